@@ -1,0 +1,1 @@
+"""Example campaigns and files, played by `warlog demo` and by the tests."""
