@@ -1,0 +1,88 @@
+"""The rulebook: a file for each section, read when first needed, under a group's pack."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from warlog.domain import encounters
+from warlog.domain.documents import plain_keys, read_toml
+from warlog.domain.english import either, spaced
+from warlog.domain.errors import Mistakes, complaints
+from warlog.domain.names import slug
+from warlog.domain.rulebook import SECTIONS, L, Listing, Rulebook
+
+FOLDER = Path(__file__).parent
+
+Tables = dict[str, dict[str, Any]]
+
+
+class Library(Rulebook):
+    def __init__(self, pack: str = "") -> None:
+        self._pack = pack
+        self._loaded: dict[type[Listing], Mapping[str, Any]] = {}
+        self._mistakes: list[str] = []
+
+    def all(self, kind: type[L]) -> Mapping[str, L]:
+        if kind not in self._loaded:
+            self._loaded[kind] = dict(self._listings(kind))
+        return self._loaded[kind]
+
+    def with_pack(self, pack: str) -> "Library":
+        library = Library(pack)
+        if mistakes := library.mistakes():
+            raise Mistakes("The pack", mistakes)
+        return library
+
+    def mistakes(self) -> list[str]:
+        encounters.load_all()
+        unknown = [
+            f"{section}: there is no such section. Choose {either(sorted(SECTIONS))}."
+            for section in _sections(self._pack)
+            if section not in SECTIONS
+        ]
+        crossed = [
+            f"{section}.{id}.{mistake}"
+            for section, kind in SECTIONS.items()
+            for id, listing in self.all(kind).items()
+            for mistake in listing.mistakes(self)
+        ]
+        return [*unknown, *self._mistakes, *crossed]
+
+    def _listings(self, kind: type[L]) -> Iterator[tuple[str, L]]:
+        """A pack's table replaces the built-in one key by key, so it can change a price alone."""
+        built_in, own = _built_in(kind.section), _sections(self._pack).get(kind.section, {})
+        for id in built_in | own:
+            table = {"name": spaced(id).title()} | built_in.get(id, {}) | own.get(id, {})
+            try:
+                yield id, kind.model_validate(table | {"id": id})
+            except ValidationError as error:
+                self._mistakes += complaints(error, under=f"{kind.section}.{id}")
+                if id in built_in:
+                    yield id, kind.model_validate(built_in[id] | {"id": id})
+
+
+@lru_cache(maxsize=8)
+def library_for(pack: str) -> Library:
+    """The rulebook of a campaign, whose pack was checked when it was founded."""
+    return Library(pack)
+
+
+@cache
+def _built_in(section: str) -> Tables:
+    tables: Tables = tomllib.loads((FOLDER / f"{section}.toml").read_text("utf-8"))[section]
+    return tables
+
+
+@lru_cache(maxsize=8)
+def _sections(pack: str) -> dict[str, Tables]:
+    sections: dict[str, Tables] = {}
+    for section, tables in read_toml(pack, "the pack").items():
+        if not (isinstance(tables, dict) and all(isinstance(t, dict) for t in tables.values())):
+            raise Mistakes("The pack", [f"{section}: this holds tables, such as [{section}.NAME]"])
+        named = {slug(id): plain_keys(table) for id, table in tables.items()}
+        sections[slug(section).replace("-", "_")] = named
+    return sections

@@ -1,0 +1,1 @@
+"""The campaign as a whole: its table, calendar, options, aspects and ending."""

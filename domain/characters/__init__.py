@@ -1,0 +1,1 @@
+"""Heroes between missions, and the opposition that they meet."""

@@ -1,0 +1,171 @@
+"""Making a hero, a piece at a time."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import Annotated
+
+from warlog.domain.characters.hero import (
+    Hero,
+    HeroDescribed,
+    HeroJoined,
+    Pull,
+    RelationshipFormed,
+    SkillsPlaced,
+    Status,
+    Tie,
+    Trait,
+    TraitWorded,
+)
+from warlog.domain.characters.opposition import StatBlock
+from warlog.domain.commands import Argument, Command, Option, Switch
+from warlog.domain.english import counted, signed
+from warlog.domain.errors import Refused
+from warlog.domain.fate.terms import Skill
+from warlog.domain.game import Game
+from warlog.domain.names import find, match, member, new_id
+from warlog.domain.stronghold.stronghold import Theme
+from warlog.domain.tally import Tally
+from warlog.domain.values import Name
+
+STARTING_RANKS = {4: 1, 3: 2, 2: 3, 1: 4}
+
+HeroName = Annotated[str, Argument("HERO", "The hero.")]
+
+
+def living_hero(game: Game, typed: str) -> Hero:
+    hero = find(typed, game.world.heroes, "hero")
+    if hero.status is Status.DEAD:
+        raise Refused(f"{hero.name} is dead.")
+    return hero
+
+
+def is_finished(hero: Hero) -> bool:
+    return hero.veteran or len(hero.skills) >= sum(STARTING_RANKS.values())
+
+
+def read_ranks(typed: Tally) -> dict[Skill, int]:
+    ranks: dict[Skill, int] = {}
+    for name, rank in typed:
+        skill = member(name, Skill, "skill")
+        if skill in ranks:
+            raise Refused(f"{skill.label} is given twice.")
+        ranks[skill] = rank
+    return ranks
+
+
+def enlist(game: Game, name: str, *, veteran: bool) -> Hero:
+    id = new_id(name)
+    if id in game.world.names():
+        raise Refused(f"The name {name} is taken. Give this hero another.")
+    return game.world.create(id, HeroJoined(name=name, veteran=veteran))
+
+
+def place_skills(hero: Hero, ranks: Mapping[Skill, int]) -> None:
+    after = {skill: rank for skill, rank in (hero.skills | dict(ranks)).items() if rank}
+    if not hero.veteran:
+        for rank, count in Counter(after.values()).items():
+            if count > (allowed := STARTING_RANKS.get(rank, 0)):
+                raise Refused(
+                    f"A new hero has {counted(allowed, 'skill')} at {signed(rank)}, "
+                    f"and {hero.name} would have {count}. Use --veteran to lift the limits."
+                )
+    hero.record(SkillsPlaced(ranks=tuple(ranks.items()), peak=hero.peak or peak_of(after)))
+
+
+def peak_of(ranks: Mapping[Skill, int]) -> Skill | None:
+    best = max(ranks, key=ranks.__getitem__, default=None)
+    return best if best and ranks[best] >= max(STARTING_RANKS) else None
+
+
+class AddHero(
+    Command,
+    words="hero add",
+    example='hero add Mira --skills fighting=4,athletics=3 --concept "Last of the Tower Guard"',
+):
+    """Add a hero to the roster. Only the name is needed; the rest can follow."""
+
+    name: Annotated[Name, Argument("NAME", "What they are called.")]
+    skills: Annotated[Tally, Option("SKILL=RANK,...", "The skills placed so far.")] = Tally()
+    concept: Annotated[Name | None, Option("TEXT", "The core concept.")] = None
+    link: Annotated[Theme | None, Option("THEME", "The Stronghold aspect they stand for.")] = None
+    veteran: Annotated[bool, Switch("Lift the limits on a new hero's skills.")] = False
+
+    def run(self, game: Game) -> "AddHero":
+        ranks = read_ranks(self.skills)
+        hero = enlist(game, self.name, veteran=self.veteran)
+        if self.link:
+            hero.record(HeroDescribed(name=hero.name, veteran=hero.veteran, link=self.link))
+        if ranks:
+            place_skills(hero, ranks)
+        if self.concept:
+            hero.record(TraitWorded(trait=Trait.CONCEPT, text=self.concept))
+        return self.but(skills=Tally.of(ranks))
+
+
+class PlaceSkills(Command, words="hero skills", example="hero skills mira physique=3,wits=2"):
+    """Place more of an unfinished hero's starting skills, even in mid-mission."""
+
+    hero: HeroName
+    skills: Annotated[Tally, Argument("SKILL=RANK,...", "The skills to place.")]
+
+    def run(self, game: Game) -> "PlaceSkills":
+        hero, ranks = living_hero(game, self.hero), read_ranks(self.skills)
+        for skill in ranks.keys() & hero.skills.keys():
+            raise Refused(f"{hero.name} has already placed {skill.label}. It rises by training.")
+        if is_finished(hero) and not hero.veteran:
+            raise Refused(f"{hero.name} has placed all ten starting skills.")
+        place_skills(hero, ranks)
+        return self.but(hero=hero.id, skills=Tally.of(ranks))
+
+
+class WordTrait(
+    Command, words="hero aspect", example='hero aspect mira trouble "Never Steps Back"'
+):
+    """Write or rewrite one of a hero's five aspects."""
+
+    hero: HeroName
+    trait: Annotated[Trait, Argument("WHICH", "Which of the five.")]
+    text: Annotated[Name, Argument("TEXT", "The wording.")]
+
+    def run(self, game: Game) -> "WordTrait":
+        hero = living_hero(game, self.hero)
+        hero.record(TraitWorded(trait=self.trait, text=self.text))
+        return self.but(hero=hero.id)
+
+
+class Relate(
+    Command,
+    words="hero relate",
+    example='hero relate mira helpful tam fighting "He Guards My Left"',
+):
+    """Give a hero their helpful or hindering relationship.
+
+    Only the spotlight player's hero on this season's mission may rewrite one.
+    """
+
+    hero: HeroName
+    pull: Annotated[Pull, Argument("WHICH", "Which of the two.")]
+    other: Annotated[str, Argument("WHO", "Another hero, or a faction's leader.")]
+    skill: Annotated[Skill, Argument("SKILL", "The skill it bears on.")]
+    text: Annotated[Name, Argument("TEXT", "A line about it.")]
+
+    def run(self, game: Game) -> "Relate":
+        hero = living_hero(game, self.hero)
+        mission = game.world.mission
+        seat = mission.seats.get(hero.id) if mission else None
+        if self.pull in hero.relationships and not (
+            seat and seat.player == game.campaign.spotlight
+        ):
+            raise Refused(
+                "Only the hero whom the spotlight player took may rewrite a relationship."
+            )
+        other = other_character(game, self.other, hero)
+        tie = Tie(pull=self.pull, skill=self.skill, text=self.text, other=other)
+        hero.record(RelationshipFormed(tie=tie))
+        return self.but(hero=hero.id, other=other)
+
+
+def other_character(game: Game, typed: str, hero: Hero) -> str:
+    heroes = {id: each.name for id, each in game.world.heroes.items() if id != hero.id}
+    leaders = {id: each.name for id, each in game.book.all(StatBlock).items() if each.faction}
+    return match(typed, (leaders | heroes).items(), "other hero or leader")

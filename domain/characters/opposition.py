@@ -1,0 +1,38 @@
+"""The opposition's stat blocks, as the rulebook lists them."""
+
+from collections.abc import Iterator
+
+from warlog.domain.factions.listing import FactionListing
+from warlog.domain.fate.terms import Conflict, Skill
+from warlog.domain.rulebook import Listing, Rulebook
+from warlog.domain.tally import Tally
+from warlog.domain.values import Amount, Choice, Name
+
+THE_AUTARCH = "the-autarch"
+UNIT_SKILLS = ("armor", "movement", "siege")
+
+
+class Tier(Choice):
+    HERO = "hero"
+    LEADER = "leader"
+    LIEUTENANT = "lieutenant"
+    MINION = "minion"
+
+
+class StatBlock(Listing, section="foes", noun="leader or foe"):
+    tier: Tier = Tier.LEADER
+    faction: str = ""
+    """The faction that it leads."""
+    skills: Tally = Tally()
+    stunts: tuple[Name, ...] = ()
+    aspects: tuple[Name, ...] = ()
+    mana: Amount | None = None
+    always_in: tuple[Conflict, ...] = ()
+    """The conflicts of its faction that it never misses."""
+
+    def mistakes(self, book: Rulebook) -> Iterator[str]:
+        if self.faction and self.faction not in book.all(FactionListing):
+            yield f"faction: there is no faction {self.faction!r}"
+        for skill, _ in self.skills:
+            if skill not in (*Skill, *UNIT_SKILLS):
+                yield f"skills: there is no skill {skill!r}"

@@ -1,0 +1,70 @@
+"""Setting figures by hand."""
+
+import re
+from typing import Annotated
+
+from warlog.domain.campaign.campaign import ReasonGiven
+from warlog.domain.commands import Argument, Command, Option
+from warlog.domain.corrections.figure import as_list
+from warlog.domain.corrections.paths import Place, place_at
+from warlog.domain.errors import Unreadable, WarlogError
+from warlog.domain.game import Game
+from warlog.domain.names import slug
+from warlog.domain.values import Text, plain_dashes, whole_number, yes_or_no
+
+_ASSIGNMENT = re.compile(r"([^=]+?)\s*([-+\u2212]?)=(.*)", re.DOTALL)
+
+
+def unabridged(key: str, value: object) -> tuple[str, str, object] | None:
+    """`built.barracks=yes` as a change to the list of developments."""
+    head, _, development = key.partition(".")
+    if slug(head) == "built" and development:
+        return "stronghold.developments", "+" if yes_or_no(value) else "-", development
+    return None
+
+
+def assign(game: Game, place: Place, sign: str, value: object) -> None:
+    """With a sign, add to or take from a number or a list."""
+    now = place.read(game.world)
+    if sign and isinstance(now, list):
+        named = place.figure.parse(game, value)
+        if sign == "+":
+            value = [*now, *as_list(value)]
+        else:
+            value = [each for each in now if place.figure.parse(game, [each])[0] not in named]
+    elif sign and isinstance(now, int) and not isinstance(now, bool):
+        value = now + whole_number(value) * (1 if sign == "+" else -1)
+    elif sign and now is not None:
+        raise Unreadable("Only a number or a list can be adjusted.")
+    place.write(game, value)
+
+
+class Correct(Command, words="set", example='set stability-=1 --why "The flood we forgot"'):
+    """Correct any lasting figure, with the reason logged.
+
+    `=` assigns; `+=` and `-=` adjust a number or a list. A key is a dotted path of `show --json`,
+    or a short one: stability, units.militia, disposition.gravewood, owner.green-vale,
+    built.barracks.
+    """
+
+    changes: Annotated[tuple[Text, ...], Argument("KEY=VALUE", "The figures to change.")]
+    why: Annotated[Text, Option("TEXT", "The reason. Players never see it.")]
+
+    def run(self, game: Game) -> "Correct":
+        if not self.changes:
+            raise Unreadable("Name a figure to set, as in stability=-2.")
+        game.campaign.record(ReasonGiven(why=self.why))
+        return self.but(changes=tuple(self._change(game, change) for change in self.changes))
+
+    @staticmethod
+    def _change(game: Game, change: str) -> str:
+        found = _ASSIGNMENT.fullmatch(change)
+        if not found:
+            raise Unreadable(f"Cannot read {change!r}. Write KEY=VALUE, KEY+=N or KEY-=N.")
+        key, sign, value = unabridged(found[1], found[3]) or found.groups()
+        place = place_at(game, key)
+        try:
+            assign(game, place, plain_dashes(sign), value)
+        except WarlogError as error:
+            raise type(error)(f"{place}: {error.message}") from None
+        return f"{place}{plain_dashes(sign)}={value}"

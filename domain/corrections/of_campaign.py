@@ -1,0 +1,227 @@
+"""The figures of the table, the calendar, the campaign aspects and the quests."""
+
+from typing import Any
+
+from warlog.domain.campaign.aspects import ClaimSettled, Owed
+from warlog.domain.campaign.campaign import (
+    CalendarTurned,
+    Campaign,
+    CapitalFell,
+    MissionPlanned,
+    OptionsChosen,
+    Outcome,
+    OutcomeReached,
+    PlanCleared,
+    PlayersSeated,
+    SpotlightGiven,
+)
+from warlog.domain.corrections.figure import (
+    BY_HAND,
+    Figure,
+    Group,
+    among,
+    as_json,
+    flag,
+    name,
+    number,
+    one_of,
+    optional,
+    record,
+    several,
+)
+from warlog.domain.errors import Refused
+from warlog.domain.fate.terms import Side
+from warlog.domain.game import Game
+from warlog.domain.missions.plan import MissionType
+from warlog.domain.missions.quests import Quests
+from warlog.domain.missions.types import brief_for, read_plan
+from warlog.domain.names import choose, new_id
+from warlog.domain.regions.region import Troops
+from warlog.domain.seasons.calendar import YEARS, Date, Season, Step
+from warlog.domain.values import Amount, Name, Value
+from warlog.domain.world import World
+
+MOST_PLAYERS = 5
+
+
+class WrittenAspect(Value):
+    name: Name
+    side: Side = Side.AUTARCH
+    invokes: Amount = 0
+    on: str = ""
+    loot: bool = False
+
+
+def require_quiet(world: World) -> None:
+    if world.mission or world.encounter:
+        raise Refused("That cannot change during a mission or an encounter. End it, or undo it.")
+
+
+def seat_players(players: list[str]) -> tuple[str, ...]:
+    if not 1 <= len(players) <= MOST_PLAYERS:
+        raise Refused(f"The Stronghold has 1 to {MOST_PLAYERS} players, besides the Autarch's.")
+    if len({new_id(player) for player in players}) < len(players):
+        raise Refused("Two players have the same name.")
+    if any(sign in player for player in players for sign in "=,"):
+        raise Refused("A player's name cannot hold = or a comma.")
+    return tuple(players)
+
+
+def _seat(campaign: Campaign, players: list[str], autarch: str | None) -> None:
+    campaign.record(PlayersSeated(players=seat_players(players), autarch_player=autarch or ""))
+
+
+def _turn_to(game: Game, year: int, season: Season) -> None:
+    require_quiet(game.world)
+    game.campaign.record(CalendarTurned(date=Date.of(year, season)))
+
+
+def _reach(game: Game, world: World, step: Step) -> None:
+    require_quiet(world)
+    if step in (Step.PARTY, Step.MISSION):
+        raise Refused("That step is reached by picking heroes.")
+    world.campaign.reach(step)
+
+
+def _light(game: Game, world: World, players: list[str]) -> None:
+    for player in players:
+        world.campaign.record(
+            SpotlightGiven(player=choose(player, world.campaign.players, "player"))
+        )
+
+
+def _read_plan(world: World) -> str | None:
+    plan = world.campaign.plan
+    return f"{plan.type} {plan.target}".strip() if plan else None
+
+
+def _plan(game: Game, world: World, typed: str | None) -> None:
+    if typed is None:
+        world.campaign.record(PlanCleared())
+        return
+    type, _, target = typed.partition(" ")
+    plan = read_plan(game, one_of(MissionType, "mission type")(game, type), target)
+    world.campaign.record(MissionPlanned(plan=plan, title=brief_for(game, plan).title))
+
+
+def _read_aspects(world: World) -> list[dict[str, Any]]:
+    fields = set(WrittenAspect.model_fields)
+    return [each.model_dump(mode="json", include=fields) for each in world.aspects.aspects.values()]
+
+
+def _write_aspects(game: Game, world: World, aspects: list[WrittenAspect]) -> None:
+    for aspect in list(world.aspects.aspects.values()):
+        world.aspects.erase(aspect)
+    for each in aspects:
+        on = each.on and among(lambda w: w.regions, "region")(game, each.on)
+        world.aspects.add(each.name, each.side, each.invokes, on=on, loot=each.loot)
+
+
+def _write_owed(game: Game, world: World, owed: list[Owed]) -> None:
+    for each in list(world.aspects.owed):
+        world.aspects.record(ClaimSettled(owed=each, waived=True))
+    for each in owed:
+        world.aspects.grant(each.side, each.invokes, name(game, each.cause))
+
+
+def _quest_figure(field: str, parse: Any, nothing: object = "") -> Figure[Quests]:
+    return Figure(
+        field,
+        parse,
+        lambda quests: quests.model_dump(mode="json")[field] or nothing,
+        lambda _, quests, value: quests.restate(**{field: "" if value is None else value}),
+    )
+
+
+CALENDAR: Group[World] = Group(
+    "",
+    lambda world: {"": world},
+    (
+        Figure(
+            "year",
+            number(1, YEARS),
+            lambda w: w.campaign.date.year,
+            lambda g, w, year: _turn_to(g, year, w.campaign.date.season),
+        ),
+        Figure(
+            "season",
+            one_of(Season, "season"),
+            lambda w: w.campaign.date.season,
+            lambda g, w, season: _turn_to(g, w.campaign.date.year, season),
+        ),
+        Figure("step", one_of(Step, "step"), lambda w: w.campaign.step, _reach),
+        Figure(
+            "outcome",
+            optional(one_of(Outcome, "outcome")),
+            lambda w: w.campaign.outcome,
+            lambda _, w, to: w.campaign.record(OutcomeReached(outcome=to, cause=BY_HAND)),
+        ),
+        Figure(
+            "capital_fallen",
+            flag,
+            lambda w: w.campaign.capital_fallen,
+            lambda _, w, fallen: w.campaign.record(CapitalFell(fallen=fallen)),
+        ),
+        Figure(
+            "players",
+            several(name, repeats=True),
+            lambda w: list(w.campaign.players),
+            lambda _, w, players: _seat(w.campaign, players, w.campaign.autarch_player),
+        ),
+        Figure(
+            "autarch_player",
+            optional(name),
+            lambda w: w.campaign.autarch_player or None,
+            lambda _, w, autarch: _seat(w.campaign, w.campaign.players, autarch),
+        ),
+        Figure(
+            "spotlights",
+            several(name),
+            lambda w: [each for each in w.campaign.spotlit if each in w.campaign.players],
+            _light,
+        ),
+        Figure(
+            "spotlight",
+            name,
+            lambda w: w.campaign.spotlight if w.campaign.spotlight in w.campaign.players else None,
+            lambda g, w, player: _light(g, w, [player]),
+        ),
+        Figure(
+            "options",
+            name,
+            lambda w: w.campaign.options.model_dump(mode="json"),
+            lambda _, w, option, value: w.campaign.record(
+                OptionsChosen(options=w.campaign.options.with_(option, value))
+            ),
+            key=lambda game, typed: game.campaign.options.named(typed),
+        ),
+    ),
+)
+
+STORY: Group[World] = Group(
+    "",
+    lambda world: {"": world},
+    (
+        Figure(
+            "aspects", several(record(WrittenAspect), repeats=True), _read_aspects, _write_aspects
+        ),
+        Figure(
+            "unworded_aspects",
+            several(record(Owed), repeats=True),
+            lambda w: [as_json(each) for each in w.aspects.owed],
+            _write_owed,
+        ),
+        Figure("plan", optional(name), _read_plan, _plan),
+    ),
+)
+
+QUESTS: Group[Quests] = Group(
+    "quests",
+    lambda world: {"": world.quests},
+    (
+        _quest_figure("host", optional(among(lambda w: w.heroes, "hero")), None),
+        _quest_figure("gauntlet_run", flag, False),
+        _quest_figure("pledged", several(record(Troops)), []),
+        _quest_figure("pelakhar_content_in", number(0, YEARS), 0),
+    ),
+)

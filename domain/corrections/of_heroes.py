@@ -1,0 +1,200 @@
+"""The figures of a hero's sheet."""
+
+from typing import Any
+
+from warlog.domain.characters.creation import other_character, peak_of
+from warlog.domain.characters.hero import (
+    MOST_ADVANCES,
+    AdvancesMarked,
+    AdvancesWaiting,
+    Asset,
+    AssetChanged,
+    BondChanged,
+    Captivity,
+    Hero,
+    HeroDescribed,
+    HeroHurt,
+    MasteryChanged,
+    Pull,
+    RecoveryMade,
+    RelationshipFormed,
+    SeasonsMarked,
+    SkillsPlaced,
+    Status,
+    StatusChanged,
+    Tie,
+    Trait,
+    TraitWorded,
+)
+from warlog.domain.corrections.figure import (
+    BY_HAND,
+    Figure,
+    Group,
+    Parse,
+    among,
+    as_json,
+    flag,
+    name,
+    number,
+    one_of,
+    optional,
+    record,
+    several,
+)
+from warlog.domain.errors import Refused
+from warlog.domain.events import Event
+from warlog.domain.fate.terms import Skill, Slot
+from warlog.domain.game import Game
+from warlog.domain.seasons.calendar import LAST_SEASON
+from warlog.domain.stronghold.stronghold import Theme
+from warlog.domain.values import Amount, Name, Value
+
+HIGHEST_RANK = 99
+UNKNOWN_PRISON = Captivity(difficulty=4)
+
+_skill = one_of(Skill, "skill")
+_season = number(0, LAST_SEASON.number)
+
+
+class WrittenConsequence(Value):
+    slot: Slot
+    text: Name
+    healed: Amount = 0
+    claimable: Amount = 0
+
+
+class WrittenTie(Value):
+    other: str
+    skill: Skill
+    text: Name
+
+
+class Mastery(Value):
+    skill: Skill
+    rank: Amount
+
+
+def _restated(event: type[Event[Hero]], field: str, parse: Parse) -> Figure[Hero]:
+    """A figure that an event restates along with its neighbours."""
+
+    def write(_: Game, hero: Hero, value: object) -> None:
+        figures = {each: getattr(hero, each) for each in event.model_fields} | {field: value}
+        hero.record(event.model_validate({k: v for k, v in figures.items() if v is not None}))
+
+    def read(hero: Hero) -> Any:
+        value = getattr(hero, field)
+        return list(value) if isinstance(value, list) else None if value == "" else value
+
+    return Figure(field, parse, read, write)
+
+
+def _rank(_: Game, hero: Hero, skill: Skill, rank: int) -> None:
+    hero.record(
+        SkillsPlaced(ranks=((skill, rank),), peak=hero.peak or peak_of(hero.skills | {skill: rank}))
+    )
+
+
+def _status(_: Game, hero: Hero, status: Status) -> None:
+    captivity = (hero.captivity or UNKNOWN_PRISON) if status is Status.CAPTIVE else None
+    hero.record(StatusChanged(status=status, cause=BY_HAND, captivity=captivity))
+
+
+def _captivity(game: Game, hero: Hero, captivity: Captivity) -> None:
+    captor = captivity.captor and among(lambda w: w.factions, "faction")(game, captivity.captor)
+    held = captivity.but(captor=captor)
+    hero.record(StatusChanged(status=Status.CAPTIVE, cause=BY_HAND, captivity=held))
+
+
+def _relate(game: Game, hero: Hero, pull: Pull, tie: WrittenTie) -> None:
+    other = other_character(game, tie.other, hero)
+    hero.record(RelationshipFormed(tie=Tie(pull=pull, skill=tie.skill, text=tie.text, other=other)))
+
+
+def _consequences(_: Game, hero: Hero, consequences: list[WrittenConsequence]) -> None:
+    for slot, hurt in list(hero.consequences.items()):
+        hero.record(RecoveryMade(slot=slot, text=hurt.text, cleared=True))
+    for each in consequences:
+        if each.slot in hero.consequences:
+            raise Refused(f"Two consequences are in the {each.slot} slot.")
+        if each.healed >= each.slot.severity.steps_to_heal:
+            raise Refused(f"{each.text} would already be healed.")
+        hero.record(HeroHurt(**dict(each)))
+
+
+HEROES: Group[Hero] = Group(
+    "heroes",
+    lambda world: world.heroes,
+    (
+        _restated(HeroDescribed, "name", name),
+        _restated(HeroDescribed, "veteran", flag),
+        _restated(HeroDescribed, "link", optional(one_of(Theme, "Stronghold aspect"))),
+        Figure(
+            "skills", number(-HIGHEST_RANK, HIGHEST_RANK), lambda h: dict(h.skills), _rank, _skill
+        ),
+        _restated(HeroDescribed, "peak", optional(_skill)),
+        Figure(
+            "advances",
+            number(0, MOST_ADVANCES),
+            lambda hero: dict(hero.advances),
+            lambda _, h, skill, n: h.record(AdvancesMarked(skill=skill, advances=n, cause=BY_HAND)),
+            key=_skill,
+        ),
+        Figure(
+            "waiting_advances",
+            number(),
+            lambda hero: hero.waiting_advances,
+            lambda _, hero, waiting: hero.record(AdvancesWaiting(waiting=waiting)),
+        ),
+        Figure(
+            "aspects",
+            name,
+            lambda hero: dict(hero.aspects),
+            lambda _, hero, trait, text: hero.record(TraitWorded(trait=trait, text=text)),
+            key=one_of(Trait, "hero aspect"),
+            absent=None,
+        ),
+        Figure(
+            "relationships",
+            record(WrittenTie),
+            lambda hero: {
+                pull: tie.model_dump(mode="json", exclude={"pull"})
+                for pull, tie in hero.relationships.items()
+            },
+            _relate,
+            key=one_of(Pull, "relationship"),
+            absent=None,
+        ),
+        Figure(
+            "asset",
+            optional(record(Asset)),
+            lambda hero: as_json(hero.asset),
+            lambda _, hero, asset: hero.record(AssetChanged(asset=asset)),
+        ),
+        Figure(
+            "mastered",
+            several(record(Mastery)),
+            lambda hero: [{"skill": skill, "rank": rank} for skill, rank in hero.mastered],
+            lambda _, hero, raises: hero.record(
+                MasteryChanged(mastered=tuple((each.skill, each.rank) for each in raises))
+            ),
+        ),
+        Figure(
+            "consequences",
+            several(record(WrittenConsequence)),
+            lambda hero: [{"slot": slot, **dict(each)} for slot, each in hero.consequences.items()],
+            _consequences,
+        ),
+        Figure("status", one_of(Status, "status"), lambda hero: hero.status, _status),
+        Figure("captivity", record(Captivity), lambda hero: as_json(hero.captivity), _captivity),
+        Figure(
+            "bound_to",
+            optional(among(lambda w: {each.id: each for each in w.held}, "held region")),
+            lambda hero: hero.bound_to or None,
+            lambda _, hero, region: hero.record(BondChanged(region=region or "")),
+        ),
+        _restated(SeasonsMarked, "last_mission", _season),
+        _restated(SeasonsMarked, "lost_seasons", several(_season)),
+        _restated(SeasonsMarked, "busy_in", _season),
+    ),
+    noun="hero",
+)

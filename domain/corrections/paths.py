@@ -1,0 +1,111 @@
+"""Every lasting figure by its dotted path."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from warlog.domain.corrections.figure import Figure, Group
+from warlog.domain.corrections.of_campaign import CALENDAR, QUESTS, STORY
+from warlog.domain.corrections.of_heroes import HEROES
+from warlog.domain.corrections.of_realm import FACTIONS, REGIONS, THE_RESISTANCE
+from warlog.domain.corrections.of_stronghold import STRONGHOLD_FIGURES
+from warlog.domain.corrections.of_threats import SCHEMES, THREATS
+from warlog.domain.errors import UnknownName
+from warlog.domain.factions.faction import RESISTANCE
+from warlog.domain.game import Game
+from warlog.domain.names import choose, find, slug
+from warlog.domain.world import World
+
+# A set-up is applied in this order, so that each figure finds those it depends on in place.
+GROUPS: tuple[Group[Any], ...] = (
+    *(CALENDAR, REGIONS, STRONGHOLD_FIGURES, FACTIONS, THE_RESISTANCE),
+    *(HEROES, QUESTS, SCHEMES, THREATS, STORY),
+)
+_SHORT = {"disposition": "factions", "owner": "regions", "rampart": "regions"}
+
+
+class Place(NamedTuple):
+    """One figure of one subject, and one key of it if it has keys."""
+
+    group: Group[Any]
+    subject: str
+    figure: Figure[Any]
+    key: str = ""
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return tuple(filter(None, (self.group.name, self.subject, self.figure.name, self.key)))
+
+    def __str__(self) -> str:
+        return ".".join(self.path)
+
+    @property
+    def order(self) -> tuple[int, int]:
+        return GROUPS.index(self.group), self.group.figures.index(self.figure)
+
+    def read(self, world: World) -> Any:
+        """None if its subject does not exist yet."""
+        subject = self.group.subjects(world).get(self.subject)
+        if subject is None:
+            return None
+        value = self.figure.read(subject)
+        return value.get(self.key, self.figure.absent) if self.key else value
+
+    def write(self, game: Game, typed: object) -> None:
+        if self.figure.key and not self.key:
+            raise UnknownName(f"Name one of them, as in {self}.NAME.")
+        value = self.figure.parse(game, typed)
+        if typed != self.read(game.world):
+            subject = self.group.subjects(game.world)[self.subject]
+            self.figure.write(game, subject, *([self.key] if self.key else []), value)
+
+
+def places(world: World) -> Iterator[Place]:
+    """Every figure of every subject. One with keys is a single place."""
+    for group in GROUPS:
+        for subject in group.subjects(world):
+            yield from (Place(group, subject, figure) for figure in group.figures)
+
+
+def locate(game: Game, path: list[str]) -> tuple[Place, list[str]]:
+    """The place that a path leads to or through, and what is left of the path."""
+    first, *rest = _spelled_out(game, path)
+    tops = {group.name: group for group in GROUPS if group.name}
+    loose = {figure.name: group for group in GROUPS if not group.name for figure in group.figures}
+    name = choose(first, tops | loose, "figure")
+    group = tops.get(name) or loose[name]
+    rest = rest if group.name else [name, *rest]
+    subject = ""
+    if group.noun and rest:
+        subject = find(rest.pop(0), group.subjects(game.world), group.noun).id
+    figures = {figure.name: figure for figure in group.figures}
+    if not rest:
+        raise UnknownName(f"{'.'.join(path)} is no single figure. It holds {', '.join(figures)}.")
+    figure = figures[choose(rest.pop(0), figures, f"figure of {subject or group.name}")]
+    key = figure.key(game, rest.pop(0)) if figure.key and rest else ""
+    return Place(group, subject, figure, key), rest
+
+
+def place_at(game: Game, dotted: str) -> Place:
+    place, rest = locate(game, dotted.split("."))
+    if rest:
+        raise UnknownName(f"{place} has nothing called {rest[0]!r} inside it.")
+    return place
+
+
+def _spelled_out(game: Game, path: list[str]) -> list[str]:
+    first = slug(path[0]).replace("-", "_")
+    if first in _SHORT and len(path) == 2:
+        path = [_SHORT[first], path[1], first]
+    elif first in ("army", *(figure.name for figure in STRONGHOLD_FIGURES.figures)):
+        if first != "aspects" or len(path) > 1:
+            path = ["stronghold", "units" if first == "army" else first, *path[1:]]
+    elif slug(first) in game.world.regions:
+        path = ["regions", *path]
+    elif slug(first) in game.world.heroes:
+        path = ["heroes", *path]
+    elif slug(first) in game.world.factions and first != RESISTANCE:
+        path = ["factions", *path]
+    of_faction = slug(path[0]) == "factions" and len(path) > 1
+    if of_faction and find(path[1], game.world.factions, "faction").id == RESISTANCE:
+        return [RESISTANCE, *path[2:]]
+    return path

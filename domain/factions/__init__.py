@@ -1,0 +1,1 @@
+"""The Empire, the minor factions and the Resistance."""

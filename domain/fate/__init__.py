@@ -1,0 +1,1 @@
+"""The Fate rules that the challenge phase and the four conflicts share."""

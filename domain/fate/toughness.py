@@ -1,0 +1,18 @@
+"""What Physique and Will give: stress boxes and bonus consequence slots."""
+
+from collections.abc import Callable
+
+from warlog.domain.fate.terms import Skill, Slot, Track
+
+
+def boxes_for(rank: int) -> int:
+    return 2 if rank <= 0 else 3 if rank <= 2 else 4
+
+
+def bonus_slots(rank: Callable[[Skill], int]) -> list[Slot]:
+    return [
+        Slot(f"{track}-{severity}")
+        for track in Track
+        for severity, needed in (("minor", 5), ("major", 7))
+        if rank(track.skill) >= needed
+    ]

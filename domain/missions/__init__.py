@@ -1,0 +1,1 @@
+"""Missions: what may be attempted, who goes, and what comes of it."""

@@ -1,0 +1,81 @@
+"""Lost units leave their owner's army, and too many cost that owner stability."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from warlog.domain.campaign.options import CasualtyRule
+from warlog.domain.english import spaced
+from warlog.domain.errors import Refused, UnknownName
+from warlog.domain.factions.faction import Faction
+from warlog.domain.game import Game
+from warlog.domain.names import find, new_id
+from warlog.domain.regions.region import CasualtiesSuffered, Troops
+from warlog.domain.stronghold.stronghold import STRONGHOLD, Stronghold
+from warlog.domain.stronghold.units import MILITIA, UnitType
+from warlog.domain.tally import Tally
+from warlog.domain.world import World
+
+LOSSES_PER_POINT = 4
+
+
+def army_owner(world: World, id: str) -> Stronghold | Faction | None:
+    return world.stronghold if id == STRONGHOLD else world.factions.get(id)
+
+
+def tallied(losses: Iterable[tuple[str, str]]) -> tuple[Troops, ...]:
+    """Casualties from an (owner, unit) pair for each unit lost."""
+    counts = Counter(losses).items()
+    return tuple(Troops(owner=owner, unit=unit, count=count) for (owner, unit), count in counts)
+
+
+def read_casualties(game: Game, typed: Tally, owner: str) -> tuple[Troops, ...]:
+    """Read `militia=3,gravewood.archers=1`, where units with no lender named are the owner's."""
+    losses: list[tuple[str, str]] = []
+    for name, count in typed:
+        lender, _, unit = name.rpartition(".")
+        whose = find(lender, game.world.factions, "faction").id if lender else owner
+        if count < 0:
+            raise Refused(f"The casualties of {name} cannot be negative.")
+        try:
+            unit = game.book.find(UnitType, unit).id
+        except UnknownName:
+            if whose:
+                raise
+        losses += [(whose, new_id(unit))] * count
+    return tallied(losses)
+
+
+def suffer(
+    game: Game, casualties: tuple[Troops, ...], *, region: str, enemy: str, attacking: bool
+) -> None:
+    """`attacking` says whether the Stronghold was the attacker."""
+    world = game.world
+    where = f" at {world.name_of(region)}" if region else ""
+    costs: list[tuple[str, int]] = []
+    for id in dict.fromkeys(each.owner for each in casualties):
+        if (owner := army_owner(world, id)) is None:
+            continue
+        lost: Counter[str] = Counter()
+        for each in casualties:
+            lost[each.unit] += each.count * (each.owner == id)
+        lost = +lost
+        for unit, count in lost.items():
+            owner.change_army(unit, -count, f"Casualties{where}")
+        attacked_a_faction = bool(enemy) and id == (STRONGHOLD if attacking else enemy)
+        cost, sum_shown = _cost(world.campaign.options.casualties, lost, attacked_a_faction)
+        listed = ", ".join(f"{count} {spaced(unit)}" for unit, count in lost.items())
+        owner.shift_stability(-cost, f"Casualties{where}: {listed}{sum_shown}")
+        costs.append((id, cost))
+    if casualties and region:
+        world.regions[region].record(CasualtiesSuffered(casualties=casualties, costs=tuple(costs)))
+
+
+def _cost(rule: CasualtyRule, lost: Counter[str], attacked_a_faction: bool) -> tuple[int, str]:
+    match rule:
+        case CasualtyRule.QUARTER:
+            working = f"; ({lost.total()} lost + {lost[MILITIA]} militia) / {LOSSES_PER_POINT}"
+            return (lost.total() + lost[MILITIA]) // LOSSES_PER_POINT, working
+        case CasualtyRule.MILITIA:
+            return lost[MILITIA] * attacked_a_faction, "; 1 for each militia"
+        case CasualtyRule.NONE:
+            return 0, ""

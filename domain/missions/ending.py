@@ -1,0 +1,105 @@
+"""Ending a mission by its result."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from warlog.domain.commands import Argument, Offer, Option, Rolling, Switch
+from warlog.domain.encounters.lifecycle import break_off
+from warlog.domain.errors import Refused
+from warlog.domain.fate.terms import Conflict
+from warlog.domain.game import Game
+from warlog.domain.missions.aftermath import settle_mission
+from warlog.domain.missions.casualties import read_casualties
+from warlog.domain.missions.mission import ISSUES, ISSUES_TO_WIN, Mission, Result, Verdict
+from warlog.domain.missions.picks import Picks, read_picks, suggested_picks
+from warlog.domain.missions.pledges import pledges_for
+from warlog.domain.names import match
+from warlog.domain.stronghold.resources import Resource
+from warlog.domain.stronghold.stronghold import STRONGHOLD
+from warlog.domain.tally import Tally
+from warlog.domain.threats.blows import Lose
+from warlog.domain.values import Amount
+
+
+class EndMission(
+    Rolling, words="mission end", example="mission end success --casualties militia=3"
+):
+    """End the mission with its result, and take the consequences.
+
+    A conflict that is being played here is broken off, keeping the harm done so far.
+    """
+
+    verdict: Annotated[
+        Verdict | None, Argument("RESULT", "Left out when the conflict was played here.")
+    ] = None
+    casualties: Annotated[
+        Tally, Option("[LENDER.]UNIT=N,...", "Units lost on the Stronghold's side.")
+    ] = Tally()
+    enemy_casualties: Annotated[Tally, Option("UNIT=N,...", "Units that the enemy lost.")] = Tally()
+    issues: Annotated[Amount | None, Option("N", "Issues claimed, in diplomacy.")] = None
+    captured: Annotated[tuple[str, ...], Option("HERO", "Heroes taken.", commas=True)] = ()
+    steal: Annotated[tuple[Resource, ...], Option("RESOURCE", "A heist's haul.", commas=True)] = ()
+    spoils: Annotated[
+        tuple[str, ...], Option("REGION", "Regions taken with a capital.", commas=True)
+    ] = ()
+    host: Annotated[str | None, Option("HERO", "Who carries the Djinn.")] = None
+    lose: Lose = ()
+    rampart_fell: Annotated[bool, Switch("The region's keep or castle was taken out.")] = False
+
+    def run(self, game: Game) -> "EndMission":
+        mission = game.world.mission
+        assert mission is not None
+        result = self._played(mission.result) if mission.result else self._typed(game, mission)
+        typed = Picks(steal=self.steal, spoils=self.spoils, host=self.host, lose=self.lose)
+        picks = read_picks(game, mission, result.success, typed)
+        settle_mission(game, mission, result, picks)
+        return self.but(**dict(picks))
+
+    def _played(self, result: Result) -> Result:
+        if self.verdict not in (None, Verdict.of(result.success)):
+            raise Refused(f"The conflict was played here, and was a {Verdict.of(result.success)}.")
+        if self.casualties or self.enemy_casualties or self.captured or self.issues is not None:
+            raise Refused("The conflict was played here, so its losses cannot be typed.")
+        return result
+
+    def _typed(self, game: Game, mission: Mission) -> Result:
+        if self.verdict is None:
+            raise Refused("Say how it went: success or failure.")
+        brief, success = mission.brief, self.verdict is Verdict.SUCCESS
+        so_far = break_off(game, success) if game.world.encounter else Result(success=success)
+        party = [(id, game.world.name_of(id)) for id in mission.seats]
+        captured = [match(name, party, "hero of the party") for name in self.captured]
+        region = game.world.regions.get(brief.region)
+        if self.rampart_fell and not (region and region.rampart):
+            raise Refused("No keep or castle stands in this mission's way.")
+        issues = self._issues(brief.conflict, success)
+        return so_far.but(
+            casualties=so_far.casualties
+            + read_casualties(game, self.casualties, STRONGHOLD)
+            + read_casualties(game, self.enemy_casualties, brief.enemy),
+            captured=tuple(dict.fromkeys([*so_far.captured, *captured])),
+            issues=issues,
+            unresolved=(),
+            pledged=pledges_for(game, brief, issues or 0),
+            rampart_fell=self.rampart_fell or so_far.rampart_fell,
+        )
+
+    def _issues(self, conflict: Conflict, success: bool) -> int | None:
+        if conflict is not Conflict.DIPLOMACY:
+            if self.issues is not None:
+                raise Refused(f"Issues are claimed in diplomacy, and this mission is {conflict}.")
+            return None
+        possible = range(ISSUES_TO_WIN, ISSUES + 1) if success else range(ISSUES_TO_WIN)
+        if self.issues is None:
+            return possible[0] if success else possible[-1]
+        if self.issues not in possible:
+            raise Refused(f"A {self.verdict} is {possible[0]} to {possible[-1]} issues claimed.")
+        return self.issues
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        mission = game.world.mission
+        assert mission is not None
+        for verdict in [Verdict.of(mission.result.success)] if mission.result else Verdict:
+            picks = suggested_picks(game, mission, verdict is Verdict.SUCCESS)
+            yield Offer(cls(verdict=verdict, **dict(picks)), f"The mission ends in {verdict}")

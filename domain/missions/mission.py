@@ -1,0 +1,119 @@
+"""A mission, from the picking of its heroes to its result."""
+
+from __future__ import annotations
+
+from warlog.domain.events import Aggregate, Creation, Event
+from warlog.domain.fate.aspects import Aspect
+from warlog.domain.fate.terms import Conflict
+from warlog.domain.missions.plan import Plan
+from warlog.domain.regions.region import Troops
+from warlog.domain.values import Choice, Value
+
+ISSUES = 5
+ISSUES_TO_WIN = 3
+
+
+class Verdict(Choice):
+    SUCCESS = "success"
+    FAILURE = "failure"
+
+    @classmethod
+    def of(cls, success: bool) -> Verdict:
+        return cls.SUCCESS if success else cls.FAILURE
+
+
+class Stakes(Value):
+    """What a fight is over, whether or not it belongs to a mission."""
+
+    title: str
+    conflict: Conflict
+    difficulty: int
+    enemy: str = ""
+    """The faction on the other side, if any."""
+    region: str = ""
+    """The region fought over, if any."""
+    attacking: bool = True
+    """Whether the Stronghold is the attacker."""
+
+
+class Brief(Stakes):
+    """A legal plan with all that follows from its target."""
+
+    plan: Plan
+
+    @property
+    def stakes(self) -> Stakes:
+        return Stakes(**{name: getattr(self, name) for name in Stakes.model_fields})
+
+
+class Seat(Value):
+    """A player's hero, and what the two carry from one phase of the mission to the next."""
+
+    hero: str
+    player: str
+    fate_points: int
+    mana: int = 0
+    boosts: int = 0
+    physical: tuple[int, ...] = ()
+    mental: tuple[int, ...] = ()
+    out: bool = False
+
+
+class Result(Value):
+    """How a conflict went, whether it was played here or typed in."""
+
+    success: bool
+    casualties: tuple[Troops, ...] = ()
+    captured: tuple[str, ...] = ()
+    excused: tuple[str, ...] = ()
+    """Captives who cannot be traced to the Stronghold."""
+    killed: tuple[str, ...] = ()
+    issues: int | None = None
+    unresolved: tuple[str, ...] = ()
+    pledged: tuple[Troops, ...] = ()
+    """Units that factions promise for the next step of the Severing."""
+    rampart_fell: bool = False
+    fielded: tuple[str, ...] | None = None
+    """The kinds of the Stronghold's units that saw warfare, where that is known."""
+
+
+class Mission(Aggregate, kind="mission"):
+    brief: Brief
+    seats: dict[str, Seat]
+    aspects: tuple[Aspect, ...] = ()
+    completed: int | None = None
+    """Challenges completed, once the challenge phase has been played here."""
+    result: Result | None = None
+    """The conflict's result, while it waits for a choice of the table's."""
+
+    def names(self) -> dict[str, str]:
+        return {self.id: self.brief.title}
+
+
+class PartyPicked(Creation[Mission], name="mission.party-picked"):
+    brief: Brief
+    seats: tuple[Seat, ...]
+
+    def create(self, id: str) -> Mission:
+        return Mission(id=id, brief=self.brief, seats={seat.hero: seat for seat in self.seats})
+
+
+class MissionOpened(Event[Mission], name="mission.opened"):
+    pass
+
+
+class ConflictDecided(Event[Mission], name="mission.conflict-decided"):
+    result: Result
+    attacking: bool
+
+    def apply(self, mission: Mission) -> None:
+        mission.result = self.result
+        mission.brief = mission.brief.but(attacking=self.attacking)
+
+
+class MissionEnded(Event[Mission], name="mission.ended"):
+    title: str
+    success: bool
+    issues: int | None = None
+
+    closes = True

@@ -1,0 +1,77 @@
+"""The minor factions' quests, the Severing, and what the Stronghold has won of them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from warlog.domain.events import Aggregate, Creation, Event
+from warlog.domain.fate.terms import Conflict
+from warlog.domain.regions.region import Troops
+from warlog.domain.rulebook import Listing
+from warlog.domain.stronghold.developments import Boon, Effect
+from warlog.domain.values import Amount
+
+if TYPE_CHECKING:
+    from warlog.domain.world import World
+
+PELAKHAR = "pelakhar"
+CALL_TO_ARMS, GAUNTLET, FOREST = "a-call-to-arms", "run-the-gauntlet", "the-animaelic-forest"
+
+
+class Quest(Listing, section="quests", noun="quest"):
+    faction: str = ""
+    """Who offers it. The steps of the Severing have none."""
+    conflict: Conflict
+    difficulty: Amount
+    against_empire: bool = False
+    effects: tuple[Effect, ...] = ()
+    unit: str = ""
+    """A unit that it wins."""
+    hosted: bool = False
+    """Whether one hero of the party carries the reward."""
+    aspect_per_issue_lost: bool = False
+    reward: str = ""
+
+    @property
+    def artifact(self) -> Boon:
+        return Boon(id=self.id, name=self.name, effects=self.effects)
+
+
+class Quests(Aggregate, kind="quests"):
+    host: str = ""
+    """The hero who carries the Djinn."""
+    gauntlet_run: bool = False
+    pledged: tuple[Troops, ...] = ()
+    pelakhar_content_in: int = 0
+    """The last year in which Pelakhar was won or saw warfare."""
+
+    def restate(self, **changes: object) -> None:
+        figures = self.model_dump(exclude={"id", "version"}) | changes
+        self.record(QuestsAdvanced.model_validate(figures))
+
+
+class QuestsOpened(Creation[Quests], name="quests.opened"):
+    def create(self, id: str) -> Quests:
+        return Quests(id=id)
+
+
+class QuestsAdvanced(Event[Quests], name="quests.advanced"):
+    host: str = ""
+    gauntlet_run: bool = False
+    pledged: tuple[Troops, ...] = ()
+    pelakhar_content_in: int = 0
+
+    def apply(self, quests: Quests) -> None:
+        quests.host, quests.gauntlet_run = self.host, self.gauntlet_run
+        quests.pledged, quests.pelakhar_content_in = self.pledged, self.pelakhar_content_in
+
+
+def pelakhar_saw_warfare(world: World) -> None:
+    if PELAKHAR in world.stronghold.army:
+        world.quests.restate(pelakhar_content_in=world.campaign.date.year)
+
+
+def pelakhar_may_leave(world: World) -> None:
+    if world.quests.pelakhar_content_in < world.campaign.date.year:
+        held = world.stronghold.army.get(PELAKHAR, 0)
+        world.stronghold.change_army(PELAKHAR, -held, "A year without warfare")

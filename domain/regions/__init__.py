@@ -1,0 +1,1 @@
+"""Regions: who holds them, what they yield, and what was lost there."""

@@ -1,0 +1,1 @@
+"""The calendar, and the steps that open and close a season."""

@@ -1,0 +1,108 @@
+"""The first steps of a season: the spotlight, the new year, ignored threats and the pool."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from warlog.domain import limits
+from warlog.domain.campaign.campaign import SpotlightGiven
+from warlog.domain.characters.captivity import occupy
+from warlog.domain.characters.hero import Status
+from warlog.domain.commands import Offer, Option, Rolling
+from warlog.domain.english import counted
+from warlog.domain.factions.faction import GrowthDrawn
+from warlog.domain.game import Game
+from warlog.domain.missions.plan import MissionType, Plan
+from warlog.domain.names import choose
+from warlog.domain.seasons.calendar import Season, Step
+from warlog.domain.stronghold.resources import Amounts, Pool
+from warlog.domain.stronghold.treasury import PoolGathered, WindfallGained
+from warlog.domain.threats.arising import is_planned
+from warlog.domain.threats.autarch import Ending, Plot, SchemesCounted, Threat, ThreatKind
+from warlog.domain.threats.blows import Lose, end_plot, end_threat
+from warlog.domain.threats.cancelling import refresh_cancels
+from warlog.domain.world import World
+
+GROWS_ON = 2
+
+
+def unanswered_threats(world: World) -> list[Threat]:
+    """In the order that they land: regions, then factions."""
+    threats = (each for each in world.autarch.threats.values() if not is_planned(world, each))
+    return sorted(threats, key=lambda threat: threat.kind is not ThreatKind.REGION)
+
+
+def unanswered_plot(world: World) -> Plot | None:
+    plot = world.autarch.plot
+    faced = plot and world.campaign.plan == Plan(type=MissionType.SCHEME, target=plot.scheme.id)
+    return None if faced else plot
+
+
+def yield_of(world: World, silent: list[str]) -> Amounts:
+    yields = (region.yields for region in world.held if region.id not in silent)
+    return sum(yields, world.treasury.windfall)
+
+
+class StartSeason(Rolling, words="season start", example="season start --spotlight Ana"):
+    """Open the season. In Spring the factions grow and used developments refresh."""
+
+    spotlight: Annotated[
+        str | None, Option("PLAYER", "By default, whoever has waited longest.")
+    ] = None
+
+    def run(self, game: Game) -> "StartSeason":
+        campaign = game.campaign
+        player = choose(self.spotlight or campaign.longest_waiting, campaign.players, "player")
+        campaign.record(SpotlightGiven(player=player))
+        if campaign.date.season is Season.SPRING:
+            _new_year(game)
+        for hero in game.world.heroes.values():
+            if hero.status is Status.CAPTIVE:
+                occupy(hero, campaign.date.number, lost=True)
+        campaign.reach(Step.THREATS)
+        return self.but(spotlight=player)
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        campaign = game.campaign
+        yield Offer(cls(), f"Open {campaign.date.label}; spotlight on {campaign.longest_waiting}")
+
+
+def _new_year(game: Game) -> None:
+    world = game.world
+    for faction in (world.empire, *world.minor_factions):
+        draw = game.dice.fate(faction.id).value
+        faction.record(GrowthDrawn(draw=draw, grew=draw >= GROWS_ON))
+        faction.shift_stability(int(draw >= GROWS_ON), "The new year's growth")
+    refresh_cancels(world)
+    if world.autarch.declared_this_year:
+        world.autarch.record(SchemesCounted(this_year=0))
+
+
+class Gather(Rolling, words="gather", example='gather --dice "food=6,5,4 timber=2,1"'):
+    """Let unanswered threats strike, then roll the season's resource dice."""
+
+    lose: Lose = ()
+
+    def run(self, game: Game) -> "Gather":
+        world = game.world
+        for threat in unanswered_threats(world):
+            end_threat(game, threat, Ending.IGNORED)
+        plot = unanswered_plot(world)
+        lost = end_plot(game, plot, Ending.IGNORED, self.lose) if plot else ()
+        for aspect in [each for each in world.aspects.in_slots if each.loot]:
+            haul = Amounts(luxuries=aspect.invokes)
+            world.treasury.record(WindfallGained(dice=haul, cause=aspect.name))
+            world.aspects.erase(aspect)
+        yields = yield_of(world, world.treasury.blocked).items()
+        for resource, count in yields:
+            limits.at_most(limits.POOL_DICE, count, f"{resource} dice in the pool")
+        pool = Pool.of({resource: game.dice.d6(resource, count) for resource, count in yields})
+        world.treasury.record(PoolGathered(pool=pool))
+        game.campaign.reach(Step.UPKEEP)
+        return self.but(lose=lost)
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        ignored = len(unanswered_threats(game.world)) + bool(unanswered_plot(game.world))
+        cost = f", ignoring {counted(ignored, 'threat')}" if ignored else ""
+        yield Offer(cls(), f"Roll the pool{cost}")

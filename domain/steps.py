@@ -1,0 +1,107 @@
+"""What each step of a season allows. `next`, refusals and the web buttons all read this."""
+
+from collections.abc import Iterator, Sequence
+
+from warlog.domain import encounters
+from warlog.domain.campaign.notes import Note
+from warlog.domain.campaign.write_aspects import AddAspect, RemoveAspect, WaiveAspect
+from warlog.domain.characters.captivity import Rescue
+from warlog.domain.characters.creation import AddHero, PlaceSkills, Relate, WordTrait
+from warlog.domain.characters.recovery import Hurt, Recover
+from warlog.domain.characters.training import Raise, Train
+from warlog.domain.commands import Command, Offer
+from warlog.domain.corrections.correct import Correct
+from warlog.domain.encounters.lifecycle import Start, rules_of
+from warlog.domain.english import counted
+from warlog.domain.errors import Refused
+from warlog.domain.game import Game
+from warlog.domain.missions.ending import EndMission
+from warlog.domain.missions.party import PickParty, StartMission
+from warlog.domain.missions.planning import PlanMission
+from warlog.domain.seasons.calendar import Step
+from warlog.domain.seasons.closing import EndSeason, PassSeason
+from warlog.domain.seasons.opening import Gather, StartSeason
+from warlog.domain.stronghold.build import Build
+from warlog.domain.stronghold.feeding import EndUpkeep, Feed, Festival, still_hungry
+from warlog.domain.stronghold.muster import Muster
+from warlog.domain.stronghold.reroll import Reroll
+from warlog.domain.stronghold.themes import WordTheme
+from warlog.domain.stronghold.trade import Trade
+from warlog.domain.threats.arising import AddThreat, PickConflict, RemoveThreat
+from warlog.domain.threats.cancelling import CancelThreat
+from warlog.domain.threats.scheming import DeclareScheme
+from warlog.domain.world import World
+
+Commands = Sequence[type[Command]]
+
+# Within a step the order is that of `next`, so taking the first offer must always lead onward.
+STEPS: dict[Step, Commands] = {
+    Step.OPENING: (StartSeason, CancelThreat, PickConflict, PlanMission),
+    Step.THREATS: (CancelThreat, Gather, PickConflict, PlanMission),
+    Step.UPKEEP: (Feed, Festival, Build, Muster, EndUpkeep, Trade, Reroll, Rescue, PlanMission),
+    Step.PREPARE: (StartMission, PickParty, EndSeason, PassSeason, PlanMission, DeclareScheme),
+    Step.PARTY: (StartMission,),
+    Step.MISSION: (EndMission,),
+    Step.AFTERMATH: (EndSeason, DeclareScheme, PlanMission),
+}
+BETWEEN_ENCOUNTERS: Commands = (Recover, Train, Raise, AddAspect, WaiveAspect)
+ANY_TIME: Commands = (
+    *(AddHero, PlaceSkills, WordTrait, Relate, WordTheme, Hurt),
+    *(AddAspect, WaiveAspect, RemoveAspect, AddThreat, RemoveThreat),
+)
+EVEN_AFTER_THE_END: Commands = (Note, Correct)
+
+
+def due(world: World) -> str:
+    """What the table is waiting for, as a sentence."""
+    campaign, mission = world.campaign, world.mission
+    if campaign.outcome:
+        return f"The campaign has ended in {campaign.outcome.label.lower()}."
+    if world.encounter:
+        return rules_of(world.encounter.kind).due(world.encounter)
+    title = mission.brief.title if mission else ""
+    threats = len(world.autarch.threats) + bool(world.autarch.plot)
+    hunger = f"the people need {still_hungry(world)} more food"
+    return {
+        Step.OPENING: f"{campaign.date.label} is about to begin.",
+        Step.THREATS: f"{counted(threats, 'threat')} to settle, then the pool is gathered.",
+        Step.UPKEEP: f"Upkeep is open, and {hunger if still_hungry(world) else 'all are fed'}.",
+        Step.PREPARE: "Upkeep is closed. Pick heroes for the mission, or pass the season.",
+        Step.PARTY: f"The heroes are picked and may train before they set out: {title}.",
+        Step.MISSION: f"The mission is under way: {title}.",
+        Step.AFTERMATH: "The Autarch may declare a scheme before the season ends.",
+    }[campaign.step]
+
+
+def offers(game: Game) -> Iterator[Offer]:
+    """Every kind of play that is legal now. The first is a sensible way on."""
+    world = game.world
+    if world.campaign.outcome:
+        return
+    for command in _allowed(world):
+        if not (world.encounter and command is EndMission):
+            yield from command.offers(game)
+    for kind in () if world.encounter else encounters.KINDS:
+        start = rules_of(kind).start
+        if not start.bar(game):
+            yield from start.offers(game)
+
+
+def require_allowed(game: Game, command: Command) -> None:
+    world, kind = game.world, type(command)
+    if kind in EVEN_AFTER_THE_END:
+        return
+    if world.campaign.outcome:
+        raise Refused(f"{due(world)} Notes, corrections and undo are still open.")
+    if kind in ANY_TIME or kind in _allowed(world):
+        return
+    if not (isinstance(command, Start) and world.encounter is None):
+        way_on = next(offers(game)).command
+        raise Refused(f"It is not the time for `{command.words}`. {due(world)}", instead=way_on)
+
+
+def _allowed(world: World) -> Commands:
+    if encounter := world.encounter:
+        by_result = (EndMission,) if encounter.in_mission else ()
+        return (*rules_of(encounter.kind).allows(encounter), *by_result)
+    return (*STEPS[world.campaign.step], *BETWEEN_ENCOUNTERS)

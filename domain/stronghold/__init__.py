@@ -1,0 +1,1 @@
+"""The Stronghold: stability, resource dice, developments and its army."""

@@ -1,0 +1,102 @@
+"""Building a development, or a keep or castle in a region."""
+
+from collections.abc import Container, Iterator
+from typing import Annotated
+
+from warlog.domain.commands import Argument, Command, Offer, Option
+from warlog.domain.english import either, listed
+from warlog.domain.errors import Refused
+from warlog.domain.game import Game
+from warlog.domain.names import find
+from warlog.domain.regions.region import Rampart, RampartChanged, Region
+from warlog.domain.stronghold.developments import Development
+from warlog.domain.stronghold.feeding import Pay, require_food_is_free, spendable
+from warlog.domain.stronghold.payment import payments
+from warlog.domain.stronghold.stronghold import DevelopmentBuilt
+from warlog.domain.world import World
+
+
+def missing_for(game: Game, development: Development, also: Container[str] = ()) -> list[str]:
+    """The names of the prerequisites that neither stand nor are among `also`."""
+    known = game.book.all(Development)
+    return [
+        known[need].name
+        for need in development.needs
+        if need not in game.stronghold.developments and need not in also
+        if not (known[need].rampart and _stands_somewhere(game.world, known[need].rampart))
+    ]
+
+
+def sites_for(world: World, rampart: Rampart) -> list[Region]:
+    replaces = Rampart.KEEP if rampart is Rampart.CASTLE else None
+    return [region for region in world.held if region.rampart is replaces]
+
+
+def can_build(game: Game, development: Development) -> bool:
+    """Whether only the price stands in the way."""
+    if development.rampart and not sites_for(game.world, development.rampart):
+        return False
+    return development.id not in game.stronghold.developments and not missing_for(game, development)
+
+
+class Build(
+    Command, words="build", example="build barracks --pay food=6 --pay timber=4 --pay lux=3"
+):
+    """Build a development, paying its whole price at once."""
+
+    development: Annotated[str, Argument("DEVELOPMENT", "What to build.")]
+    region: Annotated[str | None, Option("REGION", "Where, for a keep or castle.", flag="in")] = (
+        None
+    )
+    pay: Pay = None
+
+    def run(self, game: Game) -> "Build":
+        development = game.book.find(Development, self.development)
+        if development.id in game.stronghold.developments:
+            raise Refused(f"{development.name} is already built.")
+        if missing := missing_for(game, development):
+            raise Refused(f"{development.name} needs {listed(missing)} first.")
+        site = self._site(game, development)
+        require_food_is_free(game.world, wanted=bool(development.price.food))
+        treasury, cost = game.world.treasury, f"{development.name} costs"
+        [paid] = payments(treasury.pool, development.price, self.pay, cost=cost, by=self)
+        treasury.spend(paid)
+        if site:
+            site.record(RampartChanged(rampart=development.rampart, paid=paid))
+        else:
+            game.stronghold.record(DevelopmentBuilt(development=development.boon, paid=paid))
+        return self.but(development=development.id, region=site and site.id, pay=paid or None)
+
+    def _site(self, game: Game, development: Development) -> Region | None:
+        if not development.rampart:
+            if self.region:
+                raise Refused(f"{development.name} belongs to no region. Leave out --in.")
+            return None
+        sites = sites_for(game.world, development.rampart)
+        if not sites:
+            raise Refused(f"No region of yours has room for a {development.name}.")
+        choices = either(each.id for each in sites)
+        if self.region is None:
+            if len(sites) > 1:
+                raise Refused(
+                    f"Say where with --in: {choices}.", instead=self.but(region=sites[0].id)
+                )
+            return sites[0]
+        region = find(self.region, game.world.regions, "region")
+        if region not in sites:
+            raise Refused(f"A {development.name} cannot go in {region.name}, only in {choices}.")
+        return region
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        pool = spendable(game.world)
+        for each in game.book.all(Development).values():
+            if pool.covers(each.price) and can_build(game, each):
+                site = sites_for(game.world, each.rampart)[0].id if each.rampart else None
+                yield Offer(
+                    cls(development=each.id, region=site), f"Build {each.name}: {each.price}"
+                )
+
+
+def _stands_somewhere(world: World, rampart: Rampart | None) -> bool:
+    return any(region.rampart in (rampart, Rampart.CASTLE) for region in world.held)

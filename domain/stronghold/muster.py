@@ -1,0 +1,50 @@
+"""Raising units."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from warlog.domain.commands import Argument, Command, Offer, Option
+from warlog.domain.errors import Refused
+from warlog.domain.game import Game
+from warlog.domain.stronghold.developments import Development
+from warlog.domain.stronghold.feeding import Pay, require_food_is_free, spendable
+from warlog.domain.stronghold.payment import payments
+from warlog.domain.stronghold.resources import Pool
+from warlog.domain.stronghold.stronghold import UnitMustered
+from warlog.domain.stronghold.units import UnitType
+from warlog.domain.values import Count
+
+
+def is_unlocked(game: Game, unit: UnitType) -> bool:
+    return not unit.needs or unit.needs in game.stronghold.developments
+
+
+class Muster(Command, words="muster", example="muster militia --pay food=4"):
+    """Raise units, each paid for with dice of its own."""
+
+    unit: Annotated[str, Argument("UNIT", "The kind of unit.")]
+    count: Annotated[Count, Option("N", "How many. All are bought, or none.")] = 1
+    pay: Pay = None
+
+    def run(self, game: Game) -> "Muster":
+        unit = game.book.find(UnitType, self.unit)
+        if unit.price is None:
+            raise Refused(f"The Stronghold cannot muster {unit.name}.")
+        if not is_unlocked(game, unit):
+            needed = game.book.all(Development)[unit.needs]
+            raise Refused(f"{unit.name} cannot be mustered until {needed.name} is built.")
+        require_food_is_free(game.world, wanted=bool(unit.price.food))
+        treasury, cost = game.world.treasury, f"{unit.name} cost"
+        each = payments(treasury.pool, unit.price, self.pay, cost=cost, by=self, count=self.count)
+        paid = sum(each, Pool())
+        treasury.spend(paid)
+        for dice in each:
+            game.stronghold.record(UnitMustered(unit=unit.id, name=unit.name, paid=dice))
+        return self.but(unit=unit.id, pay=paid or None)
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        pool = spendable(game.world)
+        for unit in game.book.all(UnitType).values():
+            if unit.price is not None and is_unlocked(game, unit) and pool.covers(unit.price):
+                yield Offer(cls(unit=unit.id), f"Muster {unit.name}: {unit.price}")

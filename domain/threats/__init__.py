@@ -1,0 +1,1 @@
+"""What the Autarch brings against the Stronghold: threats and schemes."""

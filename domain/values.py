@@ -1,0 +1,117 @@
+"""The bases of small immutable values, and the plain ones that every game shares."""
+
+import re
+import unicodedata
+from enum import StrEnum
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic_core import CoreSchema, core_schema
+
+from warlog.domain import limits
+from warlog.domain.errors import Unreadable
+from warlog.domain.names import slug
+
+_DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+_NUMBER = re.compile(r"(?:[^\W\d_]+ *\()? *([+-]? ?[0-9]{1,18})(?:[.,]0+)? *\)?")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class Value(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+    def but(self, **changes: object) -> Self:
+        """A copy with some fields changed."""
+        return self.model_copy(update=changes)
+
+
+class Notation:
+    """A value with a short written form, which is how it is typed, stored and shown."""
+
+    __slots__ = ()
+
+    repeats: ClassVar[bool] = False
+    """Whether its option may be given several times, the parts adding up."""
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        raise NotImplementedError
+
+    def parts(self) -> list[str]:
+        return [str(self)]
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: Any) -> CoreSchema:
+        def read(value: object) -> Notation:
+            if isinstance(value, cls):
+                return value
+            if not isinstance(value, str):
+                raise Unreadable(f"{value!r} should be text.")
+            return cls.parse(value)
+
+        written = core_schema.plain_serializer_function_ser_schema(str, when_used="json")
+        return core_schema.no_info_plain_validator_function(
+            read, serialization=written, json_schema_input_schema=core_schema.str_schema()
+        )
+
+
+class Choice(StrEnum):
+    """One of a few words, read whatever its case and spacing."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        return next((each for each in cls if slug(each.value) == slug(str(value))), None)
+
+    @property
+    def label(self) -> str:
+        return self.value.replace("-", " ").replace("_", " ").title()
+
+
+def plain_dashes(text: str) -> str:
+    return text.translate(_DASHES)
+
+
+def printable(text: str) -> str:
+    """Text without the characters that would drive a terminal or reverse a line."""
+    return _CONTROL.sub("", text)
+
+
+def whole_number(typed: object) -> int:
+    """Read `3`, `+3`, `Good (+3)` or a number with a typographic minus."""
+    if isinstance(typed, int) and not isinstance(typed, bool):
+        return typed
+    found = _NUMBER.fullmatch(plain_dashes(str(typed)).strip())
+    if not found:
+        raise Unreadable(f"{typed!r} is not a whole number.")
+    return int(found[1].replace(" ", ""))
+
+
+def yes_or_no(typed: object) -> bool:
+    word = str(typed).strip().casefold()
+    if word not in ("yes", "y", "true", "1", "no", "n", "false", "0"):
+        raise Unreadable(f"{typed!r} is neither yes nor no.")
+    return word in ("yes", "y", "true", "1")
+
+
+def clamp(value: int, lowest: int, highest: int) -> int:
+    return max(lowest, min(highest, value))
+
+
+def tidy_text(text: str) -> str:
+    limits.at_most(limits.TEXT_LENGTH, len(text), "the length of a text")
+    tidy = unicodedata.normalize("NFC", printable(text)).strip()
+    if not tidy:
+        raise Unreadable("The text is empty.")
+    return tidy
+
+
+def tidy_name(text: str) -> str:
+    limits.at_most(limits.NAME_LENGTH, len(text), "the length of a name")
+    return " ".join(tidy_text(text).split())
+
+
+Number = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER), BeforeValidator(whole_number)]
+Amount = Annotated[int, Field(ge=0, le=limits.NUMBER), BeforeValidator(whole_number)]
+Count = Annotated[int, Field(ge=1, le=limits.COUNT), BeforeValidator(whole_number)]
+Name = Annotated[str, AfterValidator(tidy_name)]
+Text = Annotated[str, AfterValidator(tidy_text)]
