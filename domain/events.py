@@ -94,6 +94,10 @@ class Aggregate(Part):
     def address(self) -> str:
         return f"{self.kind}/{self.id}"
 
+    @property
+    def title(self) -> str:
+        return self.id
+
     def record(self, event: Event[Any]) -> None:
         recorded = Recorded(self.address, self.version + 1, event)
         _recording.get().append(recorded)

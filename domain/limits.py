@@ -3,6 +3,7 @@
 from warlog.domain.errors import Unreadable
 
 FILE_BYTES = 2_000_000
+SCRIPT_BYTES = 50_000_000
 JOURNAL_BYTES = 1_000_000_000
 NESTING = 20
 NAME_LENGTH = 200

@@ -64,7 +64,9 @@ def due(world: World) -> str:
     hunger = f"the people need {still_hungry(world)} more food"
     return {
         Step.OPENING: f"{campaign.date.label} is about to begin.",
-        Step.THREATS: f"{counted(threats, 'threat')} to settle, then the pool is gathered.",
+        Step.THREATS: f"{counted(threats, 'threat')} to settle, then the pool is gathered."
+        if threats
+        else "No threat is pending, and the pool can be gathered.",
         Step.UPKEEP: f"Upkeep is open, and {hunger if still_hungry(world) else 'all are fed'}.",
         Step.PREPARE: "Upkeep is closed. Pick heroes for the mission, or pass the season.",
         Step.PARTY: f"The heroes are picked and may train before they set out: {title}.",
@@ -81,8 +83,8 @@ def offers(game: Game) -> Iterator[Offer]:
     for command in _allowed(world):
         if not (world.encounter and command is EndMission):
             yield from command.offers(game)
-    for kind in () if world.encounter else encounters.KINDS:
-        start = rules_of(kind).start
+    starts = [] if world.encounter else [rules_of(kind).start for kind in encounters.KINDS]
+    for start in sorted(starts, key=lambda start: start.for_any_conflict):
         if not start.bar(game):
             yield from start.offers(game)
 

@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import PlainSerializer, PlainValidator
 
 from warlog.domain import encounters
-from warlog.domain.commands import DECLARED, Declaration
+from warlog.domain.commands import DECLARED, Command, Declaration
 from warlog.domain.dice.rolls import Roll, RollKind
 from warlog.domain.errors import FileTrouble
 
@@ -18,14 +20,32 @@ def store_command(command: Declaration) -> str:
     return _compact([command.words, command.model_dump(mode="json", exclude_defaults=True)])
 
 
-def stored_command(text: str) -> Declaration:
+def stored_words(text: str) -> str:
+    return text[2:].partition('"')[0]
+
+
+def stored_fields(text: str) -> dict[str, Any]:
     try:
-        words, fields = json.loads(text)
-        if words not in DECLARED:
-            encounters.load_all()
-        return DECLARED[words].model_validate(fields)
+        return dict(json.loads(text)[1])
     except (ValueError, LookupError, TypeError, RecursionError):
+        raise FileTrouble(f"The campaign holds an unreadable command: {text[:80]!r}.") from None
+
+
+def stored_command(text: str) -> Declaration:
+    if stored_words(text) not in DECLARED:
+        encounters.load_all()
+    try:
+        return DECLARED[stored_words(text)].model_validate(stored_fields(text))
+    except (ValueError, LookupError):
         raise FileTrouble(f"The campaign holds an unknown command: {text[:80]!r}.") from None
+
+
+Nested = Annotated[
+    Command,
+    PlainValidator(lambda given: given if isinstance(given, Command) else stored_command(given)),
+    PlainSerializer(store_command),
+]
+"""A command as a field of another, typed after `--`."""
 
 
 def store_rolls(rolls: Sequence[Roll]) -> str:

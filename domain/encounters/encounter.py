@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Self
+from typing import ClassVar, Self
 
 from warlog.domain.events import Aggregate, Event
 from warlog.domain.missions.mission import Stakes
 
 
 class Encounter(Aggregate):
+    exchange_word: ClassVar[str] = "Exchange"
+
     stakes: Stakes
     in_mission: bool
     exchange: int = 0
@@ -20,13 +22,21 @@ class Encounter(Aggregate):
     """Whether the Stronghold's side won. None while it runs, and when nobody did."""
 
     @property
+    def title(self) -> str:
+        return self.stakes.title
+
+    @property
     def actor(self) -> str | None:
         """The id of whoever's turn it is."""
         return None
 
+    def player_of(self, id: str) -> str:
+        """Who runs a hero, where an encounter that stands alone has seated them."""
+        return ""
+
     def face_up(self) -> Self:
-        """The encounter as the players may know it."""
-        return self
+        """The encounter as the players may know it. Each kind says so for itself."""
+        raise NotImplementedError
 
 
 class ExchangeBegan(Event[Encounter], name="encounter.exchange-began"):

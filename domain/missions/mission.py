@@ -86,6 +86,10 @@ class Mission(Aggregate, kind="mission"):
     result: Result | None = None
     """The conflict's result, while it waits for a choice of the table's."""
 
+    @property
+    def title(self) -> str:
+        return self.brief.title
+
     def names(self) -> dict[str, str]:
         return {self.id: self.brief.title}
 

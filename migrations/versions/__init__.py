@@ -1,0 +1,1 @@
+"""One revision for each format, named NUMBER_what.py."""

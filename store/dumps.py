@@ -1,0 +1,59 @@
+"""The whole journal as JSON Lines: a line that names the format, then one for each entry."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any, get_type_hints
+
+from warlog.domain.entries import Header
+from warlog.domain.errors import FileTrouble, Unreadable
+from warlog.store.journal import Journal, Row
+from warlog.store.opening import release
+
+DUMP_FORMAT = 1
+
+_TYPES = get_type_hints(Header)
+
+
+def dump(journal: Journal) -> Iterator[str]:
+    tip = journal.tip()
+    yield json.dumps({"warlog": release(), "format": DUMP_FORMAT, "entries": tip})
+    for row in journal.rows(range(1, tip + 1)):
+        events = [[*event[:3], event[3].decode()] for event in row.events]
+        yield json.dumps(row.header._asdict() | {"events": events, "checksum": row.checksum})
+
+
+def undump(lines: Iterable[str]) -> Iterator[Row]:
+    numbered = ((number, line) for number, line in enumerate(lines, start=1) if line.strip())
+    promised, count = _opening(next(numbered, (0, ""))[1]), 0
+    for count, (number, line) in enumerate(numbered, start=1):
+        try:
+            yield _row(json.loads(line), count)
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise Unreadable(f"Line {number} of the dump is not a sound entry {count}.") from None
+    if count != promised or not count:
+        raise Unreadable(f"The dump should hold {promised} entries, and holds {count}.")
+
+
+def _opening(line: str) -> int:
+    try:
+        opening = json.loads(line)
+        made_by, format, entries = opening["warlog"], int(opening["format"]), opening["entries"]
+        if format <= DUMP_FORMAT:
+            return int(entries)
+    except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
+        raise Unreadable("This is not a dump that `warlog dump` wrote.") from None
+    raise FileTrouble(
+        f"The dump has format {format}, from warlog {made_by}. This is warlog {release()}, "
+        f"which reads up to format {DUMP_FORMAT}. Install a newer warlog."
+    )
+
+
+def _row(fields: dict[str, Any], number: int) -> Row:
+    header = Header(**{name: type(fields[name]) for name, type in _TYPES.items()})
+    events = [
+        (str(a), int(v), str(topic), state.encode()) for a, v, topic, state in fields["events"]
+    ]
+    row = Row(header, events)
+    if header.number != number or row.checksum != fields["checksum"]:
+        raise ValueError("out of order, or changed")
+    return row

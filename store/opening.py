@@ -1,0 +1,106 @@
+"""Opening and creating the database that a target names, in the format that this warlog reads."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from os import PathLike
+from pathlib import Path
+
+from sqlalchemy import select, update
+
+from warlog import migrations
+from warlog.domain.errors import FileTrouble
+from warlog.store import tables
+from warlog.store.database import Damaged, Database
+from warlog.store.sqlite import SqliteFile, new_file
+
+Target = str | PathLike[str]
+
+_OURS = {tables.journal.name, tables.revisions.name}
+
+
+def is_url(target: Target) -> bool:
+    return str(target).startswith(("postgresql://", "postgres://", "postgresql+psycopg://"))
+
+
+def connect(target: Target, *, salvage: bool = False) -> Database:
+    if is_url(target):
+        from warlog.store.postgres import Postgres
+
+        return Postgres(str(target))
+    if "://" in str(target):
+        raise FileTrouble("A campaign is a file, or an address that starts with postgresql://.")
+    return SqliteFile(Path(target), salvage=salvage)
+
+
+def open_database(
+    target: Target, *, revisions: Path = migrations.REVISIONS, salvage: bool = False
+) -> Database:
+    database = connect(target, salvage=salvage)
+    try:
+        _bring_up_to_date(database, revisions)
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+@contextmanager
+def new_database(target: Target) -> Iterator[Database]:
+    """An empty journal in an open transaction. If the block fails, nothing is left behind."""
+    if is_url(target):
+        with closing(connect(target)) as database, database.transaction():
+            if database.tables() & _OURS:
+                raise FileTrouble(f"{database.name} is in use, and is never overwritten.")
+            _migrate(database, migrations.REVISIONS)
+            yield database
+        return
+    with (
+        new_file(Path(target)) as draft,
+        closing(SqliteFile(draft, name=str(target))) as database,
+        database.transaction(),
+    ):
+        _migrate(database, migrations.REVISIONS)
+        yield database
+
+
+def memory_database() -> Database:
+    database = SqliteFile(None)
+    with database.transaction():
+        _migrate(database, migrations.REVISIONS)
+    return database
+
+
+def release() -> str:
+    from importlib.metadata import version
+
+    return version("warlog")
+
+
+def _bring_up_to_date(database: Database, revisions: Path) -> None:
+    if not database.tables() >= _OURS:
+        raise FileTrouble(f"{database.name} is not a warlog campaign.")
+    known = migrations.formats(revisions)
+    found = database.rows(
+        select(tables.revisions.c.version_num, tables.journal.c.made_by).select_from(
+            tables.revisions.join(tables.journal, tables.journal.c.tip >= 0)
+        )
+    )
+    if len(found) != 1:
+        raise Damaged(f"{database.name} is damaged: it does not say which format it has.")
+    [(format, made_by)] = found
+    if format not in known:
+        raise FileTrouble(
+            f"{database.name} has format {format}, from warlog {made_by}. This is warlog "
+            f"{release()}, which reads up to format {known[-1]}. Install a newer warlog."
+        )
+    if format != known[-1]:
+        database.set_aside(format)
+        with database.transaction():
+            _migrate(database, revisions)
+
+
+def _migrate(database: Database, revisions: Path) -> None:
+    from warlog.migrations.upgrade import upgrade
+
+    upgrade(database.connection, revisions)
+    database.execute(update(tables.journal).values(made_by=release()))

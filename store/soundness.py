@@ -1,0 +1,114 @@
+"""Checking a whole journal, and picking out what is sound in a damaged one."""
+
+from collections.abc import Iterable, Iterator
+
+from sqlalchemy import func, select
+
+from warlog.domain.entries import Header, Kind, Moment
+from warlog.domain.errors import FileTrouble
+from warlog.domain.stored import stored_fields, stored_rolls
+from warlog.domain.world import World
+from warlog.store import checkpoints, tables
+from warlog.store.database import Damaged
+from warlog.store.journal import Journal, Row, damaged
+from warlog.store.sqlite import SqliteFile
+
+
+def check(journal: Journal) -> Iterator[int]:
+    """Verify and replay every entry, on every line, yielding each number as it passes."""
+    tip = journal.tip()
+    highest = journal.database.rows(select(func.max(tables.entries.c.number)))[0][0] or 0
+    if highest > tip and journal.tip() == tip:
+        raise damaged(tip + 1, "lies beyond the journal's recorded end")
+    yield from (row.header.number for row in replayed(journal, _each(journal, range(1, tip + 1))))
+    if isinstance(journal.database, SqliteFile) and (faults := journal.database.faults()):
+        raise Damaged(f"The entries are sound, but the file around them is not: {faults[0]}.")
+
+
+def replayed(journal: Journal, rows: Iterable[Row]) -> Iterator[Row]:
+    """Pass rows on, each once it is known to follow from the journal's earlier entries."""
+    world, head = World(), 0
+    depths = [0]
+    """By entry number, the length of its line. -1 for an entry that is no action."""
+    for row in rows:
+        header = row.header
+        _require_well_formed(header, depths)
+        depths.append(header.depth if header.kind == Kind.ACTION else -1)
+        if header.kind == Kind.ACTION:
+            if header.parent != head:
+                world = checkpoints.world_at(journal, header.parent)
+            checkpoints.fold(world, row.decoded())
+            if not world.complete:
+                raise damaged(header.number, "belongs to no founded campaign")
+            head = header.number
+        yield row
+
+
+def salvage(journal: Journal, lost: list[int]) -> Iterator[Row]:
+    """Every entry that is sound and rests on sound ones, numbered afresh without gaps."""
+    kept = {0: 0}
+    depths = [0]
+    head = 0
+    for number in range(1, _length(journal) + 1):
+        try:
+            [row] = journal.rows([number])
+            was = row.header
+            moved_from = was.parent if was.kind == Kind.ACTION or was.parent in kept else None
+            kept[number] = len(depths)
+            header = was._replace(
+                number=kept[number],
+                parent=head if moved_from is None else kept[moved_from],
+                head=kept[was.head] if was.kind != Kind.LABEL else kept.get(was.head, head),
+                origin=kept.get(was.origin, 0),
+            )
+        except (FileTrouble, KeyError):
+            kept.pop(number, None)
+            lost.append(number)
+            continue
+        head = header.head
+        depths.append(header.depth if header.kind == Kind.ACTION else -1)
+        yield Row(header._replace(depth=depths[head]), row.events)
+
+
+def _each(journal: Journal, numbers: range) -> Iterator[Row]:
+    """Where a whole chunk cannot be read, go on singly to find the entry at fault."""
+    reached = numbers.start
+    try:
+        for row in journal.rows(numbers):
+            yield row
+            reached += 1
+    except Damaged as error:
+        if error.entry:
+            raise
+        for number in range(reached, numbers.stop):
+            try:
+                yield from journal.rows([number])
+            except Damaged as cause:
+                raise cause if cause.entry else damaged(number, "cannot be read") from None
+
+
+def _length(journal: Journal) -> int:
+    """The tip, or how far the rows go if the tip is itself damaged."""
+    found = [0]
+    for query in (select(tables.journal.c.tip), select(func.max(tables.entries.c.number))):
+        try:
+            found += [n for (n,) in journal.database.rows(query) if isinstance(n, int)]
+        except Damaged:
+            continue
+    return min(max(found), 2 * min(filter(None, found), default=0) + 100_000)
+
+
+def _require_well_formed(header: Header, depths: list[int]) -> None:
+    try:
+        Moment.parse(header.place)
+        stored_fields(header.command)
+        stored_rolls(header.rolls)
+        acts = Kind(header.kind) is Kind.ACTION
+        rests_on = header.parent if acts else header.head
+        placed = min(rests_on, header.parent, depths[rests_on], depths[header.parent]) >= 0
+        own_head = not acts or header.head == header.number
+        if placed and own_head and header.depth == depths[rests_on] + acts:
+            return
+    except (ValueError, IndexError, FileTrouble):
+        pass
+    raise damaged(header.number, "is not well formed")
