@@ -1,0 +1,73 @@
+"""Mending an old entry, and playing the rest again on a new line."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+from warlog.application.requests import Edit
+from warlog.application.stretch import Stretch
+from warlog.domain.campaign.founding import New
+from warlog.domain.commands import Argument, Command, Switch
+from warlog.domain.english import counted, listed
+from warlog.domain.entries import Header
+from warlog.domain.errors import Refused, Unreadable, WarlogError
+from warlog.domain.stored import Nested, stored_command, stored_rolls
+from warlog.projections.changes import changes, sentence, snapshot
+from warlog.projections.lines import line_for
+from warlog.projections.telling import Line, detail
+
+if TYPE_CHECKING:
+    from warlog.application.scribe import Scribe
+
+
+class Amend(Edit, words="amend", example='amend 2 -- note "The toll was two sheep."'):
+    """Replace or drop an old entry, and run the later ones again with their dice and choices.
+
+    If one of them is now refused, nothing is kept. The old line stays whole.
+    """
+
+    entry: Annotated[int, Argument("ENTRY", "The entry to mend.")]
+    command: Annotated[Nested | None, Argument("-- COMMAND", "What should have been typed.")] = None
+    drop: Annotated[bool, Switch("Leave the entry out.")] = False
+
+    def perform(self, scribe: Scribe) -> Iterator[str | Line]:
+        past, was = scribe.past, scribe.past.head
+        if self.drop == bool(self.command):
+            raise Unreadable(
+                "Give either --drop, or -- and the command that should have been typed."
+            )
+        mended = past.header(self.entry)
+        if not past.is_on_line(self.entry):
+            raise Refused(f"Entry {self.entry} is not an action of the present line.")
+        command = self.command
+        if not mended.parent:
+            if not isinstance(command, New):
+                raise Refused("The founding can be replaced only by another `new`.")
+            seed = past.world.campaign.seed if command.seed is None else command.seed
+            command = command.but(seed=seed)
+        before, later = snapshot(past.world), past.numbers(Stretch(self.entry, was))
+        scribe.move(self, mended.parent)
+        yield f"Entry {self.entry} is {'replaced' if command else 'dropped'}."
+        if command:
+            yield from scribe.act(command, earlier=stored_rolls(mended.rolls), like=mended).lines
+        for header in past.journal.headers(later):
+            yield from _again(scribe, header)
+        yield f"{counted(len(later), 'later entry', 'later entries')} ran again. The difference:"
+        different = changes(before, snapshot(past.world))
+        yield from [f"  {sentence(each, past.world)}" for each in different] or ["  None."]
+        yield detail(f"`warlog goto {was}` returns to the old line.")
+
+
+def _again(scribe: Scribe, header: Header) -> Iterator[Line]:
+    command, rolls = stored_command(header.command), stored_rolls(header.rolls)
+    assert isinstance(command, Command)
+    try:
+        told = scribe.act(command, earlier=rolls, like=header)
+    except WarlogError as error:
+        raise Refused(
+            f"Nothing was amended, since entry {header.number} (`{line_for(command)}`) "
+            f"would now be refused: {error.message}"
+        ) from None
+    if fresh := [roll for roll in told.rolls if roll not in rolls]:
+        yield detail(f"Entry {header.number} needed other dice: {listed(fresh)}.")

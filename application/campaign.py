@@ -1,0 +1,167 @@
+"""A campaign: run a command, take it back, look at the past."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Any, Self
+
+from warlog.application.past import Past
+from warlog.application.report import Report
+from warlog.application.requests import Edit, Query
+from warlog.application.scribe import Scribe
+from warlog.domain.commands import Command, Declaration, Offer
+from warlog.domain.errors import Refused, Unreadable
+from warlog.domain.steps import due, offers
+from warlog.domain.values import printable
+from warlog.projections.page import Page
+from warlog.projections.telling import Line
+from warlog.store.database import Database
+from warlog.store.journal import Journal
+from warlog.store.opening import Target, memory_database, new_database, open_database
+
+__all__ = ["Campaign", "Report"]
+
+
+class _Rehearsed(Exception):
+    """Rolls a dry run back."""
+
+
+class Campaign:
+    """One campaign's journal. Several programs may hold the same one, each with its own object."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._past = Past(Journal(database))
+        self._rehearsing = False
+
+    @classmethod
+    def open(cls, target: Target) -> Self:
+        """`target` is a file, or an address that starts with postgresql://."""
+        return cls(open_database(target))
+
+    @classmethod
+    def create(cls, target: Target | None, new: Declaration, *, by: str = "") -> Self:
+        """Found a campaign with a `New` command. With no target it lives in memory."""
+        if target is None:
+            campaign = cls.in_memory()
+            campaign.do(new, by=by)
+            return campaign
+        with cls.draft(target) as draft:
+            draft.do(new, by=by)
+        return cls.open(target)
+
+    @classmethod
+    def in_memory(cls) -> Self:
+        """An empty campaign that is never saved. Its first command is `New`."""
+        return cls(memory_database())
+
+    @classmethod
+    @contextmanager
+    def draft(cls, target: Target) -> Iterator[Self]:
+        """An empty campaign, to begin with `New`. It exists only if the block ends well."""
+        with new_database(target) as database:
+            campaign = cls(database)
+            yield campaign
+            if not campaign.head:
+                raise Refused("A campaign begins with `new`.")
+
+    def close(self) -> None:
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def head(self) -> int:
+        """The entry that play stands on."""
+        return self.past().head
+
+    def do(
+        self,
+        command: Declaration,
+        *,
+        by: str = "",
+        expect: int | None = None,
+        dry_run: bool = False,
+    ) -> Report:
+        """Run one command, whole or not at all.
+
+        With `expect`, it is refused unless that entry is still the head. A dry run uses throwaway
+        dice and keeps nothing.
+        """
+        with self.batch(dry_run=dry_run):
+            if expect is not None and expect != self._past.head:
+                raise Refused(f"Play has moved on from entry {expect} to entry {self._past.head}.")
+            scribe = Scribe(self._past, printable(by), throwaway_dice=self._rehearsing)
+            report = self._run(command, scribe)
+        return replace(report, entry=self.head, dry_run=True) if dry_run else report
+
+    def do_all(self, commands: Iterable[Declaration], *, by: str = "") -> list[Report]:
+        """Each is its own entry. If one is refused, none is kept."""
+        with self.batch():
+            return [self.do(command, by=by) for command in commands]
+
+    @contextmanager
+    def batch(self, *, dry_run: bool = False) -> Iterator[None]:
+        """Hold the write lock, and keep everything done in the block or nothing."""
+        outer = self._rehearsing
+        self._rehearsing |= dry_run
+        try:
+            with self._database.transaction():
+                self._past.catch_up()
+                yield
+                if dry_run:
+                    raise _Rehearsed
+        except BaseException as error:
+            self._past.forget()
+            if not isinstance(error, _Rehearsed):
+                raise
+        finally:
+            self._rehearsing = outer
+
+    def ask(self, query: Declaration) -> dict[str, Any]:
+        """What the query prints with --json."""
+        return self.page(query).data()
+
+    def state(self, at: int | str | None = None, *, audience: str = "gm") -> dict[str, Any]:
+        """What `show --json` prints."""
+        from warlog.application.showing import Show
+
+        return self.ask(Show.read({"at": None if at is None else str(at), "audience": audience}))
+
+    def actions(self) -> list[Offer]:
+        """Every kind of play that would be accepted now. The first is a sensible way on."""
+        return list(offers(self.past().game()))
+
+    def way_on(self) -> Offer | None:
+        """The first of `actions`, without the work of finding the rest."""
+        return next(offers(self.past().game()), None)
+
+    def page(self, query: Declaration) -> Page:
+        """For the front ends. Not public."""
+        if not isinstance(query, Query):
+            raise Unreadable(f"`{query.words}` is not a question. Use `do`.")
+        return query.answer(self.past())
+
+    def past(self) -> Past:
+        """For the front ends. Not public."""
+        self._past.catch_up()
+        return self._past
+
+    def _run(self, command: Declaration, scribe: Scribe) -> Report:
+        if isinstance(command, Command):
+            told = scribe.act(command)
+            return Report(told.entry, told.lines, told.rolls, due(self._past.world))
+        if not isinstance(command, Edit):
+            raise Unreadable(f"`{command.words}` changes nothing. Use `ask`.")
+        if not self._past.head:
+            raise Refused("A campaign begins with `new`.")
+        lines = tuple(
+            Line(each) if isinstance(each, str) else each for each in command.perform(scribe)
+        )
+        return Report(self._past.head, lines, due=due(self._past.world))

@@ -1,0 +1,32 @@
+"""Where the commands are declared. A module loads only when one of its words is typed."""
+
+from importlib import import_module
+
+from warlog.domain import encounters
+from warlog.domain.commands import DECLARED, Declaration
+
+_MODULES = {
+    "warlog.application.moves": ("undo", "redo", "goto"),
+    "warlog.application.labels": ("mark", "hide", "session"),
+    "warlog.application.amending": ("amend",),
+    "warlog.application.showing": ("show", "next", "list"),
+    "warlog.application.reading": ("log", "replay"),
+    "warlog.application.questions": ("why", "diff", "lines", "stats"),
+    "warlog.domain.play": (
+        *("new", "hero", "set", "note", "aspect", "mission", "season", "threat", "scheme"),
+        *("gather", "trade", "reroll", "build", "muster", "feed", "festival", "upkeep"),
+    ),
+    **{f"warlog.domain.encounters.{kind}.rules": (kind,) for kind in encounters.KINDS},
+}
+FIRST_WORDS = {word: module for module, words in _MODULES.items() for word in words}
+
+
+def declarations(first_word: str) -> dict[str, type[Declaration]]:
+    """Those that begin with a word, by their words."""
+    if first_word in FIRST_WORDS:
+        import_module(FIRST_WORDS[first_word])
+    return {words: each for words, each in DECLARED.items() if words.split()[0] == first_word}
+
+
+def every_declaration() -> dict[str, type[Declaration]]:
+    return {words: each for word in FIRST_WORDS for words, each in declarations(word).items()}

@@ -1,0 +1,68 @@
+"""Marks, sessions and hidden notes. They are on no line, and are never undone."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+from warlog.application.requests import Edit
+from warlog.application.when import is_reserved
+from warlog.domain.campaign.campaign import NoteMade
+from warlog.domain.commands import Argument, Option
+from warlog.domain.errors import Refused
+from warlog.domain.names import new_id
+from warlog.domain.values import Name
+
+if TYPE_CHECKING:
+    from warlog.application.scribe import Scribe
+
+
+class Mark(Edit, words="mark", example="mark before-the-raid"):
+    """Name this moment, so that `goto`, `diff` and `--at` can find it. A name used again moves."""
+
+    name: Annotated[Name, Argument("NAME", "What to call it.")]
+
+    def perform(self, scribe: Scribe) -> Iterator[str]:
+        id = new_id(self.name)
+        if is_reserved(self.name) or is_reserved(id):
+            raise Refused(f"{self.name} already means a moment. Give the mark another name.")
+        was = scribe.past.marks().get(id)
+        scribe.label(self.but(name=id))
+        yield f"Entry {scribe.past.head} is marked {id}{f', which was on {was}' if was else ''}."
+
+
+class Hide(Edit, words="hide", example="hide 2"):
+    """Make a note secret after it was posted."""
+
+    entry: Annotated[int, Argument("ENTRY", "The note's entry number.")]
+
+    def perform(self, scribe: Scribe) -> Iterator[str]:
+        header = scribe.past.header(self.entry)
+        [entry] = scribe.past.journal.entries([self.entry])
+        if not any(isinstance(each.event, NoteMade) for each in entry.events):
+            raise Refused(f"Entry {self.entry} is not a note. `warlog log --grep TEXT` finds one.")
+        scribe.label(self, hides=header.original)
+        yield f"The note of entry {self.entry} is now secret."
+
+
+class StartSession(Edit, words="session start", example='session start --title "The Thaw"'):
+    """Begin an evening of play. One that is still open ends."""
+
+    title: Annotated[Name | None, Option("TEXT", "What to call it.")] = None
+    date: Annotated[datetime.date | None, Option("YYYY-MM-DD", "Today by default.")] = None
+
+    def perform(self, scribe: Scribe) -> Iterator[str]:
+        number = len(scribe.past.sessions()) + 1
+        scribe.label(self.but(date=self.date or datetime.date.today()), session=number)
+        yield f"Session {number} begins{f': {self.title}' if self.title else ''}."
+
+
+class EndSession(Edit, words="session end", example="session end"):
+    """End the evening."""
+
+    def perform(self, scribe: Scribe) -> Iterator[str]:
+        if not (number := scribe.past.open_session):
+            raise Refused("No session is open.", instead=StartSession())
+        scribe.label(self, session=0)
+        yield f"Session {number} ends. `warlog export --session {number}` writes its log."

@@ -1,0 +1,126 @@
+"""Undo, redo and goto. Each is one more entry, and no line is ever lost."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from itertools import dropwhile, islice, takewhile
+from typing import TYPE_CHECKING, Annotated
+
+from warlog.application.requests import Edit
+from warlog.application.stretch import Stretch
+from warlog.application.when import entry_at
+from warlog.domain.commands import Argument
+from warlog.domain.english import counted
+from warlog.domain.entries import Header, Kind, Moment
+from warlog.domain.errors import Refused, UnknownName, Unreadable
+from warlog.domain.names import choose
+from warlog.domain.stored import stored_command, stored_words
+from warlog.domain.values import Count, whole_number
+from warlog.projections.audience import Audience
+from warlog.projections.lines import line_for
+from warlog.projections.telling import Line, detail
+
+if TYPE_CHECKING:
+    from warlog.application.past import Past
+    from warlog.application.scribe import Scribe
+
+MOST_LISTED = 12
+
+_UNITS: dict[str, Callable[[Moment], object]] = {
+    "turn": lambda m: m.encounter and (m.encounter, m.exchange, m.turn),
+    "exchange": lambda m: m.encounter and (m.encounter, m.exchange),
+    "round": lambda m: m.encounter and (m.encounter, m.exchange),
+    "encounter": lambda m: m.encounter,
+    "mission": lambda m: m.mission and m.season,
+    "season": lambda m: m.season,
+}
+
+
+class Undo(Edit, words="undo", example="undo"):
+    """Take back the last entry, or several, or all since the start of something.
+
+    If nothing has happened yet in this turn, exchange or season, the one before goes.
+    """
+
+    what: Annotated[
+        str, Argument("N|UNIT", "A count, or turn, exchange, encounter, mission or season.")
+    ] = "1"
+
+    def perform(self, scribe: Scribe) -> Iterator[str | Line]:
+        past, was = scribe.past, scribe.past.head
+        taken = [header for header in self._reach(past) if header.parent]
+        if not taken:
+            raise Refused("There is nothing to undo: this is where the campaign begins.")
+        scribe.move(self, taken[-1].parent)
+        yield f"Took back {counted(len(taken), 'entry', 'entries')}:"
+        yield from _listed(past, Stretch(past.head, was))
+
+    def _reach(self, past: Past) -> list[Header]:
+        if not self.what[:1].isalpha():
+            count = whole_number(self.what)
+            if count < 1:
+                raise Unreadable("Undo takes a count from 1 up.")
+            if count >= past.tip.depth > 1:
+                most = counted(past.tip.depth - 1, "entry", "entries")
+                raise Refused(f"Only {most} can be undone.")
+            return list(islice(past.backwards(), count))
+        try:
+            unit = choose(self.what, _UNITS, "span to undo")
+        except UnknownName as error:
+            raise Unreadable(error.message) from None
+        key = _UNITS[unit]
+        season = past.header(past.head).moment.season
+        recent = list(takewhile(lambda h: h.moment.season == season, past.backwards()))
+        since = list(dropwhile(lambda header: not key(header.moment), recent))
+        if not since:
+            raise Refused(f"There is no {unit} to undo in this season.")
+        within = list(takewhile(lambda h: key(h.moment) == key(since[0].moment), since))
+        return recent[: len(recent) - len(since) + len(within)]
+
+
+class Redo(Edit, words="redo", example="redo"):
+    """Put back what the last undo took, or so many entries of it."""
+
+    count: Annotated[Count | None, Argument("N", "How many entries.")] = None
+
+    def perform(self, scribe: Scribe) -> Iterator[str | Line]:
+        past, was = scribe.past, scribe.past.head
+        stops = sorted(stop for stop in _undone_from(past) if stop > was)
+        if not stops:
+            raise Refused("There is nothing to redo. `warlog lines` lists the lines left behind.")
+        ahead = past.numbers(Stretch(was, stops[-1] if self.count else stops[0]))[: self.count]
+        scribe.move(self, ahead[-1])
+        yield f"Put back {counted(len(ahead), 'entry', 'entries')}:"
+        yield from _listed(past, Stretch(was, past.head))
+
+
+class Goto(Edit, words="goto", example="goto before-the-raid"):
+    """Stand on any entry, even of an abandoned line, and play on from there."""
+
+    when: Annotated[str, Argument("WHEN", "An entry, season, session:N, exchange:N or mark.")]
+
+    def perform(self, scribe: Scribe) -> Iterator[str | Line]:
+        past, was = scribe.past, scribe.past.head
+        scribe.move(self, entry_at(past, self.when))
+        yield f"Now at entry {past.head}, in {past.world.campaign.date.label}."
+        yield detail(f"`warlog goto {was}` returns.")
+
+
+def _undone_from(past: Past) -> Iterator[int]:
+    """The head before each undo since the last action or goto."""
+    for header in past.journal.headers(range(past.tip.number, 0, -1)):
+        words = stored_words(header.command)
+        if words == Undo.words:
+            yield header.parent
+        elif header.kind != Kind.LABEL and words != Redo.words:
+            return
+
+
+def _listed(past: Past, stretch: Stretch) -> Iterator[Line]:
+    numbers = past.numbers(stretch)
+    if left_out := len(numbers[:-MOST_LISTED]):
+        yield detail(f"  {left_out} earlier, then:")
+    for told in past.story(numbers[-MOST_LISTED:], Audience.GM):
+        assert told.header
+        said = told.lines[0].text if told.lines else line_for(stored_command(told.header.command))
+        yield Line(f"  #{told.entry}  {said}")

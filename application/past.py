@@ -1,0 +1,115 @@
+"""Reading a journal: its head, the world at any entry, and the story of a stretch of it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
+
+from warlog.application.stretch import Stretch
+from warlog.content.library import library_for
+from warlog.domain.entries import Entry, Header, Kind
+from warlog.domain.errors import Refused
+from warlog.domain.game import Game
+from warlog.domain.stored import stored_fields, stored_words
+from warlog.domain.world import World
+from warlog.projections.audience import Audience
+from warlog.projections.telling import Told, tell
+from warlog.store import checkpoints
+from warlog.store.journal import Journal, damaged
+
+NOTHING = Header(0, Kind.LABEL, 0, 0, 0, 0, 0, "", "", "0 0  0 0", "", "[]")
+
+
+class Past:
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.tip = NOTHING
+        """The latest entry of any kind, as of the last `catch_up`."""
+        self._world: World | None = None
+
+    @property
+    def head(self) -> int:
+        return self.tip.head
+
+    @property
+    def world(self) -> World:
+        """At the head. It is kept between commands, so only a command may change it."""
+        if self._world is None:
+            self._world = self._fold(self.head)
+        return self._world
+
+    def catch_up(self) -> None:
+        """Notice what others have written."""
+        if (number := self.journal.tip()) != self.tip.number:
+            self.arrive(self.journal.header(number) if number else NOTHING)
+
+    def arrive(self, tip: Header, world: World | None = None) -> None:
+        self._world = world or (self._world if tip.head == self.head else None)
+        self.tip = tip
+
+    def forget(self) -> None:
+        """After a refusal, the world may be half changed and the tip rolled back."""
+        self.tip, self._world = NOTHING, None
+
+    def world_at(self, entry: int) -> World:
+        return self.world if entry == self.head else self._fold(entry)
+
+    def game(self, entry: int | None = None, audience: Audience = Audience.GM) -> Game:
+        world = self.world_at(self.head if entry is None else entry)
+        book = library_for(world.campaign.pack if world.founded else "")
+        return Game(audience.world(world), book)
+
+    def header(self, number: int) -> Header:
+        if not 1 <= number <= self.tip.number:
+            raise Refused(f"There is no entry {number}. They run from 1 to {self.tip.number}.")
+        return self.journal.header(number)
+
+    def backwards(self, head: int | None = None) -> Iterator[Header]:
+        return self.journal.headers(self.journal.back_from(self.head if head is None else head))
+
+    def numbers(self, stretch: Stretch) -> list[int]:
+        back = self.journal.back_from(stretch.last)
+        return list(takewhile(lambda number: number > stretch.after, back))[::-1]
+
+    def is_on_line(self, entry: int) -> bool:
+        return self.numbers(Stretch(entry - 1, self.head))[:1] == [entry]
+
+    def walk(self, numbers: Iterable[int]) -> Iterator[tuple[Entry, World]]:
+        """Each action with the world that it left. The world is one object, folded onward."""
+        world, at = World(), 0
+        for entry in self.journal.entries(numbers):
+            if entry.header.kind == Kind.ACTION:
+                if entry.header.parent != at:
+                    world = self._fold(entry.header.parent)
+                checkpoints.fold(world, entry)
+                at = entry.header.number
+            yield entry, world
+
+    def story(self, numbers: Iterable[int], audience: Audience) -> Iterator[Told]:
+        hidden = self.hidden_notes()
+        return audience.story(tell(entry, world, hidden) for entry, world in self.walk(numbers))
+
+    def hidden_notes(self) -> set[int]:
+        return {label.origin for label in self.journal.labels() if label.origin}
+
+    def marks(self) -> dict[str, int]:
+        labels = (label for label in self.journal.labels() if stored_words(label.command) == "mark")
+        return {str(stored_fields(label.command)["name"]): label.head for label in labels}
+
+    def sessions(self) -> dict[int, Header]:
+        """The label that began each, by the session's number."""
+        labels = self.journal.labels()
+        return {
+            each.session: each for each in labels if stored_words(each.command) == "session start"
+        }
+
+    @property
+    def open_session(self) -> int:
+        """An amended copy keeps its old session, so after one the labels must be asked."""
+        if self.tip.kind == Kind.ACTION and self.tip.origin:
+            return next((label.session for label in reversed(self.journal.labels())), 0)
+        return self.tip.session
+
+    def _fold(self, entry: int) -> World:
+        world = checkpoints.world_at(self.journal, entry)
+        if entry and not world.complete:
+            raise damaged(entry, "belongs to no founded campaign")
+        return world

@@ -1,0 +1,150 @@
+"""Questions about the past: `why`, `diff`, `lines` and `stats`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any
+
+from warlog.application.requests import At, For, Query
+from warlog.application.stretch import Stretch
+from warlog.application.when import entry_at
+from warlog.domain.commands import Argument
+from warlog.domain.corrections.correct import unabridged
+from warlog.domain.corrections.paths import Place, place_at
+from warlog.domain.english import counted, listed, signed
+from warlog.domain.entries import Kind
+from warlog.domain.game import Game
+from warlog.domain.names import slug
+from warlog.projections import changes
+from warlog.projections.audience import Audience
+from warlog.projections.page import Block, Bullets, Good, Page, Paragraph, Strong, Table, by_sign
+from warlog.projections.stats import Stats
+from warlog.projections.telling import Step
+
+if TYPE_CHECKING:
+    from warlog.application.past import Past
+
+
+class Why(Query, words="why", example="why stability"):
+    """Trace a figure to the entries that made it."""
+
+    figure: Annotated[str, Argument("FIGURE", "Any key that `set` takes, such as units.militia.")]
+    at: At = None
+    audience: For = Audience.GM
+
+    def answer(self, past: Past) -> Page:
+        entry = entry_at(past, self.at, self.audience)
+        game = past.game(entry, self.audience)
+        place = self._place(game)
+        line = past.journal.entries(past.numbers(Stretch(0, entry)))
+        steps = list(self.audience.steps(changes.trace(place, line)))
+
+        def data() -> dict[str, Any]:
+            told = [
+                {"entry": each.entry, "season": str(each.moment.date), "change": each.by}
+                | {"value": each.after, "cause": each.cause}
+                | ({"why": each.why} if each.why else {})
+                for each in steps
+            ]
+            return {"figure": str(place), "value": place.read(game.world), "steps": told}
+
+        return Page(self._blocks(game, place, steps), data)
+
+    def _place(self, game: Game) -> Place:
+        dotted = self.figure if "." in self.figure else ".".join(self.figure.split())
+        if slug(self.figure) in game.world.regions:
+            dotted = f"owner.{self.figure}"
+        elif slug(self.figure) in (each.id for each in game.world.minor_factions):
+            dotted = f"disposition.{self.figure}"
+        return place_at(game, (unabridged(dotted, "yes") or [dotted])[0])
+
+    def _blocks(self, game: Game, place: Place, steps: list[Step]) -> Iterator[Block]:
+        world = game.world
+        now = changes.written(place, place.read(world), world)
+        yield Paragraph(Strong(f"{changes.title(place, world)} is {now}."))
+        rows = [
+            (
+                f"#{step.entry}",
+                step.moment.date.label,
+                by_sign(signed(step.by), step.by)
+                if step.by
+                else changes.written(place, step.after, world),
+                f"{step.cause}: {step.why}" if step.why else step.cause,
+            )
+            for step in steps
+        ]
+        yield Table((), rows) if rows else Paragraph("Nothing has changed it.")
+
+
+class Diff(Query, words="diff", example="diff y1-spring"):
+    """Tell what changed between two moments."""
+
+    start: Annotated[str, Argument("WHEN", "The earlier moment.")]
+    end: Annotated[str | None, Argument("WHEN", "The later one. By default, the present.")] = None
+    audience: For = Audience.GM
+
+    def answer(self, past: Past) -> Page:
+        first, last = (entry_at(past, when, self.audience) for when in (self.start, self.end))
+        before, after = (past.game(entry, self.audience).world for entry in (first, last))
+        found = list(changes.changes(changes.snapshot(before), changes.snapshot(after)))
+        sentences = [changes.sentence(each, after) for each in found]
+        opening = f"From entry {first} to entry {last}{':' if found else ', no figure changed.'}"
+
+        def data() -> dict[str, Any]:
+            told = [
+                {
+                    "figure": str(each.place),
+                    "before": each.before,
+                    "after": each.after,
+                    "text": text,
+                }
+                for each, text in zip(found, sentences, strict=True)
+            ]
+            return {"from": first, "to": last, "changes": told}
+
+        return Page([Paragraph(Strong(opening)), Bullets(sentences)], data)
+
+
+class Lines(Query, words="lines", example="lines"):
+    """List every line of play by its last entry. `goto` takes up any of them."""
+
+    def answer(self, past: Past) -> Page:
+        standing, marks = set(past.journal.back_from(past.head)), past.marks()
+        forks: dict[int, tuple[int, int]] = {}
+        ends: dict[int, str] = {}
+        for header in past.journal.headers(range(1, past.tip.number + 1)):
+            if header.kind == Kind.ACTION:
+                fork, length = forks.get(header.parent, (header.parent, 0))
+                if header.number not in standing:
+                    forks[header.number] = fork, length + 1
+                if header.parent != past.head:
+                    ends.pop(header.parent, None)
+                ends[header.number] = header.moment.date.label
+        lines = [
+            {"entry": end, "current": end == past.head, "season": season}
+            | {"left_at": forks[end][0] if end in forks else None}
+            | {"length": forks[end][1] if end in forks else past.tip.depth}
+            for end, season in ends.items()
+        ]
+        rows = [
+            (
+                f"#{end}",
+                season,
+                f"{counted(forks[end][1], 'entry', 'entries')} after #{forks[end][0]}"
+                if end in forks
+                else Good("the present line"),
+            )
+            for end, season in ends.items()
+        ]
+        marked = listed(f"{name} (#{entry})" for name, entry in marks.items())
+        blocks: list[Block] = [Table(("Ends at", "In", "Line"), rows)]
+        blocks += [Paragraph(f"Marks: {marked}.")] if marks else []
+        return Page(blocks, lambda: {"lines": lines, "marks": marks})
+
+
+class ShowStats(Query, words="stats", example="stats"):
+    """Chart stability, regions and army by season, and show each player's luck."""
+
+    def answer(self, past: Past) -> Page:
+        stats = Stats.of(past.walk(past.numbers(Stretch(0, past.head))))
+        return Page(stats.blocks(), stats.data)

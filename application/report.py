@@ -1,0 +1,29 @@
+"""What a command did."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from warlog.domain.dice.rolls import Roll
+from warlog.projections.telling import Line
+
+
+@dataclass(frozen=True)
+class Report:
+    entry: int
+    """The head afterwards. For play, that is the entry just written."""
+    lines: tuple[Line, ...]
+    rolls: tuple[Roll, ...] = ()
+    due: str = ""
+    dry_run: bool = False
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.text for line in self.lines)
+
+    def data(self) -> dict[str, Any]:
+        told = {"entry": self.entry, "text": self.text, "rolls": rolls_data(self.rolls)}
+        return told | {"due": self.due, "dry_run": self.dry_run}
+
+
+def rolls_data(rolls: tuple[Roll, ...]) -> list[dict[str, Any]]:
+    return [{"label": roll.label, "faces": roll.faces, "typed": roll.typed} for roll in rolls]

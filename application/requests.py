@@ -1,0 +1,36 @@
+"""What can be asked of a campaign besides play."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
+
+from warlog.domain.commands import Declaration, Option
+from warlog.projections.audience import Audience
+from warlog.projections.page import Page
+from warlog.projections.telling import Line
+
+if TYPE_CHECKING:
+    from warlog.application.past import Past
+    from warlog.application.scribe import Scribe
+
+For = Annotated[Audience, Option("WHO", "Players see no secrets.", flag="for")]
+At = Annotated[str | None, Option("WHEN", "As it was then.")]
+From = Annotated[str | None, Option("WHEN", "Begin here.", flag="from")]
+To = Annotated[str | None, Option("WHEN", "End here.")]
+InSession = Annotated[str | None, Option("N|last", "Only this session.")]
+
+
+class Query(Declaration):
+    """A question. It changes nothing."""
+
+    def answer(self, past: Past) -> Page:
+        raise NotImplementedError
+
+
+class Edit(Declaration):
+    """A change to the journal that is not itself play."""
+
+    def perform(self, scribe: Scribe) -> Iterable[str | Line]:
+        """Write the entries, and say what was done."""
+        raise NotImplementedError

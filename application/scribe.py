@@ -1,0 +1,77 @@
+"""Writing entries. Everything here runs inside the transaction that read the tip."""
+
+import secrets
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from warlog.application.past import Past
+from warlog.domain.campaign.founding import New
+from warlog.domain.commands import Command, Declaration
+from warlog.domain.dice.rolls import Roll
+from warlog.domain.entries import Entry, Header, Kind, Moment
+from warlog.domain.play import play
+from warlog.domain.stored import store_command, store_rolls
+from warlog.projections.telling import Told, tell
+from warlog.store import checkpoints
+
+SEEDS = 10**12
+
+
+class Scribe:
+    def __init__(self, past: Past, author: str, *, throwaway_dice: bool = False) -> None:
+        self.past = past
+        self._author = author
+        self._throwaway_dice = throwaway_dice
+
+    def act(
+        self, command: Command, *, earlier: Sequence[Roll] | None = None, like: Header | None = None
+    ) -> Told:
+        """`like` is the entry that this one repeats, whose author, time and session it keeps."""
+        if isinstance(command, New) and command.seed is None:
+            command = command.but(seed=secrets.randbelow(SEEDS))
+        game = self.past.game()
+        before = Moment.of(game.world)
+        seed = secrets.randbelow(SEEDS) if self._throwaway_dice else None
+        played = play(game, command, seed=seed, earlier=earlier)
+        header = self._header(Kind.ACTION, played.command)
+        header = header._replace(
+            head=header.number,
+            depth=header.depth + 1,
+            place=str(before.leading_to(Moment.of(game.world))),
+            rolls=store_rolls(played.rolls),
+        )
+        if like:
+            header = header._replace(
+                origin=like.original, session=like.session, time=like.time, author=like.author
+            )
+        entry = Entry(header, played.events)
+        self.past.journal.append(entry)
+        self.past.arrive(header, game.world)
+        checkpoints.save_if_due(self.past.journal, header, game.world)
+        return tell(entry, game.world)
+
+    def move(self, command: Declaration, to: int) -> None:
+        depth = self.past.header(to).depth if to else 0
+        self._append(self._header(Kind.MOVE, command)._replace(head=to, depth=depth))
+
+    def label(self, command: Declaration, *, session: int | None = None, hides: int = 0) -> None:
+        header = self._header(Kind.LABEL, command)._replace(origin=hides)
+        self._append(header if session is None else header._replace(session=session))
+
+    def _header(self, kind: Kind, command: Declaration) -> Header:
+        tip = self.past.tip
+        return tip._replace(
+            number=tip.number + 1,
+            kind=kind.value,
+            parent=tip.head,
+            origin=0,
+            session=self.past.open_session,
+            time=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
+            author=self._author,
+            command=store_command(command),
+            rolls="[]",
+        )
+
+    def _append(self, header: Header) -> None:
+        self.past.journal.append(Entry(header))
+        self.past.arrive(header)

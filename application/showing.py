@@ -1,0 +1,140 @@
+"""Questions about the present: `show`, `next` and `list`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
+from typing import TYPE_CHECKING, Annotated, Any
+
+from warlog.application.requests import At, For, Query
+from warlog.application.stretch import Stretch
+from warlog.application.when import entry_at
+from warlog.domain.commands import Argument
+from warlog.domain.encounters.encounter import Encounter
+from warlog.domain.errors import Refused
+from warlog.domain.game import Game
+from warlog.domain.names import match
+from warlog.domain.steps import due, offers
+from warlog.domain.values import Choice
+from warlog.projections.audience import Audience
+from warlog.projections.lines import line_for
+from warlog.projections.page import Block, Dim, Heading, Page, Paragraph, Strong, Table
+from warlog.projections.sheets import heroes, listings, mission, realm, stronghold, threats
+from warlog.projections.sheets.dashboard import dashboard
+from warlog.projections.state import state
+from warlog.projections.telling import Weight
+
+if TYPE_CHECKING:
+    from warlog.application.past import Past
+
+SHEETS: dict[str, Callable[[Game], Iterable[Block]]] = {
+    "stronghold": stronghold.stronghold,
+    "pool": stronghold.pool,
+    "army": stronghold.units,
+    "units": stronghold.units,
+    "developments": stronghold.developments,
+    "regions": realm.regions,
+    "factions": realm.factions,
+    "heroes": heroes.roster,
+    "threats": threats.threats,
+    "schemes": threats.threats,
+    "aspects": threats.aspects,
+    "mission": mission.mission,
+}
+
+
+class Show(Query, words="show", example="show echo-lake"):
+    """Show the dashboard, or one part in detail.
+
+    The parts are encounter, stronghold, pool, army, developments, regions, factions, heroes,
+    threats, aspects and mission, and any hero, region or faction by name.
+    """
+
+    what: Annotated[str | None, Argument("WHAT", "A part, or a name.")] = None
+    at: At = None
+    audience: For = Audience.GM
+
+    def answer(self, past: Past) -> Page:
+        entry = entry_at(past, self.at, self.audience)
+        game = past.game(entry, self.audience)
+        then = [Paragraph(Dim(f"As it was at entry {entry}."))] if entry != past.head else []
+        blocks = self._part(past, game, entry) if self.what else dashboard(game)
+        return Page(chain(then, blocks), lambda: {"entry": entry} | state(game.world))
+
+    def _part(self, past: Past, game: Game, entry: int) -> Iterable[Block]:
+        world = game.world
+        parts = [(name, name) for name in (*SHEETS, "encounter")]
+        id = match(self.what or "", [*parts, *world.names().items()], "part, hero or place")
+        if id in SHEETS:
+            return SHEETS[id](game)
+        if hero := world.heroes.get(id):
+            return heroes.sheet(game, hero)
+        if region := world.regions.get(id):
+            return chain(realm.region(game, region), self._history(past, id, entry))
+        if faction := world.factions.get(id):
+            return chain(realm.faction(game, faction), self._history(past, id, entry))
+        return self._board(past, game, entry)
+
+    def _board(self, past: Past, game: Game, entry: int) -> Iterator[Block]:
+        """With none running, the last is shown as it ended."""
+        if game.world.encounter:
+            return mission.board(game.world.encounter, game.world)
+        addresses = (header.moment.encounter for header in past.backwards(entry))
+        if not (latest := next(filter(None, addresses), None)):
+            raise Refused("There has been no encounter yet.")
+        ended = past.journal.aggregate(latest, entry)
+        assert isinstance(ended, Encounter)
+        return mission.board(self.audience.encounter(ended), game.world)
+
+    def _history(self, past: Past, id: str, entry: int) -> Iterator[Block]:
+        story = past.story(past.numbers(Stretch(0, entry)), self.audience)
+        name = past.world_at(entry).name_of(id)
+        rows = [
+            (f"#{told.entry}", told.moment.date.label, line.text)
+            for told in story
+            if id in told.about
+            for line in told.lines
+            if line.weight is Weight.NOTE
+            or (name in line.text and line.weight is not Weight.DETAIL)
+        ]
+        if rows:
+            yield Heading("History")
+            yield Table((), rows)
+
+
+class Next(Query, words="next", example="next"):
+    """Say what is due, and every kind of play that would be accepted now."""
+
+    def answer(self, past: Past) -> Page:
+        game = past.game()
+        rows = [(line_for(offer.command), offer.summary) for offer in offers(game)]
+
+        def data() -> dict[str, Any]:
+            actions = [{"command": command, "summary": summary} for command, summary in rows]
+            return {"entry": past.head, "due": due(game.world), "actions": actions}
+
+        table = Table((), [(command, Dim(summary)) for command, summary in rows])
+        return Page([Paragraph(Strong(due(game.world))), table], data)
+
+
+class Listed(Choice):
+    DEVELOPMENTS = "developments"
+    UNITS = "units"
+    REGIONS = "regions"
+    MISSIONS = "missions"
+
+
+class List(Query, words="list", example="list missions"):
+    """List what there is, what it costs and what is within reach."""
+
+    what: Annotated[Listed, Argument("WHAT", "Which list.")]
+
+    def answer(self, past: Past) -> Page:
+        game = past.game()
+        blocks, rows = {
+            Listed.DEVELOPMENTS: (stronghold.developments, listings.developments),
+            Listed.UNITS: (stronghold.units, listings.units),
+            Listed.REGIONS: (realm.regions, listings.regions),
+            Listed.MISSIONS: (realm.missions, listings.missions),
+        }[self.what]
+        return Page(blocks(game), lambda: {self.what.value: rows(game)})

@@ -1,0 +1,10 @@
+"""Part of a line."""
+
+from typing import NamedTuple
+
+
+class Stretch(NamedTuple):
+    """The actions after one entry, up to and including another."""
+
+    after: int
+    last: int

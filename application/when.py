@@ -1,0 +1,131 @@
+"""WHEN: an entry number, `y2-spring`, `session:3`, `exchange:2` or a mark."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable
+from itertools import dropwhile, takewhile
+from typing import TYPE_CHECKING, NamedTuple
+
+from warlog.application.stretch import Stretch
+from warlog.domain.entries import Header, Kind, Moment
+from warlog.domain.errors import Refused, UnknownName, Unreadable
+from warlog.domain.names import match, slug
+from warlog.domain.seasons.calendar import Date
+from warlog.projections.audience import Audience
+
+if TYPE_CHECKING:
+    from warlog.application.past import Past
+
+_ENTRY = re.compile(r"#?([0-9]{1,12})")
+_SEASON = re.compile(r"y[0-9]+-.*")
+_NUMBERED = re.compile(r"(session|exchange|round) ?: ?(.*)")
+
+
+class Span(NamedTuple):
+    start: int
+    """The entry to stand on for its start."""
+    stretch: Stretch
+
+
+def is_reserved(name: str) -> bool:
+    text = name.strip().casefold()
+    return any(pattern.fullmatch(text) for pattern in (_ENTRY, _SEASON, _NUMBERED))
+
+
+def entry_at(past: Past, when: str | None, audience: Audience = Audience.GM) -> int:
+    return past.head if when is None else span_of(past, when, audience).start
+
+
+def stretch_of(
+    past: Past, start: str | None, to: str | None, session: str | None, audience: Audience
+) -> Stretch:
+    if session is not None:
+        if start or to:
+            raise Unreadable("Give either --session, or --from and --to.")
+        start = to = f"session:{session}"
+    after = span_of(past, start, audience).stretch.after if start else 0
+    last = span_of(past, to, audience).stretch.last if to else past.head
+    if after > last:
+        raise Refused(f"{start} comes after {to or 'the present'}.")
+    return Stretch(after, last)
+
+
+def span_of(past: Past, when: str, audience: Audience) -> Span:
+    span = _span(past, when.strip().casefold())
+    if audience is Audience.PLAYERS and not past.is_on_line(span.start):
+        raise Refused(f"{when} is not part of the story as it stands.")
+    return span
+
+
+def _span(past: Past, text: str) -> Span:
+    if found := _ENTRY.fullmatch(text):
+        header = past.header(int(found[1]))
+        if not header.head:
+            raise Refused(
+                f"Nothing stood at entry {header.number}, since the founding was amended."
+            )
+        after = header.parent if header.kind == Kind.ACTION else header.head
+        return Span(header.head, Stretch(after, header.head))
+    if _SEASON.fullmatch(text):
+        date = Date.parse(text)
+        return _run_of(past, lambda moment: moment.season == date.number, date.label)
+    if found := _NUMBERED.fullmatch(text):
+        if found[1] == "session":
+            return _session(past, found[2])
+        return _exchange(past, _number(found[2]))
+    marks = past.marks()
+    try:
+        head = marks[match(text, ((id, id) for id in marks), "mark")]
+    except UnknownName:
+        named = f"a mark ({', '.join(marks)})" if marks else "a mark"
+        raise Unreadable(
+            f"Cannot read {text!r} as a moment. "
+            f"Give an entry number, y2-spring, session:3, exchange:2 or {named}."
+        ) from None
+    return Span(head, Stretch(head, head))
+
+
+def _number(text: str) -> int:
+    if not (found := _ENTRY.fullmatch(text)):
+        raise Unreadable(f"{text!r} is not a number.")
+    return int(found[1])
+
+
+def _session(past: Past, text: str) -> Span:
+    sessions = past.sessions()
+    if not sessions:
+        raise Refused("No session has been started. `warlog session start` begins one.")
+    number = max(sessions) if slug(text) == "last" else _number(text)
+    if number not in sessions:
+        raise Refused(f"There is no session {number}. They run from 1 to {max(sessions)}.")
+    later = dropwhile(lambda header: header.session != number, past.backwards())
+    began = sessions[number].head
+    empty = began if past.is_on_line(began) else past.head
+    run = _spanning(takewhile(lambda header: header.session == number, later))
+    return run or Span(empty, Stretch(empty, empty))
+
+
+def _exchange(past: Past, number: int) -> Span:
+    latest = next((h.moment.encounter for h in past.backwards() if h.moment.encounter), None)
+    if latest is None:
+        raise Refused("There has been no encounter yet.")
+    return _run_of(
+        past, lambda m: (m.encounter, m.exchange) == (latest, number), f"Exchange {number}"
+    )
+
+
+def _run_of(past: Past, belongs: Callable[[Moment], bool], what: str) -> Span:
+    later = dropwhile(lambda header: not belongs(header.moment), past.backwards())
+    if run := _spanning(takewhile(lambda header: belongs(header.moment), later)):
+        return run
+    if belongs(Moment.of(past.world)):
+        return Span(past.head, Stretch(past.head, past.head))
+    raise Refused(f"{what} has not been played.")
+
+
+def _spanning(backwards: Iterable[Header]) -> Span | None:
+    last, after = 0, 0
+    for header in backwards:
+        last, after, first = last or header.number, header.parent, header.number
+    return Span(after or first, Stretch(after, last)) if last else None

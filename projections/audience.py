@@ -1,0 +1,66 @@
+"""The one door through which anything reaches the players. Only what is listed here passes."""
+
+from collections.abc import Iterable, Iterator
+
+from warlog.domain.campaign.campaign import Campaign
+from warlog.domain.encounters.encounter import Encounter
+from warlog.domain.events import Aggregate
+from warlog.domain.values import Choice
+from warlog.domain.world import World
+from warlog.projections.telling import Step, Told
+
+_OPEN_KINDS = (
+    *("stronghold", "treasury", "aspects", "autarch", "quests"),
+    *("region", "faction", "hero", "mission"),
+)
+_OPEN_IN_CAMPAIGN = (
+    *("id", "players", "autarch_player", "options", "date", "step", "spotlight", "spotlit"),
+    *("plan", "capital_fallen", "outcome", "discards"),
+)
+
+
+class Audience(Choice):
+    PLAYERS = "players"
+    GM = "gm"
+
+    def world(self, world: World) -> World:
+        if self is Audience.GM:
+            return world
+        return World(seen for aggregate in world if (seen := _face_up(aggregate)))
+
+    def story(self, story: Iterable[Told]) -> Iterator[Told]:
+        if self is Audience.GM:
+            return iter(story)
+        return (heard for heard in map(_aloud, story) if heard.lines)
+
+    def encounter(self, encounter: Encounter) -> Encounter:
+        return encounter if self is Audience.GM else encounter.face_up()
+
+    def steps(self, steps: Iterable[Step]) -> Iterator[Step]:
+        if self is Audience.GM:
+            return iter(steps)
+        return (Step(s.entry, s.moment, s.before, s.after, s.cause, why="") for s in steps)
+
+
+def _face_up(aggregate: Aggregate) -> Aggregate | None:
+    if isinstance(aggregate, Encounter):
+        return aggregate.face_up()
+    if isinstance(aggregate, Campaign):
+        figures = {name: getattr(aggregate, name) for name in _OPEN_IN_CAMPAIGN}
+        return Campaign(seed=0, pack="", **figures)
+    return aggregate if aggregate.kind in _OPEN_KINDS else None
+
+
+def _aloud(told: Told) -> Told:
+    lines = tuple(line for line in told.lines if not line.secret)
+    return Told(
+        entry=told.entry,
+        moment=told.moment,
+        session=told.session,
+        lines=lines,
+        rolls=tuple(roll for roll in told.rolls if not roll.secret),
+        about=told.about if len(lines) == len(told.lines) else frozenset(),
+        mission=told.mission,
+        encounter=told.encounter,
+        header=None,
+    )

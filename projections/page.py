@@ -1,0 +1,114 @@
+"""What a projection has to say, in blocks that the terminal, Markdown and HTML each draw.
+
+Every string in a block is plain text, never markup.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from warlog.projections.maps import Map
+from warlog.projections.telling import Line
+
+
+class Toned(str):
+    """Text that a renderer may colour. The words alone must carry the meaning."""
+
+    __slots__ = ()
+    tone = ""
+
+
+class Good(Toned):
+    tone = "good"
+
+
+class Bad(Toned):
+    tone = "bad"
+
+
+class Dim(Toned):
+    tone = "dim"
+
+
+class Strong(Toned):
+    tone = "strong"
+
+
+class Heading(NamedTuple):
+    text: str
+    level: int = 2
+
+
+class Paragraph(NamedTuple):
+    text: str
+
+
+class Quote(NamedTuple):
+    text: str
+    secret: bool = False
+
+
+class Bullets(NamedTuple):
+    items: Sequence[str]
+
+
+class Facts(NamedTuple):
+    """Labelled values. Those that are empty are left out."""
+
+    labelled: Mapping[str, str]
+
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        return [(label, value) for label, value in self.labelled.items() if value]
+
+
+class Table(NamedTuple):
+    """With no rows it is not drawn."""
+
+    headers: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+class Chart(NamedTuple):
+    title: str
+    labels: Sequence[str]
+    values: Sequence[int]
+
+
+class Passage(NamedTuple):
+    """One entry of the log."""
+
+    entry: int
+    lines: Sequence[Line]
+    aside: str = ""
+
+
+class Pause(NamedTuple):
+    """Where a terminal waits for the reader."""
+
+
+Block = Heading | Paragraph | Quote | Bullets | Facts | Table | Chart | Passage | Map | Pause
+
+
+class Page(NamedTuple):
+    """An answer. Only the form that is wanted is worked out, and a long one is streamed."""
+
+    blocks: Iterable[Block]
+    data: Callable[[], dict[str, Any]]
+    """The same for a program."""
+
+
+def is_empty(block: Block) -> bool:
+    match block:
+        case Table(_, rows) | Bullets(rows) | Map(_, rows):
+            return not rows
+        case Facts():
+            return not block.pairs
+    return False
+
+
+def tone_of(text: str) -> str:
+    return text.tone if isinstance(text, Toned) else ""
+
+
+def by_sign(text: str, number: int) -> str:
+    return Good(text) if number > 0 else Bad(text) if number < 0 else text

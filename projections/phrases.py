@@ -1,0 +1,106 @@
+"""Figures of the campaign as short phrases, the same wherever they appear."""
+
+from collections.abc import Iterable, Mapping
+
+from warlog.domain.encounters.encounter import Encounter
+from warlog.domain.english import listed, signed, spaced
+from warlog.domain.regions.region import Troops
+from warlog.domain.stronghold.developments import (
+    Bonus,
+    Cancels,
+    DrawMode,
+    Draws,
+    Effect,
+    Fortifies,
+    Permits,
+    Teaches,
+)
+from warlog.domain.stronghold.resources import Pool
+from warlog.domain.stronghold.stronghold import STRONGHOLD
+from warlog.domain.threats.autarch import Threat, ThreatKind
+from warlog.domain.threats.scheme import Blow, Shape
+from warlog.domain.world import World
+
+_BLOWS = {
+    Shape.STABILITY: "stability {n:+d}",
+    Shape.DISPOSITION: "disposition {n:+d}",
+    Shape.BLOCK: "no dice or trade from it this season",
+    Shape.ASPECT: "an aspect for the Autarch",
+    Shape.SKIRMISH_BONUS: "skirmish threats {n:+d}, until lifted",
+    Shape.REGION_DRAWS: "{n} threat draws for each region, until lifted",
+    Shape.FACTION_DRAWS: "{n} threat draws for each faction, until lifted",
+    Shape.REGIONS_TO_EMPIRE: "regions lost to the Empire: {n}",
+    Shape.REGIONS_TO_REBELS: "regions lost to rebels: {n}",
+    Shape.KILL_HERO: "the hero dies",
+    Shape.DEFEAT: "the capital falls",
+}
+_MODES = {
+    DrawMode.REDRAW: "a redraw",
+    DrawMode.BEST_OF_2: "best of 2",
+    DrawMode.BEST_OF_3: "best of 3",
+}
+
+
+def dice(pool: Pool) -> str:
+    groups = (f"{resource} {', '.join(map(str, faces))}" for resource, faces in pool)
+    return "; ".join(groups) or "nothing"
+
+
+def payment(pool: Pool) -> str:
+    return listed(f"{'+'.join(map(str, faces))} {resource}" for resource, faces in pool)
+
+
+def army(units: Mapping[str, int]) -> str:
+    return ", ".join(f"{count} {spaced(unit)}" for unit, count in units.items()) or "none"
+
+
+def troops(world: World, several: Iterable[Troops]) -> str:
+    by_owner: dict[str, list[str]] = {}
+    for each in several:
+        by_owner.setdefault(each.owner, []).append(f"{each.count} {spaced(each.unit)}")
+    return "; ".join(
+        f"{world.name_of(owner) if owner else 'the enemy'} {listed(units)}"
+        for owner, units in by_owner.items()
+    )
+
+
+def owner(world: World, id: str) -> str:
+    return world.name_of(id) if id == STRONGHOLD or id in world.factions else f"the {id}"
+
+
+def threat(world: World, threat: Threat) -> str:
+    place = "in" if threat.kind is ThreatKind.REGION else "from"
+    return f"{threat.label or 'threat'} {place} {world.name_of(threat.target)}"
+
+
+def blows(several: Iterable[Blow]) -> str:
+    return ", ".join(_BLOWS[blow.shape].format(n=blow.n) for blow in several) or "nothing"
+
+
+def effect(effect: Effect) -> str:
+    match effect:
+        case Cancels():
+            return f"cancels a threat of {effect.conflict} up to {effect.limit}"
+        case Draws():
+            return f"{_MODES[effect.mode]} on {effect.check} checks"
+        case Bonus():
+            return f"{spaced(effect.quantity)} {signed(effect.amount)}"
+        case Permits():
+            return spaced(effect.permission)
+        case Teaches():
+            return f"a {effect.skill.label} stunt for every hero"
+        case Fortifies():
+            return f"a {effect.kind} in one region"
+
+
+def stage(encounter: Encounter) -> str:
+    if encounter.over or not encounter.exchange:
+        return "over" if encounter.over else "set-up"
+    return f"{encounter.exchange_word.lower()} {encounter.exchange}"
+
+
+def shift(what: str, by: int, before: int, after: int, cause: str) -> str:
+    if before == after:
+        return f"{what} stays at {signed(after)}, the end of its track ({cause})."
+    verb = "rises" if by > 0 else "falls"
+    return f"{what} {verb} by {abs(after - before)} to {signed(after)} ({cause})."

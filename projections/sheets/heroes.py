@@ -1,0 +1,89 @@
+"""The roster, and one hero's sheet."""
+
+from collections.abc import Iterator
+
+from warlog.domain.characters.hero import Hero, Status, Tie, Trait
+from warlog.domain.characters.stunt_picks import open_picks
+from warlog.domain.english import counted, listed, signed
+from warlog.domain.fate.terms import Track, rung
+from warlog.domain.fate.toughness import boxes_for
+from warlog.domain.game import Game
+from warlog.domain.missions.party import starting_mana
+from warlog.domain.seasons.calendar import Date
+from warlog.domain.stronghold.developments import Quantity
+from warlog.domain.world import World
+from warlog.projections.page import Bad, Block, Facts, Heading, Paragraph, Table
+
+
+def roster(game: Game) -> Iterator[Block]:
+    yield Heading("Heroes", 1)
+    rows = [
+        (
+            hero.name,
+            hero.aspects.get(Trait.CONCEPT, ""),
+            ", ".join(
+                f"{s.label} {signed(hero.rank(s))}"
+                for s in sorted(hero.skills, key=lambda s: -hero.rank(s))[:3]
+            ),
+            Bad(
+                _status(game.world, hero)
+                or listed(each.text for each in hero.consequences.values())
+            ),
+        )
+        for hero in game.world.heroes.values()
+    ]
+    table = Table(("Hero", "Concept", "Best at", "State"), rows)
+    yield table if rows else Paragraph("There are none yet. `hero add` makes one.")
+
+
+def sheet(game: Game, hero: Hero) -> Iterator[Block]:
+    world = game.world
+    armor = game.stronghold.bonus(Quantity.PHYSICAL_BOXES)
+    boxes = {t: boxes_for(hero.rank(t.skill)) + armor * (t is Track.PHYSICAL) for t in Track}
+    waiting = {
+        "advance": hero.waiting_advances,
+        "recovery step": hero.waiting_steps,
+        "stunt pick": len(open_picks(world, hero)),
+    }
+    yield Heading(hero.name, 1)
+    yield Facts(
+        {
+            "State": Bad(_status(world, hero)),
+            **{trait.label: hero.aspects.get(trait, "") for trait in Trait},
+            "Stands for": hero.link,
+            **{pull.label: _tie(world, tie) for pull, tie in hero.relationships.items()},
+            "Asset": _asset(world, hero),
+            "Stunts": listed(stunt.name for stunt in hero.stunts),
+            "Bound to": hero.bound_to
+            and f"{world.name_of(hero.bound_to)}, {starting_mana(world, hero)} mana",
+            "Stress": ", ".join(f"{count} {track} boxes" for track, count in boxes.items()),
+            "Advances": ", ".join(f"{skill.label} {n}" for skill, n in hero.advances.items()),
+            "Waiting": ", ".join(counted(n, what) for what, n in waiting.items() if n),
+            "Last mission": Date(hero.last_mission).label if hero.last_mission else "",
+        }
+    )
+    ranks = sorted(set(hero.skills.values()), reverse=True)
+    skills = [(rung(r), listed(s.label for s in hero.skills if hero.rank(s) == r)) for r in ranks]
+    yield Table(("Rank", "Skills"), skills)
+    hurts = [
+        (slot.label, hurt.text + " (half healed)" * hurt.healed if hurt else "")
+        for slot in dict.fromkeys([*hero.slots, *hero.consequences])
+        for hurt in [hero.consequences.get(slot)]
+    ]
+    yield Table(("Slot", "Consequence"), hurts)
+
+
+def _status(world: World, hero: Hero) -> str:
+    if hero.captivity and hero.captivity.captor:
+        return f"captive of {world.name_of(hero.captivity.captor)}"
+    return "" if hero.status is Status.FREE else str(hero.status)
+
+
+def _tie(world: World, tie: Tie) -> str:
+    return f"{tie.text} ({world.name_of(tie.other) if tie.other else tie.pull}, {tie.skill.label})"
+
+
+def _asset(world: World, hero: Hero) -> str:
+    if hero.asset is None:
+        return ""
+    return "; ".join([hero.asset.name, *(_tie(world, tie) for tie in hero.asset.ties)])

@@ -1,0 +1,37 @@
+"""The mission under way, and the board of an encounter."""
+
+from collections.abc import Iterator
+
+from warlog.domain.encounters.encounter import Encounter
+from warlog.domain.encounters.lifecycle import rules_of
+from warlog.domain.english import listed
+from warlog.domain.game import Game
+from warlog.domain.world import World
+from warlog.projections import phrases
+from warlog.projections.encounters import board_of
+from warlog.projections.page import Block, Facts, Heading, Paragraph, Strong, Table
+from warlog.projections.sheets.dashboard import mission_line
+
+
+def mission(game: Game) -> Iterator[Block]:
+    world, under_way = game.world, game.world.mission
+    yield Heading(mission_line(game) or "No mission is planned", 1)
+    if under_way is None:
+        return
+    rows = [
+        (world.name_of(id), seat.player, str(seat.fate_points), str(seat.mana or ""))
+        for id, seat in under_way.seats.items()
+    ]
+    yield Table(("Hero", "Player", "Fate points", "Mana"), rows)
+    completed = "" if under_way.completed is None else str(under_way.completed)
+    aspects = listed(f"{each.name} ({each.invokes})" for each in under_way.aspects)
+    yield Facts({"Challenges completed": completed, "Aspects": aspects})
+
+
+def board(encounter: Encounter, world: World) -> Iterator[Block]:
+
+    kind = "" if encounter.kind in encounter.title.lower() else f"{encounter.kind}, "
+    yield Heading(f"{encounter.title}: {kind}{phrases.stage(encounter)}", 1)
+    yield from board_of(encounter.kind).blocks(encounter, world)
+    if not encounter.over:
+        yield Paragraph(Strong(rules_of(encounter.kind).due(encounter)))
