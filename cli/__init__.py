@@ -1,1 +1,1 @@
-"""."""
+"""The terminal front end. It parses and draws, and holds no rules."""

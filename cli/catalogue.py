@@ -1,0 +1,21 @@
+"""Every command that can be typed: the application's, and the terminal's own tools."""
+
+from importlib import import_module
+
+from warlog.application import catalogue
+from warlog.domain.commands import Declaration
+
+_TOOLS = {
+    "run": "warlog.cli.scripts",
+}
+FIRST_WORDS = tuple(dict.fromkeys([*catalogue.FIRST_WORDS, *_TOOLS]))
+
+
+def declarations(first_word: str) -> dict[str, type[Declaration]]:
+    if first_word in _TOOLS:
+        import_module(_TOOLS[first_word])
+    return catalogue.declarations(first_word)
+
+
+def every_declaration() -> dict[str, type[Declaration]]:
+    return {words: each for word in FIRST_WORDS for words, each in declarations(word).items()}

@@ -1,0 +1,169 @@
+"""Where a line is carried out: the campaign in hand, and the terminal that hears of it."""
+
+from __future__ import annotations
+
+import getpass
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from warlog.application.requests import Query
+from warlog.cli.parsing import Invocation
+from warlog.cli.terminal import Terminal
+from warlog.cli.tool import Tool
+from warlog.domain.commands import Declaration
+from warlog.domain.dice.rolls import RollsWanted
+from warlog.domain.english import either
+from warlog.domain.errors import FileTrouble, Unreadable, WarlogError
+from warlog.domain.names import new_id
+from warlog.domain.values import whole_number
+from warlog.projections.lines import line_for
+
+if TYPE_CHECKING:
+    from warlog.application.campaign import Campaign, Report
+
+
+class Desk:
+    def __init__(self, terminal: Terminal, campaign: Campaign | None = None) -> None:
+        self.terminal = terminal
+        self.named: str | None = None
+        """The campaign that -c gave."""
+        self.by: str | None = None
+        self.json = False
+        self.prompt = "warlog "
+        """What comes before a command that is suggested."""
+        self._campaign = campaign
+
+    @property
+    def target(self) -> str:
+        if named := self.named or os.environ.get("WARLOG_CAMPAIGN"):
+            return named
+        found = sorted(path.name for path in Path().glob("*.warlog") if path.name[0] != ".")
+        if len(found) > 1:
+            raise FileTrouble(
+                f"This folder has several campaigns. Pick one with -c: {either(found)}."
+            )
+        if not found:
+            raise FileTrouble(
+                "This folder has no campaign. Name one with -c FILE, or make one with `warlog new`."
+            )
+        return found[0]
+
+    @property
+    def campaign(self) -> Campaign:
+        if self._campaign is None:
+            from warlog.application.campaign import Campaign
+
+            self._campaign = Campaign.open(self.target)
+        return self._campaign
+
+    def close(self) -> None:
+        if self._campaign:
+            self._campaign.close()
+            self._campaign = None
+
+    def say(self, text: str) -> None:
+        if not self.json:
+            self.terminal.say(text)
+
+    def execute(self, typed: Sequence[str]) -> int:
+        """Carry out one line, and return its exit status."""
+        line = Invocation(json=self.json, by=self.by)
+        held = self.json
+        try:
+            line.read(typed)
+            self.json = line.json
+            data = self.carry_out(line)
+            if line.json and data is not None:
+                self.terminal.json({"ok": True, **data})
+        except WarlogError as error:
+            self.report(error, as_json=line.json, aloud=not held)
+            return error.status
+        finally:
+            self.json = held
+        return 0
+
+    def carry_out(self, line: Invocation) -> dict[str, Any] | None:
+        self._take_up(line.campaign)
+        command = line.command
+        if line.help or command is None:
+            from warlog.cli.help import show_help
+
+            return show_help(self, line)
+        if isinstance(command, Tool):
+            if line.dry_run and not command.rehearses:
+                raise Unreadable(f"`{command.words}` has no --dry-run.")
+            return command.use(self, line)
+        if isinstance(command, Query):
+            page = self.campaign.page(command)
+            if self.json:
+                return page.data()
+            self.terminal.blocks(page.blocks)
+            return None
+        report = self._found(command, line) if command.words == "new" else self.do(command, line)
+        if not self.json:
+            self.tell(report)
+        return report.data()
+
+    def do(self, command: Declaration, line: Invocation) -> Report:
+        """The table's rolls are asked for between attempts, so that no lock is held meanwhile."""
+        expect = None if line.expect is None else whole_number(line.expect)
+        while True:
+            try:
+                return self.campaign.do(
+                    command, by=author(line), expect=expect, dry_run=line.dry_run
+                )
+            except RollsWanted as wanted:
+                if not self.terminal.interactive or self.json:
+                    raise
+                label, what = wanted.wanted[0]
+                faces = ",".join(
+                    self.terminal.ask(f"Roll for {label} ({what}): ").replace(",", " ").split()
+                )
+                command = command.but(dice=(*wanted.typed, *[f"{label}={faces}"] * bool(faces)))
+
+    def tell(self, report: Report) -> None:
+        self.terminal.lines(report.lines)
+        if report.dry_run:
+            self.terminal.say("That was a dry run, with throwaway dice. Nothing was kept.", "bold")
+        elif self._campaign and (offer := self._campaign.way_on()):
+            self.terminal.say(f"{report.due} Next: {self.prompt}{line_for(offer.command)}", "cyan")
+        else:
+            self.terminal.say(report.due, "cyan")
+
+    def report(self, error: WarlogError, *, as_json: bool, aloud: bool = True) -> None:
+        hint = f"\nTry: {self.prompt}{line_for(error.instead)}" if error.instead else ""
+        if as_json:
+            problem = {"status": error.status, "message": error.message + hint}
+            self.terminal.json({"ok": False, "error": problem})
+        if aloud or not as_json:
+            self.terminal.complain(error.message + hint)
+
+    def _take_up(self, named: str | None) -> None:
+        if named and named != self.named:
+            self.close()
+            self.named = named
+
+    def _found(self, new: Any, line: Invocation) -> Report:
+        from warlog.application.campaign import Campaign
+
+        target = new.file or self.named or os.environ.get("WARLOG_CAMPAIGN")
+        if not (target or new.name):
+            raise Unreadable(f"Name the file to make. For example: warlog {new.example}")
+        target = target or f"{new_id(new.name)}.warlog"
+        if line.dry_run:
+            with Campaign.in_memory() as rehearsal:
+                return rehearsal.do(new, dry_run=True)
+        with Campaign.draft(target) as draft:
+            report = draft.do(new, by=author(line))
+        self.close()
+        self.named, self._campaign = target, Campaign.open(target)
+        return report
+
+
+def author(line: Invocation) -> str:
+    with suppress(OSError, KeyError):
+        return line.by or getpass.getuser()
+    return ""

@@ -1,0 +1,119 @@
+"""Many commands at once: a script is kept whole or not at all."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from tempfile import SpooledTemporaryFile
+from typing import TYPE_CHECKING, Annotated, Any, TextIO, cast
+
+from warlog.application.requests import Query
+from warlog.application.text_files import decoded, read_text
+from warlog.cli.desk import Desk, author
+from warlog.cli.parsing import Invocation
+from warlog.cli.terminal import Terminal
+from warlog.cli.tool import Tool
+from warlog.cli.words import split
+from warlog.domain import limits
+from warlog.domain.commands import Argument
+from warlog.domain.english import counted
+from warlog.domain.errors import Unreadable, WarlogError
+
+if TYPE_CHECKING:
+    from warlog.application.campaign import Campaign
+
+
+class Run(Tool, words="run", example="run evening.txt"):
+    """Run a script: one command a line. If a line fails, none is kept.
+
+    A line that starts with # is a comment. The first may be `new`, if -c names no file yet.
+    """
+
+    script: Annotated[str, Argument("FILE", "The script, or - for standard input.")]
+
+    rehearses = True
+
+    def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
+        script = Script(self._text(), Path(self.script).parent, author(line))
+        # What a line did is held back until the script is known to be kept.
+        with SpooledTemporaryFile(1 << 20, "w+", encoding="utf-8") as held:
+            told = Terminal(cast(TextIO, held), desk.terminal.err)
+            with (
+                self._campaign(desk, script, line) as campaign,
+                campaign.batch(dry_run=line.dry_run),
+            ):
+                before = campaign.past().tip.number
+                script.play(campaign, None if desk.json else told, desk.terminal)
+                written, head = campaign.past().tip.number - before, campaign.head
+            held.seek(0)
+            shutil.copyfileobj(held, desk.terminal.out)
+        entries = counted(written, "entry", "entries")
+        desk.say(
+            "That was a dry run, with throwaway dice. Nothing was kept."
+            if line.dry_run
+            else f"Kept {entries}."
+        )
+        return {"entry": head, "entries": written, "dry_run": line.dry_run}
+
+    def _text(self) -> str:
+        if self.script == "-":
+            data = sys.stdin.buffer.read(limits.SCRIPT_BYTES + 1)
+            limits.at_most(limits.SCRIPT_BYTES, len(data), "the size of a script")
+            return decoded(data, "The script")
+        return (
+            self.script
+            if "\n" in self.script
+            else read_text(Path(self.script), limits.SCRIPT_BYTES)
+        )
+
+    @staticmethod
+    def _campaign(desk: Desk, script: Script, line: Invocation) -> AbstractContextManager[Campaign]:
+        from warlog.application.campaign import Campaign
+
+        if not script.founds:
+            return nullcontext(desk.campaign)
+        target = desk.named or os.environ.get("WARLOG_CAMPAIGN")
+        if not target:
+            raise Unreadable("This script begins with `new`. Name the file to make with -c.")
+        return Campaign.in_memory() if line.dry_run else Campaign.draft(target)
+
+
+class Script:
+    def __init__(self, text: str, folder: Path, by: str) -> None:
+        self._text, self._folder, self._by = text, folder, by
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        for number, line in enumerate(self._text.split("\n"), start=1):
+            if (typed := line.strip()) and not typed.startswith("#"):
+                yield number, typed.removeprefix("warlog ").lstrip()
+
+    @property
+    def founds(self) -> bool:
+        return next(self.lines(), (0, "-"))[1].split()[0].casefold() == "new"
+
+    def play(self, campaign: Campaign, told: Terminal | None, watching: Terminal) -> None:
+        for number, typed in watching.progress(self.lines(), self._text.count("\n"), "Running"):
+            try:
+                self._play_line(campaign, typed, told)
+            except WarlogError as error:
+                shown = typed if len(typed) < 100 else f"{typed[:97]}..."
+                error.message = (
+                    f"Nothing was kept, since line {number} failed: {shown}\n{error.message}"
+                )
+                raise
+
+    def _play_line(self, campaign: Campaign, typed: str, told: Terminal | None) -> None:
+        line = Invocation(self._folder, by=self._by).reread(split(typed))
+        command = line.command
+        if command is None or line.campaign or isinstance(command, Tool):
+            raise Unreadable("A script holds play, history and questions, for one campaign.")
+        if not isinstance(command, Query):
+            report = campaign.do(command, by=author(line), dry_run=line.dry_run)
+            if told:
+                told.lines(report.lines)
+        elif told:
+            told.blocks(campaign.page(command).blocks)

@@ -1,0 +1,22 @@
+"""A command that belongs to the terminal: it handles files, scripts or a server."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from warlog.domain.commands import Declaration
+
+if TYPE_CHECKING:
+    from warlog.cli.desk import Desk
+    from warlog.cli.parsing import Invocation
+
+
+class Tool(Declaration):
+    """No tool runs inside a script, so a script that someone sends cannot write a file."""
+
+    rehearses: ClassVar[bool] = False
+    """Whether it takes --dry-run."""
+
+    def use(self, desk: Desk, line: Invocation) -> dict[str, Any] | None:
+        """Do the work and say so with `desk.say`. Returns what --json prints."""
+        raise NotImplementedError
