@@ -1,0 +1,157 @@
+"""Placing commanders, whether typed in or drawn from the campaign's heroes."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import AliasChoices, Field
+
+from warlog.domain.characters.captivity import available_heroes, bar_to_going
+from warlog.domain.characters.hero import Hero
+from warlog.domain.commands import Argument, Command, Offer, Option, Switch
+from warlog.domain.encounters.lifecycle import running
+from warlog.domain.encounters.overworld.deployment import (
+    At,
+    Movement,
+    christen,
+    deploy,
+    first_given,
+)
+from warlog.domain.encounters.overworld.figures import SkillListing, defaults
+from warlog.domain.encounters.overworld.hexes import Hex
+from warlog.domain.encounters.overworld.units import GM, Army, Attribute, Commander
+from warlog.domain.encounters.overworld.war import War
+from warlog.domain.errors import Refused
+from warlog.domain.game import Game
+from warlog.domain.names import find, member, new_id
+from warlog.domain.values import Name, Number, tidy_name
+
+Controller = Annotated[
+    str | None,
+    Option("PLAYER", "A player, or gm. Default: whoever has the army there.", flag="for"),
+]
+Aloof = Annotated[bool, Switch("Do not go aboard the army there.")]
+
+
+def controller_at(war: War, typed: str | None, hex: Hex) -> str:
+    if typed:
+        return war.find_controller(typed)
+    if army := war.army_at(hex):
+        return army.controller
+    raise Refused(f"No army stands in {hex}, so say who controls this one: a player, or gm.")
+
+
+def heroes_at_hand(game: Game, war: War) -> list[Hero]:
+    mission = game.world.mission
+    heroes = available_heroes(game.world)
+    return [h for h in heroes if h.id not in war.units and (not mission or h.id in mission.seats)]
+
+
+def seated_player(game: Game, hero: Hero) -> str | None:
+    mission = game.world.mission
+    return mission.seats[hero.id].player if mission else None
+
+
+class PlaceCommander(
+    Command,
+    words="overworld commander",
+    example="overworld commander Maren --at 0305 --mighty 4 --deft 3 --skills influence,nature "
+    '--tag "Never yields" --class Warden',
+):
+    """Place a commander, who goes aboard a friendly army in that hex."""
+
+    name: Annotated[Name, Argument("NAME", "What they are called.")]
+    at: At
+    controller: Controller = None
+    hero: Annotated[bool, Switch("It is one of the campaign's heroes, with their figures.")] = False
+    mighty: Annotated[Number | None, Option("N", "Default 0, or a hero's Physique.")] = None
+    deft: Annotated[Number | None, Option("N", "Default 0, or a hero's Athletics.")] = None
+    smart: Annotated[Number | None, Option("N", "Default 0, or a hero's Lore.")] = None
+    skills: Annotated[
+        tuple[Name, ...],
+        Option("NAME[:ATTRIBUTE]", "A new skill needs its attribute.", commas=True),
+    ] = ()
+    tags: Annotated[tuple[Name, ...], Option("TEXT", "A story tag.", flag="tag")] = ()
+    class_: Annotated[
+        Name | None,
+        Option("NAME", "Their class.", flag="class"),
+        Field(validation_alias=AliasChoices("class", "class_")),
+    ] = None
+    kit: Annotated[Name | None, Option("NAME", "Their kit.")] = None
+    movement: Movement = None
+    apart: Aloof = False
+
+    def run(self, game: Game) -> "PlaceCommander":
+        war, usual = running(game, War), defaults(game.book)
+        hero = self._hero(game, war) if self.hero else None
+        seated = seated_player(game, hero) if hero else None
+        controller = controller_at(war, self.controller or seated, self.at)
+        _require_a_place(war, controller, hero)
+        id, name = (hero.id, hero.name) if hero else christen(game, self.name)
+        sources = (usual.hero_mighty, usual.hero_deft, usual.hero_smart)
+        mighty, deft, smart = (hero.rank(skill) if hero else 0 for skill in sources)
+        skills = dict(_skills_of(game, hero) if hero else ())
+        skills |= dict(_read_skill(game, typed, hero) for typed in self.skills)
+        commander = Commander(
+            kind="commander",
+            id=id,
+            name=name,
+            controller=controller,
+            at=self.at,
+            movement=first_given(self.movement, usual.movement),
+            mighty=first_given(self.mighty, mighty),
+            deft=first_given(self.deft, deft),
+            smart=first_given(self.smart, smart),
+            skills=tuple(skills.items()),
+            tags=(*(hero.aspects.values() if hero else ()), *self.tags),
+            class_=self.class_ or "",
+            kit=self.kit or "",
+            hero=self.hero,
+        )
+        deploy(war, commander, apart=self.apart)
+        return self.but(name=hero.id if hero else self.name, controller=controller)
+
+    def _hero(self, game: Game, war: War) -> Hero:
+        hero = find(self.name, game.world.heroes, "hero")
+        if hero.id in war.units:
+            raise Refused(f"{hero.name} is already in this war.")
+        if hero not in heroes_at_hand(game, war):
+            raise Refused(bar_to_going(game.world, hero) or f"{hero.name} is not on this mission.")
+        return hero
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        war = running(game, War)
+        led = {each.controller for each in war.on_map(Commander)} - {GM}
+        unled = (a for a in war.on_map(Army) if not war.aboard(a, Commander))
+        for army in {a.controller: a for a in unled if a.controller not in led}.values():
+            heroes = [] if army.controller == GM else heroes_at_hand(game, war)
+            name = heroes[0].id if heroes else "Captain"
+            leader = cls(name=name, at=army.hex, controller=army.controller, hero=bool(heroes))
+            yield Offer(leader, f"Lead {army.name} in person")
+
+
+def _require_a_place(war: War, controller: str, hero: Hero | None) -> None:
+    if controller == GM and hero:
+        raise Refused(f"{hero.name} is a hero, and commands for a player.")
+    for other in war.on_map(Commander):
+        if other.controller == controller != GM:
+            player = war.name_of(controller)
+            raise Refused(f"A player has one commander, and {player} already has {other.name}.")
+
+
+def _skills_of(game: Game, hero: Hero) -> Iterator[tuple[str, Attribute]]:
+    """The hero's best come first."""
+    listings, lowest = game.book.all(SkillListing), defaults(game.book).hero_skill_rank
+    for skill in sorted(hero.skills, key=hero.rank, reverse=True):
+        if hero.rank(skill) >= lowest and (attribute := listings[skill].for_heroes):
+            yield listings[skill].name, attribute
+
+
+def _read_skill(game: Game, typed: str, hero: Hero | None) -> tuple[str, Attribute]:
+    name, own, attribute = typed.partition(":")
+    if own:
+        new_id(name)
+        return tidy_name(name), member(attribute.strip(), Attribute, "attribute")
+    listing = game.book.find(SkillListing, name)
+    listed = (listing.for_heroes if hero else None, listing.attribute, listing.for_heroes)
+    return listing.name, first_given(*listed)

@@ -1,0 +1,65 @@
+"""Putting a unit on the map before the war begins."""
+
+from collections.abc import Iterator
+from typing import Annotated, TypeVar
+
+from warlog.domain import limits
+from warlog.domain.commands import Option
+from warlog.domain.encounters.overworld.arrival import board
+from warlog.domain.encounters.overworld.hexes import Hex
+from warlog.domain.encounters.overworld.units import AnyUnit, Army, Side, Unit
+from warlog.domain.encounters.overworld.war import War
+from warlog.domain.errors import Refused
+from warlog.domain.events import Event
+from warlog.domain.game import Game
+from warlog.domain.names import new_id, slug
+from warlog.domain.values import Amount
+
+MOST_UNITS = 1_000
+
+T = TypeVar("T")
+
+At = Annotated[Hex, Option("HEX", "Where it stands.")]
+Movement = Annotated[Amount | None, Option("N", "What it may spend on a move. Default 2.")]
+
+
+class UnitPlaced(Event[War], name="overworld.unit-placed"):
+    unit: AnyUnit
+
+    def apply(self, war: War) -> None:
+        war.units[self.unit.id] = self.unit
+
+
+def first_given(*figures: T | None) -> T:
+    """Of the unit's own figure, its kind's and the default, the first that there is."""
+    return next(each for each in figures if each is not None)
+
+
+def christen(game: Game, name: str) -> tuple[str, str]:
+    """An id that nothing in the campaign has, and the name numbered to match."""
+    id = new_id(name, game.world.names())
+    return id, name if id == slug(name) else f"{name} {id.rpartition('-')[2]}"
+
+
+def deploy(war: War, unit: AnyUnit, *, apart: bool = False) -> None:
+    limits.at_most(MOST_UNITS, len(war.units) + 1, "the units of a war")
+    war.map.require_passable(unit.hex)
+    for other in war.standing_in(unit.hex, Unit):
+        armies = isinstance(unit, Army) + isinstance(other, Army)
+        if armies > (unit.side is other.side):
+            raise Refused(f"{unit.hex} is taken by {other.name}.")
+    if landmark := war.caches.get(unit.hex) or war.perils.get(unit.hex):
+        raise Refused(f"{unit.hex} is taken by {landmark.name}.")
+    war.record(UnitPlaced(unit=unit))
+    if not apart:
+        board(war, unit.id)
+
+
+def vacant(war: War, side: Side | None = None) -> Iterator[Hex]:
+    """Empty hexes, starting from a side's own edge or, with none, from the middle."""
+    size = war.map.size
+    column = {Side.PLAYERS: 1, Side.GM: size.width, None: (size.width + 1) // 2}[side]
+    row = (size.height + 1) // 2
+    taken = {*war.caches, *war.perils, *(unit.at for unit in war.units.values())}
+    nearest = sorted(war.map.costs, key=lambda h: (abs(h.column - column), abs(h.row - row)))
+    return (hex for hex in nearest if hex not in taken)

@@ -1,0 +1,63 @@
+"""A whole set-up as one file. Each of its tables is a set-up command."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import Field
+
+from warlog.domain.commands import Command
+from warlog.domain.encounters.overworld.armies import PlaceArmy
+from warlog.domain.encounters.overworld.attaches import PlaceAttache
+from warlog.domain.encounters.overworld.commanders import PlaceCommander
+from warlog.domain.encounters.overworld.deployment import MOST_UNITS
+from warlog.domain.encounters.overworld.hexes import Lowered, Size
+from warlog.domain.encounters.overworld.landmarks import (
+    GrantAdvantage,
+    LabelRegion,
+    LayTerrain,
+    PlaceCache,
+    PlacePeril,
+    SetObjectives,
+)
+from warlog.domain.encounters.overworld.war import MilitaryActions
+from warlog.domain.errors import Mistakes, WarlogError
+from warlog.domain.game import Game
+from warlog.domain.values import Count, Name, Value
+
+C = TypeVar("C", bound=Command)
+
+Tables = Annotated[tuple[C, ...], Field(max_length=MOST_UNITS)]
+
+_IN_ORDER = (
+    *("terrain", "regions", "objectives", "armies", "commanders", "attaches"),
+    *("caches", "perils", "advantages"),
+)
+
+
+class Scenario(Value):
+    title: Name | None = None
+    map: str | None = None
+    size: Size | None = None
+    lowered_columns: Lowered | None = None
+    rounds: Count | None = None
+    military_actions: MilitaryActions | None = None
+    players: tuple[Name, ...] = ()
+    terrain: Tables[LayTerrain] = ()
+    regions: Tables[LabelRegion] = ()
+    objectives: Tables[SetObjectives] = ()
+    armies: Tables[PlaceArmy] = ()
+    commanders: Tables[PlaceCommander] = ()
+    attaches: Tables[PlaceAttache] = ()
+    caches: Tables[PlaceCache] = ()
+    perils: Tables[PlacePeril] = ()
+    advantages: Tables[GrantAdvantage] = ()
+
+    def lay_out(self, game: Game) -> None:
+        mistakes = []
+        for key in _IN_ORDER:
+            for number, command in enumerate(getattr(self, key)):
+                try:
+                    command.run(game)
+                except WarlogError as error:
+                    mistakes.append(f"{key}.{number}: {error.message}")
+        if mistakes:
+            raise Mistakes("The war", mistakes)

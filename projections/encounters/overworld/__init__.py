@@ -1,0 +1,1 @@
+"""A war on a hex map, told and drawn."""
