@@ -16,6 +16,10 @@ _MODULES = {
         *("new", "hero", "set", "note", "aspect", "mission", "season", "threat", "scheme"),
         *("gather", "trade", "reroll", "build", "muster", "feed", "festival", "upkeep"),
     ),
+    "warlog.domain.fate.opening": (
+        *("invoke", "boost", "push", "redraw", "mana"),
+        *("ok", "absorb", "backlash", "stunt", "cast"),
+    ),
     **{f"warlog.domain.encounters.{kind}.rules": (kind,) for kind in encounters.KINDS},
 }
 FIRST_WORDS = {word: module for module, words in _MODULES.items() for word in words}

@@ -7,6 +7,7 @@ from warlog.domain.campaign.notes import Note
 from warlog.domain.campaign.write_aspects import AddAspect, RemoveAspect, WaiveAspect
 from warlog.domain.characters.captivity import Rescue
 from warlog.domain.characters.creation import AddHero, PlaceSkills, Relate, WordTrait
+from warlog.domain.characters.learning import Bind, GainAsset, Learn
 from warlog.domain.characters.recovery import Hurt, Recover
 from warlog.domain.characters.training import Raise, Train
 from warlog.domain.commands import Command, Offer
@@ -44,9 +45,18 @@ STEPS: dict[Step, Commands] = {
     Step.MISSION: (EndMission,),
     Step.AFTERMATH: (EndSeason, DeclareScheme, PlanMission),
 }
-BETWEEN_ENCOUNTERS: Commands = (Recover, Train, Raise, AddAspect, WaiveAspect)
+BETWEEN_ENCOUNTERS: Commands = (
+    Recover,
+    Train,
+    Raise,
+    Learn,
+    AddAspect,
+    WaiveAspect,
+    Bind,
+    GainAsset,
+)
 ANY_TIME: Commands = (
-    *(AddHero, PlaceSkills, WordTrait, Relate, WordTheme, Hurt),
+    *(AddHero, PlaceSkills, WordTrait, Relate, Learn, WordTheme, Hurt),
     *(AddAspect, WaiveAspect, RemoveAspect, AddThreat, RemoveThreat),
 )
 EVEN_AFTER_THE_END: Commands = (Note, Correct)
@@ -84,7 +94,7 @@ def offers(game: Game) -> Iterator[Offer]:
         if not (world.encounter and command is EndMission):
             yield from command.offers(game)
     starts = [] if world.encounter else [rules_of(kind).start for kind in encounters.KINDS]
-    for start in sorted(starts, key=lambda start: start.for_any_conflict):
+    for start in sorted(starts, key=lambda start: start.place_in_next()):
         if not start.bar(game):
             yield from start.offers(game)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from warlog.domain.campaign.rulings import Bonus, Why, ruling
 from warlog.domain.characters.hero import (
     BreakTried,
     Captivity,
@@ -56,6 +57,8 @@ class Rescue(Rolling, words="hero rescue", example="hero rescue wren tam"):
 
     captive: Annotated[str, Argument("HERO", "The captive.")]
     team: Annotated[tuple[str, ...], Argument("HERO", "Who goes.")]
+    bonus: Bonus = 0
+    why: Why = None
 
     def run(self, game: Game) -> "Rescue":
         world, season = game.world, game.campaign.date.number
@@ -71,7 +74,12 @@ class Rescue(Rolling, words="hero rescue", example="hero rescue wren tam"):
             if reason := bar_to_going(world, hero):
                 raise Refused(reason)
             occupy(hero, season, busy=True)
-        attempt = _attempt(game, team, prison_difficulty(world, captive.captivity))
+        attempt = _attempt(
+            game,
+            team,
+            prison_difficulty(world, captive.captivity),
+            ruling(game.campaign, self.bonus, self.why),
+        )
         captive.record(attempt)
         if attempt.total >= attempt.against:
             captive.record(StatusChanged(status=Status.FREE, cause="A prison break"))
@@ -88,9 +96,11 @@ class Rescue(Rolling, words="hero rescue", example="hero rescue wren tam"):
                 yield Offer(cls(captive=hero.id, team=(thief.id,)), summary)
 
 
-def _attempt(game: Game, team: list[Hero], against: int) -> BreakTried:
+def _attempt(
+    game: Game, team: list[Hero], against: int, ruled: list[tuple[str, int]]
+) -> BreakTried:
     leader, *others = sorted(team, key=lambda hero: -hero.rank(Skill.THIEVERY))
-    modifiers = [("Thievery", leader.rank(Skill.THIEVERY))]
+    modifiers = [("Thievery", leader.rank(Skill.THIEVERY)), *ruled]
     modifiers += [(hero.name, 1) for hero in others if hero.rank(Skill.THIEVERY) >= 1]
     skill = sum(amount for _, amount in modifiers)
     source, mode = game.stronghold.best_draw(Drawn.THIEVERY) or ("", None)

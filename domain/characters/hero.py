@@ -80,6 +80,8 @@ class Hero(Aggregate, kind="hero"):
     status: Status = Status.FREE
     captivity: Captivity | None = None
     bound_to: str = ""
+    thrall: str = ""
+    """The dead hero or leader whom they have raised."""
     peak: Skill | None = None
     """The skill whose list the starting stunt comes from."""
     mastered: list[tuple[Skill, int]] = []
@@ -246,6 +248,13 @@ class BondChanged(Event[Hero], name="hero.bond-changed"):
 
     def apply(self, hero: Hero) -> None:
         hero.bound_to = self.region
+
+
+class ThrallRaised(Event[Hero], name="hero.thrall-raised"):
+    thrall: str
+
+    def apply(self, hero: Hero) -> None:
+        hero.thrall = self.thrall
 
 
 class HeroHurt(Event[Hero], name="hero.hurt"):

@@ -27,6 +27,8 @@ class StatBlock(Listing, section="foes", noun="leader or foe"):
     stunts: tuple[Name, ...] = ()
     aspects: tuple[Name, ...] = ()
     mana: Amount | None = None
+    numb: bool = False
+    """Whether it takes no mental stress."""
     always_in: tuple[Conflict, ...] = ()
     """The conflicts of its faction that it never misses."""
 

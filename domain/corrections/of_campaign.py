@@ -15,6 +15,7 @@ from warlog.domain.campaign.campaign import (
     PlayersSeated,
     SpotlightGiven,
 )
+from warlog.domain.characters.opposition import StatBlock
 from warlog.domain.corrections.figure import (
     BY_HAND,
     Figure,
@@ -22,6 +23,7 @@ from warlog.domain.corrections.figure import (
     among,
     as_json,
     flag,
+    listed_in,
     name,
     number,
     one_of,
@@ -220,6 +222,7 @@ QUESTS: Group[Quests] = Group(
     lambda world: {"": world.quests},
     (
         _quest_figure("host", optional(among(lambda w: w.heroes, "hero")), None),
+        _quest_figure("slain", several(listed_in(StatBlock)), []),
         _quest_figure("gauntlet_run", flag, False),
         _quest_figure("pledged", several(record(Troops)), []),
         _quest_figure("pelakhar_content_in", number(0, YEARS), 0),

@@ -11,6 +11,7 @@ from warlog.domain.characters.hero import (
     AssetChanged,
     BondChanged,
     Captivity,
+    HeldStunt,
     Hero,
     HeroDescribed,
     HeroHurt,
@@ -22,10 +23,14 @@ from warlog.domain.characters.hero import (
     SkillsPlaced,
     Status,
     StatusChanged,
+    StuntLearned,
+    StuntStruck,
+    ThrallRaised,
     Tie,
     Trait,
     TraitWorded,
 )
+from warlog.domain.characters.stunt_picks import open_picks
 from warlog.domain.corrections.figure import (
     BY_HAND,
     Figure,
@@ -34,6 +39,7 @@ from warlog.domain.corrections.figure import (
     among,
     as_json,
     flag,
+    listed_in,
     name,
     number,
     one_of,
@@ -47,6 +53,7 @@ from warlog.domain.fate.terms import Skill, Slot
 from warlog.domain.game import Game
 from warlog.domain.seasons.calendar import LAST_SEASON
 from warlog.domain.stronghold.stronghold import Theme
+from warlog.domain.stunts.stunt import Stunt
 from warlog.domain.values import Amount, Name, Value
 
 HIGHEST_RANK = 99
@@ -92,6 +99,20 @@ def _rank(_: Game, hero: Hero, skill: Skill, rank: int) -> None:
     hero.record(
         SkillsPlaced(ranks=((skill, rank),), peak=hero.peak or peak_of(hero.skills | {skill: rank}))
     )
+
+
+def _stunts(game: Game, hero: Hero, ids: list[str]) -> None:
+    """One that fits an open pick uses it up. Any other is a gift."""
+    for held in [each for each in hero.stunts if each.id not in ids]:
+        hero.record(StuntStruck(stunt=held))
+    for stunt in (game.book.all(Stunt)[id] for id in ids):
+        if stunt.id not in (each.id for each in hero.stunts):
+            picks = (
+                each.source for each in open_picks(game.world, hero) if each.skill is stunt.skill
+            )
+            hero.record(
+                StuntLearned(stunt=HeldStunt(id=stunt.id, name=stunt.name, source=next(picks, "")))
+            )
 
 
 def _status(_: Game, hero: Hero, status: Status) -> None:
@@ -183,6 +204,15 @@ HEROES: Group[Hero] = Group(
             several(record(WrittenConsequence)),
             lambda hero: [{"slot": slot, **dict(each)} for slot, each in hero.consequences.items()],
             _consequences,
+        ),
+        Figure("stunts", several(listed_in(Stunt)), lambda h: [s.id for s in h.stunts], _stunts),
+        Figure(
+            "thrall",
+            optional(name),
+            lambda hero: hero.thrall or None,
+            lambda g, h, dead: h.record(
+                ThrallRaised(thrall=(dead and other_character(g, dead, h)) or "")
+            ),
         ),
         Figure("status", one_of(Status, "status"), lambda hero: hero.status, _status),
         Figure("captivity", record(Captivity), lambda hero: as_json(hero.captivity), _captivity),

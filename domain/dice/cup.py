@@ -55,9 +55,13 @@ class Dice:
         stand_in = _written([3] * count)
         return _numbers(self._roll(label, RollKind.D6, what, fit, roll, stand_in), label, highest=6)
 
-    def fate(self, label: str, *, faces: bool = False) -> Draw:
-        """A Fate roll. A typed total is enough, unless the rule reads the `faces`."""
-        return self._draw(label, RollKind.FATE, 4, lambda draw: bool(draw.faces) or not faces)
+    def fate(self, label: str, *, faces: bool = False, symbols: bool = False) -> Draw:
+        """A Fate roll. A typed total is enough, unless the rule reads its `faces` or `symbols`."""
+
+        def enough(draw: Draw) -> bool:
+            return bool(draw.faces) or not (faces or (symbols and not draw.card))
+
+        return self._draw(label, RollKind.FATE, 4, enough)
 
     def symbols(self, label: str, count: int = 4) -> Draw:
         """A card or some Fate dice, read for suns and moons."""

@@ -63,6 +63,11 @@ class Start(Rolling):
     region: Annotated[str | None, Option("REGION", "Where one stands alone.", flag="in")] = None
 
     @classmethod
+    def place_in_next(cls) -> int:
+        """A mission's own conflict is offered before those that could stand in for it."""
+        return cls.for_any_conflict
+
+    @classmethod
     def bar(cls, game: Game) -> str | None:
         """Why this kind cannot be the conflict of the mission that is under way."""
         mission = game.world.mission

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from warlog.domain.events import Aggregate, Creation, Event
 from warlog.domain.fate.aspects import Aspect
+from warlog.domain.fate.character import Character
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.missions.plan import Plan
 from warlog.domain.regions.region import Troops
@@ -47,16 +48,12 @@ class Brief(Stakes):
 
 
 class Seat(Value):
-    """A player's hero, and what the two carry from one phase of the mission to the next."""
+    """A player's hero, and what the two set out with."""
 
     hero: str
     player: str
     fate_points: int
     mana: int = 0
-    boosts: int = 0
-    physical: tuple[int, ...] = ()
-    mental: tuple[int, ...] = ()
-    out: bool = False
 
 
 class Result(Value):
@@ -80,6 +77,8 @@ class Result(Value):
 class Mission(Aggregate, kind="mission"):
     brief: Brief
     seats: dict[str, Seat]
+    party: tuple[Character, ...] = ()
+    """The heroes as the challenge phase left them."""
     aspects: tuple[Aspect, ...] = ()
     completed: int | None = None
     """Challenges completed, once the challenge phase has been played here."""
@@ -104,6 +103,15 @@ class PartyPicked(Creation[Mission], name="mission.party-picked"):
 
 class MissionOpened(Event[Mission], name="mission.opened"):
     pass
+
+
+class ChallengesPlayed(Event[Mission], name="mission.challenges-played"):
+    completed: int
+    party: tuple[Character, ...]
+    aspects: tuple[Aspect, ...] = ()
+
+    def apply(self, mission: Mission) -> None:
+        mission.completed, mission.party, mission.aspects = self.completed, self.party, self.aspects
 
 
 class ConflictDecided(Event[Mission], name="mission.conflict-decided"):

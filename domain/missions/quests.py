@@ -44,6 +44,8 @@ class Quests(Aggregate, kind="quests"):
     pledged: tuple[Troops, ...] = ()
     pelakhar_content_in: int = 0
     """The last year in which Pelakhar was won or saw warfare."""
+    slain: tuple[str, ...] = ()
+    """Named monsters who fell, and do not return for another attempt."""
 
     def restate(self, **changes: object) -> None:
         figures = self.model_dump(exclude={"id", "version"}) | changes
@@ -60,8 +62,10 @@ class QuestsAdvanced(Event[Quests], name="quests.advanced"):
     gauntlet_run: bool = False
     pledged: tuple[Troops, ...] = ()
     pelakhar_content_in: int = 0
+    slain: tuple[str, ...] = ()
 
     def apply(self, quests: Quests) -> None:
+        quests.slain = self.slain
         quests.host, quests.gauntlet_run = self.host, self.gauntlet_run
         quests.pledged, quests.pelakhar_content_in = self.pledged, self.pelakhar_content_in
 

@@ -49,6 +49,7 @@ def strike_threat(world: World, threat: Threat, ending: Ending, by: str = "") ->
 
 def check_for_threats(game: Game) -> None:
     world = game.world
+    game.dice.reshuffle()
     groups = (
         ([region.id for region in world.held], Shape.REGION_DRAWS),
         ([faction.id for faction in world.minor_factions], Shape.FACTION_DRAWS),

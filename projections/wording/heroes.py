@@ -78,6 +78,13 @@ def bound(event: hero.BondChanged, teller: Teller[Any]) -> Said:
     return f"{teller.who} is bound to {teller.name(event.region) if event.region else 'no region'}."
 
 
+@tells(hero.ThrallRaised)
+def thrall(event: hero.ThrallRaised, teller: Teller[Any]) -> Said:
+    return (
+        f"{teller.who} holds {teller.name(event.thrall) if event.thrall else 'no one'} in thrall."
+    )
+
+
 @tells(hero.HeroHurt)
 def hurt(event: hero.HeroHurt, teller: Teller[Any]) -> Said:
     return f'{teller.who} carries a {event.slot.severity} consequence, "{event.text}".'

@@ -28,6 +28,11 @@ def opened(_: mission.MissionOpened, teller: Teller[Mission]) -> Said:
     return f"{who}: {brief.title}, {brief.conflict} at difficulty {brief.difficulty}."
 
 
+@tells(mission.ChallengesPlayed)
+def played(event: mission.ChallengesPlayed, _: Teller[Mission]) -> Said:
+    return f"The heroes have completed {counted(event.completed, 'challenge')}."
+
+
 @tells(mission.MissionEnded)
 def ended(event: mission.MissionEnded, teller: Teller[Mission]) -> Said:
     brief = teller.subject.brief

@@ -1,0 +1,1 @@
+"""The challenge phase: three exchanges of scenes before a mission's conflict."""

@@ -1,0 +1,1 @@
+"""The skirmish: heroes against a few foes, on a map of ten zones and Hero Start."""

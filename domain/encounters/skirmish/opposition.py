@@ -1,0 +1,80 @@
+"""Who stands against the heroes: a lone boss, or a leader with minions."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from warlog.domain.characters.opposition import Tier
+from warlog.domain.commands import Argument, Offer, Option, Switch
+from warlog.domain.encounters.skirmish.skirmish import SkirmishReferee
+from warlog.domain.errors import Refused
+from warlog.domain.fate.foes import Foe, block_named, bring_in
+from warlog.domain.fate.opening import AddFoe, Dismiss, SettingUp
+from warlog.domain.fate.scenarios import leaders_for
+from warlog.domain.fate.terms import Conflict, Side
+from warlog.domain.values import Choice, Name
+
+BOSS_EDGE = 2
+
+
+class Format(Choice):
+    BOSS = "boss"
+    GROUP = "group"
+
+
+def muster_foes(
+    referee: SkirmishReferee,
+    format: Format,
+    leader: str | None = None,
+    minions: str = "Minion",
+    no_skill: bool = False,
+) -> None:
+    """Against a faction, its best suited leader leads unless another is named."""
+    fight, boss = referee.fight, format is Format.BOSS
+    leaders = leaders_for(referee, fight.stakes.enemy, Conflict.SKIRMISH)
+    name = leader or (leaders[0].id if leaders else "Boss" if boss else "Leader")
+    cap = None if block_named(referee, name) else referee.difficulty + BOSS_EDGE * boss
+    bring_in(referee, Foe(name=name, cap=cap, stunts=("Big Bad",) * boss))
+    if not boss:
+        foe = Foe(
+            name=minions,
+            tier=Tier.MINION,
+            count=fight.party,
+            cap=referee.difficulty,
+            no_skill=no_skill,
+        )
+        bring_in(referee, foe)
+
+
+class Oppose(SettingUp, words="skirmish oppose", example="skirmish oppose group --leader Troll"):
+    """Make up the whole opposition, legal for the difficulty."""
+
+    format: Annotated[Format, Argument("FORMAT", "A lone boss, or a leader with a minion a hero.")]
+    leader: Annotated[Name | None, Option("NAME", "A name, or a stat block.")] = None
+    minions: Annotated[Name, Option("NAME", "What the minions are called.")] = "Minion"
+    no_skill: Annotated[bool, Switch("Give the minions the difficulty in every skill.")] = False
+
+    def arrange(self, referee: SkirmishReferee) -> None:
+        if referee.fight.standing(Side.AUTARCH):
+            raise Refused("There is opposition already. Add with `foe`, or remove with `dismiss`.")
+        muster_foes(referee, self.format, self.leader, self.minions, self.no_skill)
+
+    @classmethod
+    def options(cls, referee: SkirmishReferee) -> Iterator[Offer]:
+        if not referee.fight.standing(Side.AUTARCH):
+            yield Offer(cls(format=Format.GROUP), "A leader, and a minion for each hero")
+            yield Offer(cls(format=Format.BOSS), "A lone boss")
+
+
+class AddSkirmisher(
+    AddFoe,
+    words="skirmish foe",
+    example='skirmish foe Troll --skills fighting=4,athletics=2 --stunt "Powerful Attack"',
+):
+    @classmethod
+    def options(cls, referee: SkirmishReferee) -> Iterator[Offer]:
+        if not referee.fight.standing(Side.AUTARCH):
+            yield Offer(cls(name="Brute"), "Add one foe, under a name of your own")
+
+
+class DismissSkirmisher(Dismiss, words="skirmish dismiss", example="skirmish dismiss minion-3"):
+    pass

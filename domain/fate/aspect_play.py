@@ -1,0 +1,112 @@
+"""The aspects within reach of a fight: finding, making, spending and burning them."""
+
+from collections.abc import Container, Iterator
+from typing import Any
+
+from warlog.domain.campaign.aspects import InvokesChanged
+from warlog.domain.campaign.options import Advantages
+from warlog.domain.english import counted
+from warlog.domain.errors import Refused
+from warlog.domain.fate.aspects import Aspect, Scope
+from warlog.domain.fate.character import Character
+from warlog.domain.fate.events import AspectDrawnOn, AspectGone, AspectMade
+from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.terms import Side
+from warlog.domain.names import find, new_id, slug
+
+BURNABLE = (Scope.MISSION, Scope.CAMPAIGN)
+
+
+def all_aspects(referee: Referee[Any]) -> dict[str, Aspect]:
+    found: dict[str, Aspect] = dict(referee.fight.aspects)
+    for aspect in (*referee.game.world.aspects.aspects.values(), *_fixed(referee)):
+        found.setdefault(aspect.id, aspect)
+    return found
+
+
+def fixed_aspect(name: str, side: Side, on: str = "") -> Aspect:
+    return Aspect(id=slug(name), name=name, scope=Scope.FIXED, side=side, on=on)
+
+
+def consequence_aspect(who: Character, text: str, taken: Container[str]) -> Aspect:
+    id = new_id(text if slug(text) else "consequence", taken)
+    return Aspect(
+        id=id, name=text, scope=Scope.CONSEQUENCE, side=who.side.other, invokes=1, on=who.id
+    )
+
+
+def make_aspect(
+    referee: Referee[Any],
+    name: str,
+    scope: Scope,
+    side: Side,
+    invokes: int,
+    *,
+    on: str = "",
+    holder: str = "",
+) -> Aspect:
+    taken = referee.fight.aspects | referee.game.world.aspects.aspects
+    aspect = Aspect(
+        id=new_id(name, taken),
+        name=name,
+        scope=scope,
+        side=side,
+        invokes=invokes,
+        on=on,
+        holder=holder,
+    )
+    referee.record(AspectMade(aspect=aspect))
+    return aspect
+
+
+def award_advantage(referee: Referee[Any], who: Character, name: str, invokes: int = 1) -> None:
+    """A minor advantage that a rule or stunt gives, or boosts where there are none."""
+    if referee.game.campaign.options.conflict_advantages is Advantages.FOCUS_ONLY:
+        referee.give_boost(who.id, invokes)
+    else:
+        make_aspect(referee, name, Scope.MINOR, who.side, invokes, on=who.id, holder=who.id)
+
+
+def set_invokes(referee: Referee[Any], aspect: Aspect, invokes: int) -> None:
+    if aspect.scope is Scope.CAMPAIGN:
+        changed = InvokesChanged(aspect=aspect.id, name=aspect.name, invokes=invokes)
+        referee.game.world.aspects.record(changed)
+    else:
+        referee.record(AspectDrawnOn(aspect=aspect.id, name=aspect.name, invokes=invokes))
+
+
+def remove_aspect(referee: Referee[Any], aspect: Aspect) -> None:
+    if aspect.scope is Scope.CAMPAIGN:
+        referee.game.world.aspects.erase(aspect)
+    else:
+        referee.record(AspectGone(aspect=aspect.id, name=aspect.name))
+
+
+def burnable(referee: Referee[Any]) -> list[Aspect]:
+    held = (*referee.fight.aspects.values(), *referee.game.world.aspects.aspects.values())
+    return [a for a in held if a.scope in BURNABLE and a.side is Side.STRONGHOLD and a.invokes]
+
+
+def burn(referee: Referee[Any], typed: str) -> Aspect:
+    """Burn one free invoke. The aspect goes with its last."""
+    aspect = find(typed, all_aspects(referee), "aspect")
+    if aspect not in burnable(referee):
+        held = f"{counted(aspect.invokes, 'free invoke')} for the {aspect.side.label}"
+        raise Refused(
+            "Only the Stronghold's free invokes on mission and campaign aspects can be burned. "
+            f'"{aspect.name}" is a {aspect.scope} aspect with {held}.'
+        )
+    if aspect.invokes > 1:
+        set_invokes(referee, aspect, aspect.invokes - 1)
+    else:
+        remove_aspect(referee, aspect)
+    return aspect
+
+
+def _fixed(referee: Referee[Any]) -> Iterator[Aspect]:
+    for who in referee.fight.standing():
+        yield from (fixed_aspect(name, who.side, who.id) for name in (who.form or who).aspects)
+    for zone in referee.fight.zones.values():
+        yield from (fixed_aspect(name, Side.AUTARCH, zone.id) for name in zone.obstacles)
+    yield from (fixed_aspect(n, Side.STRONGHOLD) for n in referee.game.stronghold.aspects.values())
+    yield from referee.more_aspects()

@@ -1,0 +1,62 @@
+"""The check that follows every spending of mana, and the lasting harm when it fails."""
+
+from collections import Counter
+from typing import Any
+
+from warlog.domain.campaign.aspects import InvokesChanged
+from warlog.domain.characters.opposition import THE_AUTARCH
+from warlog.domain.errors import Refused
+from warlog.domain.fate.checks import Action
+from warlog.domain.fate.referee import Referee, Settled, follows
+from warlog.domain.fate.rolling import Attempt, open_check
+from warlog.domain.fate.settling import resolves
+from warlog.domain.fate.tasks import Scorch, Sequel
+from warlog.domain.fate.terms import Side, Skill
+from warlog.domain.names import member
+from warlog.domain.stronghold.developments import Drawn
+from warlog.domain.stronghold.resources import Amounts, Resource
+from warlog.domain.tally import Tally
+
+BACKLASH = "backlash"
+
+
+@follows(BACKLASH)
+def _check(referee: Referee[Any], task: Sequel) -> None:
+    caster, mana = referee[task.who], int(task.about[0])
+    if caster.block != THE_AUTARCH:
+        attempt = Attempt(caster, Skill.CHANNELING, drawn=Drawn.BACKLASH)
+        open_check(referee, BACKLASH, Action.OVERCOME, f"holds back {mana} mana", attempt, mana)
+
+
+@resolves(BACKLASH, style_boost=False, tie_costs=False)
+def _outcome(referee: Referee[Any], settled: Settled) -> None:
+    who = settled.check.actor.who
+    if not settled.succeeded and referee[who].bound_to:
+        referee.then(Scorch(task="scorch", who=who, deficit=-settled.check.margin))
+
+
+def scorch(
+    referee: Referee[Any], task: Scorch, takes: Tally | None = None, wording: str | None = None
+) -> None:
+    world, caster = referee.game.world, referee[task.who]
+    region = world.regions[caster.bound_to]
+    left, owed = Counter(dict(region.yields.items())), min(task.deficit, region.yields.total)
+    if takes and (takes.total != owed or min(count for _, count in takes) < 0):
+        raise Refused(
+            f"The backlash takes {owed} from {region.name}, which yields {region.yields}."
+        )
+    for name, count in takes or ():
+        left[member(name, Resource, "resource")] -= count
+    for _ in range(0 if takes else owed):
+        left[left.most_common(1)[0][0]] -= 1
+    if min(left.values(), default=0) < 0:
+        raise Refused(f"{region.name} yields only {region.yields}.")
+    region.change_yield(Amounts.of(left), f"{caster.name}'s backlash")
+    if scar := next(
+        (each for each in world.aspects.aspects.values() if each.on == region.id), None
+    ):
+        world.aspects.record(
+            InvokesChanged(aspect=scar.id, name=scar.name, invokes=scar.invokes + 1)
+        )
+    else:
+        world.aspects.add(wording or f"Backlash over {region.name}", Side.AUTARCH, 1, on=region.id)

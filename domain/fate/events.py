@@ -1,0 +1,278 @@
+"""What can happen in any Fate fight."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from warlog.domain.events import A, Creation, Event
+from warlog.domain.fate.aspects import Aspect
+from warlog.domain.fate.character import Character
+from warlog.domain.fate.checks import Check, Effort, Outcome
+from warlog.domain.fate.fight import Fight, Opening, Turn
+from warlog.domain.fate.tasks import Task
+from warlog.domain.fate.terms import Slot, Track
+from warlog.domain.fate.zones import Zone
+from warlog.domain.missions.mission import Stakes
+
+
+class FightOpened(Creation[A]):
+    """Each kind names its own subclass, whose `create` passes `figures` to its aggregate."""
+
+    stakes: Stakes
+    in_mission: bool
+    party: int
+    autarch_points: int
+    heroes: tuple[Character, ...]
+    aspects: tuple[Aspect, ...] = ()
+    scenario: str = ""
+
+    @property
+    def figures(self) -> dict[str, Any]:
+        by_id = {
+            "characters": {each.id: each for each in self.heroes},
+            "aspects": {each.id: each for each in self.aspects},
+        }
+        return {name: value for name, value in self if name != "heroes"} | by_id
+
+
+class Entered(Event[Fight], name="fate.entered"):
+    character: Character
+
+    def apply(self, fight: Fight) -> None:
+        fight.characters[self.character.id] = self.character
+
+
+class Dismissed(Event[Fight], name="fate.dismissed"):
+    """Struck out during set-up, as if never there."""
+
+    who: str
+    name: str
+
+    def apply(self, fight: Fight) -> None:
+        del fight.characters[self.who]
+        fight.waiting, fight.turn = [], None
+
+
+class Transformed(Event[Fight], name="fate.transformed"):
+    character: Character
+    how: str = ""
+    """In words, after the name: `takes the form of a wolf`."""
+
+    def apply(self, fight: Fight) -> None:
+        fight.characters[self.character.id] = self.character
+
+
+class ZoneLaid(Event[Fight], name="fate.zone-laid"):
+    """A new zone, or a change to one that is down."""
+
+    zone: Zone
+
+    def apply(self, fight: Fight) -> None:
+        fight.zones[self.zone.id] = self.zone
+
+
+class Moved(Event[Fight], name="fate.moved"):
+    who: str
+    zone: str
+    placed: bool = False
+    """Put there, not gone there."""
+
+    def apply(self, fight: Fight) -> None:
+        fight.change(self.who, zone=self.zone)
+
+
+class OrderSet(Event[Fight], name="fate.order-set"):
+    order: tuple[str, ...]
+    anew: bool = True
+    """Whether an exchange begins with it. Otherwise it only reorders those who wait."""
+
+    def apply(self, fight: Fight) -> None:
+        fight.waiting = list(self.order)
+        if self.anew:
+            fight.last_turn, fight.turn = fight.turn or fight.last_turn, None
+            fight.delaying, fight.spent, fight.between_exchanges = [], [], True
+
+
+class TurnBegan(Event[Fight], name="fate.turn-began"):
+    who: str
+    """Nobody, while the fight waits for something else."""
+    ahead_of: str = ""
+    """Whose turn it was to be. They come next."""
+
+    def apply(self, fight: Fight) -> None:
+        if not self.ahead_of:
+            fight.last_turn = fight.turn or fight.last_turn
+            fight.turns += 1
+        waiting = [self.ahead_of, *fight.waiting]
+        fight.waiting = [each for each in waiting if each not in ("", self.who)]
+        fight.turn = Turn(who=self.who) if self.who else None
+
+
+class TurnUsed(Event[Fight], name="fate.turn-used"):
+    turn: Turn
+
+    def apply(self, fight: Fight) -> None:
+        if fight.actor == self.turn.who:
+            fight.turn, fight.between_exchanges = self.turn, False
+        fight.last_turn, fight.openings = None, []
+
+
+class Passed(Event[Fight], name="fate.passed"):
+    who: str
+
+
+class Delayed(Event[Fight], name="fate.delayed"):
+    who: str
+    waiting: tuple[str, ...]
+
+    def apply(self, fight: Fight) -> None:
+        fight.waiting, fight.turn = list(self.waiting), None
+        fight.delaying.append(self.who)
+
+
+class CheckRolled(Event[Fight], name="fate.check-rolled"):
+    check: Check
+    hints: tuple[str, ...] = ()
+    """Stunts that would apply, if the story allows or their price is paid."""
+
+    def apply(self, fight: Fight) -> None:
+        fight.check = self.check
+
+
+class CheckSwayed(Event[Fight], name="fate.check-swayed"):
+    effort: Effort
+    how: str
+    """In words, after the name: `invokes "Knee-deep Mud"`."""
+    margin: int
+
+    def apply(self, fight: Fight) -> None:
+        fight.check = fight.check and fight.check.with_effort(self.effort)
+
+
+class CheckSettled(Event[Fight], name="fate.check-settled"):
+    outcome: Outcome
+    total: int
+    against: int
+
+    def apply(self, fight: Fight) -> None:
+        fight.check, fight.last_check = None, fight.check
+
+
+class AgendaLeft(Event[Fight], name="fate.agenda-left"):
+    agenda: tuple[Task, ...] = ()
+
+    def apply(self, fight: Fight) -> None:
+        fight.agenda = self.agenda
+
+
+class Counted(Event[Fight]):
+    who: str
+    by: int
+    now: int
+
+
+class BoostsChanged(Counted, name="fate.boosts-changed"):
+    def apply(self, fight: Fight) -> None:
+        fight.change(self.who, boosts=self.now)
+
+
+class ManaChanged(Counted, name="fate.mana-changed"):
+    def apply(self, fight: Fight) -> None:
+        fight.change(self.who, mana=self.now)
+
+
+class PointsChanged(Counted, name="fate.points-changed"):
+    """With no `who`, the Autarch's."""
+
+    def apply(self, fight: Fight) -> None:
+        if self.who:
+            fight.change(self.who, fate_points=self.now)
+        else:
+            fight.autarch_points = self.now
+
+
+class CardsTaken(Event[Fight], name="fate.cards-taken"):
+    who: str
+    cards: tuple[str, ...]
+    cause: str
+
+
+class Struck(Event[Fight], name="fate.struck"):
+    who: str
+    stress: int
+    track: Track | None
+    cause: str = ""
+
+
+class Absorbed(Event[Fight], name="fate.absorbed"):
+    who: str
+    boxes: tuple[tuple[Track, int], ...] = ()
+    consequences: tuple[tuple[Slot, str], ...] = ()
+
+    def apply(self, fight: Fight) -> None:
+        was = fight.characters[self.who]
+        hurts = was.consequences + self.consequences
+        fight.change(self.who, marked=was.marked + self.boxes, consequences=hurts)
+
+
+class Left(Event[Fight], name="fate.left"):
+    who: str
+    how: str = "is taken out"
+    killed: bool = False
+
+    def apply(self, fight: Fight) -> None:
+        fight.change(self.who, out=True, boosts=0, zone="")
+        fight.waiting = [each for each in fight.waiting if each != self.who]
+        fight.killed += [self.who] * self.killed
+
+
+class AspectMade(Event[Fight], name="fate.aspect-made"):
+    aspect: Aspect
+
+    def apply(self, fight: Fight) -> None:
+        fight.aspects[self.aspect.id] = self.aspect
+
+
+class AspectDrawnOn(Event[Fight], name="fate.aspect-drawn-on"):
+    """Its free invokes were spent, burned or added to."""
+
+    aspect: str
+    name: str
+    invokes: int
+
+    def apply(self, fight: Fight) -> None:
+        fight.aspects[self.aspect] = fight.aspects[self.aspect].but(invokes=self.invokes)
+
+
+class AspectGone(Event[Fight], name="fate.aspect-gone"):
+    aspect: str
+    name: str
+
+    def apply(self, fight: Fight) -> None:
+        del fight.aspects[self.aspect]
+
+
+class OpeningsChanged(Event[Fight], name="fate.openings-changed"):
+    openings: tuple[Opening, ...] = ()
+
+    def apply(self, fight: Fight) -> None:
+        fight.openings = list(self.openings)
+
+
+class StuntUsed(Event[Fight], name="fate.stunt-used"):
+    who: str
+    stunt: str
+    name: str
+    spent: bool = False
+    """Whether that uses it up for the exchange."""
+
+    def apply(self, fight: Fight) -> None:
+        fight.spent += [f"{self.who} {self.stunt}"] * self.spent
+
+
+class Remembered(Event[Fight], name="fate.remembered"):
+    fact: str
+    """A stunt's own words, which players are not shown."""
+
+    def apply(self, fight: Fight) -> None:
+        fight.remembered.append(self.fact)

@@ -1,0 +1,105 @@
+"""Stress, the ways to absorb it, and being taken out."""
+
+from collections.abc import Iterator
+from itertools import combinations, product
+from typing import Any, NamedTuple
+
+from warlog.domain.characters.opposition import Tier
+from warlog.domain.fate.aspect_play import consequence_aspect
+from warlog.domain.fate.character import Character
+from warlog.domain.fate.events import Absorbed, AspectMade, CardsTaken, Left, Struck
+from warlog.domain.fate.referee import Referee, follows
+from warlog.domain.fate.tasks import Hit, Sequel, hit
+from warlog.domain.fate.terms import Severity, Slot, Track
+
+PLAIN_WORDS = {
+    Track.PHYSICAL: dict(zip(Severity, ("Bruised", "Wounded", "Maimed"), strict=True)),
+    Track.MENTAL: dict(zip(Severity, ("Rattled", "Shaken", "Broken"), strict=True)),
+}
+
+
+class Way(NamedTuple):
+    """One way to take a hit."""
+
+    track: Track
+    boxes: tuple[tuple[Track, int], ...]
+    slots: tuple[Slot, ...]
+
+    @property
+    def in_slots(self) -> int:
+        return sum(slot.severity.absorbs for slot in self.slots)
+
+    @property
+    def absorbs(self) -> int:
+        return sum(box for _, box in self.boxes) + self.in_slots
+
+
+def strike(
+    referee: Referee[Any],
+    who: str,
+    stress: int,
+    track: Track | None,
+    cause: str = "",
+    *,
+    both_tracks: bool = False,
+) -> None:
+    target = referee[who]
+    if stress > 0 and not target.out and not (target.numb and track is Track.MENTAL):
+        referee.record(Struck(who=who, stress=stress, track=track, cause=cause))
+        referee.then(hit(who, stress, track, both_tracks=both_tracks))
+
+
+@follows("cards")
+def _stress_cards(referee: Referee[Any], task: Sequel) -> None:
+    count, cause = task.about
+    if not referee[task.who].out:
+        cards = [referee.game.dice.symbols(task.who) for _ in range(int(count))]
+        referee.record(CardsTaken(who=task.who, cards=tuple(map(str, cards)), cause=cause))
+        strike(referee, task.who, sum(card.suns for card in cards), Track.PHYSICAL)
+        strike(referee, task.who, sum(card.moons for card in cards), Track.MENTAL)
+
+
+def ways_to_absorb(who: Character, hit: Hit) -> list[Way]:
+    """The cheapest first: the lightest consequences, then the lowest box."""
+    enough = (way for way in _ways(who, hit) if way.absorbs >= hit.stress)
+    return sorted(enough, key=lambda way: (way.in_slots, Slot.SEVERE in way.slots, way.absorbs))
+
+
+def _ways(who: Character, hit: Hit) -> Iterator[Way]:
+    for track in [hit.track] if hit.track else Track:
+        slots = [slot for slot in who.free_slots if slot.takes(track)]
+        tracks = list(Track) if hit.both_tracks else [track]
+        for picked in product(*([None, *((t, n) for n in who.free_boxes(t))] for t in tracks)):
+            boxes = tuple(box for box in picked if box)
+            for count in range(len(slots) + 1):
+                yield from (Way(track, boxes, some) for some in combinations(slots, count))
+
+
+def absorbs_by_itself(referee: Referee[Any], hit: Hit) -> bool:
+    who = referee[hit.who]
+    return who.out or who.tier is Tier.MINION or not ways_to_absorb(who, hit)
+
+
+def absorb_cheaply(referee: Referee[Any], hit: Hit) -> None:
+    if not referee[hit.who].out:
+        if ways := ways_to_absorb(referee[hit.who], hit):
+            absorb(referee, hit.who, ways[0])
+        else:
+            take_out(referee, hit.who, hit.track)
+
+
+def absorb(referee: Referee[Any], who: str, way: Way, words: dict[Slot, str] | None = None) -> None:
+    hurts = tuple(
+        (s, (words or {}).get(s) or PLAIN_WORDS[way.track][s.severity]) for s in way.slots
+    )
+    referee.record(Absorbed(who=who, boxes=way.boxes, consequences=hurts))
+    for _, text in hurts:
+        referee.record(
+            AspectMade(aspect=consequence_aspect(referee[who], text, referee.fight.aspects))
+        )
+
+
+def take_out(referee: Referee[Any], id: str, track: Track | None = None) -> None:
+    who = referee[id]
+    referee.record(Left(who=id))
+    referee.taken_out(who, track)

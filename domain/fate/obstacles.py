@@ -1,0 +1,18 @@
+"""A challenge with suns and moons, as the challenge phase and infiltration both have them."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from warlog.domain.fate.character import Character
+from warlog.domain.fate.harm import strike
+from warlog.domain.fate.referee import Referee
+
+
+def burn_in_the_sun(
+    referee: Referee[Any], actor: str, suns: int, present: Iterable[Character]
+) -> None:
+    """Every attempt costs the actor the suns, and each other hero there 1, on either track."""
+    if suns:
+        strike(referee, actor, suns, None, "the suns")
+        for other in (each for each in present if each.id != actor):
+            strike(referee, other.id, 1, None, "the suns")

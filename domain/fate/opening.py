@@ -1,0 +1,189 @@
+"""Opening a fight, changing its opposition during set-up, and closing it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, ClassVar, Self
+
+from warlog.domain.characters.opposition import Tier
+from warlog.domain.commands import Argument, Command, Offer, Option, Switch
+from warlog.domain.encounters.lifecycle import Start, open_encounter
+from warlog.domain.errors import Refused
+from warlog.domain.fate.aspect_play import consequence_aspect
+from warlog.domain.fate.aspects import Aspect, Scope
+from warlog.domain.fate.character import Character
+from warlog.domain.fate.commands import FightCommand
+from warlog.domain.fate.events import Dismissed, FightOpened
+from warlog.domain.fate.fight import Fight
+from warlog.domain.fate.foes import Foe, bring_in
+from warlog.domain.fate.party import carry_wounds_home, party_for
+from warlog.domain.fate.proceeding import proceed
+from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.resolving import Absorb, Backlash, Ok
+from warlog.domain.fate.scenarios import Scenario, scenario_for, slain_for_good
+from warlog.domain.fate.swaying import Boost, Invoke, Mana, Push, Redraw
+from warlog.domain.fate.terms import Side, Track
+from warlog.domain.game import Game
+from warlog.domain.missions.mission import Result, Stakes
+from warlog.domain.stunts.using import Cast, UseStunt
+from warlog.domain.tally import Tally
+from warlog.domain.values import Amount, Count, Name
+
+DJINN_INVOKES = 2
+
+Heroes = Annotated[
+    tuple[str, ...], Option("[PLAYER=]HERO", "Who is in one that stands alone.", commas=True)
+]
+
+
+class StartFight(Start):
+    """A kind gives `opened` and writes `set_up`."""
+
+    opened: ClassVar[type[FightOpened[Any]]]
+
+    quick: Annotated[bool, Switch("Set it all up at once, with made-up sides and map.")] = False
+    file: Annotated[
+        str | None, Option("FILE", "Set it up from a file.", file=True, flag="from")
+    ] = None
+    heroes: Heroes = ()
+    foes: Annotated[str | None, Option("SET", "A ready-made set of foes, such as ogres.")] = None
+
+    def run(self, game: Game) -> Self:
+        stakes = self.stakes_for(game)
+        if self.heroes and game.world.mission:
+            raise Refused("The mission's party is already picked.")
+        scenario = (
+            game.book.find(Scenario, self.foes)
+            if self.foes
+            else scenario_for(game, stakes, self.conflict)
+        )
+        if scenario and scenario.conflict is not self.conflict:
+            raise Refused(f"{scenario.name} is a set for {scenario.conflict}.")
+        figures = opening_figures(game, stakes, self.heroes) | self.more_figures(game)
+        open_encounter(game, self.opened(**figures, scenario=scenario.id if scenario else ""))
+        referee = Referee[Any].of(game)
+        self.set_up(referee, scenario)
+        proceed(referee)
+        return self
+
+    def stakes_for(self, game: Game) -> Stakes:
+        return self.stakes(game)
+
+    def more_figures(self, game: Game) -> dict[str, Any]:
+        """The fields that the kind adds to its opening event."""
+        return {}
+
+    def set_up(self, referee: Any, scenario: Scenario | None) -> None:
+        raise NotImplementedError
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        alone = "" if game.world.mission else ", standing alone"
+        yield Offer(cls(quick=True), f"Play {cls.conflict} here, set up at once{alone}")
+        if game.world.mission:
+            yield Offer(cls(), f"Play {cls.conflict} here, set up step by step")
+
+
+def opening_figures(game: Game, stakes: Stakes, named: Sequence[str] = ()) -> dict[str, Any]:
+    """A challenge phase that was not played here earns the Autarch nothing."""
+    mission, heroes = game.world.mission, party_for(game, named)
+    size = sum(not each.purse for each in heroes)
+    completed = size if mission is None or mission.completed is None else mission.completed
+    return {
+        "stakes": stakes,
+        "in_mission": mission is not None,
+        "party": size,
+        "heroes": tuple(heroes),
+        "autarch_points": size + size * max(0, size - completed),
+        "aspects": mission.aspects if mission and mission.party else _first_aspects(game, heroes),
+    }
+
+
+def _first_aspects(game: Game, heroes: list[Character]) -> tuple[Aspect, ...]:
+    found: dict[str, Aspect] = {}
+    for who in heroes:
+        for _, text in who.consequences:
+            aspect = consequence_aspect(who, text, found)
+            found[aspect.id] = aspect
+    if game.world.mission and game.world.quests.host in (each.id for each in heroes):
+        name, side = "The Djinn's Counsel", Side.STRONGHOLD
+        found["djinn"] = Aspect(
+            id="the-djinns-counsel",
+            name=name,
+            scope=Scope.MISSION,
+            side=side,
+            invokes=DJINN_INVOKES,
+        )
+    return tuple(found.values())
+
+
+def in_every_fight(fight: Fight) -> list[type[Command]]:
+    """The commands for resolving an action. A kind's `allows` begins with them."""
+    if fight.check:
+        return [Ok, Absorb, Backlash, Invoke, Boost, Push, Redraw, Mana]
+    return [Absorb, Backlash, Ok] if fight.agenda else []
+
+
+STUNT_COMMANDS: list[type[Command]] = [UseStunt, Cast]
+
+
+def fight_result(game: Game, fight: Fight, won: bool | None, *, deadly: bool = True) -> Result:
+    """Write back what outlasts any fight. With `deadly`, named monsters who fell stay dead."""
+    carry_wounds_home(game, fight)
+    if deadly and fight.in_mission and (slain := slain_for_good(Referee.of(game))):
+        game.world.quests.restate(slain=(*game.world.quests.slain, *slain))
+    killed = (fight.characters[id] for id in fight.killed)
+    return Result(success=bool(won), killed=tuple(who.block or who.id for who in killed))
+
+
+class SettingUp(FightCommand):
+    """A change to the set-up, which is open until someone acts."""
+
+    def play(self, referee: Any) -> Self | None:
+        if not referee.fight.untouched:
+            raise Refused("The set-up is closed, since play has begun.")
+        resolved = self.arrange(referee)
+        referee.set_up_changed()
+        return resolved
+
+    def arrange(self, referee: Any) -> Self | None:
+        raise NotImplementedError
+
+
+class AddFoe(SettingUp):
+    """Add a foe: a stat block by name, one built by hand, or one made up for a skill cap."""
+
+    name: Annotated[Name, Argument("NAME", "A stat block's name, or a new one.")]
+    tier: Annotated[Tier | None, Option("TIER", "A leader by default; minions if several.")] = None
+    skills: Annotated[Tally, Option("SKILL=RANK,...", "Left out, they are made up.")] = Tally()
+    cap: Annotated[Amount | None, Option("N", "The top rank. By default, the difficulty.")] = None
+    no_skill: Annotated[bool, Switch("A minion with every skill at the cap.")] = False
+    stunts: Annotated[
+        tuple[Name, ...], Option("STUNT", "A stunt, listed or not.", flag="stunt")
+    ] = ()
+    aspects: Annotated[tuple[Name, ...], Option("TEXT", "An aspect.", flag="aspect")] = ()
+    count: Annotated[Count, Option("N", "How many.")] = 1
+    mana: Annotated[Amount | None, Option("N", "By default, a caster's Channeling.")] = None
+    bound_to: Annotated[str, Option("REGION", "What its backlash harms.")] = ""
+    physical: Annotated[Amount | None, Option("N", "Physical boxes, if not the usual.")] = None
+    mental: Annotated[Amount | None, Option("N", "Mental boxes, if not the usual.")] = None
+    big_bad: Annotated[Track, Option("TRACK", "Where Big Bad's boxes go.")] = Track.PHYSICAL
+    as_given: Annotated[bool, Switch("Accept one that breaks its tier's limits.")] = False
+
+    def arrange(self, referee: Any) -> None:
+        bring_in(referee, self.foe)
+
+    @property
+    def foe(self) -> Foe:
+        return Foe.model_validate({name: value for name, value in self if name in Foe.model_fields})
+
+
+class Dismiss(SettingUp):
+    """Take a foe out of the set-up."""
+
+    who: Annotated[str, Argument("WHO", "The foe.")]
+
+    def arrange(self, referee: Referee[Any]) -> Self:
+        who = referee.find(self.who)
+        if who.ours:
+            raise Refused(f"{who.name} is one of the heroes.")
+        referee.record(Dismissed(who=who.id, name=who.name))
+        return self.but(who=who.id)

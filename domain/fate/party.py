@@ -1,0 +1,155 @@
+"""The heroes as they enter a fight, and what they carry out of it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from warlog.domain.characters.captivity import available_heroes
+from warlog.domain.characters.hero import Hero, HeroHurt
+from warlog.domain.characters.opposition import StatBlock, Tier
+from warlog.domain.fate.character import Character
+from warlog.domain.fate.events import Transformed
+from warlog.domain.fate.fight import Fight
+from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.terms import Side, Skill, Slot
+from warlog.domain.fate.toughness import bonus_slots, boxes_for
+from warlog.domain.game import Game
+from warlog.domain.missions.mission import Seat
+from warlog.domain.missions.party import pair_off, starting_mana
+from warlog.domain.names import new_id
+from warlog.domain.stronghold.developments import Quantity
+from warlog.domain.stunts.in_force import granted
+from warlog.domain.stunts.stunt import Gift
+from warlog.domain.tally import Tally
+
+THRALL_PENALTY = 2
+STOCK_HEROES = {
+    "Blade": "fighting=4,athletics=3,command=3,physique=2,survival=2,thievery=2,"
+    "will=1,wits=1,tactics=1,rapport=1",
+    "Shade": "stealth=4,marksmanship=3,thievery=3,disguise=2,athletics=2,wits=2,"
+    "survival=1,society=1,rapport=1,command=1",
+    "Envoy": "rapport=4,society=3,disguise=3,command=2,tactics=2,fighting=2,"
+    "wits=1,will=1,athletics=1,physique=1",
+}
+
+
+def party_for(game: Game, named: Sequence[str]) -> list[Character]:
+    """The mission's heroes; or those named, the first who are free, or stock figures."""
+    world = game.world
+    if world.mission and world.mission.party:
+        return list(world.mission.party)
+    seats = list(world.mission.seats.values()) if world.mission else _seated(game, named)
+    party = [
+        _from_sheet(game, world.heroes[seat.hero]).but(
+            player=seat.player, fate_points=seat.fate_points, mana=seat.mana
+        )
+        for seat in seats
+    ]
+    thralls = [
+        thrall_of(game, each, world.heroes[each.id].thrall)
+        for each in party
+        if world.heroes[each.id].thrall
+    ]
+    return [*party, *thralls] or list(_stock(game))
+
+
+def follow_the_sheets(referee: Referee[Any]) -> None:
+    """A skill, aspect or stunt that is filled in during the fight counts at once."""
+    for id, hero in referee.game.world.heroes.items():
+        who = referee.fight.characters.get(id)
+        if who and who.is_hero and who.sheet != hero.version:
+            fresh = _from_sheet(referee.game, hero)
+            lasting = (
+                "skills",
+                "stunts",
+                "aspects",
+                "ties",
+                "physical",
+                "mental",
+                "slots",
+                "bound_to",
+                "name",
+            )
+            changes = {name: getattr(fresh, name) for name in lasting}
+            if who.but(**changes) != who:
+                referee.record(Transformed(character=who.but(**changes, sheet=hero.version)))
+
+
+def carry_wounds_home(game: Game, fight: Fight) -> None:
+    for who in fight.characters.values():
+        if who.is_hero and (hero := game.world.heroes.get(who.id)):
+            for slot, text in who.consequences:
+                if slot not in hero.consequences:
+                    hero.record(HeroHurt(slot=slot, text=text))
+
+
+def thrall_of(game: Game, caster: Character, dead: str) -> Character:
+    hero = game.world.heroes.get(dead)
+    block = None if hero else game.book.all(StatBlock)[dead]
+    ranks = Tally.of(hero.skills) if hero else block.skills if block else Tally()
+    skills = Tally.of(
+        {skill: rank - THRALL_PENALTY for skill, rank in ranks if rank > THRALL_PENALTY}
+    )
+    name = f"Thrall of {hero.name if hero else block and block.name}"
+    return Character(
+        id=new_id(name),
+        name=name,
+        side=caster.side,
+        tier=Tier.HERO,
+        skills=skills,
+        physical=boxes_for(skills[Skill.PHYSIQUE]),
+        mental=boxes_for(skills[Skill.WILL]),
+        slots=(Slot.MINOR,),
+        aspects=("Raised from the Dead", "Bound to Another's Will"),
+        player=caster.player,
+        purse=caster.id,
+        zone=caster.zone,
+    )
+
+
+def _seated(game: Game, named: Sequence[str]) -> list[Seat]:
+    world = game.world
+    picked = named or [hero.id for hero in available_heroes(world)][: len(game.campaign.players)]
+    points = game.stronghold.fate_points
+    return [
+        Seat(hero=hero.id, player=player, fate_points=points, mana=starting_mana(world, hero))
+        for player, hero in pair_off(world, picked).items()
+    ]
+
+
+def _from_sheet(game: Game, hero: Hero) -> Character:
+    stunts = tuple(stunt.name for stunt in hero.stunts)
+    asset = hero.asset
+    companion = [Slot.ASSET_MINOR] if asset and granted(game.book, stunts, Gift.ASSET_SLOT) else []
+    return Character(
+        id=hero.id,
+        name=hero.name,
+        side=Side.STRONGHOLD,
+        tier=Tier.HERO,
+        skills=Tally.of(hero.skills),
+        stunts=stunts,
+        aspects=(*hero.aspects.values(), *([asset.name] if asset else ())),
+        ties=(*hero.relationships.values(), *(asset.ties if asset else ())),
+        physical=boxes_for(hero.rank(Skill.PHYSIQUE))
+        + game.stronghold.bonus(Quantity.PHYSICAL_BOXES),
+        mental=boxes_for(hero.rank(Skill.WILL)),
+        slots=(*hero.slots, *companion),
+        consequences=tuple((slot, hurt.text) for slot, hurt in hero.consequences.items()),
+        bound_to=hero.bound_to,
+        sheet=hero.version,
+    )
+
+
+def _stock(game: Game) -> Iterator[Character]:
+    for name, written in STOCK_HEROES.items():
+        skills = Tally.parse(written)
+        yield Character(
+            id=new_id(name, game.world.names()),
+            name=name,
+            side=Side.STRONGHOLD,
+            tier=Tier.HERO,
+            skills=skills,
+            physical=boxes_for(skills[Skill.PHYSIQUE]),
+            mental=boxes_for(skills[Skill.WILL]),
+            slots=(Slot.MINOR, Slot.MAJOR, Slot.SEVERE, *bonus_slots(skills.__getitem__)),
+            fate_points=game.stronghold.fate_points,
+        )

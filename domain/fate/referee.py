@@ -1,0 +1,199 @@
+"""Who runs a fight for the length of one command. Each kind's subclass holds what differs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from warlog.domain.encounters.encounter import ExchangeBegan
+from warlog.domain.encounters.lifecycle import running
+from warlog.domain.errors import Refused, UnknownName
+from warlog.domain.events import Event
+from warlog.domain.fate.aspects import Aspect
+from warlog.domain.fate.character import Character
+from warlog.domain.fate.checks import Action, Check, Outcome
+from warlog.domain.fate.events import BoostsChanged, Entered, OrderSet, PointsChanged, TurnBegan
+from warlog.domain.fate.fight import Fight
+from warlog.domain.fate.tasks import Sequel, Task, sequel
+from warlog.domain.fate.terms import Skill, Track
+from warlog.domain.fate.zones import Zone
+from warlog.domain.game import Game
+from warlog.domain.names import find, slug
+
+F = TypeVar("F", bound=Fight)
+R = TypeVar("R", bound=Callable[..., None])
+
+_REFEREES: dict[str, type[Referee[Any]]] = {}
+SEQUELS: dict[str, Callable[[Any, Sequel], None]] = {}
+
+
+def follows(key: str) -> Callable[[R], R]:
+    """Declare what a `sequel` with this key does. A key is stored, so it never changes."""
+
+    def register(step: R) -> R:
+        SEQUELS[key] = step
+        return step
+
+    return register
+
+
+@dataclass(frozen=True)
+class Settled:
+    check: Check
+    outcome: Outcome
+    """A tie whose price was refused is a failure here."""
+    boost: bool = False
+    """Whether the actor chose `ok --boost`."""
+
+    @property
+    def succeeded(self) -> bool:
+        tie_bought = self.outcome is Outcome.TIE and self.check.actor.action is Action.OVERCOME
+        return tie_bought or self.outcome in (Outcome.SUCCESS, Outcome.STYLE)
+
+
+class Referee(Generic[F]):
+    order_by: ClassVar[Skill | None] = None
+
+    def __init_subclass__(cls, kind: str) -> None:
+        _REFEREES[kind] = cls
+
+    def __init__(self, game: Game, fight: F) -> None:
+        self.game, self.fight = game, fight
+        self.agenda: list[Task] = list(fight.agenda)
+        self._added = 0
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        fight = running(game, Fight)
+        return _REFEREES[fight.kind](game, fight)  # type: ignore[return-value]
+
+    @property
+    def difficulty(self) -> int:
+        return self.fight.stakes.difficulty
+
+    def record(self, event: Event[Any]) -> None:
+        self.fight.record(event)
+
+    def then(self, *tasks: Task) -> None:
+        """Queue tasks behind those added by this same step, and ahead of all older ones."""
+        self.agenda[self._added : self._added] = tasks
+        self._added += len(tasks)
+
+    def take_task(self) -> Task:
+        self._added = 0
+        return self.agenda.pop(0)
+
+    def new_step(self) -> None:
+        self._added = 0
+
+    def __getitem__(self, id: str) -> Character:
+        """As they stand now. A `Character` is a snapshot, so fetch it again after any change."""
+        return self.fight.characters[id]
+
+    def find(self, typed: str) -> Character:
+        """One who is still in the fight. Once Guard has fallen, `guard` can mean Guard 2."""
+        standing = {each.id: each for each in self.fight.standing()}
+        try:
+            return find(typed, standing, "one in the fight")
+        except UnknownName:
+            if gone := self.fight.characters.get(slug(typed)):
+                raise Refused(f"{gone.name} is out of the fight.") from None
+            raise
+
+    def enter(self, *characters: Character) -> None:
+        for character in characters:
+            self.record(Entered(character=character))
+
+    def give_boost(self, id: str, by: int = 1) -> None:
+        if id and not self[id].out:
+            self.record(BoostsChanged(who=id, by=by, now=self[id].boosts + by))
+
+    def give_points(self, who: Character | None, by: int) -> None:
+        """To a hero, or else to the Autarch."""
+        owner = who.purse or who.id if who and who.ours else ""
+        held = self[owner].fate_points if owner else self.fight.autarch_points
+        if held + by < 0:
+            raise Refused(f"{self[owner].name if owner else 'The Autarch'} has no fate point left.")
+        self.record(PointsChanged(who=owner, by=by, now=held + by))
+
+    # Turns. A kind overrides what its rules change.
+
+    def set_up_changed(self) -> None:
+        """If the set-up is complete, `begin_exchange`."""
+
+    def begin_exchange(self) -> None:
+        """Also sets the first exchange's order afresh, after a late change to the set-up."""
+        if not (self.fight.untouched and self.fight.exchange):
+            self.record(ExchangeBegan(exchange=self.fight.exchange + 1))
+        self.record(OrderSet(order=tuple(each.id for each in self.order())))
+
+    def order(self) -> Iterable[Character]:
+        from warlog.domain.stunts.in_force import initiative
+
+        return sorted(
+            self.fight.standing(), key=lambda each: (-initiative(self, each), not each.ours)
+        )
+
+    def begin_turn(self, id: str) -> None:
+        self.record(TurnBegan(who=id))
+
+    def end_turn(self, who: Character) -> None:
+        """Their action is resolved, and the next turn is about to begin."""
+
+    def end_exchange(self) -> None:
+        """Everyone has had a turn. A kind that waits for the table here records `TurnBegan("")`."""
+        self.begin_exchange()
+
+    def bar_to_stepping_in(self, who: Character) -> str | None:
+        """Why one who is still waiting may not go ahead of their place."""
+        return None
+
+    def paused(self) -> bool:
+        """Whether the kind is waiting for a choice of its own, so that no turn may begin."""
+        return self.fight.exchange == 0
+
+    def judge(self) -> None:
+        """Nothing is pending. End the fight, with `conclude`, if it has been decided."""
+
+    # What happens in play.
+
+    def settled(self, settled: Settled) -> None:
+        """Any check has had its outcome applied."""
+
+    def attacked(self, attacker: Character, target: Character) -> None:
+        """An attack is about to be rolled."""
+
+    def taken_out(self, who: Character, track: Track | None) -> None:
+        """`who` is as they were just before, still in their zone."""
+
+    def swept(self, who: Character, zone: str) -> None:
+        """The open attack is on everything in a zone, not only its characters."""
+
+    def join(self, newcomer: Character, beside: Character) -> None:
+        """Someone is summoned in mid-fight. They first act in the next exchange."""
+        self.enter(newcomer)
+
+    def entered(self, who: Character, *, passing: bool) -> None:
+        """They have stepped into a zone. With `passing`, they mean to go further."""
+
+    def hinderers(self, who: Character) -> list[Character]:
+        """Each costs a stress card when `who` leaves their zone."""
+        return self.fight.in_zone(who.zone, who.side.other)
+
+    def steps(self, who: Character, to: str, *, passing: bool) -> Iterable[Task]:
+        return sequel("leave", who.id), sequel("step", who.id, to, int(passing))
+
+    def slowed_by(self, who: Character, zone: Zone) -> int:
+        return len(zone.obstacles)
+
+    def together(self, one: Character, other: Character) -> bool:
+        """Whether they can lend each other boosts and the help of a relationship."""
+        return not other.out
+
+    def within_reach(self, aspect: Aspect, who: Character) -> bool:
+        return True
+
+    def more_aspects(self) -> Iterable[Aspect]:
+        """Fixed aspects of the kind's own, such as those of units."""
+        return ()

@@ -1,0 +1,1 @@
+"""The challenge phase, told and drawn."""

@@ -1,0 +1,1 @@
+"""The skirmish, told and drawn."""

@@ -1,0 +1,17 @@
+"""The board of a skirmish."""
+
+from collections.abc import Iterator
+
+from warlog.domain.encounters.skirmish.skirmish import Skirmish
+from warlog.domain.world import World
+from warlog.projections.fate.board import below_the_map, cell, figures, outcome
+from warlog.projections.maps import zone_map
+from warlog.projections.page import Block
+
+__all__ = ["blocks", "figures", "outcome"]
+
+
+def blocks(skirmish: Skirmish, world: World) -> Iterator[Block]:
+    zones = skirmish.zones.values()
+    yield zone_map([cell(skirmish, z, ground="start" * (z.id == skirmish.start)) for z in zones])
+    yield from below_the_map(skirmish, world)

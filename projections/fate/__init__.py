@@ -1,0 +1,1 @@
+"""How the challenge phase and the four conflicts are told and drawn, in what they share."""
