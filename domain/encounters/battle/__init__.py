@@ -1,0 +1,1 @@
+"""The tile battle of Frameworks Games: individuals on a zone of nine tiles."""

@@ -1,0 +1,208 @@
+"""Guard and defense: how an attack is answered, and how it comes out."""
+
+from warlog.domain.dice.cup import Dice
+from warlog.domain.encounters.battle.aiming import weapon_of
+from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.encounters.battle.blow import Answer, Attack, Blow, Contest, Means, Opening
+from warlog.domain.encounters.battle.checks import PLAIN, Check, Modifiers, check, pooled
+from warlog.domain.encounters.battle.figures import Score
+from warlog.domain.encounters.battle.harm import roll_effects, suffer
+from warlog.domain.encounters.battle.individual import Individual, Weapon
+from warlog.domain.encounters.battle.plan import Stunt
+from warlog.domain.english import possessive
+from warlog.domain.events import Event
+from warlog.domain.values import Choice
+
+
+class Upshot(Choice):
+    HIT = "hit"
+    STOPPED = "stopped"
+    CALLED_OFF = "called-off"
+
+
+class Attacked(Event[Battle], name="battle.attacked"):
+    attack: Attack
+    check: Check
+
+    def apply(self, battle: Battle) -> None:
+        if self.check.success:
+            battle.fight.blow = Blow(attack=self.attack, check=self.check)
+
+
+class Contested(Event[Battle], name="battle.contested"):
+    contest: Contest
+
+    def apply(self, battle: Battle) -> None:
+        who, paid = battle.roster[self.contest.check.who], self.contest.paid
+        battle.blow.contests.append(self.contest)
+        who.guard &= paid is not Means.GUARD
+        who.fend &= paid is not Means.FEND
+        who.defenses = max(0, who.defenses - (paid is Means.DEFENSE))
+
+
+class DefenseEnded(Event[Battle], name="battle.defense-ended"):
+    """Recorded only when a counter has left the attacker a choice."""
+
+    def apply(self, battle: Battle) -> None:
+        battle.blow.answered = True
+
+
+class AttackSettled(Event[Battle], name="battle.attack-settled"):
+    attacker: str
+    target: str
+    upshot: Upshot
+    margin: int
+    against: int | None = None
+    """The defender's margin, if any of its checks succeeded."""
+
+    def apply(self, battle: Battle) -> None:
+        battle.fight.blow = None
+
+
+class OpeningsLeft(Event[Battle], name="battle.openings-left"):
+    openings: tuple[Opening, ...] = ()
+
+    def apply(self, battle: Battle) -> None:
+        battle.fight.openings = list(self.openings)
+
+
+def parties(battle: Battle) -> tuple[Individual, Individual]:
+    attack = battle.blow.attack
+    return battle.roster[attack.attacker], battle.roster[attack.target]
+
+
+def bar_to(battle: Battle, answer: Answer) -> str | None:
+    """Why the defender cannot answer so, whatever it might pay with."""
+    (attacker, defender), attack = parties(battle), battle.blow.attack
+    dodging = answer is Answer.DODGE
+    if any((each.answer is Answer.DODGE) == dodging for each in battle.blow.contests):
+        return f"{defender.name} has already tried a {'dodge' if dodging else 'parry'}."
+    if dodging:
+        return None
+    if attack.flanked:
+        return f"{defender.name} is flanked, and cannot {answer}."
+    if attack.distance > attacker.profile.reach:
+        return f"{defender.name} is beyond {possessive(attacker.name)} reach, and cannot {answer}."
+    if answer is Answer.COUNTER and weapon_of(attacker, attack.weapon).range:
+        return "Only a reach attack can be countered."
+    if answer is Answer.COUNTER and attack.distance > defender.profile.reach:
+        return f"{attacker.name} is beyond {possessive(defender.name)} reach."
+    return None
+
+
+def means_for(battle: Battle, answer: Answer) -> list[Means]:
+    """What could pay for it, the least missed first. An attack takes one guard and one defense."""
+    if bar_to(battle, answer):
+        return []
+    _, who = parties(battle)
+    defended = any(each.paid is not Means.GUARD for each in battle.blow.contests)
+    usable = {
+        Means.FEND: who.fend and not defended and answer is Answer.PARRY,
+        Means.DEFENSE: (who.defenses or battle.screening(who))
+        and not (defended or answer is Answer.COUNTER),
+        Means.GUARD: who.guard,
+    }
+    return [means for means in Means if usable[means]]
+
+
+def answers(battle: Battle) -> list[Answer]:
+    """Those open to the defender. A dodge comes before a parry only if it is likelier."""
+    _, who = parties(battle)
+    nimble = who.profile.move > who.profile.fight and not means_for(battle, Answer.PARRY)[1:]
+    order = (Answer.DODGE, Answer.PARRY) if nimble else (Answer.PARRY, Answer.DODGE)
+    return [each for each in (*order, Answer.COUNTER) if means_for(battle, each)]
+
+
+def bar_to_screening(battle: Battle) -> str | None:
+    _, who = parties(battle)
+    if battle.screening(who):
+        return f"{who.name} is already screening."
+    if who.guard or answers(battle):
+        return f"{who.name} still has a {'guard' if who.guard else 'defense'} to spend."
+    defended = any(each.paid is not Means.GUARD for each in battle.blow.contests)
+    if defended or (bar_to(battle, Answer.PARRY) and bar_to(battle, Answer.DODGE)):
+        return f"{who.name} could not use a defense against this attack."
+    return None
+
+
+def contest(
+    battle: Battle,
+    dice: Dice,
+    answer: Answer,
+    paid: Means,
+    modifiers: Modifiers = PLAIN,
+    weapon: Weapon | None = None,
+) -> None:
+    (_, who), attack = parties(battle), battle.blow.attack
+    if answer is Answer.DODGE:
+        modifiers = modifiers.bonus("crouching", who.crouched and attack.cover)
+        made = check(dice, who, Score.MOVE, modifiers.penalty("flanked", attack.flanked))
+    else:
+        made = check(dice, who, Score.FIGHT, modifiers.penalty("counter", answer is Answer.COUNTER))
+    strikes = weapon.id if weapon else ""
+    battle.record(Contested(contest=Contest(answer=answer, paid=paid, check=made, weapon=strikes)))
+
+
+def defending_margin(blow: Blow) -> int | None:
+    checks = [each.check for each in blow.contests if each.answer is not Answer.COUNTER]
+    return pooled(checks) if any(each.success for each in checks) else None
+
+
+def is_stopped(battle: Battle) -> bool:
+    blow, order = battle.blow, battle.fight.order
+    margin = defending_margin(blow)
+    earlier = order.index(blow.attack.target) < order.index(blow.attack.attacker)
+    return margin is not None and margin + earlier > blow.check.margin
+
+
+def defend_unasked(battle: Battle, dice: Dice) -> None:
+    """Parry and dodge with whatever is to hand, for as long as that is needed."""
+    while not is_stopped(battle) and (left := answers(battle)):
+        contest(battle, dice, left[0], means_for(battle, left[0])[0])
+    end_defense(battle, dice)
+
+
+def defense_is_spent(battle: Battle) -> bool:
+    return is_stopped(battle) or (not answers(battle) and bar_to_screening(battle) is not None)
+
+
+def end_defense(battle: Battle, dice: Dice) -> None:
+    if battle.blow.counter:
+        battle.record(DefenseEnded())
+    else:
+        settle(battle, dice)
+
+
+def settle(battle: Battle, dice: Dice, *, called_off: bool = False) -> None:
+    blow, (attacker, defender) = battle.blow, parties(battle)
+    upshot = Upshot.STOPPED if is_stopped(battle) else Upshot.HIT
+    battle.record(
+        AttackSettled(
+            attacker=attacker.id,
+            target=defender.id,
+            upshot=Upshot.CALLED_OFF if called_off else upshot,
+            margin=blow.check.margin,
+            against=defending_margin(blow),
+        )
+    )
+    strikes = [(attacker, blow.attack.weapon, defender)] if upshot is Upshot.HIT else []
+    if blow.counter:
+        strikes.append((defender, blow.counter.weapon, attacker))
+    if not called_off:
+        # Both blows are rolled before either is taken, since they land together.
+        for wound in [roll_effects(dice, by, weapon_of(by, id), on) for by, id, on in strikes]:
+            suffer(battle, dice, wound)
+    other = {attacker.id: defender.id, defender.id: attacker.id}
+    checks = (blow.check, *(each.check for each in blow.contests))
+    leave_open(battle, [Opening(who=c.who, against=other[c.who]) for c in checks if c.triumph])
+
+
+def stunts_left(battle: Battle) -> list[Stunt]:
+    return [each for each in battle.fight.plan.stunts if each.name not in battle.fight.stunts_used]
+
+
+def leave_open(battle: Battle, openings: list[Opening]) -> None:
+    """Keep those that still have a stunt to trigger and someone to turn it on."""
+    usable = [each for each in openings if stunts_left(battle) and battle.roster[each.against].area]
+    if usable != battle.fight.openings:
+        battle.record(OpeningsLeft(openings=tuple(usable)))

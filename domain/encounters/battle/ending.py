@@ -1,0 +1,100 @@
+"""Surrender, death, and calling an end."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from warlog.domain.commands import Argument, Offer, Option, Rolling
+from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.encounters.battle.flight import befall
+from warlog.domain.encounters.battle.flow import proceed
+from warlog.domain.encounters.battle.individual import Fate, Side
+from warlog.domain.encounters.battle.order import Order
+from warlog.domain.encounters.battle.result import fallen, finish
+from warlog.domain.encounters.battle.victory import Ending, end_fight
+from warlog.domain.encounters.lifecycle import End, running
+from warlog.domain.errors import Refused
+from warlog.domain.game import Game
+from warlog.domain.missions.mission import Verdict
+
+
+class Surrender(Order, words="battle surrender", example="battle surrender --side enemy"):
+    """Give up, alone or as a whole side, at any moment between actions."""
+
+    who: Annotated[tuple[str, ...], Argument("WHO", "Default: whoever's turn it is.")] = ()
+    side: Annotated[Side | None, Option("SIDE", "All of a side who are in the zone.")] = None
+
+    def carry_out(self, game: Game, battle: Battle) -> Self:
+        named = [battle.find(name) for name in self.who]
+        for who in named:
+            if who not in battle.present():
+                raise Refused(f"{who.name} is not in the zone.")
+        if not (named or self.side or battle.actor):
+            raise Refused("It is nobody's turn. Say who surrenders, or which --side.")
+        named = named if named or self.side else [battle.acting]
+        yielding = [each for each in battle.present() if each in named or each.side is self.side]
+        befall(battle, yielding, Fate.SURRENDERED)
+        return self.but(who=tuple(each.id for each in named))
+
+    @classmethod
+    def choices(cls, battle: Battle) -> Iterator[Offer]:
+        if battle.actor:
+            yield Offer(cls(), f"{battle.acting.name} surrenders")
+        for side in filter(battle.present, Side):
+            yield Offer(cls(side=side), f"The {side} surrenders")
+
+
+class Kill(Order, words="battle kill", example="battle kill garrick"):
+    """Record that someone who is out has died. Nobody dies otherwise, except in a massacre."""
+
+    who: Annotated[str, Argument("WHO", "Who has died.")]
+
+    def carry_out(self, game: Game, battle: Battle) -> Self:
+        who = battle.find(self.who)
+        if who.fate is Fate.KILLED or not who.out:
+            raise Refused(
+                f"{who.name} is {'already dead' if who.fate is Fate.KILLED else 'not out'}."
+            )
+        befall(battle, [who], Fate.KILLED)
+        return self.but(who=who.id)
+
+    @classmethod
+    def choices(cls, battle: Battle) -> Iterator[Offer]:
+        for who in fallen(battle)[:2]:
+            yield Offer(cls(who=who.id), f"Record that {who.name} has died")
+
+
+class Finish(Rolling, words="battle finish", example="battle finish"):
+    """Fix the result, once the table has recorded any deaths."""
+
+    def run(self, game: Game) -> None:
+        finish(game, running(game, Battle))
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        yield Offer(cls(), "Fix the result, with no more deaths")
+
+
+class EndBattle(End, words="battle end", example="battle end success"):
+    """Break the whole battle off with a result or, with none, halt this fight so that nobody wins.
+
+    After a halt, only those who are already following a fleer may chase.
+    """
+
+    verdict: Annotated[Verdict | None, Argument("RESULT", "How it went for the band.")] = None  # type: ignore[assignment]
+
+    def run(self, game: Game) -> None:
+        battle = running(game, Battle)
+        if self.verdict:
+            super().run(game)
+        elif battle.fight.ended or battle.fight.closed:
+            raise Refused("There is no fight to halt. Say how it all went: success or failure.")
+        else:
+            end_fight(battle, None, Ending.HALTED)
+            proceed(game, battle)
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        fight = running(game, Battle).fight
+        if not (fight.ended or fight.closed):
+            yield Offer(cls(), "Call a halt to this fight")
+        yield from super().offers(game)

@@ -1,0 +1,73 @@
+"""Damage takes hits, and what overflows them gives markers."""
+
+from typing import NamedTuple
+
+from warlog.domain.dice.cup import Dice
+from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.encounters.battle.checks import Check, check
+from warlog.domain.encounters.battle.figures import Score
+from warlog.domain.encounters.battle.individual import Effects, Individual
+from warlog.domain.events import Event
+
+OVERFLOW_PER_MARKER = 10
+
+
+class Harmed(Event[Battle], name="battle.harmed"):
+    who: str
+    by: str = ""
+    faces: tuple[int, ...] = ()
+    damage: tuple[int, ...]
+    """From each die."""
+    hits: int
+    overflow: int = 0
+    automatic: int = 0
+    check: Check | None = None
+    needed: int = 0
+    """The margin that the strength check needed."""
+    gained: int = 0
+    out: bool = False
+
+    def apply(self, battle: Battle) -> None:
+        who = battle.roster[self.who]
+        who.hits = self.hits
+        who.markers += self.gained
+        if self.out:
+            who.lift()
+
+
+class Wound(NamedTuple):
+    """Damage that has been rolled and not yet taken."""
+
+    victim: Individual
+    damage: tuple[int, ...]
+    faces: tuple[int, ...] = ()
+    by: str = ""
+
+
+def roll_effects(dice: Dice, by: Individual, effects: Effects, victim: Individual) -> Wound:
+    faces = dice.d6(by.id, effects.dice)
+    return Wound(victim, effects.of(faces), faces, by.id)
+
+
+def suffer(battle: Battle, dice: Dice, wound: Wound) -> None:
+    who, damage = wound.victim, sum(wound.damage)
+    overflow, to_go = max(0, damage - who.hits), who.profile.out_at - who.markers
+    automatic, needed = divmod(overflow, OVERFLOW_PER_MARKER)
+    tested = damage >= max(who.hits, 1) and automatic < to_go and (needed or not automatic)
+    strength = check(dice, who, Score.STRENGTH, marked=automatic) if tested else None
+    gained = min(to_go, automatic + (strength is not None and strength.margin < needed))
+    battle.record(
+        Harmed(
+            who=who.id,
+            by=wound.by,
+            faces=wound.faces,
+            damage=wound.damage,
+            hits=max(0, who.hits - damage),
+            overflow=overflow,
+            automatic=automatic,
+            check=strength,
+            needed=needed,
+            gained=gained,
+            out=gained == to_go,
+        )
+    )

@@ -1,0 +1,1 @@
+"""How a tile battle is told and drawn."""
