@@ -70,7 +70,7 @@ def read_tie(war: War, typed: str | None, rolling: Side) -> str | None:
     """The hex or the army that an advantage is tied to. It falls on that side's rolls."""
     if typed is None:
         return None
-    if HEX_NUMBER.fullmatch(typed):
+    if HEX_NUMBER.fullmatch(typed) and typed not in war.units:
         war.map.require_passable(Hex(typed))
         return Hex(typed)
     army = war.find(typed, Army)

@@ -48,8 +48,6 @@ def deploy(war: War, unit: AnyUnit, *, apart: bool = False) -> None:
         armies = isinstance(unit, Army) + isinstance(other, Army)
         if armies > (unit.side is other.side):
             raise Refused(f"{unit.hex} is taken by {other.name}.")
-    if landmark := war.caches.get(unit.hex) or war.perils.get(unit.hex):
-        raise Refused(f"{unit.hex} is taken by {landmark.name}.")
     war.record(UnitPlaced(unit=unit))
     if not apart:
         board(war, unit.id)

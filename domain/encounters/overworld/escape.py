@@ -52,7 +52,9 @@ def _refuge(war: War, commander: Commander, captor: Army) -> Hex:
     )
 
 
-class Escape(Rolling, words="overworld escape", example="overworld escape 0303"):
+class Escape(
+    Rolling, words="overworld escape", example='overworld escape 0303 --dice "maren=4 riders=4"'
+):
     """The cornered commander runs for it: Deft against the captor, who wins a tie."""
 
     to: Annotated[Hex | None, Argument("HEX", "Where to. Default: the safest in reach.")] = None

@@ -14,7 +14,7 @@ from warlog.domain.encounters.overworld.effects import Effect
 from warlog.domain.encounters.overworld.figures import defaults
 from warlog.domain.encounters.overworld.hexes import Area, Hex
 from warlog.domain.encounters.overworld.terrain import Terrain
-from warlog.domain.encounters.overworld.units import Cache, Peril, Side, Unit
+from warlog.domain.encounters.overworld.units import Cache, Peril, Side
 from warlog.domain.encounters.overworld.war import War
 from warlog.domain.errors import Refused
 from warlog.domain.events import Event
@@ -80,8 +80,8 @@ def _hexes(war: War, areas: tuple[Area, ...]) -> tuple[Hex, ...]:
 
 def _require_clear_of(war: War, hex: Hex, its_like: Cache | Peril | None) -> None:
     war.map.require_passable(hex)
-    if other := next(iter(war.standing_in(hex, Unit)), its_like):
-        raise Refused(f"{hex} is taken by {other.name}.")
+    if its_like:
+        raise Refused(f"{its_like.name} already lies in {hex}.")
 
 
 def _somewhere(game: Game) -> list[Hex]:

@@ -29,8 +29,12 @@ def route_to(war: War, unit: Unit, end: Hex, via: Sequence[Hex] = ()) -> Route:
         raise Refused(f"A move must leave {end}, where {unit.name} would start.")
     for hex in (*via, end):
         _require_open(war, unit, hex)
-    if isinstance(unit, Army) and (friend := war.army_at(end)):
-        raise Refused(f"{friend.name} hold {end}. An army may pass a friend, but not stop there.")
+    stops = [*(hex for hex in via if hex in war.perils), end] if isinstance(unit, Army) else []
+    for hex in stops:
+        if friend := war.army_at(hex):
+            raise Refused(
+                f"{friend.name} hold {hex}. An army may pass a friend, but not stop there."
+            )
     route = _named(war, unit, (*via, end)) if via else _cheapest(war, unit, end)
     if route.cost > (movement := war.movement(unit)):
         way = "That way" if via else "The cheapest open way"
@@ -69,7 +73,7 @@ def _routes(war: War, unit: Unit, budget: float = float("inf")) -> Iterator[Rout
         here = route.path[-1] if route.path else unit.hex
         if route.path:
             yield route
-        for hex in () if here in halts else around(here, lowered):
+        for hex in () if route.path and here in halts else around(here, lowered):
             # A hex costs the same from every side, so the first way found into it is the best.
             if hex not in seen and hex in costs and route.cost + costs[hex] <= budget:
                 seen.add(hex)
