@@ -26,7 +26,7 @@ def blocks(war: War, world: World) -> Iterator[Block]:
     cells = list(_cells(war, world))
     counters = {Hex(cell.id): counter for cell in cells if (counter := _counter(cell))}
     yield Map(Grid.HEXES, cells, draw(war.map, counters))
-    yield Facts({"Key": Dim(_key(war))})
+    yield _key(war)
     yield from roster.blocks(war, world)
 
 
@@ -124,21 +124,19 @@ def _counter(cell: Cell) -> str:
     return (unit + "".join(dict.fromkeys(mark[0] for mark in cell.marks)))[:3]
 
 
-def _key(war: War) -> str:
+def _key(war: War) -> Facts:
     drawn = set("".join(war.map.rows))
-    alone = [rider for rider in war.on_map(Rider) if not war.army_at(rider.hex)]
-    parts = (
-        "@ the players'",
-        "x the GM's",
-        "M2 an army of Mighty 2",
-        alone and "c a commander, a an attaché",
-        *(
-            f"{t.symbol} {t.name.lower()}"
-            for t in war.map.legend
-            if t.symbol in drawn and t.id != CLEAR
-        ),
-        war.caches and f"{CACHE} cache",
-        war.perils and f"{PERIL} peril",
-        war.objectives and f"{OBJECTIVE} objective",
-    )
-    return ", ".join(str(part) for part in parts if part)
+    alone = any(not war.army_at(rider.hex) for rider in war.on_map(Rider))
+    units = "@ players, x GM, M2 Mighty 2" + ", c commander, a attaché" * alone
+    ground = [
+        f"{each.symbol} {each.name.lower()}"
+        for each in war.map.legend
+        if each.symbol in drawn and each.id != CLEAR
+    ]
+    marks = {
+        f"{CACHE} cache": war.caches,
+        f"{PERIL} peril": war.perils,
+        f"{OBJECTIVE} objective": war.objectives,
+    }
+    ground += [mark for mark, any_there in marks.items() if any_there]
+    return Facts({"Units": Dim(units), "Ground": Dim(", ".join(ground))})

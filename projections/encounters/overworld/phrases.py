@@ -45,7 +45,8 @@ def working(throw: Throw) -> str:
         parts.append(f"{how} {listed(throw.further)}")
     if throw.total is None:
         return f"{', '.join(parts)}: a critical failure"
-    return f"{', '.join([*parts, *map(_modifier, throw.modifiers)])} = {throw.total}"
+    parts += map(_modifier, throw.modifiers)
+    return f"{', '.join(parts)} = {throw.total}" if len(parts) > 1 else parts[0]
 
 
 def total(throw: Throw) -> str:
