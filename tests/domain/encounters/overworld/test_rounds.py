@@ -1,0 +1,90 @@
+from tests.domain.encounters.overworld.field import MAREN, duel
+
+SCOUTS = "army Scouts --at 0101 --for ana"
+HORDE = [f"army Horde --at 090{row} --for gm" for row in (1, 3, 5)]
+
+
+def test_a_round_has_three_phases_and_the_players_go_first_in_each():
+    field, seen = duel(phase="strategic"), []
+    for _ in range(7):
+        seen.append((field.war.exchange, field.war.phase, field.war.side))
+        field("pass")
+    phases = ("strategic", "military", "movement")
+    round_1 = [(1, phase, side) for phase in phases for side in ("players", "gm")]
+    assert seen == [*round_1, (2, "strategic", "players")]
+
+
+def test_each_phase_allows_only_its_own_actions():
+    field = duel(phase="strategic")
+    assert "not the time" in field.refused("move 0304 --as pikes")
+    field("pass --to military")
+    assert "not the time" in field.refused("strategy Feint")
+    field("pass --to movement")
+    assert "not the time" in field.refused("attack riders --as pikes")
+
+
+def test_a_side_waits_for_its_turn():
+    assert "It is the players' turn, not the GM's" in duel().refused("attack pikes --as riders")
+
+
+def test_each_player_has_one_military_action_and_they_go_in_any_order():
+    field = duel(SCOUTS)
+    field("move 0109 --as rearguard", "move 0304 --as pikes")
+    assert "Ana has no military action left" in field.refused("move 0102 --as scouts")
+
+
+def test_the_gm_has_as_many_military_actions_as_the_players_together():
+    field = duel(*HORDE)
+    field("pass", "move 0801 --as 0901", "move 0803 --as 0903")
+    assert "The GM has no military action left" in field.refused("move 0805 --as 0905")
+
+
+def test_per_unit_every_unit_has_a_military_action():
+    field = duel(SCOUTS, start="--military-actions per_unit")
+    field("move 0304 --as pikes", "move 0102 --as scouts")
+    assert field["scouts"].at == "0102"
+
+
+def test_strategic_actions_are_one_for_each_player_even_per_unit():
+    field = duel(start="--military-actions per_unit", phase="strategic")
+    field("strategy Feint --as ana")
+    assert "Ana has no strategic action left" in field.refused("strategy Ruse --as ana")
+    field("pass", "strategy Spies", "strategy Bribes")
+    assert "The GM has no strategic action left" in field.refused("strategy Lies")
+
+
+def test_only_units_that_have_not_acted_move_in_the_last_phase():
+    field = duel(SCOUTS, "army Sappers --at 0701 --for ana")
+    field.attack("2 3")
+    field("pass --to movement", "move 0102 --as scouts", "move 0702 --as sappers")
+    assert "cannot act twice" in field.refused("move 0304 --as pikes")
+    field("pass --to movement", "move 0304 --as pikes")
+    assert (field.war.exchange, field["ash-pikes"].at) == (2, "0304")
+
+
+def test_a_hosted_unit_has_acted_once_its_host_has():
+    field = duel(MAREN)
+    field("move 0304 --as pikes", "pass --to movement")
+    assert "Maren cannot act twice" in field.refused("move 0303 --as maren")
+
+
+def test_defending_is_not_acting():
+    field = duel()
+    field.attack("2 3")
+    field("pass", "move 0505 --as riders")
+    assert field["fen-riders"].at == "0505"
+
+
+def test_being_boarded_is_not_acting():
+    field = duel("attache Odo --at 0304 --for ana", phase="movement")
+    field("move 0305 --as odo", "move 0205 --as pikes")
+    assert field["odo"].at == "0205"
+
+
+def test_undo_goes_back_by_a_sides_turn_or_by_a_round():
+    field = duel()
+    field("move 0304 --as pikes", "pass", "move 0505 --as riders")
+    field.table("undo turn")
+    assert (field["ash-pikes"].at, field["fen-riders"].at, field.war.side) == ("0304", "0405", "gm")
+    field.table("undo exchange")
+    assert (field["ash-pikes"].at, field.war.phase) == ("0305", "strategic")
