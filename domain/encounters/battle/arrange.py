@@ -74,7 +74,7 @@ class Terms(Rolling):
         return checked(Plan, {key: value for key, value in terms if value})
 
 
-class SetTerms(Order, Terms, words="battle terms", example="battle terms --enemy-tiles w,c"):
+class SetTerms(Order, Terms, words="battle terms", example="battle terms --enemy-tiles n,w"):
     """Change how the fight is to be played. Changing who starts where lifts all who are placed."""
 
     def carry_out(self, game: Game, battle: Battle) -> None:
@@ -115,7 +115,11 @@ class Terrain(Order, words="battle terrain", example="battle terrain cover d4 e4
         yield Offer(cls(ground=Ground.COVER, areas=(CENTRE,)), f"Put cover at {CENTRE}")
 
 
-class Prop(Order, words="battle prop", example='battle prop "Loose Rocks" --note "On the slope"'):
+class Prop(
+    Order,
+    words="battle prop",
+    example='battle prop "Loose Rocks" --note "They slide down the slope"',
+):
     """List a stunt: something nearby that a triumph can turn on the other party, once."""
 
     name: Annotated[Name, Argument("NAME", "What to call it.")]
@@ -172,7 +176,7 @@ class Add(
             yield Offer(cls(figure=figure, side=side), f"Add a {figure} to the {side}")
 
 
-class Place(Order, words="battle place", example="battle place garrick b1 --facing s"):
+class Place(Order, words="battle place", example="battle place garrick e3 --facing s"):
     """Put an individual, or its decoys, on the map. The side without the advantage goes first."""
 
     who: Annotated[str, Argument("WHO", "Whom to place.")]
@@ -201,7 +205,9 @@ class Place(Order, words="battle place", example="battle place garrick b1 --faci
                 yield Offer(cls(who=who.id, areas=(area,)), f"Place {who.name} at {area}")
 
 
-class Begin(Order, words="battle begin", example="battle begin"):
+class Begin(
+    Order, words="battle begin", example='battle begin --dice "wren=13,12,11,10,9 bandit=5,4,3,2,1"'
+):
     """End the set-up: place whoever is left, and deal the first reflex cards."""
 
     def carry_out(self, game: Game, battle: Battle) -> None:

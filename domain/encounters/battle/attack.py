@@ -60,7 +60,9 @@ class StuntTriggered(Event[Battle], name="battle.stunt-triggered"):
         battle.fight.stunts_used.append(self.stunt)
 
 
-class Strike(Deed, Judged, words="battle attack", example="battle attack garrick --with sword"):
+class Strike(
+    Deed, Judged, words="battle attack", example="battle attack garrick --with sword --dice 3,3,4"
+):
     """Action: attack with one weapon. An attack that is not legal costs nothing."""
 
     target: Target
@@ -87,7 +89,9 @@ class Strike(Deed, Judged, words="battle attack", example="battle attack garrick
                 yield Offer(offered, f"Action: attack {aim.target.name} with {aim.weapon.name}")
 
 
-class Charge(Deed, Judged, words="battle charge", example="battle charge garrick"):
+class Charge(
+    Deed, Judged, words="battle charge", example="battle charge garrick --to e6 --dice 2,3,4"
+):
     """Action: lose the guard, move up to speed steps, and make a reach attack with a penalty."""
 
     target: Target
@@ -132,7 +136,9 @@ class Charge(Deed, Judged, words="battle charge", example="battle charge garrick
                 yield Offer(cls(target=aim.target.id), f"Action: charge {aim.target.name}")
 
 
-class Press(Deed, words="battle press", example="battle press"):
+class Press(
+    Deed, words="battle press", example='battle press --dice "ysolde=1,1,1,1 garrick=1,1,1,4"'
+):
     """Go through with an attack that has been countered, and be struck in return."""
 
     def do(self, game: Game, battle: Battle, who: Individual) -> None:
@@ -155,7 +161,7 @@ class Relent(Deed, words="battle relent", example="battle relent"):
         yield Offer(cls(), "Call the attack off")
 
 
-class Trigger(Deed, words="battle stunt", example="battle stunt loose-rocks"):
+class Trigger(Deed, words="battle stunt", example="battle stunt loose-rocks --dice 1,1"):
     """After a triumph, turn one of the fight's stunts on the other party."""
 
     stunt: Annotated[str, Argument("NAME", "A stunt that has not been used.")]

@@ -202,7 +202,8 @@ def stunts_left(battle: Battle) -> list[Stunt]:
 
 
 def leave_open(battle: Battle, openings: list[Opening]) -> None:
-    """Keep those that still have a stunt to trigger and someone to turn it on."""
-    usable = [each for each in openings if stunts_left(battle) and battle.roster[each.against].area]
+    """Keep those that still have a stunt to trigger, and both parties on their feet."""
+    standing = {each.id for each in battle.present()} if stunts_left(battle) else set()
+    usable = [each for each in openings if {each.who, each.against} <= standing]
     if usable != battle.fight.openings:
         battle.record(OpeningsLeft(openings=tuple(usable)))

@@ -80,19 +80,23 @@ class Avoiding(Answering):
         return self.but(spend=paid)
 
 
-class Parry(Avoiding, words="battle parry", example="battle parry"):
+class Parry(Avoiding, words="battle parry", example="battle parry --dice 3,3,3"):
     """Check fight against the attack. The target must be unflanked, and in the attacker's reach."""
 
     answer = Answer.PARRY
 
 
-class Dodge(Avoiding, words="battle dodge", example="battle dodge"):
+class Dodge(
+    Avoiding,
+    words="battle dodge",
+    example='battle dodge --dice "garrick=3,3,4 mira=2,4,5,6 garrick=2,3,4"',
+):
     """Check move against the attack, with a penalty when flanked."""
 
     answer = Answer.DODGE
 
 
-class Counter(Answering, words="battle counter", example="battle counter"):
+class Counter(Answering, words="battle counter", example="battle counter --dice 1,2,2"):
     """Spend the guard to threaten a blow in return, unless the attacker calls the attack off."""
 
     answer = Answer.COUNTER

@@ -32,7 +32,7 @@ def this_wave(battle: Battle) -> list[Hotspot]:
     return [each for each in left if each.wave == min(other.wave for other in left)]
 
 
-class Engage(Order, words="battle hotspot", example="battle hotspot bridge mira tam"):
+class Engage(Order, words="battle hotspot", example="battle hotspot bridge mira tam garrick"):
     """Open one of an engagement's hotspots. A side that comes alone holds it.
 
     For a side with nobody named, those whom the file expects there come, or else an even share.

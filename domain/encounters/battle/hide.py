@@ -32,7 +32,7 @@ from warlog.domain.game import Game
 Decoy = Annotated[Area | None, Argument("TILE", "The decoy's area, if there is a choice.")]
 
 
-class Hide(Deed, Judged, words="battle hide", example="battle hide"):
+class Hide(Deed, Judged, words="battle hide", example="battle hide b9 --dice 1,2,3"):
     """Action: where no opponent has a clear view, check sneak with a penalty to become decoys."""
 
     others: Annotated[
@@ -64,7 +64,7 @@ class Hide(Deed, Judged, words="battle hide", example="battle hide"):
             yield Offer(cls(), "Action: try to hide")
 
 
-class Reveal(Order, words="battle reveal", example="battle reveal g5"):
+class Reveal(Order, words="battle reveal", example="battle reveal c2"):
     """Show a hidden individual at one of its decoys: freely on its turn, or where it is spotted.
 
     An attack on the turn of a free reveal is a surprise attack.
@@ -96,7 +96,7 @@ class Reveal(Order, words="battle reveal", example="battle reveal g5"):
             yield Offer(cls(area=area, who=who.id), f"Reveal {who.name} at {area}")
 
 
-class Discard(Order, words="battle discard", example="battle discard"):
+class Discard(Order, words="battle discard", example="battle discard b9 --as wren"):
     """Give up a decoy: one that is spotted or, at any time, one whose fellow has left the zone."""
 
     area: Decoy = None

@@ -41,7 +41,7 @@ class Felled(Event[Battle], name="battle.felled"):
             who.hits, who.markers = 0, who.profile.out_at
 
 
-class OneCheck(Order, Judged, words="battle check", example="battle check mira"):
+class OneCheck(Order, Judged, words="battle check", example="battle check mira --dice 5,5,4"):
     """Settle the fight with one check of fight."""
 
     who: Annotated[str | None, Argument("WHO", "Who leads. Default: the best fighter.")] = None
@@ -64,7 +64,7 @@ class OneCheck(Order, Judged, words="battle check", example="battle check mira")
             yield Offer(cls(), "The band's best fighter makes the check")
 
 
-class Struggle(Order, Judged, words="battle struggle", example="battle struggle"):
+class Struggle(Order, Judged, words="battle struggle", example="battle struggle --dice 4,4,4"):
     """Play a round of a complication: each of the band checks fight, and a failure hurts."""
 
     out: Out = None

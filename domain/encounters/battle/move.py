@@ -54,7 +54,8 @@ class Journey(NamedTuple):
             battle.record(DecoysMoved(who=who.id, decoys=stay, slipped=sum(self.leaves)))
             slip_away(battle, who, self.following)
         elif self.leaves[0]:
-            walk(battle, who, self.paths[0], who.facing)
+            away = who.area.toward(ends[0]) if self.paths[0] else who.facing
+            walk(battle, who, self.paths[0], away)
             exit = Exit(exchange=battle.exchange, following=self.following)
             battle.record(Left(who=who.id, exit=exit))
         else:
@@ -124,7 +125,7 @@ class Leave(Deed, words="battle leave", example="battle leave"):
                 yield Offer(cls(following=quarry.id), f"Action: follow {quarry.name}")
 
 
-class Hustle(Deed, Judged, words="battle hustle", example="battle hustle d5"):
+class Hustle(Deed, Judged, words="battle hustle", example="battle hustle b8 --dice 2,3,4"):
     """Snap: check move, and go up to half speed. A failure allows only the new facing."""
 
     to: Annotated[tuple[str, ...], Argument("TILE", _TO)]
@@ -148,7 +149,7 @@ class Hustle(Deed, Judged, words="battle hustle", example="battle hustle d5"):
             yield Offer(cls(to=to), f"Snap: try to hustle {why}")
 
 
-class Watch(Deed, Judged, words="battle watch", example="battle watch"):
+class Watch(Deed, Judged, words="battle watch", example="battle watch --dice 4,4,5"):
     """The turn of the unaware: check study, and on a success take one step and any facing.
 
     The enemy steps toward the nearest decoy. The band steps where it likes, or stays.
@@ -184,13 +185,13 @@ def _toward_a_decoy(battle: Battle, who: Individual, start: Area) -> list[Area]:
     ways = routes(battle, who, start)
     decoys = [at for each in battle.present(who.side.other) for at in each.decoys if at in ways]
     length = min((len(ways[at]) for at in decoys), default=0)
-    nearer = {
-        step: abs(step.x - at.x) + abs(step.y - at.y)
+    nearer = sorted(
+        (abs(step.x - at.x) + abs(step.y - at.y), step)
         for at in decoys
         for step in battle.zone.steps(start)
         if len(battle.zone.routes(at)[step]) < length
-    }
-    return sorted(nearer, key=nearer.__getitem__)
+    )
+    return list(dict.fromkeys(step for _, step in nearer))
 
 
 def _goals(battle: Battle, who: Individual, most: int) -> Iterator[tuple[tuple[str, ...], str]]:

@@ -65,7 +65,7 @@ def reversible(battle: Battle) -> list[Individual]:
     return [each for each in followed if each.side is battle.fight.winner]
 
 
-class Pursue(Order, words="battle pursue", example="battle pursue wren --as hob"):
+class Pursue(Order, words="battle pursue", example="battle pursue hob --as wren"):
     """Send winners who still hold the zone after a fleer."""
 
     fleer: Annotated[str, Argument("TARGET", "Whom to follow.")]
@@ -101,7 +101,7 @@ class Pursue(Order, words="battle pursue", example="battle pursue wren --as hob"
                 yield Offer(cls(fleer=fleer.id), f"Send someone after {fleer.name}")
 
 
-class Chase(Order, Judged, words="battle chase", example="battle chase wren"):
+class Chase(Order, Judged, words="battle chase", example="battle chase"):
     """Settle one fleer's pursuit: by a chase if it left revealed, or else by an infiltration.
 
     The referee's bonuses and penalties go to the fleer.
@@ -137,7 +137,7 @@ class Chase(Order, Judged, words="battle chase", example="battle chase wren"):
                 yield Offer(cls(fleer=fleer.id, clash=True), "The same, with a clash if caught")
 
 
-class Reverse(Order, words="battle reverse", example="battle reverse"):
+class Reverse(Order, words="battle reverse", example="battle reverse wren"):
     """Turn a chase round: the pursuers' side has lost, so their quarry now hunts them."""
 
     fleer: Fleer = None

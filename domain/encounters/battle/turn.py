@@ -67,7 +67,7 @@ class Round(Order, words="battle round", example="battle round wren=2"):
             yield Offer(cls(cards=lowest), f"The same, but {who.name} plays low")
 
 
-class Face(Deed, words="battle face", example="battle face ne"):
+class Face(Deed, words="battle face", example="battle face se"):
     """Snap: turn to any facing."""
 
     facing: Annotated[Facing, Argument("FACING", "n, ne, e and so on.")]

@@ -11,7 +11,7 @@ from warlog.domain.encounters.battle.harm import Harmed
 from warlog.domain.encounters.battle.individual import Weapon
 from warlog.domain.encounters.battle.lines import Line
 from warlog.domain.encounters.battle.zone import Ground
-from warlog.domain.english import counted, possessive
+from warlog.domain.english import counted
 from warlog.projections.encounters.battle.phrases import agreeing, arithmetic, compass, names
 from warlog.projections.telling import Lines, Said, Teller, detail, tells, unspoken
 
@@ -34,7 +34,7 @@ def attacked(event: contest.Attacked, teller: Teller[Battle]) -> Lines:
     ending = "." if event.check.success else ", and misses."
     who, target = teller.name(made.attacker), teller.name(made.target)
     yield f"{who} attacks {target}{manner} with {article}{weapon.name}{ending}"
-    yield detail(" ".join([_distance(made, weapon), _flank(made, target), _cover(made)]))
+    yield from map(detail, (_distance(made, weapon), _flank(made), _cover(made)))
     yield arithmetic(teller, event.check)
 
 
@@ -45,12 +45,12 @@ def _distance(made: Attack, weapon: Weapon) -> str:
     return f"Distance {made.distance}, {within} the free range of {weapon.range.free}."
 
 
-def _flank(made: Attack, target: str) -> str:
+def _flank(made: Attack) -> str:
     if made.surprise:
         return "Flanked, as by any surprise attack."
     if not made.lines:
         return "No flank within one area."
-    point = f"the closest point of {possessive(target)} base, its {compass(made.lines[0].to)},"
+    point = f"the closest point, to the {compass(made.lines[0].to)},"
     verdict, lies = ("Flanked", "is") if made.flanked else ("Not flanked", "is not")
     return f"{verdict}: {point} {lies} behind the flank line."
 

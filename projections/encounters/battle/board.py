@@ -29,7 +29,7 @@ def blocks(battle: Battle, world: World) -> Iterator[Block]:
     between = battle.engagement and fight.closed
     if not between:
         hunt = f"It is an infiltration, and the {fight.quarry} must get out of the zone."
-        yield Paragraph(hunt if fight.infiltration else " ".join(phrases.terms(fight.plan)))
+        yield from map(Paragraph, [hunt] if fight.infiltration else phrases.terms(fight.plan))
         if fight.plan.kind.mapped:
             yield zone_map(battle)
         yield Facts(_facts(battle))
