@@ -128,6 +128,8 @@ class Attack(Checking):
     distance: Annotated[Amount | None, Option("N", "Zones between, when there is no map.")] = None
 
     def act(self, referee: Referee[Any], who: Character) -> "Attack":
+        if reason := referee.bar_to_attacking(who):
+            raise Refused(reason)
         sweep = sweep_of(referee, who, self.stunt, self.skill)
         named = [referee.find(each) for each in self.targets if sweep.targets is Targets.TWO]
         named = named or [referee.find(" ".join(self.targets))]
@@ -179,6 +181,8 @@ class Attack(Checking):
 
     @classmethod
     def choices(cls, referee: Referee[Any], who: Character) -> Iterator[Offer]:
+        if referee.bar_to_attacking(who):
+            return
         shots = [
             (who.rank(weapon) - distance, target, weapon)
             for target in referee.fight.standing(who.side.other)

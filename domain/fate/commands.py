@@ -104,7 +104,8 @@ def take_turn(referee: Referee[Any], typed: str | None) -> Character:
         if reason := referee.bar_to_stepping_in(who):
             raise Refused(reason)
         referee.record(TurnBegan(who=who.id, ahead_of=current.id))
-    return who
+    referee.taking_turn(who)
+    return referee[who.id]
 
 
 def use_action(referee: Referee[Any], *, attack: bool = False) -> None:

@@ -74,7 +74,7 @@ def walk(referee: Referee[Any], who: Character, path: Path) -> None:
 def _leave(referee: Referee[Any], task: Sequel) -> None:
     who = referee[task.who]
     if not who.out:
-        for enemy in referee.fight.in_zone(who.zone, who.side.other):
+        for enemy in referee.hinderers(who):
             fire(referee, On.ENEMY_LEAVES, enemy, who)
         cards = len(referee.hinderers(who))
         if cards := cards and cards * stat(referee, who, Stat.LEAVING_CARDS, 1):

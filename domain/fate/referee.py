@@ -138,6 +138,9 @@ class Referee(Generic[F]):
     def begin_turn(self, id: str) -> None:
         self.record(TurnBegan(who=id))
 
+    def taking_turn(self, who: Character) -> None:
+        """They are about to do something on their turn. What must come first happens here."""
+
     def end_turn(self, who: Character) -> None:
         """Their action is resolved, and the next turn is about to begin."""
 
@@ -160,6 +163,9 @@ class Referee(Generic[F]):
 
     def settled(self, settled: Settled) -> None:
         """Any check has had its outcome applied."""
+
+    def bar_to_attacking(self, who: Character) -> str | None:
+        return None
 
     def attacked(self, attacker: Character, target: Character) -> None:
         """An attack is about to be rolled."""

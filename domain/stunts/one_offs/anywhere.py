@@ -57,7 +57,8 @@ def _next_door(referee: Referee[Any], use: Use) -> Iterator[tuple[str, ...]]:
 
 @one_off("quick")
 def _quick(referee: Referee[Any], use: Use) -> None:
-    take_turn(referee, use.who.id)
+    if reason := referee.bar_to_attacking(take_turn(referee, use.who.id)):
+        raise Refused(reason)
     path = _short_path(referee, use)
     pay(referee, use.who.id, use.stunt)
     referee.record(TurnUsed(turn=referee.fight.turn.but(must_attack=True)))
@@ -67,7 +68,8 @@ def _quick(referee: Referee[Any], use: Use) -> None:
 @suggests("quick")
 def _enemies_next_door(referee: Referee[Any], use: Use) -> Iterator[tuple[str, ...]]:
     fight, who = referee.fight, use.who
-    if fight.actor == who.id and fight.zones and not referee.paused():
+    barred = referee.paused() or referee.bar_to_attacking(who)
+    if fight.actor == who.id and fight.zones and not barred:
         yield from (
             (z,) for z in neighbours(fight.zones, who.zone) if fight.in_zone(z, who.side.other)
         )
