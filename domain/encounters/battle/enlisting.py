@@ -27,7 +27,7 @@ from warlog.domain.events import Event
 from warlog.domain.fate.terms import Skill
 from warlog.domain.game import Game
 from warlog.domain.missions.casualties import army_owner
-from warlog.domain.missions.mission import Stakes
+from warlog.domain.missions.mission import Mission, Stakes
 from warlog.domain.names import choose, find, match, new_id, slug
 from warlog.domain.stronghold.stronghold import STRONGHOLD
 from warlog.domain.stronghold.units import UnitType
@@ -54,6 +54,12 @@ class Enlisted(Event[Battle], name="battle.enlisted"):
         if not fight.closed:
             fight.members.append(id)
             battle.roster[id].waves.append(battle.hotspots[fight.hotspot].wave)
+
+
+def still_going(mission: Mission) -> list[str]:
+    """Its heroes, less any whom the challenge phase took out."""
+    out = {each.id for each in mission.party if each.out}
+    return [id for id in mission.seats if id not in out]
 
 
 @dataclass
@@ -98,6 +104,8 @@ class Muster:
             raise Refused(f"{hero.name} is a hero, and fights for the band.")
         if world.mission and hero.id not in world.mission.seats:
             raise Refused(f"{hero.name} is not on this mission.")
+        if world.mission and hero.id not in still_going(world.mission):
+            raise Refused(f"{hero.name} was taken out earlier in this mission.")
         if not world.mission and (reason := bar_to_going(world, hero)):
             raise Refused(reason)
         return self._skilled(hero.rank) | {"id": hero.id, "name": hero.name, "character": hero.id}

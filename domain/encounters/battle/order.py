@@ -16,9 +16,7 @@ from warlog.domain.game import Game
 from warlog.domain.values import Name
 
 As = Annotated[str | None, Option("WHO", "Who does it.", flag="as")]
-Faces = Annotated[
-    Facing | None, Option("FACING", "n, ne, e and so on. Default: toward the nearest opponent.")
-]
+Faces = Annotated[Facing | None, Option("FACING", "Default: toward the nearest opponent.")]
 
 
 class Order(Rolling):

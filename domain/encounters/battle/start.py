@@ -8,7 +8,7 @@ from warlog.domain.commands import Offer, Option, Switch
 from warlog.domain.documents import read_model
 from warlog.domain.encounters.battle.arrange import Terms, begin
 from warlog.domain.encounters.battle.battle import Battle, BattleOpened, FightOpened
-from warlog.domain.encounters.battle.enlisting import Enlisted, Muster
+from warlog.domain.encounters.battle.enlisting import Enlisted, Muster, still_going
 from warlog.domain.encounters.battle.flow import proceed
 from warlog.domain.encounters.battle.individual import Side
 from warlog.domain.encounters.battle.placing import place, require_room
@@ -113,17 +113,18 @@ class StartBattle(Start, Terms, words="battle start", example="battle start --qu
             return sum(each.side is side for each in muster.enlisted)
 
         take(Side.BAND, [Recruit(hero=name) for name in self.heroes])
-        party = world.mission.seats if world.mission else {}
+        party = still_going(world.mission) if world.mission else []
         take(Side.BAND, [Recruit(hero=id) for id in party if not muster.has(id)])
         take(Side.BAND, _counted(self.units))
         take(Side.ENEMY, _counted(self.enemies))
         if not self.quick:
             return enlisted
         at_war = muster.stakes.conflict is Conflict.WARFARE
-        if party and at_war and strength(Side.BAND) == len(party):
+        if world.mission and at_war and strength(Side.BAND) == len(party):
             take(Side.BAND, detachment(world.stronghold.army, QUICK_UNITS))
         if not strength(Side.BAND):
-            heroes = [Recruit(hero=each.id) for each in available_heroes(world)[:QUICK_HEROES]]
+            at_home = [] if world.mission else available_heroes(world)
+            heroes = [Recruit(hero=each.id) for each in at_home[:QUICK_HEROES]]
             take(Side.BAND, heroes or stock(BAND, len(BAND) * fights))
         if not strength(Side.ENEMY):
             foe, count = army_owner(world, muster.stakes.enemy), strength(Side.BAND) + fights

@@ -70,7 +70,7 @@ class Round(Order, words="battle round", example="battle round wren=2"):
 class Face(Deed, words="battle face", example="battle face se"):
     """Snap: turn to any facing."""
 
-    facing: Annotated[Facing, Argument("FACING", "n, ne, e and so on.")]
+    facing: Annotated[Facing, Argument("FACING", "The way to face.")]
 
     def do(self, game: Game, battle: Battle, who: Individual) -> None:
         standing(who)

@@ -1,6 +1,10 @@
 import pytest
 
 from tests.domain.encounters.battle.field import band, enemy
+from warlog.content.library import Library
+from warlog.domain.encounters.battle.enlisting import still_going
+from warlog.domain.fate.party import party_for
+from warlog.domain.game import Game
 
 
 def test_a_heros_scores_are_ten_and_a_skill(field):
@@ -105,3 +109,11 @@ def test_only_a_win_is_a_missions_success(field, line, won):
     field("battle start --kind check --enemies militia=2", line)
     assert field.state["mission"] is None
     assert (field.state["regions"]["green-vale"]["owner"] == "stronghold") is won
+
+
+def test_a_missions_party_joins_the_band_without_those_whom_its_challenges_took_out(field):
+    field.with_heroes().mission("conquest green-vale", "mira tam wren")("battle start")
+    assert list(field.battle["individuals"]) == ["mira", "tam", "wren"]
+    mira, tam, wren = party_for(Game(field.world, Library()), ())
+    hurt = field.world.mission.model_copy(update={"party": (mira, tam.but(out=True), wren)})
+    assert still_going(hurt) == ["mira", "wren"]
