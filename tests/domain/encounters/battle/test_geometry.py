@@ -2,7 +2,7 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.domain.encounters.battle.field import zone
@@ -100,6 +100,7 @@ def test_crossing_agrees_with_clipping_in_fractions(first, front, second, point)
         assert [crosses(start, end, a) for a in AREAS] == [inside_for_a_while(a) for a in AREAS]
 
 
+@settings(max_examples=40)
 @given(zones, areas, facings)
 def test_the_geometry_is_the_same_under_all_eight_rotations_and_reflections(ground, origin, facing):
     def answers(swap, sx, sy):

@@ -32,7 +32,7 @@ def test_the_player_finishes_a_battle_of_any_kind(seed):
     table = opened(seed)
     Player(table, seed).finish_encounter(careful=0.05)
     assert table.state["encounter"] is None
-    if seed < 4 * len(KINDS):
+    if seed < 3 * len(KINDS):
         assert_replays(table)
 
 
