@@ -14,6 +14,7 @@ from warlog.application.scribe import Scribe
 from warlog.domain.commands import Command, Declaration, Offer
 from warlog.domain.errors import Refused, Unreadable
 from warlog.domain.steps import due, offers
+from warlog.domain.stronghold.wishes import Plan
 from warlog.domain.values import printable
 from warlog.projections.page import Page
 from warlog.projections.telling import Line
@@ -144,9 +145,18 @@ class Campaign:
 
     def page(self, query: Declaration) -> Page:
         """For the front ends. Not public."""
-        if not isinstance(query, Query):
+        if isinstance(query, Query):
+            return query.answer(self.past())
+        if not (isinstance(query, Plan) and query.is_question):
             raise Unreadable(f"`{query.words}` is not a question. Use `do`.")
-        return query.answer(self.past())
+        from warlog.application import planning
+
+        return planning.answer(query, self.past().game())
+
+    @property
+    def journal(self) -> Journal:
+        """For the front ends. Not public."""
+        return self._past.journal
 
     def past(self) -> Past:
         """For the front ends. Not public."""
@@ -154,7 +164,7 @@ class Campaign:
         return self._past
 
     def _run(self, command: Declaration, scribe: Scribe) -> Report:
-        if isinstance(command, Command):
+        if isinstance(command, Command) and not command.is_question:
             told = scribe.act(command)
             return Report(told.entry, told.lines, told.rolls, due(self._past.world))
         if not isinstance(command, Edit):

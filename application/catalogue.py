@@ -12,9 +12,10 @@ _MODULES = {
     "warlog.application.showing": ("show", "next", "list"),
     "warlog.application.reading": ("log", "replay"),
     "warlog.application.questions": ("why", "diff", "lines", "stats"),
+    "warlog.application.odds": ("odds",),
     "warlog.domain.play": (
         *("new", "hero", "set", "note", "aspect", "mission", "season", "threat", "scheme"),
-        *("gather", "trade", "reroll", "build", "muster", "feed", "festival", "upkeep"),
+        *("gather", "trade", "reroll", "build", "muster", "feed", "festival", "upkeep", "plan"),
     ),
     "warlog.domain.fate.opening": (
         *("invoke", "boost", "push", "redraw", "mana"),

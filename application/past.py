@@ -1,7 +1,9 @@
 """Reading a journal: its head, the world at any entry, and the story of a stretch of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import takewhile
+from typing import Any
 
 from warlog.application.stretch import Stretch
 from warlog.content.library import library_for
@@ -15,6 +17,9 @@ from warlog.projections.telling import Told, tell
 from warlog.store import checkpoints
 from warlog.store.journal import Journal, damaged
 
+Watch = Callable[[Iterable[Any], int], Iterable[Any]]
+"""Passes steps on, given how many to expect, and may show their progress."""
+
 NOTHING = Header(0, Kind.LABEL, 0, 0, 0, 0, 0, "", "", "0 0  0 0", "", "[]")
 
 
@@ -24,6 +29,7 @@ class Past:
         self.tip = NOTHING
         """The latest entry of any kind, as of the last `catch_up`."""
         self._world: World | None = None
+        self._watch: Watch | None = None
 
     @property
     def head(self) -> int:
@@ -72,10 +78,22 @@ class Past:
     def is_on_line(self, entry: int) -> bool:
         return self.numbers(Stretch(entry - 1, self.head))[:1] == [entry]
 
-    def walk(self, numbers: Iterable[int]) -> Iterator[tuple[Entry, World]]:
+    @contextmanager
+    def watched(self, watch: Watch | None) -> Iterator[None]:
+        """Let a front end show the progress of any long walk in the block."""
+        self._watch = watch
+        try:
+            yield
+        finally:
+            self._watch = None
+
+    def entries(self, numbers: Sequence[int]) -> Iterator[Entry]:
+        return self.journal.entries(self._watch(numbers, len(numbers)) if self._watch else numbers)
+
+    def walk(self, numbers: Sequence[int]) -> Iterator[tuple[Entry, World]]:
         """Each action with the world that it left. The world is one object, folded onward."""
         world, at = World(), 0
-        for entry in self.journal.entries(numbers):
+        for entry in self.entries(numbers):
             if entry.header.kind == Kind.ACTION:
                 if entry.header.parent != at:
                     world = self._fold(entry.header.parent)
@@ -83,7 +101,7 @@ class Past:
                 at = entry.header.number
             yield entry, world
 
-    def story(self, numbers: Iterable[int], audience: Audience) -> Iterator[Told]:
+    def story(self, numbers: Sequence[int], audience: Audience) -> Iterator[Told]:
         hidden = self.hidden_notes()
         return audience.story(tell(entry, world, hidden) for entry, world in self.walk(numbers))
 

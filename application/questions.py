@@ -36,7 +36,7 @@ class Why(Query, words="why", example="why stability"):
         entry = entry_at(past, self.at, self.audience)
         game = past.game(entry, self.audience)
         place = self._place(game)
-        line = past.journal.entries(past.numbers(Stretch(0, entry)))
+        line = past.entries(past.numbers(Stretch(0, entry)))
         steps = list(self.audience.steps(changes.trace(place, line)))
 
         def data() -> dict[str, Any]:

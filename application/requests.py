@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from warlog.domain.commands import Declaration, Option
 from warlog.projections.audience import Audience
@@ -23,6 +23,12 @@ InSession = Annotated[str | None, Option("N|last", "Only this session.")]
 
 class Query(Declaration):
     """A question. It changes nothing."""
+
+    needs_a_campaign: ClassVar[bool] = True
+
+    @property
+    def is_question(self) -> bool:
+        return True
 
     def answer(self, past: Past) -> Page:
         raise NotImplementedError

@@ -58,10 +58,10 @@ class Show(Query, words="show", example="show echo-lake"):
         entry = entry_at(past, self.at, self.audience)
         game = past.game(entry, self.audience)
         then = [Paragraph(Dim(f"As it was at entry {entry}."))] if entry != past.head else []
-        blocks = self._part(past, game, entry) if self.what else dashboard(game)
+        blocks = self.part(past, game, entry) if self.what else dashboard(game)
         return Page(chain(then, blocks), lambda: {"entry": entry} | state(game.world))
 
-    def _part(self, past: Past, game: Game, entry: int) -> Iterable[Block]:
+    def part(self, past: Past, game: Game, entry: int) -> Iterable[Block]:
         world = game.world
         parts = [(name, name) for name in (*SHEETS, "encounter")]
         id = match(self.what or "", [*parts, *world.names().items()], "part, hero or place")

@@ -25,7 +25,12 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
 
 
 def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
-    return decoded(read_bytes(path, limit), str(path))
+    data = read_bytes(path, limit)
+    if data.startswith(b"PK\x03\x04"):
+        from warlog.application.workbooks import as_csv
+
+        return as_csv(data, str(path))
+    return decoded(data, str(path))
 
 
 def decoded(data: bytes, name: str) -> str:

@@ -7,6 +7,9 @@ from warlog.domain.commands import Declaration
 
 _TOOLS = {
     "run": "warlog.cli.scripts",
+    "shell": "warlog.cli.shell",
+    **dict.fromkeys(("export", "demo"), "warlog.cli.publishing"),
+    **dict.fromkeys(("check", "backup", "recover", "dump", "load"), "warlog.cli.safekeeping"),
 }
 FIRST_WORDS = tuple(dict.fromkeys([*catalogue.FIRST_WORDS, *_TOOLS]))
 

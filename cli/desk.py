@@ -6,8 +6,9 @@ import getpass
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from warlog.application.requests import Query
 from warlog.cli.parsing import Invocation
@@ -23,6 +24,8 @@ from warlog.projections.lines import line_for
 
 if TYPE_CHECKING:
     from warlog.application.campaign import Campaign, Report
+    from warlog.application.past import Past
+    from warlog.projections.page import Page
 
 
 class Desk:
@@ -58,6 +61,12 @@ class Desk:
 
             self._campaign = Campaign.open(self.target)
         return self._campaign
+
+    @property
+    def has_campaign(self) -> bool:
+        with suppress(FileTrouble):
+            return bool(self.campaign)
+        return False
 
     def close(self) -> None:
         if self._campaign:
@@ -96,8 +105,8 @@ class Desk:
             if line.dry_run and not command.rehearses:
                 raise Unreadable(f"`{command.words}` has no --dry-run.")
             return command.use(self, line)
-        if isinstance(command, Query):
-            page = self.campaign.page(command)
+        if command.is_question:
+            page = self._answer(command)
             if self.json:
                 return page.data()
             self.terminal.blocks(page.blocks)
@@ -140,6 +149,12 @@ class Desk:
             self.terminal.json({"ok": False, "error": problem})
         if aloud or not as_json:
             self.terminal.complain(error.message + hint)
+
+    def _answer(self, question: Declaration) -> Page:
+        if isinstance(question, Query) and not question.needs_a_campaign:
+            return question.answer(cast("Past", None))
+        with self.campaign.past().watched(partial(self.terminal.progress, what="Reading")):
+            return self.campaign.page(question)
 
     def _take_up(self, named: str | None) -> None:
         if named and named != self.named:

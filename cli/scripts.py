@@ -11,7 +11,6 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import TYPE_CHECKING, Annotated, Any, TextIO, cast
 
-from warlog.application.requests import Query
 from warlog.application.text_files import decoded, read_text
 from warlog.cli.desk import Desk, author
 from warlog.cli.parsing import Invocation
@@ -111,7 +110,7 @@ class Script:
         command = line.command
         if command is None or line.campaign or isinstance(command, Tool):
             raise Unreadable("A script holds play, history and questions, for one campaign.")
-        if not isinstance(command, Query):
+        if not command.is_question:
             report = campaign.do(command, by=author(line), dry_run=line.dry_run)
             if told:
                 told.lines(report.lines)

@@ -88,7 +88,7 @@ class Terminal:
             yield step
             if monotonic() - began > PATIENCE_SECONDS and self.err.isatty():
                 with self._bar() as bar:
-                    yield from bar.track(waiting, total, completed=done, description=what)
+                    yield from bar.track(waiting, total or None, completed=done, description=what)
 
     @contextmanager
     def _bar(self) -> Iterator[Any]:

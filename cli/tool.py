@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
-from warlog.domain.commands import Declaration
+from warlog.domain.commands import Declaration, Option, Switch
 
 if TYPE_CHECKING:
     from warlog.cli.desk import Desk
     from warlog.cli.parsing import Invocation
+
+
+Output = Annotated[str | None, Option("FILE", "Write it here, not to the terminal.", short="-o")]
+Force = Annotated[bool, Switch("Replace a file that is there.")]
 
 
 class Tool(Declaration):

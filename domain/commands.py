@@ -104,6 +104,11 @@ class Declaration(Value):
             if DECLARED.setdefault(words, cls) is not cls:
                 raise TypeError(f"Two commands are called {words}.")
 
+    @property
+    def is_question(self) -> bool:
+        """Whether it only asks, and changes nothing."""
+        return False
+
     @classmethod
     def help(cls) -> str:
         """A command shared by several encounters is described once, on its base."""

@@ -24,7 +24,12 @@ class Played(NamedTuple):
 
 
 def play(
-    game: Game, command: Command, *, seed: int | None = None, earlier: Sequence[Roll] | None = None
+    game: Game,
+    command: Command,
+    *,
+    seed: int | None = None,
+    earlier: Sequence[Roll] | None = None,
+    dice: Dice | None = None,
 ) -> Played:
     """Change the world by one command. After a refusal the world may be half changed.
 
@@ -40,7 +45,7 @@ def play(
         if isinstance(command, New):
             return Played(command.run(game), (), tuple(events))
         require_allowed(game, command)
-        dice = game.dice = _dice_for(game, command, seed, earlier)
+        dice = game.dice = dice or _dice_for(game, command, seed, earlier)
         try:
             resolved = command.run(game) or command
         except WarlogError:

@@ -7,6 +7,7 @@ from warlog.domain.campaign.notes import Note
 from warlog.domain.campaign.write_aspects import AddAspect, RemoveAspect, WaiveAspect
 from warlog.domain.characters.captivity import Rescue
 from warlog.domain.characters.creation import AddHero, PlaceSkills, Relate, WordTrait
+from warlog.domain.characters.importing import ImportHeroes
 from warlog.domain.characters.learning import Bind, GainAsset, Learn
 from warlog.domain.characters.recovery import Hurt, Recover
 from warlog.domain.characters.training import Raise, Train
@@ -28,6 +29,7 @@ from warlog.domain.stronghold.muster import Muster
 from warlog.domain.stronghold.reroll import Reroll
 from warlog.domain.stronghold.themes import WordTheme
 from warlog.domain.stronghold.trade import Trade
+from warlog.domain.stronghold.wishes import Plan
 from warlog.domain.threats.arising import AddThreat, PickConflict, RemoveThreat
 from warlog.domain.threats.cancelling import CancelThreat
 from warlog.domain.threats.scheming import DeclareScheme
@@ -39,7 +41,18 @@ Commands = Sequence[type[Command]]
 STEPS: dict[Step, Commands] = {
     Step.OPENING: (StartSeason, CancelThreat, PickConflict, PlanMission),
     Step.THREATS: (CancelThreat, Gather, PickConflict, PlanMission),
-    Step.UPKEEP: (Feed, Festival, Build, Muster, EndUpkeep, Trade, Reroll, Rescue, PlanMission),
+    Step.UPKEEP: (
+        Feed,
+        Festival,
+        Build,
+        Muster,
+        EndUpkeep,
+        Trade,
+        Reroll,
+        Plan,
+        Rescue,
+        PlanMission,
+    ),
     Step.PREPARE: (StartMission, PickParty, EndSeason, PassSeason, PlanMission, DeclareScheme),
     Step.PARTY: (StartMission,),
     Step.MISSION: (EndMission,),
@@ -56,7 +69,7 @@ BETWEEN_ENCOUNTERS: Commands = (
     GainAsset,
 )
 ANY_TIME: Commands = (
-    *(AddHero, PlaceSkills, WordTrait, Relate, Learn, WordTheme, Hurt),
+    *(AddHero, ImportHeroes, PlaceSkills, WordTrait, Relate, Learn, WordTheme, Hurt),
     *(AddAspect, WaiveAspect, RemoveAspect, AddThreat, RemoveThreat),
 )
 EVEN_AFTER_THE_END: Commands = (Note, Correct)
@@ -90,7 +103,7 @@ def offers(game: Game) -> Iterator[Offer]:
     world = game.world
     if world.campaign.outcome:
         return
-    for command in _allowed(world):
+    for command in allowed(world):
         if not (world.encounter and command is EndMission):
             yield from command.offers(game)
     starts = [] if world.encounter else [rules_of(kind).start for kind in encounters.KINDS]
@@ -105,14 +118,14 @@ def require_allowed(game: Game, command: Command) -> None:
         return
     if world.campaign.outcome:
         raise Refused(f"{due(world)} Notes, corrections and undo are still open.")
-    if kind in ANY_TIME or kind in _allowed(world):
+    if kind in ANY_TIME or kind in allowed(world):
         return
     if not (isinstance(command, Start) and world.encounter is None):
         way_on = next(offers(game)).command
         raise Refused(f"It is not the time for `{command.words}`. {due(world)}", instead=way_on)
 
 
-def _allowed(world: World) -> Commands:
+def allowed(world: World) -> Commands:
     if encounter := world.encounter:
         by_result = (EndMission,) if encounter.in_mission else ()
         return (*rules_of(encounter.kind).allows(encounter), *by_result)

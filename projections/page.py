@@ -33,6 +33,16 @@ class Strong(Toned):
     tone = "strong"
 
 
+class Boxes(str):
+    """A stress track, written `[1][x][3]`."""
+
+    __slots__ = ()
+
+    @property
+    def each(self) -> list[str]:
+        return self[1:-1].split("][") if self else []
+
+
 class Heading(NamedTuple):
     text: str
     level: int = 2

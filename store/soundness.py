@@ -25,7 +25,9 @@ def check(journal: Journal) -> Iterator[int]:
         raise Damaged(f"The entries are sound, but the file around them is not: {faults[0]}.")
 
 
-def replayed(journal: Journal, rows: Iterable[Row]) -> Iterator[Row]:
+def replayed(
+    journal: Journal, rows: Iterable[Row], *, checkpointing: bool = False
+) -> Iterator[Row]:
     """Pass rows on, each once it is known to follow from the journal's earlier entries."""
     world, head = World(), 0
     depths = [0]
@@ -40,6 +42,8 @@ def replayed(journal: Journal, rows: Iterable[Row]) -> Iterator[Row]:
             checkpoints.fold(world, row.decoded())
             if not world.complete:
                 raise damaged(header.number, "belongs to no founded campaign")
+            if checkpointing:
+                checkpoints.save_if_due(journal, header, world)
             head = header.number
         yield row
 

@@ -152,6 +152,12 @@ class NoteMade(Event[Campaign], name="campaign.note-made"):
     about: str = ""
 
 
+class Remarked(Event[Campaign], name="campaign.remarked"):
+    """Something that the program wants the game master to know."""
+
+    text: str
+
+
 class ReasonGiven(Event[Campaign], name="campaign.reason-given"):
     """Why the table overruled the program in this entry."""
 

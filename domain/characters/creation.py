@@ -60,6 +60,12 @@ def enlist(game: Game, name: str, *, veteran: bool) -> Hero:
     return game.world.create(id, HeroJoined(name=name, veteran=veteran))
 
 
+def fits_a_new_hero(ranks: Mapping[Skill, int]) -> bool:
+    return all(
+        count <= STARTING_RANKS.get(rank, 0) for rank, count in Counter(ranks.values()).items()
+    )
+
+
 def place_skills(hero: Hero, ranks: Mapping[Skill, int]) -> None:
     after = {skill: rank for skill, rank in (hero.skills | dict(ranks)).items() if rank}
     if not hero.veteran:

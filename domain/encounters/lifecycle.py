@@ -13,6 +13,7 @@ from warlog.domain.events import Creation
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.game import Game
 from warlog.domain.missions.aftermath import count_the_cost, settle_mission
+from warlog.domain.missions.casualties import still_held
 from warlog.domain.missions.mission import ConflictDecided, Result, Stakes, Verdict
 from warlog.domain.missions.picks import Picks, needs_a_choice, read_picks
 from warlog.domain.names import find
@@ -111,6 +112,7 @@ def close(game: Game, won: bool | None, how: str) -> Result:
     """End the running encounter and report its result, leaving the mission as it is."""
     encounter = running(game, Encounter)
     result = rules_of(encounter.kind).wrap_up(game, encounter, won)
+    result = result.but(casualties=still_held(game.world, result.casualties))
     encounter.record(EncounterEnded(won=won, how=how))
     game.world.dismiss(encounter)
     return result

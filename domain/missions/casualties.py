@@ -45,6 +45,15 @@ def read_casualties(game: Game, typed: Tally, owner: str) -> tuple[Troops, ...]:
     return tallied(losses)
 
 
+def still_held(world: World, casualties: Iterable[Troops]) -> tuple[Troops, ...]:
+    """A correction made during a fight may have left an owner fewer units than it lost there."""
+    lost = Counter((each.owner, each.unit) for each in casualties for _ in range(each.count))
+    for id, unit in lost:
+        if owner := army_owner(world, id):
+            lost[id, unit] = min(lost[id, unit], owner.army.get(unit, 0))
+    return tallied(lost.elements())
+
+
 def suffer(
     game: Game, casualties: tuple[Troops, ...], *, region: str, enemy: str, attacking: bool
 ) -> None:

@@ -6,6 +6,7 @@ every hand at once is a mask and a shift. The work grows with the pips asked for
 how awkward the dice are.
 """
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import reduce
@@ -31,6 +32,20 @@ def cover(dice: Sequence[int], needs: Sequence[int]) -> list[tuple[int, ...]] | 
         spent -= Counter(group)
         groups.append(group)
     return groups[::-1]
+
+
+def can_cover(dice: Sequence[int], needs: Sequence[int]) -> bool:
+    """Most hands are settled by their sum or by a greedy try. The rest are worked out exactly."""
+    if sum(dice) < sum(needs):
+        return False
+    left = sorted(dice)
+    for need in sorted(needs, reverse=True):
+        while need > 0 and left:
+            need -= left.pop(min(bisect_left(left, need), len(left) - 1))
+        if need > 0:
+            hands = _Hands(dice, needs)
+            return bool(reduce(hands.after_paying, needs, 1))
+    return True
 
 
 class _Hands:

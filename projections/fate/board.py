@@ -7,14 +7,15 @@ from warlog.domain.english import listed, signed
 from warlog.domain.events import Event
 from warlog.domain.fate.aspects import Aspect
 from warlog.domain.fate.character import Character
-from warlog.domain.fate.events import CheckSettled, Left, Struck
+from warlog.domain.fate.checks import Action
+from warlog.domain.fate.events import CheckRolled, CheckSettled, Left, Struck
 from warlog.domain.fate.fight import Fight
 from warlog.domain.fate.terms import Track
 from warlog.domain.fate.zones import Zone
 from warlog.domain.world import World
 from warlog.projections.fate.arithmetic import sum_of, verdict
 from warlog.projections.maps import Cell, Token
-from warlog.projections.page import Bad, Block, Dim, Facts, Strong, Table
+from warlog.projections.page import Bad, Block, Boxes, Dim, Facts, Strong, Table
 
 
 def token(fight: Fight, who: Character) -> Token:
@@ -110,13 +111,18 @@ def figures(fight: Fight) -> dict[str, Any]:
 
 
 def outcome(events: Sequence[Event[Any]]) -> dict[str, int | str]:
-    """Of the action's first check, and the harm that follows from it to anyone."""
-    settled = [each for each in events if isinstance(each, CheckSettled)]
-    if not settled:
+    """Of the action's first check and, for an attack, the harm to its target."""
+    rolled = [n for n, each in enumerate(events) if isinstance(each, CheckRolled)]
+    if not rolled:
         return {}
-    struck = [each for each in events if isinstance(each, Struck)]
-    taken_out = any(isinstance(each, Left) for each in events)
-    stress = sum(each.stress for each in struck)
+    first, *events = events[rolled[0] :]
+    assert isinstance(first, CheckRolled)
+    settled = [each for each in events if isinstance(each, CheckSettled)]
+    if first.check.actor.action is not Action.ATTACK:
+        return {"outcome": settled[0].outcome if settled else first.check.outcome}
+    target = first.check.opposition.who
+    taken_out = any(isinstance(each, Left) and each.who == target for each in events)
+    stress = sum(each.stress for each in events if isinstance(each, Struck) and each.who == target)
     return {
         "outcome": settled[0].outcome,
         "stress": stress,
@@ -142,7 +148,7 @@ def _row(fight: Fight, who: Character) -> tuple[str, ...]:
 
 def _track(who: Character, track: Track) -> str:
     boxes = range(1, who.boxes(track) + 1)
-    return "".join("[x]" if (track, box) in who.marked else f"[{box}]" for box in boxes)
+    return Boxes("".join("[x]" if (track, box) in who.marked else f"[{box}]" for box in boxes))
 
 
 def _figures(who: Character) -> dict[str, Any]:

@@ -4,15 +4,19 @@ from collections.abc import Iterator
 
 from warlog.domain.characters.opposition import StatBlock
 from warlog.domain.english import capital, listed, signed
-from warlog.domain.factions.faction import Faction, Role
+from warlog.domain.factions.faction import EMPIRE, Faction, Role
 from warlog.domain.game import Game
 from warlog.domain.missions.plan import MissionType
 from warlog.domain.missions.planning import plannable
 from warlog.domain.missions.types import legal_briefs
 from warlog.domain.regions.region import NEUTRAL, Region
 from warlog.domain.stronghold.stronghold import STRONGHOLD
+from warlog.domain.world import World
 from warlog.projections import phrases
+from warlog.projections.maps import Cell, Map, zone_map
 from warlog.projections.page import Block, Facts, Good, Heading, Table, by_sign
+
+MAP_COLUMNS = 6
 
 
 def regions(game: Game) -> Iterator[Block]:
@@ -88,6 +92,36 @@ def missions(game: Game) -> Iterator[Block]:
         for each in plannable(game)
     ]
     yield Table(("Mission", "Takes", "mission plan ..."), rows)
+
+
+def realm_map(world: World) -> Map:
+    """The game has no geography, so each owner's regions simply lie together."""
+    regions = sorted(
+        world.regions.values(),
+        key=lambda each: (each.owner != STRONGHOLD, each.owner != NEUTRAL, each.owner),
+    )
+    threatened = {threat.target for threat in world.autarch.threats.values()}
+    cells = []
+    for n, each in enumerate(regions):
+        faction = world.factions.get(each.owner)
+        ground = {STRONGHOLD: "start", NEUTRAL: "", EMPIRE: "town"}.get(each.owner, "rough")
+        ground = "forest" if faction and faction.disposition > 0 else ground
+        marks = (
+            world.name_of(each.owner),
+            str(each.yields),
+            "under threat" if each.id in threatened else _works(each),
+        )
+        cells.append(
+            Cell(
+                n % MAP_COLUMNS,
+                n // MAP_COLUMNS,
+                each.id,
+                each.name,
+                tuple(filter(None, marks)),
+                "danger" if each.id in threatened else ground,
+            )
+        )
+    return zone_map(cells)
 
 
 def standing(faction: Faction) -> str:

@@ -78,6 +78,11 @@ def note(event: campaign.NoteMade, teller: Teller[Any]) -> Said:
     return Line(event.text, Weight.NOTE, secret=event.secret)
 
 
+@tells(campaign.Remarked)
+def remark(event: campaign.Remarked, _: Teller[Any]) -> Said:
+    return secret(event.text)
+
+
 @tells(campaign.ReasonGiven)
 def reason(event: campaign.ReasonGiven, _: Teller[Any]) -> Said:
     return secret(f"The table rules: {event.why}", Weight.STORY)

@@ -1,0 +1,112 @@
+"""Gathering a stretch of the journal for an export."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from warlog.application.stretch import Stretch
+from warlog.domain.campaign.notes import Note
+from warlog.domain.commands import Rolling
+from warlog.domain.errors import Refused
+from warlog.domain.stored import stored_command, stored_fields, stored_rolls
+from warlog.domain.values import Choice
+from warlog.projections.audience import Audience
+from warlog.projections.changes import lasts
+from warlog.projections.exports.excerpt import Beat, Excerpt, Session
+from warlog.projections.lines import line_for
+from warlog.projections.stats import Stats
+from warlog.projections.telling import tell
+
+if TYPE_CHECKING:
+    from warlog.application.past import Past
+
+
+class Format(Choice):
+    MD = "md"
+    HTML = "html"
+    OBSIDIAN = "obsidian"
+    DISCORD = "discord"
+    PARTYLOG = "partylog"
+    CSV = "csv"
+    SCRIPT = "script"
+    SETUP = "setup"
+
+
+_WRITERS = {Format.MD: "markdown", Format.HTML: "webpage", Format.CSV: "spreadsheet"}
+
+
+def text_of(past: Past, format: Format, stretch: Stretch, audience: Audience) -> Iterator[str]:
+    """Any format but the folder of notes, a piece at a time."""
+    if format in (Format.SCRIPT, Format.SETUP) and audience is not Audience.GM:
+        raise Refused(f"A {format} holds the game master's secrets. Add --for gm.")
+    if format is Format.SCRIPT:
+        return _script(past, stretch)
+    writer = import_module(f"warlog.projections.exports.{_WRITERS.get(format, format)}")
+    if format is Format.SETUP:
+        return iter([writer.export(past.game(stretch.last))])
+    pieces: Iterator[str] = writer.export(excerpt(past, stretch, audience))
+    return pieces
+
+
+def notes_of(past: Past, stretch: Stretch, audience: Audience) -> Iterator[tuple[str, str]]:
+    from warlog.projections.exports import obsidian
+
+    return obsidian.export(excerpt(past, stretch, audience))
+
+
+def excerpt(past: Past, stretch: Stretch, audience: Audience) -> Excerpt:
+    numbers, hidden, sessions = past.numbers(stretch), past.hidden_notes(), sessions_of(past)
+    game = past.game(stretch.last, audience)
+
+    def beats() -> Iterator[Beat]:
+        for entry, world in past.walk(numbers):
+            for told in audience.story([tell(entry, world, hidden)]):
+                yield Beat(told, partial(audience.world, world), any(map(lasts, entry.events)))
+
+    def stats() -> Stats:
+        return Stats.of(past.walk(past.numbers(Stretch(0, stretch.last))))
+
+    ends = {past.header(number).session for number in (*numbers[:1], *numbers[-1:])}
+    evening = sessions.get(ends.pop()) if len(ends) == 1 else None
+    name = game.stronghold.name
+    title = f"{name}, {evening.heading}" if evening else f"The Chronicle of {name}"
+    before = past.game(stretch.after or numbers[0], audience).world
+    return Excerpt(title, before, game, sessions, beats, stats)
+
+
+def sessions_of(past: Past) -> dict[int, Session]:
+    fields = {number: stored_fields(label.command) for number, label in past.sessions().items()}
+    return {
+        n: Session(n, str(each.get("title", "")), str(each.get("date", "")))
+        for n, each in fields.items()
+    }
+
+
+def _script(past: Past, stretch: Stretch) -> Iterator[str]:
+    """Every roll is typed, so the script does not depend on how warlog makes its own."""
+    from warlog.application.labels import EndSession, Mark
+
+    hidden, sessions, marks = past.hidden_notes(), past.sessions(), past.marks()
+    session = season = 0
+    for header in past.journal.headers(past.numbers(stretch)):
+        command = stored_command(header.command)
+        if header.moment.season != season:
+            season = header.moment.season
+            yield f"# {header.moment.date.label}\n"
+        if header.parent and header.session != session:
+            session = header.session
+            yield (
+                line_for(stored_command(sessions[session].command) if session else EndSession())
+                + "\n"
+            )
+        if isinstance(command, Rolling):
+            command = command.but(dice=tuple(map(str, stored_rolls(header.rolls))))
+        if isinstance(command, Note) and header.original in hidden:
+            command = command.but(secret=True)
+        yield line_for(command) + "\n"
+        yield from (
+            line_for(Mark(name=name)) + "\n" for name, at in marks.items() if at == header.number
+        )

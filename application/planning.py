@@ -1,0 +1,76 @@
+"""`plan` as a question: what the pool can buy, and what would help if it cannot."""
+
+from typing import Any
+
+from warlog.domain.english import listed
+from warlog.domain.errors import Refused
+from warlog.domain.game import Game
+from warlog.domain.seasons.calendar import Step
+from warlog.domain.stronghold import wishes
+from warlog.domain.stronghold.feeding import spendable
+from warlog.domain.stronghold.payment import cheapest
+from warlog.domain.stronghold.resources import Pool
+from warlog.domain.stronghold.wishes import Plan
+from warlog.projections.lines import line_for
+from warlog.projections.odds.pools import best_help, shortfalls
+from warlog.projections.page import Bad, Block, Good, Page, Paragraph, Table
+from warlog.projections.phrases import dice
+
+
+def answer(plan: Plan, game: Game) -> Page:
+    if game.campaign.step is not Step.UPKEEP:
+        raise Refused(
+            "There is no pool now. `odds plan ITEM...` gives the chances of the next one."
+        )
+    if not plan.items:
+        return _within_reach(game)
+    pool, wanted = game.world.treasury.pool, wishes.read_wishes(game, plan.items)
+    prices = [wish.price for wish in wanted]
+    if (payments := cheapest(pool, prices)) is not None:
+        left = pool - sum(payments, Pool())
+        rows = [
+            (w.name, str(w.price), dice(paid)) for w, paid in zip(wanted, payments, strict=True)
+        ]
+        closing = Good(f"The pool pays for it all, and leaves {dice(left)}. Add --apply to buy it.")
+        bought = [
+            {"item": w.id, "pay": _plain(paid)} for w, paid in zip(wanted, payments, strict=True)
+        ]
+        data = {"affordable": True, "purchases": bought, "left": _plain(left)}
+        return Page([Table(("Buy", "Price", "With"), rows), Paragraph(closing)], lambda: data)
+    short, help = shortfalls(pool, prices), best_help(game, prices)
+    missing = listed(f"{pips} {resource}" for resource, pips in short.items())
+    blocks: list[Block] = [Paragraph(Bad(f"In whole dice, the pool is short of {missing}."))]
+    if help:
+        mends = "it all is paid for" if len(short) == 1 else f"the {help.resource} is covered"
+        about = "about " * help.chance.sampled
+        blocks.append(
+            Paragraph(
+                f"Best help: `{line_for(help.command)}`, "
+                f"with {about}a {help.chance.percent} chance that {mends}."
+            )
+        )
+    else:
+        blocks.append(Paragraph("No single trade or reroll can help."))
+    hint = help and {"command": line_for(help.command), "chance": help.chance.written}
+    return Page(blocks, lambda: {"affordable": False, "short": short, "help": hint})
+
+
+def _within_reach(game: Game) -> Page:
+    pool, rows = spendable(game.world), []
+    for wish in wishes.everything_on_sale(game):
+        most = 0
+        while most < wish.most and cheapest(
+            pool if wish.id != "feed" else game.world.treasury.pool, [wish.price] * (most + 1)
+        ):
+            most += 1
+        if most:
+            rows.append((wish, most))
+    table = Table(
+        ("Item", "Price", "Up to"), [(w.id, str(w.price), str(n) * (n > 1)) for w, n in rows]
+    )
+    blocks: list[Block] = [Paragraph(f"The pool holds {dice(game.world.treasury.pool)}."), table]
+    return Page(blocks, lambda: {"items": [{"item": wish.id, "most": most} for wish, most in rows]})
+
+
+def _plain(pool: Pool) -> dict[str, Any]:
+    return {resource: list(faces) for resource, faces in pool}

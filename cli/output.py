@@ -1,0 +1,52 @@
+"""Writing a file that was asked for, whole or not at all, and never over a campaign."""
+
+import os
+import secrets
+from collections.abc import Iterable
+from pathlib import Path
+
+from warlog.domain.errors import FileTrouble, Refused
+
+_SQLITE = b"SQLite format 3\x00"
+
+
+def require_free(path: Path, force: bool) -> None:
+    if not os.path.lexists(path):
+        return
+    if not force:
+        raise Refused(f"{path} already exists. Add --force to replace it.")
+    if path.is_file():
+        with path.open("rb") as file:
+            if file.read(len(_SQLITE)) == _SQLITE:
+                raise FileTrouble(f"{path} is a campaign, and a campaign is never overwritten.")
+
+
+def write_text(path: Path, pieces: Iterable[str], *, force: bool) -> None:
+    draft = path.parent / f".warlog-{secrets.token_hex(6)}.draft"
+    try:
+        require_free(path, force)
+        device = path.exists() and not path.is_file()
+        try:
+            with (path if device else draft).open("w", encoding="utf-8", newline="") as file:
+                file.writelines(pieces)
+            if not device:
+                draft.replace(path)
+        finally:
+            if draft.exists():
+                draft.unlink()
+    except OSError as error:
+        raise FileTrouble(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def write_folder(folder: Path, notes: Iterable[tuple[str, str]], *, force: bool) -> int:
+    """Other files in the folder are left alone."""
+    written = list(notes)
+    try:
+        for name, _ in written:
+            require_free(folder / name, force)
+        for name, text in written:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            write_text(folder / name, [text], force=force)
+    except OSError as error:
+        raise FileTrouble(f"Cannot write {folder}: {error.strerror}.") from None
+    return len(written)

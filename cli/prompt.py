@@ -1,0 +1,160 @@
+"""The shell's prompt: where play stands, what is due, and completion that knows the state."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+
+from warlog.application.stretch import Stretch
+from warlog.application.suggestions import values_for
+from warlog.cli.catalogue import FIRST_WORDS, declarations
+from warlog.cli.shell import in_full
+from warlog.cli.words import split
+from warlog.domain.commands import Declaration, Parameter
+from warlog.domain.errors import WarlogError
+from warlog.domain.names import begins, slug
+from warlog.domain.steps import due
+from warlog.projections.audience import Audience
+from warlog.projections.lines import quoted
+
+if TYPE_CHECKING:
+    from warlog.application.campaign import Campaign
+    from warlog.cli.desk import Desk
+
+MOST_RETOLD = 10
+
+
+class Prompt:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._seen = desk.campaign.head
+        self._session = PromptSession[str](
+            self._where,
+            history=_history(),
+            completer=Completions(desk.campaign),
+            complete_while_typing=False,
+            bottom_toolbar=self._due,
+            refresh_interval=0.5,
+        )
+
+    def lines(self) -> Iterator[str]:
+        self._desk.terminal.say(
+            "Tab completes, `next` lists what can be done, and `quit` leaves.", "dim"
+        )
+        while True:
+            try:
+                typed = self._session.prompt()
+            except KeyboardInterrupt:
+                continue
+            except EOFError:
+                return
+            moved_on = self._tell_what_others_did()
+            if typed.strip():
+                yield typed
+            elif not moved_on and getattr(
+                self._desk.campaign.past().world.encounter, "check", None
+            ):
+                yield "ok"
+            self._seen = self._desk.campaign.head
+
+    def _tell_what_others_did(self) -> bool:
+        past, terminal = self._desk.campaign.past(), self._desk.terminal
+        if past.head == self._seen:
+            return False
+        terminal.say(f"Meanwhile, another terminal has moved play to entry {past.head}.", "bold")
+        for told in past.story(
+            past.numbers(Stretch(self._seen, past.head))[-MOST_RETOLD:], Audience.GM
+        ):
+            terminal.lines(told.lines, f"#{told.entry:<5}")
+        return True
+
+    def _where(self) -> str:
+        try:
+            world = self._desk.campaign.past().world
+        except WarlogError:
+            return "> "
+        fight = world.encounter
+        turn = (
+            [fight.kind, *[world.name_of(fight.actor or "")] * bool(fight.actor)]
+            if fight
+            else [world.campaign.step]
+        )
+        return f"{' | '.join([world.campaign.date.label, *turn])}> "
+
+    def _due(self) -> str:
+        try:
+            return due(self._desk.campaign.past().world)
+        except WarlogError as error:
+            return error.message
+
+
+class Completions(Completer):
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+
+    def get_completions(self, document: Document, _: CompleteEvent) -> Iterable[Completion]:
+        begun = document.get_word_before_cursor(WORD=True)
+        try:
+            fitting = self.candidates(split(document.text_before_cursor.removesuffix(begun)), begun)
+        except WarlogError:
+            return []
+        return [Completion(quoted(each), -len(begun)) for each in fitting]
+
+    def candidates(self, words: list[str], begun: str) -> list[str]:
+        found = list(dict.fromkeys(self._after(in_full(words, self._campaign.past().world), begun)))
+        starting = [each for each in found if each.casefold().startswith(begun.casefold())]
+        return starting or [each for each in found if begins(slug(begun), slug(each))]
+
+    def _after(self, words: list[str], begun: str) -> Iterable[str]:
+        legal = (
+            [offer.command.words.split() for offer in self._campaign.actions()]
+            if len(words) < 2
+            else []
+        )
+        if not words:
+            fight = self._campaign.past().world.encounter
+            playable = [each[-1] if fight and each[0] == fight.kind else each[0] for each in legal]
+            return (
+                playable
+                if not begun
+                else [each for each in playable if each.startswith(begun)] + [*FIRST_WORDS]
+            )
+        group = declarations(words[0])
+        if declaration := group.get(" ".join(words[:2])) or group.get(words[0]):
+            return self._values(declaration, words[len(declaration.words.split()) :], begun)
+        seconds = [each[1] for each in legal if each[0] == words[0] and len(each) > 1]
+        return (
+            seconds if seconds and not begun else [*seconds, *(each.split()[-1] for each in group)]
+        )
+
+    def _values(
+        self, declaration: type[Declaration], words: list[str], begun: str
+    ) -> Iterable[str]:
+        flags = {each.flag: each for each in declaration.parameters() if each.flag}
+        places = [each for each in declaration.parameters() if not each.flag]
+        waiting: Parameter | None = None
+        for word in words:
+            if waiting is None and word not in flags and places and not places[0].many:
+                places.pop(0)
+            waiting = flags[word] if word in flags and not flags[word].is_switch else None
+        parameter = waiting or next(iter(places), None)
+        if parameter is None or (begun.startswith("--") and not waiting):
+            return flags
+        return values_for(parameter, self._campaign.past().game())
+
+
+def _history() -> History:
+    try:
+        folder = Path(typer.get_app_dir("warlog"))
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "history").touch(mode=0o600)
+    except OSError:
+        return InMemoryHistory()
+    return FileHistory(folder / "history")

@@ -1,0 +1,123 @@
+"""`check`, `backup`, `recover`, `dump` and `load`."""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from functools import partial
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from warlog.application.text_files import encoding_of
+from warlog.cli.tool import Force, Output, Tool
+from warlog.domain import limits
+from warlog.domain.commands import Argument
+from warlog.domain.english import counted
+from warlog.domain.errors import Unreadable
+
+if TYPE_CHECKING:
+    from warlog.cli.desk import Desk
+    from warlog.cli.parsing import Invocation
+
+NewFile = Annotated[str, Argument("NEWFILE", "The campaign to make. None is ever overwritten.")]
+
+
+def _entries(count: int) -> str:
+    return counted(count, "entry", "entries")
+
+
+class Check(Tool, words="check", example="check"):
+    """Verify every entry's checksum and replay every line. The first bad entry is named."""
+
+    def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
+        from warlog.application import safekeeping
+
+        count = safekeeping.check(
+            desk.campaign.journal, partial(desk.terminal.progress, what="Checking")
+        )
+        desk.say(f"The campaign is sound: {_entries(count)}.")
+        return {"entries": count}
+
+
+class Backup(Tool, words="backup", example="backup highmoor.backup"):
+    """Write a verified copy of the campaign. It is safe while others are playing."""
+
+    file: NewFile
+
+    def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
+        from warlog.application import safekeeping
+
+        watch = partial(desk.terminal.progress, what="Copying")
+        count = safekeeping.backup(desk.campaign.journal, self.file, watch)
+        desk.say(f"Copied {_entries(count)}.")
+        return {"entries": count}
+
+
+class Recover(Tool, words="recover", example="recover highmoor.saved"):
+    """Write all that is sound in a damaged campaign to a new one, and say what was lost."""
+
+    file: NewFile
+
+    def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
+        from warlog.application import safekeeping
+
+        count, lost = safekeeping.recover(
+            desk.target, self.file, partial(desk.terminal.progress, what="Saving")
+        )
+        runs = ([n for _, n in run] for _, run in groupby(enumerate(lost), lambda p: p[1] - p[0]))
+        spans = ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+        gone = f"Lost, as damaged or resting on damage: {_entries(len(lost))} ({spans})."
+        desk.say(f"Saved {_entries(count)}. {gone if lost else 'Nothing was lost.'}")
+        return {"entries": count, "lost": lost}
+
+
+class Dump(Tool, words="dump", example="dump -o highmoor.jsonl"):
+    """Write the whole journal as JSON Lines, secrets and abandoned lines included."""
+
+    output: Output = None
+    force: Force = False
+
+    def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
+        from warlog.application import safekeeping
+        from warlog.cli.publishing import deliver
+
+        lines = safekeeping.dump(
+            desk.campaign.journal, partial(desk.terminal.progress, what="Dumping")
+        )
+        return deliver(desk, lines, self.output, force=self.force)
+
+
+class Load(Tool, words="load", example="load highmoor.jsonl highmoor.loaded"):
+    """Make a campaign from a dump, verifying and replaying every entry."""
+
+    dump: Annotated[str, Argument("DUMP", "The dump, or - for standard input.")]
+    file: NewFile
+
+    def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
+        from warlog.application import safekeeping
+
+        count = safekeeping.load(
+            self._lines(), self.file, partial(desk.terminal.progress, what="Loading")
+        )
+        desk.say(f"Loaded {_entries(count)}.")
+        return {"entries": count}
+
+    def _lines(self) -> Iterator[str]:
+        try:
+            with (
+                nullcontext(sys.stdin.buffer)
+                if self.dump == "-"
+                else Path(self.dump).open("rb") as raw
+            ):
+                assert isinstance(raw, io.BufferedReader)
+                text, size = io.TextIOWrapper(raw, encoding_of(raw.peek(200)), errors="replace"), 0
+                while line := text.readline(limits.SCRIPT_BYTES):
+                    limits.at_most(
+                        limits.JOURNAL_BYTES, size := size + len(line), "the size of a dump"
+                    )
+                    yield line
+        except OSError as error:
+            raise Unreadable(f"Cannot read {self.dump}: {error.strerror}.") from None

@@ -1,0 +1,1 @@
+"""A stretch of the campaign, written out for reading or for another program."""

@@ -1,0 +1,133 @@
+"""A session log for people to enjoy: a recap, then the story by season, mission and exchange."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from warlog.domain.english import listed, signed
+from warlog.domain.steps import due
+from warlog.domain.world import World
+from warlog.projections.encounters import board_of
+from warlog.projections.exports.excerpt import Beat, Excerpt
+from warlog.projections.maps import Map
+from warlog.projections.page import Block, Bullets, Facts, Heading, Paragraph, Quote
+from warlog.projections.phrases import army
+from warlog.projections.sheets.dashboard import mission_line
+from warlog.projections.sheets.threats import threat_table
+from warlog.projections.telling import Told, Weight
+
+MOST_HEADLINES = 40
+PARAGRAPH = 500
+"""A paragraph ends with the entry that takes it past so many characters."""
+
+
+def chronicle(excerpt: Excerpt) -> Iterator[Block]:
+    yield Heading(excerpt.title, 1)
+    yield from recap(excerpt)
+    yield from story(excerpt, excerpt.beats())
+
+
+def recap(excerpt: Excerpt) -> Iterator[Block]:
+    game, before, after = excerpt.game, excerpt.before, excerpt.game.world
+    lines = (line for beat in excerpt.beats() for line in beat.told.lines)
+    headlines = deque((e.text for e in lines if e.weight is Weight.HEADLINE), MOST_HEADLINES)
+    was, now = before.stronghold, after.stronghold
+    built = [boon.name for id, boon in now.developments.items() if id not in was.developments]
+    yield Heading("In brief")
+    yield Bullets([*headlines, *[f"Built: {listed(built)}."] * bool(built)] or ["A quiet time."])
+    yield Heading("Where things stand")
+    yield Facts(
+        {
+            "Date": after.campaign.date.label,
+            "Stability": _since(signed(now.stability), signed(was.stability)),
+            "Regions": _since(str(len(after.held)), str(len(before.held)))
+            + f": {listed(r.name for r in after.held)}",
+            "Army": _since(army(now.army), army(was.army)),
+            "Factions": ", ".join(
+                f"{f.name} {signed(f.disposition)}" for f in after.minor_factions
+            ),
+        }
+    )
+    yield Heading("What is next")
+    threats = [
+        f"{what} ({takes}). If ignored: {cost}." for what, takes, cost in threat_table(after).rows
+    ]
+    planned = [f"The mission: {line}." for line in [mission_line(game)] if line]
+    yield Bullets([due(after), *planned, *([] if after.campaign.outcome else threats)])
+
+
+def story(excerpt: Excerpt, beats: Iterable[Beat]) -> Iterator[Block]:
+    prose: list[str] = []
+    previous: Told | None = None
+    drawn = ""
+
+    def flush() -> Iterator[Block]:
+        if prose:
+            yield Paragraph(" ".join(prose))
+            prose.clear()
+
+    for told, world, _ in beats:
+        lines = [line for line in told.lines if line.weight is not Weight.DETAIL]
+        if not lines:
+            continue
+        turning = list(_headings(excerpt, previous, told))
+        if turning or _exchange(told) != (previous and _exchange(previous)):
+            yield from flush()
+            yield from turning
+            prose += [f"{_exchange_word(world())} {told.moment.exchange}."] * bool(
+                told.moment.exchange
+            )
+        for line in lines:
+            if line.weight is Weight.NOTE:
+                yield from flush()
+                yield Quote(line.text, line.secret)
+            else:
+                prose.append(line.text)
+        if told.moment.encounter != drawn and (field := _field(world())):
+            drawn = told.moment.encounter
+            yield from flush()
+            yield field
+        if sum(map(len, prose)) > PARAGRAPH:
+            yield from flush()
+        previous = told
+    yield from flush()
+
+
+def _headings(excerpt: Excerpt, previous: Told | None, told: Told) -> Iterator[Block]:
+    new_season = previous is None or previous.moment.season != told.moment.season
+    if new_season:
+        yield Heading(told.moment.date.label)
+    session = excerpt.sessions.get(told.session)
+    if session and (previous is None or previous.session != told.session):
+        yield Paragraph(f"({session.heading}, played on {session.date}.)")
+    if told.mission and (new_season or not (previous and previous.mission)):
+        yield Heading(told.mission, 3)
+    if told.encounter and not (previous and previous.moment.encounter == told.moment.encounter):
+        kind = told.moment.encounter.partition("/")[0]
+        yield Heading(f"The {kind}", 4) if told.mission else Heading(told.encounter, 3)
+    if (
+        previous
+        and (previous.mission or previous.encounter)
+        and not (told.mission or told.encounter or new_season)
+    ):
+        yield Heading("Afterwards", 3)
+
+
+def _exchange(told: Told) -> tuple[str, int]:
+    return told.moment.encounter, told.moment.exchange
+
+
+def _exchange_word(world: World) -> str:
+    return world.encounter.exchange_word if world.encounter else "Exchange"
+
+
+def _field(world: World) -> Map | None:
+    """The map, once everyone stands on it."""
+    fight = world.encounter
+    if fight is None or not fight.exchange or fight.kind == "challenge":
+        return None
+    blocks = board_of(fight.kind).blocks(fight, world)
+    return next((block for block in blocks if isinstance(block, Map) and block.cells), None)
+
+
+def _since(now: str, was: str) -> str:
+    return now if now == was else f"{now} (was {was})"

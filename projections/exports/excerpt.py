@@ -1,0 +1,39 @@
+"""What an export is made from. It has already passed through its audience's door."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from warlog.domain.game import Game
+from warlog.domain.world import World
+from warlog.projections.stats import Stats
+from warlog.projections.telling import Told
+
+
+class Session(NamedTuple):
+    number: int
+    title: str
+    date: str
+
+    @property
+    def heading(self) -> str:
+        return f"Session {self.number}{f': {self.title}' if self.title else ''}"
+
+
+class Beat(NamedTuple):
+    told: Told
+    world: Callable[[], World]
+    """As that entry left it. Ask before taking the next beat."""
+    lasting: bool
+    """Whether it may have changed a lasting figure."""
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    title: str
+    before: World
+    game: Game
+    """As the stretch left it."""
+    sessions: Mapping[int, Session]
+    beats: Callable[[], Iterator[Beat]]
+    stats: Callable[[], Stats]

@@ -1,0 +1,165 @@
+"""The chances of an action, found by playing it with the real rules for every fall of the dice."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import partial
+from math import comb, prod
+from typing import NamedTuple
+
+from warlog.domain.campaign.options import Randomizer
+from warlog.domain.commands import Command, Rolling
+from warlog.domain.dice.cup import Dice
+from warlog.domain.dice.draws import Draw, deck
+from warlog.domain.dice.typed import TypedDice
+from warlog.domain.errors import Refused
+from warlog.domain.game import Game
+from warlog.domain.play import play
+from warlog.domain.world import World
+from warlog.projections.encounters import board_of
+from warlog.projections.odds.chances import falls
+
+MOST_PLAYINGS, SAMPLES = 1400, 1000
+
+Fall = tuple[str, Fraction]
+
+
+class Odds(NamedTuple):
+    measures: dict[str, dict[int | str, Fraction]]
+    samples: int
+    """0 if they are exact."""
+
+
+class _TooMany(Exception):
+    pass
+
+
+def odds_of(game: Game, command: Command) -> Odds:
+    """It never touches the campaign's own dice, nor reads its seed."""
+    if game.world.encounter is None:
+        raise Refused("No encounter is running. `odds check` and `odds plan` need none.")
+    rehearsal = _Rehearsal(
+        game, command.but(ok=True) if "ok" in type(command).model_fields else command
+    )
+    try:
+        return Odds(_summed(rehearsal.every_way()), 0)
+    except _TooMany:
+        return Odds(_summed(rehearsal.at_random()), SAMPLES)
+
+
+class _Rehearsal:
+    def __init__(self, game: Game, command: Command) -> None:
+        assert game.world.encounter
+        self._book, self._command = game.book, command
+        self._outcome = board_of(game.world.encounter.kind).outcome
+        self._saved = {each.address: (type(each), each.model_dump_json()) for each in game.world}
+        self._copies = {
+            address: kind.model_validate_json(s) for address, (kind, s) in self._saved.items()
+        }
+
+    def every_way(self) -> Iterator[tuple[dict[str, int | str], Fraction]]:
+        waiting: list[list[int]] = [[]]
+        for _ in range(MOST_PLAYINGS):
+            if not waiting:
+                return
+            path = waiting.pop()
+            outcome, dice = self._play(partial(_Branching, path), seed=-1)
+            assert isinstance(dice, _Branching)
+            if prod(dice.widths) > MOST_PLAYINGS:
+                raise _TooMany
+            yield outcome, dice.weight
+            for depth in range(len(path), len(dice.widths)):
+                taken = [*path, *[0] * (depth - len(path))]
+                waiting += [[*taken, other] for other in range(1, dice.widths[depth])]
+        if waiting:
+            raise _TooMany
+
+    def at_random(self) -> Iterator[tuple[dict[str, int | str], Fraction]]:
+        for sample in range(SAMPLES):
+            yield self._play(Dice, seed=-sample - 1)[0], Fraction(1, SAMPLES)
+
+    def _play(self, cup: Callable[..., Dice], seed: int) -> tuple[dict[str, int | str], Dice]:
+        game = Game(World(self._copies.values()), self._book)
+        typed = TypedDice(
+            self._command.dice if isinstance(self._command, Rolling) else (), game.world.names
+        )
+        uses_deck = game.campaign.options.randomizer is Randomizer.DECK
+        dice = cup(typed=typed, seed=seed, discards=game.campaign.discards if uses_deck else None)
+        versions = {address: each.version for address, each in self._copies.items()}
+        try:
+            events = play(game, self._command, dice=dice).events
+        finally:
+            for address, (kind, saved) in self._saved.items():
+                if self._copies[address].version != versions[address]:
+                    self._copies[address] = kind.model_validate_json(saved)
+        return self._outcome([each.event for each in events]), dice
+
+
+class _Branching(Dice):
+    """At each roll it takes the fall that its path says, or else the first, as if typed."""
+
+    def __init__(
+        self, path: list[int], typed: TypedDice, seed: int, discards: list[str] | None
+    ) -> None:
+        super().__init__(typed, seed=seed, discards=discards)
+        self._path = path
+        self.widths: list[int] = []
+        self.weight = Fraction(1)
+
+    def d6(self, label: str, count: int, *, more: bool = False) -> tuple[int, ...]:
+        if comb(count + 5, 5) > MOST_PLAYINGS:
+            raise _TooMany
+        if count:
+            self._branch(
+                label, [(",".join(map(str, dice)), weight) for dice, weight in falls(count)]
+            )
+        return super().d6(label, count, more=more)
+
+    def fate(self, label: str, *, faces: bool = False, symbols: bool = False) -> Draw:
+        self._branch(
+            label,
+            self._draws(4, lambda d: (d.value, faces and d.faces, symbols and (d.suns, d.moons))),
+        )
+        return super().fate(label, faces=faces, symbols=symbols)
+
+    def symbols(self, label: str, count: int = 4) -> Draw:
+        self._branch(label, self._draws(count, lambda draw: (draw.suns, draw.moons, draw.eclipse)))
+        return super().symbols(label, count)
+
+    def _draws(self, count: int, matters: Callable[[Draw], object]) -> list[Fall]:
+        """Draws that differ in nothing that matters are played once."""
+        if self.discards is None:
+            written = (
+                ("".join("-0+"[n + 1] for n in dice), w) for dice, w in falls(count, (-1, 0, 1))
+            )
+            draws = [(Draw.parse(faces), weight) for faces, weight in written]
+        else:
+            cards = [card for faces, card in deck().items() if faces not in self.discards]
+            draws = [(card, Fraction(1, len(cards))) for card in cards]
+        alike: dict[object, Fall] = {}
+        for draw, weight in draws:
+            alike[matters(draw)] = (
+                str(draw),
+                weight + alike.get(matters(draw), ("", Fraction(0)))[1],
+            )
+        return list(alike.values())
+
+    def _branch(self, label: str, ways: list[Fall]) -> None:
+        if (faces := self._typed.take(label)) is None:
+            depth = len(self.widths)
+            faces, weight = ways[self._path[depth] if depth < len(self._path) else 0]
+            self.widths.append(len(ways))
+            self.weight *= weight
+        self._typed.put_back(label, faces)
+
+
+def _summed(
+    playings: Iterator[tuple[dict[str, int | str], Fraction]],
+) -> dict[str, dict[int | str, Fraction]]:
+    measures: defaultdict[str, dict[int | str, Fraction]] = defaultdict(dict)
+    for outcome, weight in playings:
+        for name, value in outcome.items():
+            measures[name][value] = measures[name].get(value, 0) + weight
+    if not measures:
+        raise Refused("That action rolls for nothing, so it has no odds.")
+    return dict(measures)

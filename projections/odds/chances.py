@@ -1,0 +1,53 @@
+"""A probability, and the exact ways that dice can fall."""
+
+from fractions import Fraction
+from functools import cache
+from math import sqrt
+from typing import NamedTuple
+
+import icepool
+
+from warlog.domain.fate.checks import Outcome
+
+FATE_DIE = icepool.Die([-1, 0, 1])
+
+
+class Probability(NamedTuple):
+    value: Fraction
+    samples: int = 0
+    """0 if it is exact."""
+
+    @property
+    def sampled(self) -> bool:
+        return self.samples > 0
+
+    @property
+    def percent(self) -> str:
+        return f"{float(self.value):.0%}" if self.sampled else f"{float(self.value):.1%}"
+
+    @property
+    def written(self) -> str:
+        return str(self.value)
+
+
+def margin_of_error(samples: int) -> float:
+    """Two standard errors, at their widest."""
+    return 1 / sqrt(samples)
+
+
+def check(rank: int, against: int, *, active: bool) -> dict[Outcome, Fraction]:
+    roll = 4 @ FATE_DIE
+    margin = (roll - roll if active else roll) + rank - against
+    outcomes = margin.map(lambda each: Outcome.of(each).value)
+    return {each: outcomes.probability(each.value) for each in Outcome}
+
+
+@cache
+def falls(
+    count: int, faces: tuple[int, ...] = (1, 2, 3, 4, 5, 6)
+) -> list[tuple[tuple[int, ...], Fraction]]:
+    """Every way that so many dice can fall, order aside, with its chance."""
+    if not count:
+        return [((), Fraction(1))]
+    hands = icepool.Die(faces).pool(count).expand()
+    return [(tuple(hand), Fraction(ways, hands.denominator())) for hand, ways in hands.items()]
