@@ -8,6 +8,7 @@ from warlog.domain.commands import Declaration
 _TOOLS = {
     "run": "warlog.cli.scripts",
     "shell": "warlog.cli.shell",
+    "serve": "warlog.cli.serving",
     **dict.fromkeys(("export", "demo"), "warlog.cli.publishing"),
     **dict.fromkeys(("check", "backup", "recover", "dump", "load"), "warlog.cli.safekeeping"),
 }

@@ -1,0 +1,60 @@
+// Keeps the page in step with the journal, and moves it along the timeline.
+
+const POLL_MS = 300;
+const slider = document.getElementById("timeline");
+const link = document.getElementById("link");
+export const page = () => document.getElementById("page");
+
+let latestRequest = 0;
+
+export async function refresh() {
+  const request = ++latestRequest;
+  const response = await fetch(location.href);
+  const text = await response.text();
+  if (request !== latestRequest) return;
+  if (!response.ok) {
+    link.value = text;
+    return;
+  }
+  const fresh = new DOMParser().parseFromString(text, "text/html");
+  const focused = document.activeElement;
+  page().replaceWith(fresh.getElementById("page"));
+  document.title = fresh.title;
+  const again = focused.id && document.getElementById(focused.id);
+  if (again && again !== focused) {
+    if (focused.id === "search") again.value = focused.value;
+    again.focus({ preventScroll: true });
+  }
+  slider.max = page().dataset.steps;
+  slider.value = page().dataset.step;
+  document.dispatchEvent(new Event("refreshed"));
+}
+
+function travel(step) {
+  const url = new URL(location.href);
+  url.searchParams.delete("at");
+  url.searchParams.delete("step");
+  if (step < Number(slider.max)) url.searchParams.set("step", Math.max(1, step));
+  slider.value = step;
+  history.replaceState(null, "", url);
+  refresh();
+}
+
+// Asking again and again needs no connection to be mended when the server comes back.
+async function watch() {
+  try {
+    const response = await fetch("tip");
+    if (!response.ok) throw new Error(await response.text());
+    const { tip } = await response.json();
+    link.value = "";
+    if (tip !== Number(page().dataset.tip)) await refresh();
+  } catch (error) {
+    link.value = error instanceof TypeError ? "Waiting for the server" : error.message;
+  }
+  setTimeout(watch, POLL_MS);
+}
+
+slider.addEventListener("input", () => travel(Number(slider.value)));
+document.getElementById("back").addEventListener("click", () => travel(Number(slider.value) - 1));
+document.getElementById("forward").addEventListener("click", () => travel(Number(slider.value) + 1));
+watch();

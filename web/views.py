@@ -1,0 +1,117 @@
+"""What each page shows. A player's is built from the players' view alone."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, NamedTuple
+
+from markupsafe import Markup
+
+from warlog.application.past import Past
+from warlog.application.reading import Log, passages
+from warlog.application.showing import Show
+from warlog.application.stretch import Stretch
+from warlog.application.when import entry_at
+from warlog.domain.errors import Refused
+from warlog.domain.game import Game
+from warlog.domain.stronghold.developments import Development, Tree
+from warlog.domain.values import whole_number
+from warlog.projections.audience import Audience
+from warlog.projections.html.blocks import html
+from warlog.projections.page import Block, Heading, Paragraph, tone_of
+from warlog.projections.sheets import heroes, realm, stronghold, threats
+from warlog.projections.sheets.dashboard import standing
+from warlog.projections.stats import Stats
+
+LATEST, CHRONICLE = 4, 200
+
+
+class Branch(NamedTuple):
+    name: str
+    price: str
+    reach: str
+    tone: str
+    depth: int
+
+
+@dataclass
+class View:
+    """One audience, looking at one entry."""
+
+    past: Past
+    audience: Audience
+    entry: int
+    game: Game
+
+    @classmethod
+    def of(cls, past: Past, audience: Audience, at: str | None, step: str | None) -> "View":
+        """`step` counts along the present line, as the timeline does."""
+        entry = entry_at(past, at, audience)
+        if step:
+            back = min(max(0, past.tip.depth - whole_number(step)), past.tip.depth - 1)
+            entry = next(islice(past.journal.back_from(past.head), back, None))
+        return cls(past, audience, entry, past.game(entry, audience))
+
+    @property
+    def is_past(self) -> bool:
+        return self.entry != self.past.head
+
+    @property
+    def step(self) -> int:
+        return self.past.header(self.entry).depth
+
+    def latest(self) -> Markup:
+        log = Log(count=LATEST, audience=self.audience)
+        told = list(log.story(self.past, Stretch(0, self.entry)))[::-1]
+        return _drawn(block for block in passages(told, None) if not isinstance(block, Heading))
+
+    def realm(self) -> dict[str, Any]:
+        game, world = self.game, self.game.world
+        stats = Stats.of(self.past.walk(self.past.numbers(Stretch(0, self.entry))))
+        pending = threats.threat_table(world)
+        return {
+            "standing": _drawn([standing(game)]),
+            "threats": _drawn([pending if pending.rows else Paragraph("Nothing is pending.")]),
+            "aspects": _drawn(threats.aspects(game)),
+            "map": _drawn([realm.realm_map(world)]),
+            "army": _drawn(stronghold.units(game)),
+            "factions": _drawn(realm.factions(game)),
+            "trees": {tree.label: list(_branches(game, tree)) for tree in Tree},
+            "charts": _drawn(stats.charts()),
+        }
+
+    def heroes(self) -> dict[str, Any]:
+        sheets = [heroes.sheet(self.game, hero) for hero in self.game.world.heroes.values()]
+        return {"sheets": [_drawn(each) for each in sheets or [heroes.roster(self.game)]]}
+
+    def encounter(self) -> dict[str, Any]:
+        show = Show(what="encounter", audience=self.audience)
+        try:
+            return {"board": _drawn(show.part(self.past, self.game, self.entry))}
+        except Refused as error:
+            return {"board": _drawn([Paragraph(error.message)])}
+
+    def chronicle(self, search: str, count: int) -> dict[str, Any]:
+        log = Log.read({"count": count, "grep": search or None, "audience": self.audience})
+        told = list(log.story(self.past, Stretch(0, self.entry)))
+        shown = [(getattr(block, "entry", 0), _drawn([block], 0)) for block in passages(told, None)]
+        return {"passages": shown, "search": search, "more": len(told) == count and 4 * count}
+
+
+def _drawn(blocks: Iterable[Block], demote: int = 1) -> Markup:
+    return Markup().join(html(blocks, demote))
+
+
+def _branches(game: Game, tree: Tree) -> Iterator[Branch]:
+    """Each development under the last of its prerequisites."""
+    members = [each for each in game.book.all(Development).values() if each.tree is tree]
+    ids = [each.id for each in members]
+
+    def under(parent: str, depth: int) -> Iterator[Branch]:
+        for each in members:
+            if next((need for need in reversed(each.needs) if need in ids), "") == parent:
+                reach = stronghold.reach_of(game, each)
+                yield Branch(each.name, str(each.price), reach, tone_of(reach), min(depth, 4))
+                yield from under(each.id, depth + 1)
+
+    return under("", 0)
