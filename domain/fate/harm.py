@@ -89,9 +89,8 @@ def absorb_cheaply(referee: Referee[Any], hit: Hit) -> None:
 
 
 def absorb(referee: Referee[Any], who: str, way: Way, words: dict[Slot, str] | None = None) -> None:
-    hurts = tuple(
-        (s, (words or {}).get(s) or PLAIN_WORDS[way.track][s.severity]) for s in way.slots
-    )
+    plain = PLAIN_WORDS[way.track] | referee.words_for_harm(referee[who])
+    hurts = tuple((s, (words or {}).get(s) or plain[s.severity]) for s in way.slots)
     referee.record(Absorbed(who=who, boxes=way.boxes, consequences=hurts))
     for _, text in hurts:
         referee.record(

@@ -16,7 +16,7 @@ from warlog.domain.fate.checks import Action, Check, Outcome
 from warlog.domain.fate.events import BoostsChanged, Entered, OrderSet, PointsChanged, TurnBegan
 from warlog.domain.fate.fight import Fight
 from warlog.domain.fate.tasks import Sequel, Task, sequel
-from warlog.domain.fate.terms import Skill, Track
+from warlog.domain.fate.terms import Severity, Skill, Track
 from warlog.domain.fate.zones import Zone
 from warlog.domain.game import Game
 from warlog.domain.names import find, slug
@@ -199,6 +199,10 @@ class Referee(Generic[F]):
 
     def within_reach(self, aspect: Aspect, who: Character) -> bool:
         return True
+
+    def words_for_harm(self, who: Character) -> dict[Severity, str]:
+        """What to call their consequences, where the usual words would not fit."""
+        return {}
 
     def more_aspects(self) -> Iterable[Aspect]:
         """Fixed aspects of the kind's own, such as those of units."""

@@ -48,6 +48,12 @@ class Scenario(Listing, section="scenarios", noun="set of foes"):
     unhindered: str = ""
     """The foe that its obstacles do not slow."""
     vortices: bool = False
+    army: Tally = Tally()
+    """The units that its cast leads in warfare."""
+    holder: str = ""
+    """The foe who begins on the strategic zone."""
+    gauntlet: Amount = 0
+    """The length of a strip that the heroes must cross, in place of the usual battlefield."""
     guards: tuple[str, ...] = ()
     """The stat blocks that its guards are drawn from, in turn."""
 

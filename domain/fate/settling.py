@@ -17,35 +17,44 @@ class Resolver:
     style_boost: bool
     defence_boost: bool
     tie_costs: bool
+    all_or_nothing: bool
 
 
 _RESOLVERS: dict[str, Resolver] = {}
 
 
 def resolves(
-    purpose: str, *, style_boost: bool = True, defence_boost: bool = True, tie_costs: bool = True
+    purpose: str,
+    *,
+    style_boost: bool = True,
+    defence_boost: bool = True,
+    tie_costs: bool = True,
+    all_or_nothing: bool = False,
 ) -> Callable[[R], R]:
     """Declare the rule that applies the outcome of checks with this purpose, which never changes.
 
     An overcome's boost for style and stress card for a tie, and a defender's boost, are given
-    here unless they are turned off.
+    here unless they are turned off. An attack that is `all_or_nothing` deals no stress: it has no
+    shift to trade, and its tie is bought like an overcome's.
     """
 
     def register(apply: R) -> R:
-        _RESOLVERS[purpose] = Resolver(apply, style_boost, defence_boost, tie_costs)
+        _RESOLVERS[purpose] = Resolver(apply, style_boost, defence_boost, tie_costs, all_or_nothing)
         return apply
 
     return register
 
 
 def may_fail(check: Check) -> bool:
-    tied = check.outcome is Outcome.TIE and check.actor.action is Action.OVERCOME
-    return tied and _RESOLVERS[check.purpose].tie_costs
+    rule = _RESOLVERS[check.purpose]
+    for_sale = check.actor.action is Action.OVERCOME or rule.all_or_nothing
+    return check.outcome is Outcome.TIE and for_sale and rule.tie_costs
 
 
 def may_trade(check: Check) -> bool:
     """Whether an attack with style may give up a shift for a boost."""
-    return check.outcome is Outcome.STYLE and check.actor.action is Action.ATTACK
+    stylish = check.outcome is Outcome.STYLE and check.actor.action is Action.ATTACK
+    return stylish and not _RESOLVERS[check.purpose].all_or_nothing
 
 
 def choice_in(referee: Referee[Any], check: Check) -> str | None:
@@ -60,7 +69,10 @@ def choice_in(referee: Referee[Any], check: Check) -> str | None:
     return None
 
 
-def settle(referee: Referee[Any], *, boost: bool = False, fail: bool = False) -> None:
+def settle(
+    referee: Referee[Any], *, boost: bool = False, fail: bool = False, paid: bool = False
+) -> None:
+    """With `paid`, a tie has been bought with something other than a stress card."""
     check: Check = referee.fight.check
     if fail and not may_fail(check):
         raise Refused("Only a tie that would cost something can be taken as a failure.")
@@ -86,7 +98,7 @@ def settle(referee: Referee[Any], *, boost: bool = False, fail: bool = False) ->
     if check.others:
         referee.then(sequel("next-target", actor.who, check=check))
     else:
-        charge_for(referee, actor, more_cards=int(may_fail(check) and not fail))
+        charge_for(referee, actor, more_cards=int(may_fail(check) and not (fail or paid)))
 
 
 def charge_for(referee: Referee[Any], effort: Effort, more_cards: int = 0) -> None:
