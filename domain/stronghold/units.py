@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from warlog.domain.rulebook import Listing, Rulebook
 from warlog.domain.stronghold.developments import Development
 from warlog.domain.stronghold.resources import Amounts
+from warlog.domain.tally import Tally
 from warlog.domain.values import Amount, Choice, Name, Value
 
 MILITIA = "militia"
@@ -24,6 +25,26 @@ class Ranged(Value):
     range: Amount | None = None
 
 
+class Trait(Choice):
+    PINNED = "pinned"
+    """It cannot shoot while an enemy unit shares its zone."""
+    FORCED_MARCH = "forced-march"
+    """A force of nothing else may make a long move and still clash."""
+    MOUNTED_ARCHERS = "mounted-archers"
+    """It shoots after any move, and attacks with fortune on a turn in which it has moved."""
+    SOARING = "soaring"
+    """It shoots over a rampart."""
+    SUMMONED = "summoned"
+    """Developments do nothing for it."""
+
+
+class Body(Value):
+    """What makes a unit a character too: it leads itself, and takes stress."""
+
+    skills: Tally
+    boxes: Amount
+
+
 class UnitType(Listing, section="units", noun="unit"):
     price: Amounts | None = None
     """None for a unit that the Stronghold cannot muster."""
@@ -36,7 +57,11 @@ class UnitType(Listing, section="units", noun="unit"):
     """Its Fighting on a turn in which it has moved."""
     homeland: Amount | None = None
     """Its Fighting while defending a region."""
-    traits: tuple[str, ...] = ()
+    guard: Tally = Tally()
+    """What it adds to its Armor against each kind of unit."""
+    body: Body | None = None
+    traits: tuple[Trait, ...] = ()
+    stunts: tuple[Name, ...] = ()
     aspects: tuple[Name, ...] = ()
 
     def mistakes(self, book: Rulebook) -> Iterator[str]:

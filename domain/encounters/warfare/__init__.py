@@ -1,0 +1,1 @@
+"""Warfare: commanders and their units fight for a strategic zone."""

@@ -1,0 +1,137 @@
+"""The units that each side can call on: its own, lent, pledged, or of no faction."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from warlog.domain.encounters.warfare.forces import Force, Unit
+from warlog.domain.encounters.warfare.warfare import Warfare
+from warlog.domain.english import spaced
+from warlog.domain.errors import Refused
+from warlog.domain.factions.faction import EMPIRE, LENT_UNITS
+from warlog.domain.fate.character import Character
+from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.scenarios import scenario_of
+from warlog.domain.fate.terms import Side, Skill
+from warlog.domain.names import find
+from warlog.domain.stronghold.stronghold import STRONGHOLD
+from warlog.domain.stronghold.units import MILITIA, UnitType
+from warlog.domain.tally import Tally
+
+INFANTRY, FEWEST_LED, RAIDERS_PER_DIFFICULTY = "infantry", 3, 2
+
+
+class Recruit(NamedTuple):
+    owner: str
+    kind: str
+
+
+def owner_of(war: Warfare, side: Side) -> str:
+    return STRONGHOLD if side is Side.STRONGHOLD else war.stakes.enemy
+
+
+def unit_limit(referee: Referee[Warfare], who: Character) -> int:
+    war = referee.fight
+    region, owner = referee.game.world.regions.get(war.stakes.region), owner_of(war, who.side)
+    at_capital = bool(region and owner and region.capital_of == region.owner == owner)
+    return max(FEWEST_LED, who.rank(Skill.COMMAND)) + (at_capital and who.side is not war.attacker)
+
+
+def mustered(war: Warfare, force: Force) -> list[Unit]:
+    """Those that count towards its commander's limit, a detachment's among them."""
+    led = (force.id, *(each.id for each in war.forces.values() if each.detached_from == force.id))
+    return [unit for unit in war.units.values() if unit.force in led and not unit.gift]
+
+
+class Reserve:
+    """What a side has not yet committed. Taking from it changes only this reckoning."""
+
+    def __init__(self, referee: Referee[Warfare], side: Side) -> None:
+        war, world = referee.fight, referee.game.world
+        self._referee, self._owner = referee, owner_of(war, side)
+        self._stock = Counter({Recruit(self._owner, kind): n for kind, n in self._army(side)})
+        self._pledged: Counter[Recruit] = Counter()
+        self._loans: dict[str, int] = {}
+        ours, scenario = side is Side.STRONGHOLD, scenario_of(referee)
+        if ours and war.in_mission and scenario and scenario.gauntlet:
+            self._pledged.update({Recruit(p.owner, p.unit): p.count for p in world.quests.pledged})
+        for faction in (each for each in world.minor_factions if each.id != war.stakes.enemy):
+            to_empire = self._owner == EMPIRE and faction.lends_to_empire
+            lends = faction.lends_to_stronghold if ours else to_empire
+            self._loans[faction.id] = LENT_UNITS * lends
+            self._stock.update({Recruit(faction.id, kind): n for kind, n in faction.army.items()})
+        self._raiders = not (self._owner or scenario)
+        self._taken: list[Recruit] = []
+        for unit in war.units.values():
+            if war.forces[unit.force].side is side and not unit.gift:
+                self._strike_off(Recruit(unit.owner, unit.kind))
+
+    def bar(self, recruit: Recruit) -> str | None:
+        owner, kind = recruit
+        name_of, difficulty = self._referee.game.world.name_of, self._referee.difficulty
+        if self._raiders and not owner:
+            if len(self._taken) >= RAIDERS_PER_DIFFICULTY * difficulty:
+                return f"An army of no faction has {RAIDERS_PER_DIFFICULTY * difficulty} units."
+            if kind != INFANTRY and sum(k != INFANTRY for _, k in self._taken) >= difficulty:
+                return "Half or more of an army of no faction are infantry."
+            return None
+        if owner != self._owner and self._pledged[recruit] <= 0 and self._loans.get(owner, 0) <= 0:
+            return f"{name_of(owner)} lends no more units to this side."
+        if self._stock[recruit] <= 0:
+            return f"{name_of(owner) if owner else 'This army'} has no more {spaced(kind)}."
+        return None
+
+    def take(self, recruit: Recruit) -> Recruit:
+        if reason := self.bar(recruit):
+            raise Refused(reason)
+        self._strike_off(recruit)
+        return recruit
+
+    def read(self, typed: Tally) -> list[Recruit]:
+        """Take `militia=2,gravewood.archers=1`."""
+        game, taken = self._referee.game, []
+        for name, count in typed:
+            lender, _, kind = name.rpartition(".")
+            owner = find(lender, game.world.factions, "faction").id if lender else self._owner
+            recruit = Recruit(owner, game.book.find(UnitType, kind).id)
+            if count < 0:
+                raise Refused(f"The number of {name} cannot be negative.")
+            taken += [self.take(recruit) for _ in range(count)]
+        return taken
+
+    def written(self, recruits: Iterable[Recruit]) -> Tally:
+        names = (kind if by == self._owner else f"{by}.{kind}" for by, kind in recruits)
+        return Tally.of(Counter(names))
+
+    def left(self) -> list[Recruit]:
+        """Each kind that could still be taken."""
+        return [each for each in self._stock if not self.bar(each)]
+
+    def best(self, count: int) -> list[Recruit]:
+        """Take a mix of kinds: its own before borrowed ones, and militia last."""
+        kinds = self._referee.game.book.all(UnitType)
+        taken: list[Recruit] = []
+
+        def order(each: Recruit) -> tuple[bool, int, bool]:
+            return each.kind == MILITIA, taken.count(each), each.owner != self._owner
+
+        while len(taken) < count and (left := [r for r in self.left() if not kinds[r.kind].body]):
+            taken.append(self.take(min(left, key=order)))
+        return taken
+
+    def _army(self, side: Side) -> Iterable[tuple[str, int]]:
+        world = self._referee.game.world
+        if self._owner:
+            ours = side is Side.STRONGHOLD
+            return (world.stronghold if ours else world.factions[self._owner]).army.items()
+        if scenario := scenario_of(self._referee):
+            return scenario.army
+        return [(INFANTRY, 1), ("archers", 1)]
+
+    def _strike_off(self, recruit: Recruit) -> None:
+        self._taken.append(recruit)
+        self._stock[recruit] -= 1
+        if self._pledged[recruit] > 0:
+            self._pledged[recruit] -= 1
+        elif recruit.owner in self._loans:
+            self._loans[recruit.owner] -= 1

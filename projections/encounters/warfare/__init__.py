@@ -1,0 +1,1 @@
+"""Warfare, told and drawn."""
