@@ -58,7 +58,7 @@ def read_path(referee: Referee[Any], who: Character, typed: Sequence[str]) -> tu
     """Through each place named, in turn. A character's name stands for their zone."""
     path: tuple[str, ...] = ()
     for each in typed:
-        goal = _zone_meant(referee, each)
+        goal = zone_meant(referee, each)
         path += paths_from(referee, who.but(zone=path[-1] if path else who.zone))[goal]
     if not path:
         raise Refused(f"{who.name} is already there.")
@@ -162,7 +162,7 @@ class Move(Acting):
                 yield Offer(cls(to=to), f"{who.name} moves to {title}{', free' * free}")
 
 
-def _zone_meant(referee: Referee[Any], typed: str) -> str:
+def zone_meant(referee: Referee[Any], typed: str) -> str:
     try:
         return find_zone(typed, referee.fight.zones).id
     except Refused:
