@@ -1,0 +1,166 @@
+"""What can happen in an infiltration, besides what can happen in any Fate fight."""
+
+from __future__ import annotations
+
+from warlog.domain.encounters.infiltration.house import Card, Facing, Mood, Security
+from warlog.domain.encounters.infiltration.infiltration import Infiltration
+from warlog.domain.events import Event
+from warlog.domain.fate.aspects import Aspect
+from warlog.domain.fate.events import FightOpened, Left
+from warlog.domain.fate.zones import Zone
+
+
+class InfiltrationOpened(FightOpened[Infiltration], name="infiltration.opened"):
+    zones_per_turn: int = 1
+    map_hall: str = ""
+
+    def create(self, id: str) -> Infiltration:
+        return Infiltration(id=id, **self.figures)
+
+
+class OutsideLaid(Event[Infiltration], name="infiltration.outside-laid"):
+    zone: Zone
+    loose_alarms: int = 0
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.zones[self.zone.id] = self.zone
+        fight.outside, fight.loose_alarms = self.zone.id, self.loose_alarms
+
+
+class CardsLeft(Event[Infiltration], name="infiltration.cards-left"):
+    cards: tuple[Card, ...] = ()
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.cards = list(self.cards)
+
+
+class SecuritySet(Event[Infiltration], name="infiltration.security-set"):
+    zone: str
+    security: Security
+    draws: tuple[str, ...] = ()
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.security[self.zone] = self.security
+
+
+class SecurityBeaten(Event[Infiltration], name="infiltration.security-beaten"):
+    """Its moons came off, or it was completed."""
+
+    zone: str
+    security: Security
+    left: int
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.security[self.zone] = self.security
+
+
+class AlarmFitted(Event[Infiltration], name="infiltration.alarm-fitted"):
+    zone: str
+    loose_alarms: int = 0
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.alarms.append(self.zone)
+        fight.loose_alarms = self.loose_alarms
+
+
+class AlarmDisabled(Event[Infiltration], name="infiltration.alarm-disabled"):
+    zone: str
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.alarms.remove(self.zone)
+
+
+class AlarmSounded(Event[Infiltration], name="infiltration.alarm-sounded"):
+    who: str
+    zone: str
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.sounded = True
+
+
+class GuardsChosen(Event[Infiltration], name="infiltration.guards-chosen"):
+    kinds: tuple[str, ...]
+    cap: int | None = None
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.guard_kinds, fight.guard_cap = self.kinds, self.cap
+
+
+class GuardPosted(Event[Infiltration], name="infiltration.guard-posted"):
+    who: str
+    zone: str
+    facing: Facing
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.change(self.who, zone=self.zone)
+        fight.facings[self.who] = self.facing
+
+
+class Patrolled(GuardPosted, name="infiltration.patrolled"):
+    turned: bool = False
+    stayed: bool = False
+
+
+class MoodChanged(Event[Infiltration], name="infiltration.mood-changed"):
+    who: str
+    mood: Mood
+    aspect: Aspect | None = None
+    cause: str = ""
+    """In words, after the mood: `by the attack`. With none it goes without saying."""
+    rivals: tuple[str, ...] = ()
+    """Guards who were just as near."""
+
+    def apply(self, fight: Infiltration) -> None:
+        for mood in Mood:
+            fight.aspects.pop(mood.aspect_of(self.who), None)
+        fight.moods[self.who] = self.mood
+        if self.aspect:
+            fight.aspects[self.aspect.id] = self.aspect
+
+
+class GuardsCalled(Event[Infiltration], name="infiltration.guards-called"):
+    arriving: int = 0
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.arriving = self.arriving
+        if not self.arriving:
+            fight.last_turn = None
+
+
+class AccessGained(Event[Infiltration], name="infiltration.access-gained"):
+    who: str
+    zone: str
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.access.setdefault(self.who, []).append(self.zone)
+
+
+class ZoneScried(Event[Infiltration], name="infiltration.zone-scried"):
+    who: str
+    zone: str
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.scried[self.who] = self.zone
+
+
+class Halted(Event[Infiltration], name="infiltration.halted"):
+    who: str
+    trap: str
+
+
+class Captured(Left, name="infiltration.captured"):
+    escort: str = ""
+    """The guard who leaves the map with them."""
+    excused: bool = False
+
+    def apply(self, fight: Infiltration) -> None:  # type: ignore[override]
+        super().apply(fight)
+        fight.escorts += [self.escort] * bool(self.escort)
+        fight.captured.append(self.who)
+        fight.excused += [self.who] * self.excused
+
+
+class Escaped(Left, name="infiltration.escaped"):
+    def apply(self, fight: Infiltration) -> None:  # type: ignore[override]
+        super().apply(fight)
+        fight.escaped.append(self.who)

@@ -1,0 +1,1 @@
+"""The infiltration, told and drawn."""
