@@ -36,7 +36,8 @@ class Resolve(
         if not (security := fight.unresolved.get(who.zone)):
             left = listed(map(fight.place_name, fight.unresolved)) or "none"
             raise Refused(f"{who.name} is at no open security challenge. Still open: {left}.")
-        doing = f"takes on {'the moons of ' * bool(security.moons)}{security.name}"
+        name = security.title or f"the security of {fight.place_name(who.zone)}"
+        doing = f"takes on {'the moons of ' * bool(security.moons)}{name}"
         attempt, against = Attempt(who, security.skill), security.opposition
         open_check(
             referee, SECURITY, Action.OVERCOME, doing, attempt, against, self, about=(who.zone,)

@@ -104,7 +104,8 @@ def _onward(referee: InfiltrationReferee, who: Character) -> Path:
     """As much of the way to the best goal as can be gone quietly this turn."""
     paths = ways(referee, who, wary=False)
     worth = _goals(referee.fight, who)
-    way = paths[max(worth, key=lambda zone: worth[zone] - len(paths[zone]))] if worth else ()
+    goal = max(worth, key=lambda zone: worth[zone] - len(paths[zone]), default=who.zone)
+    way = way_to(referee, who, goal)
     stops = [n for n, zone in enumerate(way, start=1) if must_stop(referee, who, zone)]
     way = way[: min(stops, default=len(way))]
     points = moving.movement_points(referee, who)
