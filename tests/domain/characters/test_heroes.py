@@ -1,0 +1,189 @@
+"""Heroes between missions."""
+
+import pytest
+
+STEALTHY = "stealth=4,thievery=3,wits=3,athletics=2,fighting=2,lore=2,will=1,physique=1,society=1,rapport=1"
+
+
+def hero(table, id="mira"):
+    return table.state["heroes"][id]
+
+
+def test_a_hero_is_made_a_piece_at_a_time(table):
+    table(
+        "hero add Odile",
+        "hero skills odile fighting=4,wits=3",
+        'hero aspect odile trouble "Owes Everyone"',
+    )
+    assert "1 skill at +4" in table.refused("hero skills odile lore=4")
+    table.refused("hero skills odile wits=2")
+    table.refused("hero skills odile deceive=2")
+    table.refused("hero add odile")
+    assert "Owes Everyone" in table("show odile")
+    assert table.json("show")["heroes"]["odile"]["skills"] == {"fighting": 4, "wits": 3}
+
+
+def test_a_veteran_has_no_limits(table):
+    table.refused("hero add Old --skills fighting=6")
+    table("hero add Old --skills fighting=6,lore=6 --veteran")
+    assert hero(table, "old")["skills"] == {"fighting": 6, "lore": 6}
+
+
+def test_physique_and_will_set_the_tracks_and_bonus_slots(table):
+    table("hero add Brannoc --skills physique=3")
+    assert "4 physical boxes, 2 mental boxes" in table("show brannoc")
+    table.set("brannoc.skills.physique=5", "brannoc.skills.will=7", "built.kinetic-armor=yes")
+    assert "6 physical boxes, 4 mental boxes" in table("show brannoc")
+    assert table.world.heroes["brannoc"].slots[3:] == [
+        "physical-minor",
+        "mental-minor",
+        "mental-major",
+    ]
+
+
+def test_a_raise_needs_a_skill_one_rank_below_and_five_earns_a_stunt(table):
+    table(f"hero add Wren --skills {STEALTHY}", "hero stunt wren quiet-as")
+    table.set("wren.advances.stealth=3", "wren.advances.thievery=3")
+    assert "no skill one rank below" in table.refused("hero raise wren stealth")
+    table("hero raise wren thievery")
+    table.refused("hero stunt wren lockpicker")
+    table("hero raise wren stealth", "hero stunt wren sneak-attack")
+    assert (hero(table, "wren")["advances"], hero(table, "wren")["stunts"]) == (
+        {},
+        ["quiet-as-a-mouse", "sneak-attack"],
+    )
+
+
+def test_nothing_is_raised_before_the_starting_skills_are_placed(table):
+    table("hero add Wren --skills stealth=4")
+    assert "all ten" in table.set("wren.advances.wits=3").refused("hero raise wren wits")
+
+
+@pytest.mark.parametrize(
+    ("steps", "left"), [("severe severe", [("minor", 0)]), ("minor severe", [("severe", 1)])]
+)
+def test_downtime_gives_an_advance_and_a_recovery_step_for_each_season(table, steps, left):
+    table.with_heroes().set("mira.last_mission=3", "year=2", "season=summer")
+    table("hero hurt mira --minor Bruised --severe Lamed", "mission plan conquest sightrock")
+    table.set("step=prepare")("mission party mira", "hero train mira wits wits")
+    table(*(f"hero recover mira {slot}" for slot in steps.split()))
+    table.refused("hero recover mira")
+    table.refused("hero train mira wits")
+    assert [(each["slot"], each["healed"]) for each in hero(table)["consequences"]] == left
+    table("mission start", "mission end failure", "hero recover mira", "hero train mira wits")
+    assert (hero(table)["consequences"], hero(table)["advances"]) == ([], {"wits": 3})
+
+
+def test_training_waits_while_the_hero_is_on_the_mission(table):
+    table.with_heroes().set("season=summer").mission("conquest sightrock", "mira")
+    assert "on the mission" in table.refused("hero train mira wits")
+
+
+def test_a_waiting_step_cannot_heal_a_later_consequence(table):
+    table.with_heroes().mission("conquest sightrock", "mira")(
+        "mission end failure", "hero hurt mira --minor Cut"
+    )
+    table.refused("hero recover mira")
+
+
+@pytest.mark.parametrize(("draw", "status"), [("0", "free"), ("-1", "captive")])
+def test_a_prison_break(table, draw, status):
+    table.with_heroes()("hero add Ulo --skills thievery=1")
+    table.set('mira.captivity={"captor": "crescent"}').upkeep()
+    table(
+        f"hero rescue mira wren ulo tam --dice {draw}",
+        "upkeep end",
+        "mission plan conquest sightrock",
+    )
+    assert hero(table)["status"] == status
+    assert "prison break" in table.refused("mission start wren")
+    assert (table.attempt("mission start mira")[0] == 0) == (status == "free")
+
+
+def test_a_season_begun_in_prison_is_not_downtime(table):
+    table.with_heroes().set("mira.status=captive")("season start")
+    table.set("mira.status=free", "season=autumn").mission("conquest sightrock", "mira")
+    assert hero(table)["waiting_advances"] == 1
+
+
+def test_only_the_spotlight_players_hero_rewrites_a_relationship(table):
+    table.with_heroes().set("spotlight=Ana")
+    table(
+        "hero relate mira helpful tam fighting Shieldmate",
+        "hero relate tam helpful mira will Anchor",
+    )
+    table.mission("conquest sightrock", "mira tam").refused(
+        "hero relate tam helpful wren will Rival"
+    )
+    table("hero relate mira helpful galya rapport Penfriend")
+    assert hero(table)["relationships"]["helpful"]["other"] == "galya"
+
+
+def test_a_stunt_needs_a_pick_of_its_skill_and_its_prerequisites(table):
+    table("hero add Ash --skills athletics=4", "hero add Oak --skills physique=4")
+    assert "needs Tumbling" in table.refused("hero stunt ash fast-feet")
+    assert "opposition" in table.refused("hero stunt ash flight")
+    table.refused("hero stunt ash powerful-attack")
+    table("hero stunt ash tumbling")
+    assert "already has" in table.refused("hero stunt ash tumbling")
+    assert not [line for line in table.offered if line.startswith("hero stunt")]
+
+
+@pytest.mark.stunt("initiate", "apprentice", "adept", "keeper")
+def test_each_tier_of_lore_gives_the_next_spell_of_a_secret_and_the_first_binds(table):
+    table("hero add Isolde --skills lore=4")
+    table.set(
+        'isolde.mastered=[{"skill":"lore","rank":5},{"skill":"lore","rank":6}]',
+        "built.mages-guild=yes",
+    )
+    table.refused("hero stunt isolde apprentice --secret mind")
+    table(
+        *(
+            f"hero stunt isolde {tier} --secret mind"
+            for tier in ("initiate", "apprentice", "adept", "keeper")
+        )
+    )
+    assert hero(table, "isolde")["stunts"] == [
+        "charm",
+        "glamour",
+        "paragon-of-grace",
+        "collective-will",
+    ]
+    assert hero(table, "isolde")["bound_to"] == "obsidian-wood"
+
+
+def test_the_mages_guild_teaches_heroes_who_join_later(table):
+    table.set("built.mages-guild=yes")("hero add Late", "hero stunt late useful-trivia")
+    assert hero(table, "late")["stunts"] == ["useful-trivia"]
+
+
+def test_moving_a_bond_takes_a_season_and_losing_the_region_breaks_it(table):
+    table.with_heroes()(
+        "hero bind mira obsidian", "hero bind mira echo", "mission plan conquest sightrock"
+    )
+    table.refused("hero bind tam sightrock")
+    assert "binding" in table.set("step=prepare").refused("mission start mira")
+    table.set("season=summer", "owner.echo-lake=empire").mission("conquest sightrock", "mira")
+    assert (hero(table)["waiting_advances"], hero(table)["bound_to"]) == (0, None)
+
+
+PAIR = "--helpful survival=Nose --hindering stealth=Barks"
+
+
+def test_an_asset_burns_two_invokes_and_its_second_pair_four(table):
+    table.with_heroes()("aspect add Favours --invokes 3", "aspect add Debts --invokes 2")
+    table(f"hero asset mira Hound {PAIR}")
+    assert [each["invokes"] for each in table.state["aspects"]] == [1, 2]
+    assert "burns 4" in table.refused(f"hero asset mira Hound {PAIR}")
+    table(f"hero asset mira Sword {PAIR}")
+    assert ([each["name"] for each in table.state["aspects"]], hero(table)["asset"]["name"]) == (
+        ["Debts"],
+        "Sword",
+    )
+
+
+@pytest.mark.stunt("animal-companion-good")
+def test_an_animal_companion_is_a_free_asset_with_two_pairs(table):
+    table.with_heroes().refused(f"hero asset mira Hound {PAIR}")
+    table.set("mira.stunts=animal-companion-good")(*[f"hero asset mira Hound {PAIR}"] * 2)
+    assert len(hero(table)["asset"]["ties"]) == 4
