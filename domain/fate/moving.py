@@ -9,13 +9,14 @@ from warlog.domain.english import counted
 from warlog.domain.errors import Refused
 from warlog.domain.fate.character import Character
 from warlog.domain.fate.commands import Acting, take_turn
-from warlog.domain.fate.events import Moved, TurnUsed
+from warlog.domain.fate.events import Moved, StuntUsed, TurnUsed
 from warlog.domain.fate.fight import Turn
 from warlog.domain.fate.referee import Referee, follows
 from warlog.domain.fate.tasks import Sequel, sequel, stress_cards
 from warlog.domain.fate.terms import Skill
 from warlog.domain.fate.toughness import points_for
 from warlog.domain.fate.zones import Zone, find_zone, neighbours, routes
+from warlog.domain.names import slug
 from warlog.domain.stronghold.developments import Quantity
 from warlog.domain.stunts.in_force import stat
 from warlog.domain.stunts.on_moves import quickened
@@ -116,6 +117,9 @@ class Move(Acting):
         points = movement_points(referee, who)
         points = quickened(referee, who, self.stunt, self.mana) if self.stunt else points
         referee.record(TurnUsed(turn=self.spent(referee, who, turn, path, points)))
+        if stat(referee, who, Stat.FREE_MOVE, 1) < len(path) <= free_zones(referee, who):
+            for name, _ in referee.game.stronghold.bonuses(Quantity.FREE_MOVE):
+                referee.record(StuntUsed(who=who.id, stunt=slug(name), name=name))
         if self.unopposed:
             referee.then(
                 *(sequel("step", who.id, z, int(n < len(path))) for n, z in enumerate(path, 1))
