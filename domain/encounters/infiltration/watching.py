@@ -128,7 +128,9 @@ def _in_reach(referee: InfiltrationReferee, guard: Character) -> list[Character]
 
 
 class Detect(
-    Confronting, words="infiltration detect", example="infiltration detect tam --defend disguise"
+    Confronting,
+    words="infiltration detect",
+    example='infiltration detect tam --defend disguise --dice "watchman-2=+000 tam=0000" --ok',
 ):
     """A guard's Wits against a hero's Stealth or Disguise. Success alerts every guard there.
 
@@ -151,7 +153,9 @@ def _detected(referee: InfiltrationReferee, settled: Settled) -> None:
 
 
 class Capture(
-    Confronting, words="infiltration capture", example="infiltration capture tam --defend athletics"
+    Confronting,
+    words="infiltration capture",
+    example='infiltration capture tam --dice "watchman-2=+000 tam=0000" --ok',
 ):
     """An alerted guard's Fighting against a hero's Fighting or Athletics. Success removes both.
 

@@ -2,7 +2,7 @@
 
 from warlog.domain.encounters.infiltration import events
 from warlog.domain.encounters.infiltration.house import Mood, Security
-from warlog.domain.english import capital, counted, listed
+from warlog.domain.english import counted, listed
 from warlog.domain.fate.fight import Fight
 from warlog.projections.fate.wording import left, opening, place
 from warlog.projections.telling import Lines, Said, Teller, detail, secret, tells, unspoken
@@ -40,7 +40,8 @@ def outside_laid(event: events.OutsideLaid, _: Teller[Fight]) -> Said:
 @tells(events.SecuritySet)
 def security_set(event: events.SecuritySet, teller: Teller[Fight]) -> Said:
     security = event.security
-    terms = listed([f"{security.skill.label} against {security.difficulty}", *symbols(security)])
+    terms = f"{security.skill.label} against {security.difficulty}"
+    terms += f", with {listed(symbols(security))}" * bool(symbols(security))
     drawn = f" (drew {listed(event.draws)})" * bool(event.draws)
     return detail(f"{place(teller, event.zone)} holds {security.name}: {terms}{drawn}.")
 
@@ -49,9 +50,9 @@ def security_set(event: events.SecuritySet, teller: Teller[Fight]) -> Said:
 def security_beaten(event: events.SecurityBeaten, _: Teller[Fight]) -> Said:
     security = event.security
     if not security.done:
-        return f"The moons come off {security.name}, which stands at {security.difficulty}."
-    rest = f"with {event.left} to go" if event.left else "and it was the last"
-    return f"{capital(security.name)} is beaten, {rest}."
+        return f"The moons come off {security.name}, leaving a difficulty of {security.difficulty}."
+    rest = f"with {event.left} to go" if event.left else "and now have only to get out"
+    return f"The heroes have beaten {security.name}, {rest}."
 
 
 @tells(events.AlarmFitted)

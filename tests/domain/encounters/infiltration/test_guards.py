@@ -1,0 +1,189 @@
+from tests.domain.encounters.infiltration.house import FAILS, House, with_heroes
+
+MISSES = '--dice "---- ++++" --ok'
+
+
+def test_a_patrol_goes_straight_ahead_and_turns_about_at_a_wall_or_outside():
+    house = House("OT..", "2,0 east")
+    assert [house.next_exchange()["guard"].zone for _ in range(4)] == ["3,0", "2,0", "1,0", "2,0"]
+
+
+def test_a_patrol_with_no_way_to_go_only_turns():
+    house = House("OT.", "1,0 north").next_exchange()
+    assert (house["guard"].zone, house.fight.facings["guard"]) == ("1,0", "south")
+
+
+def test_an_unaware_guard_keeps_to_its_patrol_and_neither_attacks_nor_captures():
+    house = House("OT.", "2,0 west")
+    house("move 1,0 --done")
+    house.until("guard")
+    assert "keeps to the patrol" in house.refused("move 1,0")
+    assert "only an alerted guard attacks" in house.refused("attack mira")
+    assert "only an alerted guard captures" in house.refused("capture mira")
+    assert "minion cannot focus" in house.refused("focus")
+    assert "for the heroes" in house.refused("resolve")
+
+
+def test_one_line_walks_every_patrol_that_meets_nobody():
+    house = House("OT.../_....", "2,0 w", "3,0 e", "2,1 e")
+    house("move 1,0 --done")
+    house.until("guard")("patrol")
+    assert [each.zone for each in house.fight.guards] == ["2,0", "4,0", "3,1"]
+    assert "patrol leads to 1,0, and to Mira" in house.table("next")
+    assert "No guard has a quiet patrol" in house.refused("patrol")
+
+
+def test_one_guard_patrols_in_and_detects_and_the_other_captures():
+    table = with_heroes("tam.skills.disguise=3", "tam.skills.athletics=2")
+    house = House("OT.", "2,0 west", "1,0 east", table=table)
+    house("move 1,0 --as tam --done")
+    told = house.until("guard")('detect --defend disguise --dice "guard=+000 tam=0000" --ok')
+    assert "5 against 3: success" in told
+    assert house.moods == ["alerted", "alerted"]
+    told = house('capture --defend athletics --dice "guard-2=0000 tam=+000" --ok')
+    assert "4 against 3: success" in told
+    assert (house.fight.captured, house["tam"].marked) == (["tam"], ())
+    assert [each.id for each in house.fight.standing()] == ["mira", "wren", "guard"]
+
+
+def test_a_failed_detection_does_nothing_but_may_earn_the_hero_a_boost():
+    house = House("OT", "1,0 n")
+    house("move 1,0 --done")
+    assert "Stealth or Disguise" in house.until("guard").refused("detect --defend will")
+    house(f"detect {MISSES}")
+    assert (house.moods, house["mira"].boosts) == (["unaware"], 1)
+
+
+def test_a_guard_who_ties_takes_a_stress_card_to_succeed():
+    house = House("OT", "1,0 n")
+    house("move 1,0 --done")
+    house.until("guard")('detect --dice "guard=---0 mira=0000"')
+    house.table("ok --dice +000")
+    assert (house.moods, house["guard"].marked) == (["alerted"], (("physical", 1),))
+
+
+def test_a_roused_guard_moves_freely_on_its_athletics_and_stays_roused():
+    house = House("OT....", "5,0 e")
+    house("pass", "guard guard suspicious")
+    assert "costs 4, and Guard has 3" in house.until("guard").refused("move 1,0")
+    house("move 2,0")
+    assert (house.next_exchange().next_exchange()["guard"].zone, house.moods) == (
+        "2,0",
+        ["suspicious"],
+    )
+
+
+def test_a_roused_guard_steps_up_to_a_hero_next_door_but_no_further():
+    house = House("OT..", "3,0 e")
+    house("move 2,0", "move 1,0 --done", "guard guard alerted")
+    assert "within reach" in house.until("guard").refused("capture tam")
+    house(f"capture mira {MISSES}")
+    assert house["guard"].zone == "2,0"
+    assert "already moved" in house.refused("move 3,0 --as guard")
+
+
+def test_an_alerted_guard_takes_a_stress_card_for_each_hero_it_leaves_unless_waived():
+    house = House("OT.", "1,0 n", "1,0 n", "1,0 n")
+    house("move 1,0 --done", "move 1,0 --done", "pass")
+    house("guard guard alerted", "guard guard-2 alerted", "guard guard-3 suspicious")
+    assert "2 stress cards" in house('move 2,0 --done --dice "0000 0000"')
+    assert "stress card" not in house("move 2,0 --done --unopposed")
+    assert "stress card" not in house("move 2,0 --done")
+
+
+def test_a_hero_taken_out_in_the_house_is_captured_and_the_guard_stays():
+    house = House("OT", "1,0 n")
+    house("move 1,0 --done", "guard guard alerted")
+    house.until("guard")('attack mira --dice "guard=++00 mira=0000" --ok')
+    house.table("absorb --out")
+    assert (house.fight.captured, house["guard"].out) == (["mira"], False)
+
+
+def test_a_hero_taken_out_before_going_in_is_not_captured():
+    house = House("OT", "1,0 n")
+    house("pass", "guard guard alerted")
+    house.until("guard")('attack tam --dice "guard=0000 tam=0000" --ok')
+    house.table("absorb --out")
+    assert (house.fight.captured, house["tam"].out) == ([], True)
+
+
+def test_guards_come_one_at_a_time_up_to_the_heroes_and_two_at_a_time_after_the_alarm():
+    house, counts = House("OT.A", "2,0 n"), []
+    for _ in range(2):
+        house.finish_exchange()("reinforce 1,0 --facing south")
+        counts.append(len(house.fight.guards))
+    assert house.moods == ["unaware"] * 3
+    counts.append(len(house.finish_exchange().fight.guards))
+    assert "fewer than the heroes" in house.refused("reinforce 1,0")
+    house("pass", "guard guard alerted")
+    house.until("guard")("move 3,0 --done")
+    assert (house.fight.exchange, house.moods) == (4, ["alerted"] * 3)
+    for _ in range(2):
+        assert "2 guards are coming" in house.finish_exchange().refused("reinforce --none")
+        assert "too many" in house.refused("reinforce 1,0 1,0 1,0")
+        house("reinforce 3,0", "reinforce outside")
+        counts.append(len(house.fight.guards))
+    assert (counts, house.moods) == ([2, 3, 3, 5, 7], ["alerted"] * 7)
+    house('move 1,0 --dice "0000 0000"')
+    assert "no guard can be calmed" in house.refused("calm")
+
+
+def test_a_new_guard_first_acts_in_the_next_exchange():
+    house = House("OT.").finish_exchange()
+    house("reinforce 1,0 --facing east --kind tough-guard")
+    assert (house.fight.exchange, house.fight.waiting) == (2, ["tam", "wren", "tough-guard"])
+
+
+def test_only_an_alerted_guard_ending_its_own_turn_there_sounds_the_alarm():
+    house = House("OAT", "1,0 n", "2,0 n")
+    house("pass", "guard guard suspicious")
+    house.next_exchange()("move 1,0", f"advantage Smoke {FAILS} --skill lore")
+    assert (house.moods, house.fight.sounded) == (["alerted", "unaware"], False)
+    assert house.until("guard").table.offered[0] == "infiltration pass"
+    house("pass")
+    assert (house.moods, house.fight.sounded) == (["alerted", "alerted"], True)
+    house("move 1,0")
+    assert house["guard-2"].zone == "1,0"
+
+
+def test_passing_through_an_alarm_or_leaving_with_a_captive_sounds_nothing():
+    house = House("OTA.", "3,0 n", "2,0 n")
+    house("move 2,0", "guard guard alerted", "guard guard-2 alerted")
+    house.until("guard")("move 1,0 --unopposed", 'capture mira --dice "++++ ----" --ok')
+    assert (house.fight.captured, house.fight.sounded) == (["mira"], False)
+
+
+def test_a_move_after_the_last_action_of_an_exchange_still_brings_two_guards():
+    house = House("OT.A", "1,0 n", "1,0 n", "2,0 n")
+    house("pass", "guard guard-3 alerted")
+    house.until("guard-3")("pass", "move 3,0 --as guard-3")
+    assert (house.fight.sounded, house.fight.arriving) == (True, 2)
+    house("reinforce")
+    assert (house.fight.exchange, house.fight.actor, len(house.fight.waiting)) == (2, "mira", 7)
+
+
+def test_a_capture_takes_one_from_each_side_of_the_count():
+    house = House("OT.", *["1,0 n"] * 4, table=with_heroes(count=4))
+    house("move 1,0 --done", "guard guard alerted")
+    house.until("guard")('capture --dice "++++ ----" --ok')
+    assert (house.finish_exchange().fight.exchange, len(house.fight.guards)) == (2, 3)
+
+
+def test_a_hero_who_slips_out_as_the_exchange_ends_is_no_longer_counted():
+    house = House("OT")
+    house("withdraw", "withdraw", "move 1,0 --done", "reinforce --none", "pass")
+    assert house.fight.arriving == 1
+    house("move outside --as wren")
+    assert house.fight is None
+
+
+def test_undo_goes_back_by_turn_and_by_exchange():
+    house = House("OT..", "2,0 e").next_exchange()
+    start = house.table.snapshot()
+    house("move 1,0 --done")
+    turn = house.table.snapshot()
+    house("move 1,0")
+    house.table("undo turn")
+    assert house.table.snapshot() == turn
+    house.until("guard").table("undo exchange")
+    assert house.table.snapshot() == start

@@ -1,0 +1,224 @@
+import pytest
+
+from tests.domain.encounters.infiltration.house import (
+    FAILS,
+    SUCCEEDS,
+    House,
+    on_mission,
+    with_heroes,
+)
+
+
+def test_every_hero_acts_before_any_guard_each_side_in_the_order_it_picks():
+    house = House("OT..", "2,0 e", "3,0 w")
+    assert "before any guard" in house.refused("pass --as guard")
+    house("pass --as wren", "pass --as tam", "pass", "pass --as guard-2")
+    assert house.fight.actor == "guard"
+
+
+def test_a_move_of_one_zone_is_free_before_or_after_the_action():
+    house = House("OT..", "3,0 w")
+    house("move 1,0", f"resolve {SUCCEEDS}", "move 2,0")
+    assert house.fight.actor == "wren"
+    house("focus", "move 1,0 --as wren")
+    assert [house[id].zone for id in ("mira", "tam", "wren")] == ["1,0", "2,0", "1,0"]
+
+
+def test_a_longer_move_is_limited_by_athletics():
+    house = House("OT...")
+    assert "costs 4, and Mira has 3" in house.refused("move 4,0")
+    house("move 3,0")
+    assert "costs 3, and Tam has 2" in house.refused("move 3,0")
+
+
+def test_kinetic_greaves_make_a_move_of_two_zones_free():
+    house = House("O.T", table=with_heroes("built.kinetic-greaves=yes"))
+    assert "Mira uses Kinetic Greaves" in house("move 2,0")
+    house(f"resolve {SUCCEEDS}")
+    assert house.fight.unresolved == {}
+    assert "Greaves" not in house("move 1,0")
+
+
+def test_moons_come_off_first_and_every_attempt_costs_the_suns():
+    terms = "difficulty = 4\nsuns = 2\nmoons = 1"
+    table = with_heroes("wren.skills.stealth=3")
+    house = House("OS.../_....", "3,0 n", "4,0 n", table=table, terms=terms)
+    house("move 1,0 --as wren")
+    assert "3 against 1: success" in house("resolve --dice 0000 --ok")
+    table("absorb --box 2")
+    house.next_exchange().next_exchange()
+    assert "2 against 4: failure" in house("resolve --as wren --dice=-000 --ok")
+    table("absorb --box 2 --mental")
+    assert house.moods == ["suspicious", "unaware"]
+    assert house.invokes == {"Suspicious Guard": 1}
+    assert house.fight.security["1,0"].moons == 0
+    house.next_exchange()
+    told = house("resolve --as wren --dice ++00 --ok")
+    assert "5 against 4: success" in told
+    assert "Wren takes 2 stress" in told
+    assert house.fight.unresolved == {}
+    assert not any(table.world.heroes["wren"].advances.values())
+
+
+def test_the_suns_cost_each_other_hero_in_the_zone_one():
+    house = House("OT", terms="difficulty = 1\nsuns = 2")
+    house("move 1,0 --done", "move 1,0")
+    told = house(f"resolve {SUCCEEDS}")
+    assert "Tam takes 2 stress" in told
+    assert "Mira takes 1 stress" in told
+    assert "Wren takes" not in told
+
+
+def test_a_tie_is_bought_with_a_stress_card_and_rouses_nobody():
+    house = House("OT", "1,0 n")
+    house("move 1,0", "resolve --dice +000")
+    assert "1 stress card" in house.table("ok --dice 0000")
+    assert (house.fight.unresolved, house.moods) == ({}, ["unaware"])
+
+
+def test_a_tie_taken_as_a_failure_alerts_every_guard_in_the_zone():
+    house = House("OT.", "1,0 n", "1,0 s", "2,0 n")
+    house("move 1,0", "resolve --dice +000")
+    house.table("ok --fail")
+    assert house.moods == ["alerted", "alerted", "unaware"]
+    assert house.invokes == {"Alerted Guard": 2, "Alerted Guard 2": 2}
+
+
+def test_failure_is_judged_after_invokes():
+    house = House("OT", "1,0 n")
+    house("move 1,0", "resolve --dice 0000")
+    house.table("invoke Luck --unlisted", "ok")
+    assert house.moods == ["unaware"]
+
+
+def test_style_earns_a_boost():
+    house = House("OT")
+    house("move 1,0", f"resolve {SUCCEEDS}")
+    assert house["mira"].boosts == 1
+
+
+def test_any_failed_action_is_heard_and_suspicion_twice_over_is_no_alert():
+    house = House("OT..", "2,0 n", "3,0 n")
+    house(f"advantage Smoke --skill lore {FAILS}", f"advantage Fog --skill lore {FAILS}")
+    assert house.moods == ["suspicious", "unaware"]
+    assert house.invokes["Suspicious Guard"] == 1
+
+
+def test_the_autarch_player_settles_which_of_two_guards_was_nearest():
+    house = House("OT.", "2,0 n", "2,0 s")
+    house("move 1,0")
+    assert "prefers: Guard 2" in house(f"resolve {FAILS}")
+    house("guard guard unaware", "guard guard-2 suspicious")
+    assert house.invokes == {"Suspicious Guard 2": 1}
+
+
+def test_alerted_replaces_suspicious_and_its_invokes_do_not_pile_up():
+    house = House("OTD", "2,0 n")
+    house("move 1,0", f"resolve {FAILS}", "move 2,0")
+    house.next_exchange()
+    house("move 2,0", "resolve --dice=----")
+    house.table("ok")
+    assert house.invokes == {"Alerted Guard": 2}
+    house(f"resolve {FAILS}")
+    assert house.invokes == {"Alerted Guard": 2}
+
+
+def test_stopping_beside_a_guard_and_leaving_later_alerts_nobody():
+    house = House("OT.", "1,0 n")
+    house("move 1,0 --done")
+    assert "stress card" not in house.next_exchange()("move 2,0")
+    assert house.moods == ["unaware"]
+
+
+def test_passing_through_alerts_every_guard_there_and_each_costs_a_stress_card():
+    house = House("OT.", "1,0 n", "1,0 s")
+    assert "2 stress cards" in house('move 2,0 --dice "0000 0000"')
+    assert (house.moods, house["mira"].zone) == (["alerted", "alerted"], "2,0")
+
+
+def test_a_move_goes_round_a_guard_if_it_can_and_never_cuts_through_outside():
+    house = House("O../T..", "1,0 e")
+    house("move 2,1", "move 0,1 --done")
+    assert house.moods == ["unaware"]
+    house.next_exchange()("move 1,0 --as tam")
+    assert (house["tam"].zone, house.fight.escaped) == ("1,0", [])
+    assert "goes no further" in house.refused("move 0,0 0,1")
+
+
+def test_with_the_shadow_hall_a_hero_slips_by_for_a_stress_card_a_guard():
+    house = House("OT.", "1,0 n", "1,0 s", table=with_heroes("built.shadow-hall=yes"))
+    told = house('move 2,0 --dice "0000 0000"')
+    assert "2 stress cards (slipping by, with the Shadow Hall)" in told
+    assert house.moods == ["unaware", "unaware"]
+    assert "breaking away" in house('move 2,0 --openly --dice "0000 0000"')
+    assert house.moods == ["alerted", "alerted"]
+
+
+def test_access_lets_a_hero_pass_and_go_undetected_but_failures_still_count():
+    house = House("OT.", "1,0 n")
+    house.table("aspect add Livery --invokes 2")
+    house("burn livery 1,0 --hero mira", "burn livery 1,0 --hero tam")
+    house("move 2,0", "move 1,0 --done", "pass")
+    assert "Tam has access" in house.refused("detect tam")
+    assert house.moods == ["unaware"]
+    house.next_exchange()(f"resolve --as tam {FAILS}")
+    assert house.moods == ["alerted"]
+
+
+@pytest.mark.parametrize("mood", ["suspicious", "alerted"])
+def test_calming_returns_one_guard_to_its_patrol_with_a_facing_of_the_autarchs(mood):
+    house = House("OT.", "1,0 n", "1,0 n")
+    house("move 1,0 --as wren", f"guard guard {mood}", f"guard guard-2 {mood}")
+    told = house('calm guard --facing east --dice "wren=++00 guard=-000" --ok')
+    assert "4 against 3: success" in told
+    assert house.moods == ["unaware", mood]
+    assert len(house.invokes) == 1
+    house.until("guard")("pass")
+    assert house["guard"].zone == "2,0"
+
+
+def test_calming_needs_a_roused_guard_in_the_same_zone_and_failing_alerts_it():
+    house = House("OT.", "1,0 n")
+    house("pass", "guard guard suspicious")
+    assert "own zone" in house.refused("calm guard")
+    house("move 1,0", 'calm --dice "tam=0000 guard=0000" --ok')
+    assert (house.moods, house["guard"].boosts) == (["alerted"], 1)
+
+
+def test_an_attacked_guard_is_alerted_in_time_to_invoke_it_and_another_hears():
+    house = House("OT..", "1,0 n", "3,0 n", "2,0 n")
+    house("move 1,0", 'attack guard --dice "mira=++00 guard=0000"')
+    assert house.moods == ["alerted", "unaware", "suspicious"]
+    house.table("invoke alerted")
+    assert "6 against 6: a tie" in house.table("ok")
+
+
+def test_a_guard_who_is_taken_out_leaves_the_map_and_the_noise_is_still_heard():
+    house = House("OT.", "1,0 n", "2,0 n")
+    house("move 1,0", 'attack guard --dice "mira=+++0 guard=0000" --ok')
+    assert (house["guard"].out, house.invokes) == (True, {"Suspicious Guard 2": 1})
+
+
+def test_a_shot_that_misses_is_a_failed_action_too():
+    house = House("OT..", "3,0 n", "1,0 n", "2,0 n")
+    told = house('attack guard --as wren --dice "wren=0000 guard=0000" --ok')
+    assert "3 against 7: failure" in told
+    assert house.moods == ["alerted", "suspicious", "suspicious"]
+
+
+def test_the_gossamer_spirit_gives_stealth_the_better_of_two_rolls():
+    table = on_mission("quest gossamer-spirit", "disposition.gravewood=3")
+    table("mission end success")
+    house = House("OS", table=table)
+    told = house("move 1,0", 'resolve --dice "---- +000" --ok')
+    assert "by Gossamer Spirit" in told
+    assert house.fight.unresolved == {}
+
+
+@pytest.mark.parametrize(
+    ("built", "sign"), [("improved-thieves-tools", "T"), ("improved-safehouses", "D")]
+)
+def test_a_development_gives_a_challenge_the_better_of_two_rolls(built, sign):
+    house = House(f"O{sign}", table=with_heroes(f"built.{built}=yes"))
+    assert "by Improved" in house("move 1,0", 'resolve --dice "---- ++00" --ok')
+    assert house.fight.unresolved == {}
