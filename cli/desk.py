@@ -17,7 +17,7 @@ from warlog.cli.tool import Tool
 from warlog.domain.commands import Declaration
 from warlog.domain.dice.rolls import RollsWanted
 from warlog.domain.english import either
-from warlog.domain.errors import FileTrouble, Unreadable, WarlogError
+from warlog.domain.errors import FileTrouble, Refused, Unreadable, WarlogError
 from warlog.domain.names import new_id
 from warlog.domain.values import whole_number
 from warlog.projections.lines import line_for
@@ -119,6 +119,7 @@ class Desk:
     def do(self, command: Declaration, line: Invocation) -> Report:
         """The table's rolls are asked for between attempts, so that no lock is held meanwhile."""
         expect = None if line.expect is None else whole_number(line.expect)
+        accepted: Declaration | None = None
         while True:
             try:
                 return self.campaign.do(
@@ -128,10 +129,16 @@ class Desk:
                 if not self.terminal.interactive or self.json:
                     raise
                 label, what = wanted.wanted[0]
-                faces = ",".join(
-                    self.terminal.ask(f"Roll for {label} ({what}): ").replace(",", " ").split()
-                )
+                answer = self.terminal.ask(f"Roll for {label} ({what}): ").replace(",", " ")
+                faces = ("" if "Fate" in what else ",").join(answer.split())
+                accepted = command.but(dice=tuple(wanted.typed))
                 command = command.but(dice=(*wanted.typed, *[f"{label}={faces}"] * bool(faces)))
+            except (Refused, Unreadable) as error:
+                # A mistyped roll is asked for again, so that those before it are not lost.
+                if accepted is None:
+                    raise
+                self.terminal.complain(error.message)
+                command, accepted = accepted, None
 
     def tell(self, report: Report) -> None:
         self.terminal.lines(report.lines)

@@ -38,8 +38,9 @@ TOPICS: dict[str, dict[str, str]] = {
         "skirmish infiltration": "Heroes in a fight; heroes past the guards",
         "diplomacy warfare": "Five issues; armies in the field",
         "battle overworld": "Tile battles; wars on a hex map",
-        "invoke boost push redraw mana": "Sway the open check",
-        "ok absorb": "Settle it, and take the harm",
+        "invoke boost push": "Sway the open check",
+        "redraw mana": "Roll it again; pour in more mana",
+        "ok absorb backlash": "Settle it, and take the harm",
         "stunt cast": "Use a stunt or a spell",
     },
     "Keep and mend the record": {
@@ -90,6 +91,6 @@ def _overview() -> list[Block]:
         Paragraph("Usage: warlog COMMAND. A campaign manager for Wrath of the Autarch.")
     ]
     for topic, rows in (TOPICS | {"With any command": SHARED_OPTIONS}).items():
-        blocks += [Heading(topic), Facts({f"  {words:<29}": what for words, what in rows.items()})]
+        blocks += [Heading(topic), Facts({f"  {words:<22}": what for words, what in rows.items()})]
     more = "`warlog COMMAND --help` has an example. `warlog --install-completion` sets up Tab."
     return [*blocks, Paragraph(more)]

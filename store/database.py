@@ -70,9 +70,9 @@ class Database:
                 self._depth -= 1
 
     def close(self) -> None:
-        with suppress(DBAPIError):
+        with self._lock, suppress(DBAPIError):
             self.connection.close()
-        self._engine.dispose()
+            self._engine.dispose()
 
     def tables(self) -> set[str]:
         raise NotImplementedError

@@ -53,7 +53,7 @@ def _threats(game: Game, world: World, threats: list[WrittenThreat]) -> None:
         strike_threat(world, threat, Ending.STRUCK)
     for each in threats:
         target = among(lambda w: w.regions | w.factions, "region or faction")(game, each.target)
-        raise_by_hand(world, target, **each.model_dump(exclude={"target"}))
+        raise_by_hand(world, target, **{k: v for k, v in each if k != "target"})
 
 
 def _lasting(game: Game, autarch: Autarch, ids: list[str]) -> None:

@@ -17,8 +17,11 @@ export async function refresh() {
     return;
   }
   const fresh = new DOMParser().parseFromString(text, "text/html");
+  const next = fresh.getElementById("page");
+  // Drawing the same thing again would wipe a form that is being filled in.
+  if (["tip", "head"].every((key) => next.dataset[key] === page().dataset[key])) return;
   const focused = document.activeElement;
-  page().replaceWith(fresh.getElementById("page"));
+  page().replaceWith(next);
   document.title = fresh.title;
   const again = focused.id && document.getElementById(focused.id);
   if (again && again !== focused) {

@@ -1,0 +1,186 @@
+"""How lines are read and answered."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.program import WARLOG, attempt, warlog
+from tests.table import Table
+from warlog.application import WarlogError
+from warlog.cli.catalogue import FIRST_WORDS
+from warlog.cli.help import TOPICS
+from warlog.cli.words import split
+from warlog.domain.fate.zones import read_grid
+from warlog.projections.lines import quoted
+
+NEW = "new a.warlog --name Highmoor --players Ana,Ben --seed 1"
+
+
+def test_the_campaign_is_named_by_flag_or_variable_or_is_the_only_one(monkeypatch):
+    assert attempt("show").status == 3
+    warlog(NEW, "show", "new b.warlog --name Other --players Cai")
+    assert "a.warlog or b.warlog" in attempt("show").err
+    monkeypatch.setenv("WARLOG_CAMPAIGN", "b.warlog")
+    assert warlog("show").out.startswith("Other")
+    assert warlog("-c a.warlog show --json") == warlog("--json show --campaign=a.warlog")
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "cause"),
+    [
+        ("muster dragons", 1, "Choose"),
+        ("build great", 1, "could be"),
+        ("muster militia --pay food=5", 1, "Your food dice are 6, 4"),
+        ("gather", 1, "Try: warlog feed"),
+        ("mustr militia", 2, "Did you mean muster"),
+        ("muster", 2, "For example"),
+        ("muster militia --cuont 2", 2, "--count"),
+        ("muster militia --count many", 2, "--count"),
+        ("muster militia --pay food=9", 2, "faces from 1 to 6"),
+        ("season", 2, "start"),
+        ("reroll food=4 --dice 1,2", 1, "1 six-sided die"),
+        ("reroll food=4 --dice ore=1", 1, "fit no roll"),
+        ("reroll food=4 --dice oops", 2, "Cannot read the dice"),
+        ("hero import missing.csv", 2, "missing.csv"),
+        (f"note {'x' * 20_001}", 2, "limit"),
+        (f"reroll food=4 --dice {','.join('1' * 501)}", 2, "limit"),
+        ("muster militia --count 201", 2, "200"),
+    ],
+)
+def test_bad_input_gets_its_status_and_a_message_that_says_what_to_do(table, line, status, cause):
+    assert cause in table.upkeep(food="6,4", luxuries="1").refused(line, status)
+    error = json.loads(table.attempt(f"{line} --json")[1])
+    assert (error["ok"], error["error"]["status"]) == (False, status)
+
+
+@pytest.mark.parametrize(
+    "name", ["Boar\u2019s_HOLLOW", '"boars hollow"', "boar's-hollow", "holl", "bóars-h"]
+)
+def test_a_name_matches_however_it_is_typed(table, name):
+    assert table(f"show {name}").startswith("Boar's Hollow")
+
+
+@pytest.mark.parametrize("text", ["-2 to morale", "-c is for campaign", "Room#3", "--json please"])
+def test_text_that_looks_like_an_option_is_a_value(table, text):
+    assert table.json(f"note {quoted(text)}")["text"] == text
+
+
+def test_under_table_dice_every_missing_roll_is_named():
+    table = Table("--option dice=table").set("step=threats")
+    assert "timber (2 six-sided dice), ore" in table.refused("gather --dice food=1,2,3")
+    table('gather --dice "1,2,3 luxuries=6 4,4 5,5 2,2"')
+    assert table.stronghold["pool"]["mana"] == [2, 2]
+
+
+def test_a_script_is_kept_whole_or_names_the_line_that_failed():
+    script = "# An evening\nnew --name A --players P\n\nwarlog season start\nfeed\n"
+    ran = attempt("-c a.warlog run -", stdin=script)
+    assert (ran.status, "line 5" in ran.err, ran.out, list(Path().iterdir())) == (1, True, "", [])
+    warlog("-c a.warlog run -", stdin=script.replace("feed", "gather"))
+    assert attempt("run -", stdin="feed\nseason start").status == 1
+    assert warlog("run - --dry-run", "show --json", stdin="feed").json["entry"] == 3
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_script_from_a_word_processor_reads_the_same(encoding):
+    Path("evening.txt").write_text(
+        "NOTE \u201cZoë\u2019s toll\u201d \u2013secret\r\nSet stability=\u20132 --why \u2018a b\u2019\r\n",
+        encoding,
+        newline="",
+    )
+    warlog(NEW, "run evening.txt")
+    assert [each["command"] for each in warlog("log -n 2 --json").json["entries"]][
+        0
+    ] == 'note "Zoë\u2019s toll" --secret'
+    assert warlog("show --json").json["stronghold"]["stability"] == -2
+
+
+def test_the_json_shell_answers_each_line_with_one_and_goes_on_after_a_refusal():
+    warlog(NEW)
+    answers = warlog(
+        "shell --json", stdin='gather\nseason start\nnote "open\nshow\nhelp\n'
+    ).out.splitlines()
+    assert [json.loads(each)["ok"] for each in answers] == [False, True, False, True, True]
+
+
+def test_help_fits_two_screens_and_names_every_command():
+    assert {word for rows in TOPICS.values() for words in rows for word in words.split()} == set(
+        FIRST_WORDS
+    )
+    assert len(warlog("--help").out.splitlines()) <= 60
+    assert "Example: warlog muster" in warlog("muster --help").out
+    assert "season start" in warlog("season --help").out
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--help"],
+        ["muster", "--help"],
+        ["export", "--help"],
+        ["odds", "check", "1", "--against", "1"],
+    ],
+)
+def test_help_does_not_import_the_database(arguments):
+    code = f"import sys; from warlog.cli.main import main; main({arguments}); sys.exit('sqlalchemy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+def test_a_closed_pipe_is_no_traceback():
+    warlog(NEW)
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert subprocess.run([*WARLOG, "dump"], stdout=writer, stderr=subprocess.PIPE).stderr == b""
+
+
+@given(
+    st.lists(st.text(st.characters(codec="utf-8", exclude_characters="\u2013\u2014")), max_size=4)
+)
+def test_any_words_survive_being_written_as_a_line(words):
+    assert split(" ".join(map(quoted, words))) == words
+
+
+JUNK = st.text("yY0123456789-+:=,;.#_ \n\"'$\\\u201c\u2212\u0663eSms", max_size=14) | st.text(
+    max_size=6
+)
+
+
+@given(JUNK)
+def test_a_line_or_a_map_gives_a_result_or_a_clean_error(text):
+    for read in (split, lambda text: read_grid(text, ".#S")):
+        try:
+            assert read(text) is not None
+        except WarlogError as error:
+            assert error.status == 2
+
+
+@settings(max_examples=250)
+@given(
+    st.sampled_from(
+        [
+            "reroll food=4 --dice",
+            "show --at",
+            "log --session",
+            "muster militia --pay",
+            "undo",
+            "plan",
+            "why",
+            "set --why x",
+            "season start --dice",
+            "hero add A --skills",
+            "replay",
+        ]
+    ),
+    JUNK,
+)
+def test_dice_moments_and_figures_give_a_result_or_a_clean_error(line, text):
+    assert FUZZED.attempt(f"{line} {quoted(text)} --dry-run")[0] in (0, 1, 2)
+
+
+FUZZED = Table().upkeep(food="6,4", luxuries="1")

@@ -1,0 +1,109 @@
+"""The shell in a real pseudo-terminal, and completion in real system shells."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pexpect
+import pytest
+
+from tests.program import WARLOG, warlog
+from warlog.cli.prompt import Completions
+
+
+@pytest.fixture
+def shell():
+    warlog(
+        "new a.warlog --name Highmoor --players Ana --seed 1", "hero add Mira --skills fighting=4"
+    )
+    started = []
+
+    def start():
+        env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+        started.append(
+            pexpect.spawn(
+                WARLOG[0], WARLOG[1:], env=env, encoding="utf-8", timeout=60, dimensions=(30, 120)
+            )
+        )
+        started[-1].expect("Spring, year 1")
+        return started[-1]
+
+    yield start
+    for each in started:
+        each.close(force=True)
+
+
+def enter(terminal, keys, answer):
+    """Type once the prompt has the terminal again, which bracketed paste mode announces."""
+    terminal.send(keys)
+    terminal.expect_exact(answer)
+    terminal.expect_exact("\x1b[?2004h")
+
+
+def test_plain_warlog_opens_a_shell_that_cancels_remembers_and_notices_others(shell):
+    terminal = shell()
+    terminal.send("note Never\x03")
+    enter(terminal, "season start\r", "Ana has the spotlight")
+    warlog("note Elsewhere")
+    enter(terminal, "gather\r", "Elsewhere")
+    terminal.send("quit\r")
+    terminal.expect(pexpect.EOF)
+    assert "Never" not in warlog("log").out
+    enter(shell(), "\x1b[A\x1b[A\r", "not the time for `gather`")
+
+
+def test_in_a_fight_the_group_word_is_left_out_and_an_empty_line_settles(shell):
+    warlog(
+        "skirmish start --no-map", "skirmish foe Troll --cap 0", "set options.dice=table --why test"
+    )
+    terminal = shell()
+    terminal.expect("Mira")
+    terminal.send("attack tr\t")
+    terminal.expect("oll")
+    terminal.send("\r")
+    terminal.expect_exact("Roll for mira (4 Fate dice): ")
+    terminal.sendline("oops")
+    terminal.expect_exact("Roll for mira (4 Fate dice): ")
+    terminal.sendline("+ + 0 -")
+    terminal.expect_exact("Roll for troll")
+    enter(terminal, "+3\n", "open for invokes")
+    enter(terminal, "\r", "5 against 3: success")
+    assert warlog("log -n 1 --json").json["entries"][0]["command"] == "ok"
+
+
+@pytest.mark.parametrize(
+    ("typed", "begun", "expected"),
+    [
+        ("", "mu", ["muster"]),
+        ("upkeep", "", ["end"]),
+        ("muster", "", ["militia"]),
+        ("muster militia", "--p", ["--pay"]),
+        ("muster militia --pay", "f", ["food=6", "food=4", "food=6,4"]),
+        ("mission plan conquest", "oaks", ["north-oaks"]),
+        ("hero train", "", ["mira", "tam", "wren"]),
+    ],
+)
+def test_completion_knows_the_state(table, typed, begun, expected):
+    table.with_heroes().upkeep(food="6,4")
+    assert Completions(table.campaign).candidates(typed.split(), begun) == expected
+
+
+ASKING = {
+    "bash": "source ./script; COMP_WORDS=(warlog season st); COMP_CWORD=2; _warlog_completion warlog; echo $COMPREPLY",
+    "zsh": "compdef() {}; _arguments() { echo $@ }; source ./script; words=(warlog season st); CURRENT=3; _warlog_completion",
+    "fish": "source script; complete --do-complete 'warlog season st'",
+}
+
+
+@pytest.mark.parametrize("name", ASKING)
+def test_completion_works_in_a_system_shell(name):
+    if not shutil.which(name):
+        pytest.skip(f"{name} is not installed.")
+    env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
+    asking = f"warlog --show-completion > script; {ASKING[name]}"
+    assert (
+        "start"
+        in subprocess.run([name, "-c", asking], env=env, capture_output=True, text=True).stdout
+    )

@@ -1,0 +1,147 @@
+"""`set`, set-up files and packs."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.player import Player
+from tests.program import ROOT, attempt, warlog
+from tests.table import Table
+from warlog.projections.lines import quoted
+
+
+def test_set_assigns_and_adjusts_by_short_key_or_path(table):
+    table.with_heroes()
+    table.set(
+        "stability=-2",
+        "units.militia+=1",
+        "disposition.gravewood=3",
+        "owner.green-vale=stronghold",
+        "built.barracks=yes",
+    )
+    table.set(
+        "stronghold.stability-=1",
+        "heroes.mira.advances.lore=2",
+        "options.casualties=none",
+        "players+=Dee",
+        "year=3",
+    )
+    state = table.state
+    assert (state["stronghold"]["stability"], state["stronghold"]["units"], state["year"]) == (
+        -3,
+        {"militia": 11},
+        3,
+    )
+    assert (state["heroes"]["mira"]["advances"], state["players"][-1]) == ({"lore": 2}, "Dee")
+    assert table.set("built.barracks=no").stronghold["developments"] == []
+
+
+@pytest.mark.parametrize(
+    ("change", "status", "cause"),
+    [
+        ("stability=9", 1, "-6 to 6"),
+        ("stability=high", 2, "whole number"),
+        ("morale=1", 1, "no figure"),
+        ("stability", 2, "KEY=VALUE"),
+        ("units.militia-=11", 1, "cannot be -1"),
+    ],
+)
+def test_a_bad_correction_names_the_cause(table, change, status, cause):
+    assert cause in table.refused(f"set year=2 {change} --why test", status)
+
+
+def test_a_correction_needs_its_reason(table):
+    assert "--why" in table.refused("set stability=1", status=2)
+
+
+def test_the_example_set_up_moves_a_second_year_in():
+    warlog(f"new a.warlog --from {quoted(str(ROOT / 'examples/setup.toml'))}")
+    state = warlog("show --json").json
+    assert (state["year"], state["stronghold"]["units"]["infantry"], len(state["threats"])) == (
+        2,
+        3,
+        1,
+    )
+    assert state["heroes"]["mira"]["consequences"][0]["text"] == "Cracked Rib"
+
+
+def test_every_mistake_in_a_set_up_is_reported_under_its_key_and_nothing_is_made():
+    Path("bad.toml").write_text(
+        'name = "A"\nplayers = ["P"]\nyear = 9\nmorale = 1\n[units]\ngoblins = 2\n[heroes.mira.skills]\nlore = "lots"\n'
+    )
+    ran = attempt("new a.warlog --from bad.toml")
+    assert (ran.status, [each.name for each in Path().iterdir()]) == (2, ["bad.toml"])
+    assert {line.split(":")[0].strip() for line in ran.err.splitlines()[1:]} == {
+        "year",
+        "morale",
+        "units.goblins",
+        "heroes.mira.skills.lore",
+    }
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_an_exported_set_up_makes_the_same_campaign(seed):
+    table = Table("--allies lily --option difficulty=tragedy" * (seed % 2), seed=seed).with_heroes()
+    player = Player(table, seed, encounters=seed == 7)
+    for _ in range(45 * (seed + 1)):
+        player.step()
+    while table.world.mission or table.world.encounter:
+        player.step()
+    moved = Table(f"--from {quoted(table('export --format setup --for gm'))}")
+    assert moved.state | {"entry": 0} == table.state | {"entry": 0}
+
+
+def test_a_pack_adds_and_replaces_and_is_not_needed_afterwards():
+    Path("pack.toml").write_text((ROOT / "examples/pack.toml").read_text())
+    warlog("new a.warlog --name A --players P --pack pack.toml")
+    Path("pack.toml").unlink()
+    warlog("set step=upkeep pool.food=6,5,3 pool.timber=6 pool.ore=4 --why test")
+    warlog(
+        "muster militia --pay food=3",
+        "build drill-yard",
+        "muster pikemen",
+        "mission plan conquest saltmarsh",
+    )
+    assert "Drill Yard" in warlog("list developments").out
+    assert warlog("show --json").json["stronghold"]["units"] == {"militia": 11, "pikemen": 1}
+
+
+def test_a_pack_is_checked_on_loading():
+    pack = """
+        [developments.barracks]
+        needs = ["stables"]
+        [developments.keep]
+        needs = ["moat"]
+        [units.militia]
+        price = { food = -1 }
+        [dragons.red]
+    """
+    ran = attempt(f"new a.warlog --name A --players P --pack {quoted(pack)}")
+    assert ran.status == 2
+    assert all(
+        each in ran.err
+        for each in (
+            "barracks.needs: its prerequisites form a cycle",
+            "no development 'moat'",
+            "militia.price.food",
+            "dragons",
+        )
+    )
+
+
+def test_lists_say_what_is_within_reach(table):
+    table.upkeep(food="6,6", timber="4", luxuries="1")
+    reach = {each["id"]: each["reach"] for each in table.json("list developments")["developments"]}
+    assert (reach["barracks"], reach["keep"], reach["stables"]) == (
+        "affordable",
+        "open",
+        "needs Barracks",
+    )
+    assert all(
+        word in table(f"list {what}")
+        for what, word in (
+            ("units", "Militia"),
+            ("regions", "skirmish 3"),
+            ("missions", "heist empire"),
+        )
+    )

@@ -1,0 +1,57 @@
+"""warlog as its users meet it: a program with arguments, files and an exit status."""
+
+import contextlib
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import NamedTuple
+from unittest import mock
+
+from warlog.cli.main import main
+from warlog.cli.words import split
+
+ROOT = Path(__file__).parents[1]
+WARLOG = [sys.executable, "-m", "warlog.cli"]
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+
+def attempt(line, stdin=""):
+    """In this process, which is the same code and far quicker."""
+    out, err = io.StringIO(), io.StringIO()
+    typed = io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin.encode())), "utf-8")
+    with (
+        contextlib.redirect_stdout(out),
+        contextlib.redirect_stderr(err),
+        mock.patch("sys.stdin", typed),
+    ):
+        status = main(split(line))
+    return Ran(status, out.getvalue(), err.getvalue())
+
+
+def warlog(*lines, stdin=""):
+    for line in lines:
+        ran = attempt(line, stdin)
+        assert ran.status == 0, f"{line}\n{ran.err}"
+    return ran
+
+
+def spawn(line, **how):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": subprocess.DEVNULL}
+    return subprocess.Popen([*WARLOG, *split(line)], text=True, env=os.environ, **pipes | how)
+
+
+def finish(process):
+    out, err = process.communicate(timeout=120)
+    return Ran(process.returncode, out, err)

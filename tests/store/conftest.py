@@ -1,0 +1,27 @@
+import os
+import secrets
+
+import pytest
+
+
+@pytest.fixture
+def postgres():
+    """The address of an empty database."""
+    server = os.environ.get("WARLOG_TEST_POSTGRES")
+    if not server:
+        pytest.skip("No PostgreSQL server. Run: scripts/with-postgres scripts/test")
+    import psycopg
+
+    name = f"test_{secrets.token_hex(6)}"
+    with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name}")
+        yield f"{server}/{name}"
+        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def target(request, tmp_path):
+    """Where a campaign can be made, in each kind of database."""
+    if request.param == "postgres":
+        return request.getfixturevalue("postgres")
+    return str(tmp_path / "highmoor.warlog")

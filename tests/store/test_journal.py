@@ -1,0 +1,203 @@
+"""What holds in either database."""
+
+import json
+import threading
+from pathlib import Path
+
+import pytest
+
+from tests.player import Player
+from tests.program import attempt, warlog
+from tests.table import Table, dump
+from warlog.application import Campaign, FileTrouble, Refused, commands
+from warlog.content import library
+from warlog.domain.dice.chance import Chance
+from warlog.store import checkpoints
+
+
+@pytest.fixture
+def played(target):
+    table = Table(file=target).with_heroes()
+    player = Player(table, 4, encounters=True)
+    with table.campaign.batch():
+        for step in range(220):
+            player.step()
+            if step % 40 == 39:
+                table("undo 2")
+    yield table
+    table.campaign.close()
+
+
+def test_a_campaign_replays_with_the_dice_broken_and_the_content_gone(played, target, monkeypatch):
+    monkeypatch.setattr(Chance, "below", None)
+    monkeypatch.setattr(library.Library, "all", None)
+    played.campaign.journal.database.connection.exec_driver_sql("DELETE FROM checkpoints")
+    with Campaign.open(target) as reopened:
+        assert dump(reopened.past().world) == dump(played.world)
+
+
+def test_a_load_folds_only_from_the_last_checkpoint(played, target, monkeypatch):
+
+    folded, fold = [], checkpoints.fold
+    monkeypatch.setattr(checkpoints, "fold", lambda *given: (folded.append(1), fold(*given)))
+    with Campaign.open(target) as reopened:
+        assert reopened.state() == played.campaign.state()
+    assert len(folded) == played.campaign.past().tip.depth % 100
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    ["code = 1", "world = (SELECT world FROM checkpoints ORDER BY entry LIMIT 1)", "world = 'abc'"],
+)
+def test_a_bad_checkpoint_is_ignored(played, target, spoil):
+    played.campaign.journal.database.connection.exec_driver_sql(f"UPDATE checkpoints SET {spoil}")
+    with Campaign.open(target) as reopened:
+        assert dump(reopened.past().world) == dump(played.world)
+
+
+def test_dump_and_load_keep_the_whole_journal_in_either_direction(played, target):
+    warlog(
+        f"-c {target} dump -o first.jsonl",
+        "load first.jsonl copy.warlog",
+        "-c copy.warlog dump -o second.jsonl",
+    )
+    assert Path("first.jsonl").read_text() == Path("second.jsonl").read_text()
+    for question in ("log --all", "lines", "show", "check"):
+        assert warlog(f"-c copy.warlog {question} --json") == warlog(
+            f"-c {target} {question} --json"
+        )
+
+
+def test_a_file_moves_into_postgres(postgres):
+    warlog(
+        "new a.warlog --name A --players P",
+        "season start",
+        "dump -o a.jsonl",
+        f"load a.jsonl {postgres}",
+    )
+    assert warlog(f"-c {postgres} show --json") == warlog("show --json")
+    assert attempt(f"load a.jsonl {postgres}").status == 3
+
+
+def test_the_password_is_never_printed(postgres):
+    wrong = postgres.replace("throwaway", "hunter2")
+    lines = [
+        f"-c {wrong} show",
+        f"-c {postgres} show",
+        f"-c {wrong.replace('hunter2', 'hunter2@x')} show",
+        f"new {wrong} --name A --players P",
+    ]
+    for ran in map(attempt, lines):
+        assert ran.status == 3
+        assert not any(password in ran.out + ran.err for password in ("hunter2", "throwaway"))
+    made = (
+        warlog(f"new {postgres} --name A --players P --json").out,
+        warlog(f"-c {postgres} dump").out,
+    )
+    assert "throwaway" not in "".join(made)
+
+
+def test_eight_writers_lose_nothing_and_spend_no_die_twice(target):
+    table = Table(file=target).upkeep(food=",".join("4" * 30))
+    accepted = []
+
+    def write(writer):
+        with Campaign.open(target) as campaign:
+            for n in range(6):
+                campaign.do(commands.Note(text=f"{writer}-{n}"))
+                try:
+                    accepted.append(campaign.do(commands.Muster(unit="militia")).entry)
+                except Refused:
+                    continue
+
+    writers = [threading.Thread(target=write, args=(n,)) for n in range(8)]
+    for each in writers:
+        each.start()
+    for each in writers:
+        each.join()
+    assert (len(set(accepted)), table.stronghold["units"]["militia"]) == (30, 40)
+    notes = [
+        each["text"] for each in table.json("log")["entries"] if each["command"].startswith("note")
+    ]
+    assert sorted(notes) == [f"{writer}-{n}" for writer in range(8) for n in range(6)]
+    assert table.json("check")["entries"] == 80
+
+
+def test_a_caller_is_refused_if_play_has_moved_on(target):
+    table = Table(file=target)
+    with Campaign.open(target) as other:
+        other.do(commands.SeasonStart(), expect=1)
+    assert "moved on from entry 1 to entry 2" in table.refused("gather --expect 1")
+    table("gather --expect 2")
+
+
+def test_a_batch_is_kept_whole_or_not_at_all(target):
+    with Campaign.create(target, commands.New(name="Highmoor", players="Ana,Ben")) as campaign:
+        with pytest.raises(Refused):
+            campaign.do_all([commands.SeasonStart(), commands.SeasonStart()])
+        assert campaign.state()["step"] == "opening"
+        reports = campaign.do_all([commands.SeasonStart(), commands.Gather(dice="food=6,5,4")])
+        assert [each.entry for each in reports] == [2, 3]
+    with pytest.raises(FileTrouble, match="never overwritten"):
+        Campaign.create(target, commands.New(name="Other", players="Ana"))
+
+
+@pytest.mark.parametrize(
+    ("damage", "entry"),
+    [
+        ("DELETE FROM entries WHERE number = 3", 3),
+        ("DELETE FROM entries WHERE number = 5", 5),
+        ("DELETE FROM events WHERE entry = 4", 4),
+        ("UPDATE events SET originator_version = originator_version + 100 WHERE entry = 3", 3),
+        ("UPDATE entries SET author = 'Eve' WHERE number = 2", 2),
+        ("UPDATE entries SET parent = 4 WHERE number = 4", 4),
+    ],
+)
+def test_damage_is_noticed_named_and_recovered_from(target, damage, entry):
+    table = Table(file=target)
+    table("season start", "gather", "note One", "note Two")
+    sound = table.campaign.state(at=entry - 1)
+    table.campaign.journal.database.connection.exec_driver_sql(damage)
+    assert [attempt(f"-c {target} {line}").status for line in ("show", "note More")] == [3, 3]
+    assert f"entry {entry} " in attempt(f"-c {target} check").err
+    assert warlog(f"-c {target} recover saved.db --json").json["lost"] == list(range(entry, 6))
+    assert warlog("-c saved.db check", "-c saved.db show --json").json == {"ok": True} | json.loads(
+        json.dumps(sound)
+    )
+
+
+def test_damage_on_an_abandoned_line_costs_only_that_line(target):
+    table = Table(file=target)
+    table("note One", "note Wrong", "undo", "note Two", "mark here", "hide 5")
+    table.campaign.journal.database.connection.exec_driver_sql("DELETE FROM events WHERE entry = 3")
+    assert "1 entry (3)" in warlog(f"-c {target} recover saved.db").out
+    assert [each["text"] for each in warlog("-c saved.db log --json").json["entries"]][1:] == [
+        "One",
+        "Two",
+    ]
+    assert (
+        "Two"
+        not in warlog(
+            "-c saved.db check", "-c saved.db goto here", "-c saved.db log --for players"
+        ).out
+    )
+
+
+def test_a_backup_is_whole_while_another_writes(target):
+    table, stop = Table(file=target), threading.Event()
+
+    def write():
+        while not stop.is_set():
+            table.campaign.do(commands.Note(text="Busy"))
+            stop.wait(0.005)
+
+    writer = threading.Thread(target=write)
+    writer.start()
+    try:
+        copied = [
+            warlog(f"-c {target} backup copy-{n}.db --json").json["entries"] for n in range(3)
+        ]
+    finally:
+        stop.set()
+        writer.join()
+    assert [warlog(f"-c copy-{n}.db check --json").json["entries"] for n in range(3)] == copied
