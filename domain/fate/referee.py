@@ -187,6 +187,10 @@ class Referee(Generic[F]):
         """Each costs a stress card when `who` leaves their zone."""
         return self.fight.in_zone(who.zone, who.side.other)
 
+    def bar_to_entering(self, who: Character, zone: str) -> str | None:
+        """Why they may not step into this zone from their own."""
+        return None
+
     def steps(self, who: Character, to: str, *, passing: bool) -> Iterable[Task]:
         return sequel("leave", who.id), sequel("step", who.id, to, int(passing))
 

@@ -70,9 +70,9 @@ def _enemies_next_door(referee: Referee[Any], use: Use) -> Iterator[tuple[str, .
     fight, who = referee.fight, use.who
     barred = referee.paused() or referee.bar_to_attacking(who)
     if fight.actor == who.id and fight.zones and not barred:
-        yield from (
-            (z,) for z in neighbours(fight.zones, who.zone) if fight.in_zone(z, who.side.other)
-        )
+        for zone in neighbours(fight.zones, who.zone):
+            if fight.in_zone(zone, who.side.other) and not referee.bar_to_entering(who, zone):
+                yield (zone,)
 
 
 def _short_path(referee: Referee[Any], use: Use) -> tuple[str, ...]:
