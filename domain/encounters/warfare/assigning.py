@@ -11,7 +11,7 @@ from warlog.domain.encounters.warfare.levies import Reserve, unit_limit
 from warlog.domain.encounters.warfare.warfare import Warfare
 from warlog.domain.errors import Refused
 from warlog.domain.fate.character import Character
-from warlog.domain.fate.events import Dismissed, Moved
+from warlog.domain.fate.events import Dismissed
 from warlog.domain.fate.opening import AddFoe, Dismiss, SettingUp
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.terms import Side
@@ -35,8 +35,6 @@ def assign(referee: Referee[Warfare], who: Character, units: Tally) -> Tally:
     for kind in (referee.game.book.all(UnitType)[each.kind] for each in recruits):
         if kind.body:
             raise Refused(f"{kind.name} serves under nobody.", instead=Assign(who=kind.id))
-    if who.id in war.champions and who.zone:
-        war.record(Moved(who=who.id, zone="", placed=True))
     mustering.enlist(referee, who, recruits)
     for champion in champions:
         mustering.attach(war, champion, war.forces[who.id])

@@ -80,7 +80,7 @@ def _bar(war: Warfare, who: Character) -> str | None:
 
 
 class Clash(
-    Assail, words="warfare clash", example="warfare clash voss 2cavalry:infantry cavalry:militia"
+    Assail, words="warfare clash", example="warfare clash voss 2cavalry:infantry militia:archers"
 ):
     """Set the force's units on those of an enemy force in the same zone.
 

@@ -56,13 +56,6 @@ def _bar_to_attack(war: Warfare, who: Character, target: Character) -> str | Non
     giant = force and force.post is Post.BEAST and not who.ours
     if giant and target.is_hero and war.led_by(target.id):
         return f"{who.name} can strike a hero only when the hero leads no units."
-    return _bar_to_heroics(war, who)
-
-
-def _bar_to_heroics(war: Warfare, who: Character) -> str | None:
-    force = war.led_by(who.id)
-    if force and force.marched_in == war.exchange != force.acted_in:
-        return "After a long move, only the units may attack."
     return None
 
 
@@ -76,7 +69,7 @@ class Breach(OnTurn, Checking, words="warfare breach", example="warfare breach -
         quake = sweep.skill if sweep.anywhere else None
         if sweep.weapon and not quake:
             raise Refused("Only Siege, Engineering and an earthquake can harm a rampart.")
-        if reason := self._bar(war, who, from_afar=bool(quake)):
+        if reason := self._bar(referee, who, from_afar=bool(quake)):
             raise Refused(reason)
         wall = referee[war.rampart_id]
         attempt = Attempt(who, quake or self._skill(who), tags=["physical"])
@@ -89,19 +82,19 @@ class Breach(OnTurn, Checking, words="warfare breach", example="warfare breach -
         return max((Skill.ENGINEERING.value, RangedSkill.SIEGE.value), key=who.rank)
 
     @staticmethod
-    def _bar(war: Warfare, who: Character, *, from_afar: bool) -> str | None:
+    def _bar(referee: Referee[Warfare], who: Character, *, from_afar: bool) -> str | None:
+        war = referee.fight
         if not war.shelters(STRATEGIC_ZONE, who.side):
             return f"No rampart stands in {who.name}'s way."
         if not from_afar and who.zone not in neighbours(war.zones, STRATEGIC_ZONE):
             return f"That is done from a zone next to the rampart, and {who.zone} is not one."
-        return _bar_to_heroics(war, who)
+        return referee.bar_to_attacking(who)
 
     @classmethod
     def choices(cls, referee: Referee[Warfare], who: Character) -> Iterator[Offer]:
-        war = referee.fight
-        if not cls._bar(war, who, from_afar=False) and who.rank(cls._skill(who)) > 0:
+        if not cls._bar(referee, who, from_afar=False) and who.rank(cls._skill(who)) > 0:
             yield Offer(cls(), f"{who.name} attacks the rampart with {cls._skill(who).title()}")
-        if not cls._bar(war, who, from_afar=True):
+        if not cls._bar(referee, who, from_afar=True):
             for stunt in (each for each, _, anywhere in attack_spells(referee, who) if anywhere):
                 yield Offer(cls(stunt=(stunt.id,)), f"{who.name} uses {stunt.name} on the rampart")
 
@@ -119,8 +112,9 @@ class Advantage(
     ] = None
 
     def act(self, referee: Referee[Warfare], who: Character) -> Self:
-        super().act(referee, who)
-        return self
+        resolved = super().act(referee, who)
+        skill = self.skill if self.unit else resolved.skill
+        return self.but(skill=skill, on=resolved.on, zone=resolved.zone)
 
     def sides(
         self,

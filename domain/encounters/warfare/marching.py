@@ -12,7 +12,7 @@ from warlog.domain.fate.tasks import Sequel, sequel, stress_cards
 from warlog.domain.fate.terms import Skill
 from warlog.domain.fate.zones import neighbours, routes
 
-OFF_THE_MAP, MARCH = "", "march"
+OFF_THE_MAP, APPROACH, MARCH = "", "approach", "march"
 
 Path = Sequence[str]
 
@@ -58,8 +58,13 @@ def opposers(war: Warfare, who: Character) -> list[Character]:
     return [each for each in enemies if each.rank(Skill.TACTICS) >= who.rank(Skill.TACTICS)]
 
 
+def step(who: Character, to: str, *, opposed: bool = True) -> tuple[Sequel, Sequel]:
+    """The approach is where the stunts of the units in that zone may stop it."""
+    return sequel(APPROACH, who.id, to), sequel(MARCH, who.id, to, int(opposed))
+
+
 @follows(MARCH)
-def _step(referee: Referee[Warfare], task: Sequel) -> None:
+def _march(referee: Referee[Warfare], task: Sequel) -> None:
     war, who, (to, opposed) = referee.fight, referee[task.who], task.about
     force = war.led_by(who.id)
     if who.out or force is None:

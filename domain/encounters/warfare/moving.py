@@ -11,12 +11,12 @@ from warlog.domain.encounters.warfare.events import LongMoveMade
 from warlog.domain.encounters.warfare.figures import has, movement_points
 from warlog.domain.encounters.warfare.forces import Force, Matter
 from warlog.domain.encounters.warfare.marching import (
-    MARCH,
     OFF_THE_MAP,
     Path,
     bar_to_path,
     cost_of,
     paths_from,
+    step,
     way_on,
 )
 from warlog.domain.encounters.warfare.warfare import Warfare
@@ -26,7 +26,6 @@ from warlog.domain.fate.commands import Acting, take_turn
 from warlog.domain.fate.events import TurnUsed
 from warlog.domain.fate.fight import Turn
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.tasks import sequel
 from warlog.domain.fate.zones import find_zone, neighbours
 from warlog.domain.stronghold.units import Trait
 
@@ -53,8 +52,7 @@ class Marching(Acting):
             turn = turn.but(acted=not fights_on, must_attack=fights_on)
         war.record(TurnUsed(turn=turn))
         for zone in path:
-            step = sequel(MARCH, who.id, zone, int(not self.unopposed))
-            referee.then(sequel("approach", who.id, zone), step)
+            referee.then(*step(who, zone, opposed=not self.unopposed))
         return self.but(to=zones, who=who.id)
 
     def _turn(self, referee: Referee[Warfare]) -> Turn:

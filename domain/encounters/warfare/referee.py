@@ -8,7 +8,7 @@ from warlog.domain.encounters.warfare.events import DecisionsLeft, TurnEnded
 from warlog.domain.encounters.warfare.forces import Matter
 from warlog.domain.encounters.warfare.levies import Reserve
 from warlog.domain.encounters.warfare.losses import commander_fell
-from warlog.domain.encounters.warfare.marching import MARCH, bar_to_path, opposers
+from warlog.domain.encounters.warfare.marching import bar_to_path, opposers, step
 from warlog.domain.encounters.warfare.mustering import attach, embody_giants, raise_gifts
 from warlog.domain.encounters.warfare.warfare import STRATEGIC_ZONE, Warfare
 from warlog.domain.errors import Refused
@@ -104,13 +104,21 @@ class WarfareReferee(Referee[Warfare], kind="warfare"):
     def hinderers(self, who: Character) -> list[Character]:
         return opposers(self.fight, who)
 
-    def steps(self, who: Character, to: str, *, passing: bool) -> Iterable[Task]:
+    def bar_to_attacking(self, who: Character) -> str | None:
         force = self.fight.led_by(who.id)
-        if force is None:
-            raise Refused(f"{who.name} is a champion, and moves only with the force.")
-        if reason := bar_to_path(self.fight, force, [to]):
+        if force and force.marched_in == self.fight.exchange != force.acted_in:
+            return "After a long move, only the units may attack."
+        return None
+
+    def bar_to_entering(self, who: Character, zone: str) -> str | None:
+        if force := self.fight.led_by(who.id):
+            return bar_to_path(self.fight, force, [zone])
+        return f"{who.name} is a champion, and moves only with the force."
+
+    def steps(self, who: Character, to: str, *, passing: bool) -> Iterable[Task]:
+        if reason := self.bar_to_entering(who, to):
             raise Refused(reason)
-        return sequel("approach", who.id, to), sequel(MARCH, who.id, to, 1)
+        return step(who, to)
 
     def words_for_harm(self, who: Character) -> dict[Severity, str]:
         return DAMAGE if who.id == self.fight.rampart_id else {}

@@ -7,7 +7,7 @@ from warlog.domain.encounters.warfare.decisions import awaited, decided
 from warlog.domain.encounters.warfare.events import ForceMoved, TargetSwapped, UnitsJoined
 from warlog.domain.encounters.warfare.forces import Force, Matter, Post
 from warlog.domain.encounters.warfare.groups import label, read_some, take
-from warlog.domain.encounters.warfare.marching import MARCH
+from warlog.domain.encounters.warfare.marching import APPROACH, MARCH
 from warlog.domain.encounters.warfare.mustering import stand_in
 from warlog.domain.encounters.warfare.warfare import Warfare
 from warlog.domain.english import either, possessive
@@ -173,7 +173,7 @@ def _vacant_zones(referee: Referee[Warfare], use: Use) -> Suggested:
             yield (zone,)
 
 
-@follows("approach")
+@follows(APPROACH)
 def _aura_of_terror(referee: Referee[Warfare], task: Sequel) -> None:
     war, who, zone = referee.fight, referee[task.who], task.about[0]
     there = (unit for force in war.forces_in(zone, who.side.other) for unit in war.units_of(force))
@@ -195,5 +195,5 @@ def _terror(referee: Referee[Warfare], settled: Settled) -> None:
         referee.agenda[:] = [
             task
             for task in referee.agenda
-            if not (isinstance(task, Sequel) and task.key in (MARCH, "approach"))
+            if not (isinstance(task, Sequel) and task.key in (MARCH, APPROACH))
         ]
