@@ -16,7 +16,6 @@ from warlog.domain.fate.referee import Referee, Settled
 from warlog.domain.fate.rolling import Attempt, open_check
 from warlog.domain.fate.settling import resolves
 from warlog.domain.fate.terms import Side, Skill
-from warlog.domain.fate.zones import find_zone
 from warlog.domain.names import find, new_id
 from warlog.domain.values import Name
 
@@ -56,7 +55,7 @@ class MakeAdvantage(Checking):
         new_id(self.text)
         skill = self.skill or best_skill(who)
         target = referee.find(self.on) if self.on else None
-        zone = self.zone and find_zone(self.zone, referee.fight.zones).id
+        zone = self.zone and referee.find_place(self.zone)
         holder = "" if self.holder == "nobody" else referee.find(self.holder or who.id).id
         about = (self.text, target.id if target else zone or who.id, holder)
         attempt, against = self.sides(referee, who, skill, target, zone)

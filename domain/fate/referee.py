@@ -17,7 +17,7 @@ from warlog.domain.fate.events import BoostsChanged, Entered, OrderSet, PointsCh
 from warlog.domain.fate.fight import Fight
 from warlog.domain.fate.tasks import Sequel, Task, sequel
 from warlog.domain.fate.terms import Severity, Skill, Track
-from warlog.domain.fate.zones import Zone
+from warlog.domain.fate.zones import Zone, find_zone
 from warlog.domain.game import Game
 from warlog.domain.names import find, slug
 
@@ -100,6 +100,10 @@ class Referee(Generic[F]):
             if gone := self.fight.characters.get(slug(typed)):
                 raise Refused(f"{gone.name} is out of the fight.") from None
             raise
+
+    def find_place(self, typed: str) -> str:
+        """The id of a zone, or of whatever the kind has in place of zones."""
+        return find_zone(typed, self.fight.zones).id
 
     def enter(self, *characters: Character) -> None:
         for character in characters:

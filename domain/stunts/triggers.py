@@ -52,12 +52,17 @@ def fire(
     who: Character,
     about: Character | str = "",
     settled: Settled | None = None,
+    *,
+    asking: bool = True,
 ) -> None:
-    """Tell a character's stunts what has happened. `about` is the other party, or a place."""
+    """Tell a character's stunts what has happened. `about` is the other party, or a place.
+
+    Without `asking`, those that wait to be taken up are not offered, since it is too late.
+    """
     subject = about if isinstance(about, str) else about.id
     for stunt, trigger in in_force(referee, who, Trigger):
         fits = not trigger.skills or (settled and settled.check.actor.skill in trigger.skills)
-        if trigger.on is not on or not fits or who.out:
+        if trigger.on is not on or not fits or who.out or (trigger.asks and not asking):
             continue
         if trigger.asks:
             opening = Opening(who=who.id, stunt=stunt.id, about=subject)
