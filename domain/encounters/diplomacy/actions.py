@@ -1,0 +1,30 @@
+"""The actions that are the same in other conflicts."""
+
+from warlog.domain.encounters.diplomacy.attaching import Speaking
+from warlog.domain.fate import advantages, turns
+
+
+class Advantage(
+    Speaking,
+    advantages.MakeAdvantage,
+    words="diplomacy advantage",
+    example='diplomacy advantage "A Shared Cup" --skill rapport --on hogel',
+):
+    pass
+
+
+class Remove(
+    Speaking,
+    advantages.RemoveAdvantage,
+    words="diplomacy remove",
+    example="diplomacy remove cup --skill society",
+):
+    pass
+
+
+class Focus(Speaking, advantages.Focus, words="diplomacy focus", example="diplomacy focus"):
+    pass
+
+
+class Pass(Speaking, turns.Pass, words="diplomacy pass", example="diplomacy pass"):
+    pass

@@ -1,0 +1,94 @@
+"""The five issues: their wording, and the support that they hold before anyone speaks."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Self
+
+from warlog.domain.commands import Argument, Offer
+from warlog.domain.encounters.diplomacy.attaching import OnIssue
+from warlog.domain.encounters.diplomacy.diplomacy import Issue, IssuesRaised, Source
+from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
+from warlog.domain.errors import Refused
+from warlog.domain.fate.aspect_play import burn, burnable
+from warlog.domain.fate.opening import SettingUp
+from warlog.domain.fate.terms import Side
+from warlog.domain.game import Game
+from warlog.domain.missions.mission import ISSUES
+from warlog.domain.missions.plan import MissionType, Plan
+from warlog.domain.missions.pledges import issue_owners
+from warlog.domain.missions.quests import CALL_TO_ARMS
+from warlog.domain.names import new_id, slug
+from warlog.domain.stronghold.stronghold import Theme
+from warlog.domain.values import Name
+
+THEMES = tuple(theme.label for theme in Theme)
+
+
+def is_call_to_arms(game: Game) -> bool:
+    mission = game.world.mission
+    return bool(mission and mission.brief.plan == Plan(type=MissionType.QUEST, target=CALL_TO_ARMS))
+
+
+def raise_issues(referee: DiplomacyReferee, names: Sequence[str] = ()) -> None:
+    """With no names, what earlier talks left unresolved, and then the Stronghold's themes."""
+    world = referee.game.world
+    faction = world.factions.get(referee.fight.counterpart)
+    usual = {slug(name): name for name in (*(faction.unresolved if faction else ()), *THEMES)}
+    alliance = world.mission and world.mission.brief.plan.type is MissionType.ALLIANCE
+    head_start = int(bool(alliance and faction and faction.disposition <= 0))
+    owners = [each.id for each in issue_owners(world)] if is_call_to_arms(referee.game) else []
+    issues = tuple(
+        Issue(id=str(n + 1), name=name, faction=owners[n] if owners else "", theirs=head_start)
+        for n, name in enumerate(names or list(usual.values())[:ISSUES])
+    )
+    referee.record(IssuesRaised(issues=issues, head_start=head_start))
+
+
+def require_five(names: Sequence[str]) -> None:
+    if len(names) != ISSUES:
+        raise Refused(f"There are exactly {ISSUES} issues, and that is {len(names)}.")
+    if len({new_id(name) for name in names}) < ISSUES:
+        raise Refused("Each issue needs a name of its own.")
+
+
+class WordIssues(
+    SettingUp,
+    words="diplomacy issues",
+    example='diplomacy issues Tolls Grazing "The Old Feud" Hostages Faith',
+):
+    """Put the five issues in your own words. Their support, and who is on them, stay."""
+
+    names: Annotated[tuple[Name, ...], Argument("TEXT", "Five worries or grievances.")]
+
+    def arrange(self, referee: DiplomacyReferee) -> None:
+        require_five(self.names)
+        worded = zip(referee.fight.issues.values(), self.names, strict=True)
+        referee.record(IssuesRaised(issues=tuple(each.but(name=name) for each, name in worded)))
+
+    @classmethod
+    def options(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+        if not referee.fight.exchange:
+            names = tuple(issue.name for issue in referee.fight.issues.values())
+            yield Offer(cls(names=names), "Put the issues in your own words")
+
+
+class Burn(SettingUp, words="diplomacy burn", example="diplomacy burn gifts tolls"):
+    """Burn a free invoke before the first turn, for 1 support. Once for each issue."""
+
+    aspect: Annotated[str, Argument("ASPECT", "A mission or campaign aspect.")]
+    issue: OnIssue
+
+    def arrange(self, referee: DiplomacyReferee) -> Self:
+        issue = referee.open_issue(self.issue)
+        if issue.burned_for:
+            raise Refused(f'An invoke has been burned for "{issue.name}", and one is the most.')
+        aspect = burn(referee, self.aspect)
+        referee.add_support(issue.id, Side.STRONGHOLD, 1, Source.BURNING)
+        return self.but(aspect=aspect.id, issue=issue.id)
+
+    @classmethod
+    def options(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+        issues = [issue for issue in referee.fight.open_issues if not issue.burned_for]
+        for aspect in burnable(referee)[:1]:
+            for issue in issues[:2]:
+                summary = f'Burn an invoke of "{aspect.name}" for 1 support on "{issue.name}"'
+                yield Offer(cls(aspect=aspect.id, issue=issue.id), summary)

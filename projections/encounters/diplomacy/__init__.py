@@ -1,0 +1,1 @@
+"""Diplomacy, told and drawn."""

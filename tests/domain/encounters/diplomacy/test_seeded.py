@@ -1,0 +1,24 @@
+import pytest
+
+from tests.player import Player, assert_replays
+from tests.table import Table
+
+STARTS = (
+    "--quick",
+    "",
+    "--against gravewood",
+    "--quick --foes unrest",
+    "--quick --foes djinn",
+)
+
+
+@pytest.mark.parametrize("batch", range(5))
+def test_the_test_player_finishes_twenty_talks(batch):
+    table = Table("--option randomizer=deck" * (batch == 3), seed=batch).with_heroes()
+    for seed in range(20 * batch, 20 * batch + 20):
+        table(f"diplomacy start {STARTS[seed % 5]} --difficulty {1 + seed % 6}")
+        Player(table, seed, sensible=1 if seed % 4 == 0 else 0.7).finish_encounter(careful=0.02)
+        table.set(*(f"heroes.{hero}.consequences=[]" for hero in table.world.heroes))
+    assert table.world.campaign.encounters == 20
+    if batch == 0:
+        assert_replays(table)
