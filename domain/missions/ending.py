@@ -73,14 +73,14 @@ class EndMission(
         if self.rampart_fell and not (region and region.rampart):
             raise Refused("No keep or castle stands in this mission's way.")
         issues = self._issues(brief.conflict, success)
+        if so_far.issues is None or self.issues not in (None, so_far.issues):
+            pledged = pledges_for(game, brief, issues or 0)
+            so_far = so_far.but(issues=issues, unresolved=(), pledged=pledged)
         return so_far.but(
             casualties=so_far.casualties
             + read_casualties(game, self.casualties, STRONGHOLD)
             + read_casualties(game, self.enemy_casualties, brief.enemy),
             captured=tuple(dict.fromkeys([*so_far.captured, *captured])),
-            issues=issues,
-            unresolved=(),
-            pledged=pledges_for(game, brief, issues or 0),
             rampart_fell=self.rampart_fell or so_far.rampart_fell,
         )
 
