@@ -8,7 +8,7 @@ class Advantage(
     Speaking,
     advantages.MakeAdvantage,
     words="diplomacy advantage",
-    example='diplomacy advantage "A Shared Cup" --skill rapport --on hogel',
+    example='diplomacy advantage "A Shared Cup" --on hogel --dice "odile=+++0 hogel=0000"',
 ):
     pass
 

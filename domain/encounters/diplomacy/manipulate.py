@@ -37,7 +37,10 @@ def friendship_of(referee: DiplomacyReferee, one: str, other: str) -> Friendship
 
 
 class Manipulate(
-    Speaking, Checking, words="diplomacy manipulate", example="diplomacy manipulate wren"
+    Speaking,
+    Checking,
+    words="diplomacy manipulate",
+    example='diplomacy manipulate wren --dice "taichu=0000 wren=0000" --ok',
 ):
     """Attack an enemy on the same issue, Society against Wits. Success also knocks them off it."""
 
