@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
@@ -47,12 +48,18 @@ class Notation:
                 return value
             if not isinstance(value, str):
                 raise Unreadable(f"{value!r} should be text.")
-            return cls.parse(value)
+            return _parsed(cls, value)
 
         written = core_schema.plain_serializer_function_ser_schema(str, when_used="json")
         return core_schema.no_info_plain_validator_function(
             read, serialization=written, json_schema_input_schema=core_schema.str_schema()
         )
+
+
+@lru_cache(maxsize=1024)
+def _parsed(notation: type[Notation], text: str) -> Notation:
+    """They are immutable, and a log repeats the same few."""
+    return notation.parse(text)
 
 
 class Choice(StrEnum):

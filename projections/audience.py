@@ -60,6 +60,7 @@ def _aloud(told: Told) -> Told:
         lines=lines,
         rolls=tuple(roll for roll in told.rolls if not roll.secret),
         about=told.about if len(lines) == len(told.lines) else frozenset(),
+        names=frozenset(name for name in told.names if any(name in line.text for line in lines)),
         mission=told.mission,
         encounter=told.encounter,
         header=None,

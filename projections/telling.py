@@ -56,6 +56,7 @@ class Teller(Generic[A]):
     world: World
     address: str = ""
     about: set[str] = field(default_factory=set)
+    names: set[str] = field(default_factory=set)
 
     @property
     def subject(self) -> A:
@@ -68,7 +69,8 @@ class Teller(Generic[A]):
 
     def name(self, id: str) -> str:
         self.about.add(id)
-        return self.world.name_of(id)
+        self.names.add(name := self.world.name_of(id))
+        return name
 
 
 Lines = Iterable[str | Line]
@@ -98,6 +100,8 @@ class Told:
     lines: tuple[Line, ...]
     rolls: tuple[Roll, ...]
     about: frozenset[str]
+    """The ids of those whom it concerns."""
+    names: frozenset[str]
     mission: str
     """The title of the mission that it belongs to."""
     encounter: str
@@ -154,6 +158,7 @@ def tell(entry: Entry, world: World, hidden: Container[int] = ()) -> Told:
         lines=tuple(lines),
         rolls=stored_rolls(header.rolls),
         about=frozenset(teller.about),
+        names=frozenset(teller.names),
         mission=mission.title if mission else "",
         encounter=fight.title if fight else "",
         header=header,
@@ -163,7 +168,14 @@ def tell(entry: Entry, world: World, hidden: Container[int] = ()) -> Told:
 def say(event: Event[Any], teller: Teller[Any]) -> list[Line]:
     said = wording_of(type(event))(event, teller) or ()
     several = [said] if isinstance(said, str | Line) else said
-    return [Line(each) if isinstance(each, str) else each for each in several]
+    return [_punctuated(Line(each) if isinstance(each, str) else each) for each in several]
+
+
+def _punctuated(line: Line) -> Line:
+    """A name that ends in `!` needs no full stop after it."""
+    if line.weight is not Weight.NOTE and line.text.endswith("!."):
+        return line._replace(text=line.text[:-1])
+    return line
 
 
 @cache

@@ -21,7 +21,7 @@ from warlog.store.journal import Journal, damaged
 from warlog.store.mapper import aggregate_class
 from warlog.store.tables import checkpoints
 
-EVERY = 100
+EVERY = 25
 
 _SAVED = select(checkpoints.c.world).where(
     checkpoints.c.entry == bindparam("entry"), checkpoints.c.code == bindparam("code")

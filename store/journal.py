@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import groupby
 from typing import Any, NamedTuple
 from zlib import crc32
 
@@ -25,12 +25,12 @@ CHUNK = 250
 EventRow = tuple[str, int, str, bytes]
 """Originator, version, topic and state."""
 
-_WANTED: Any = bindparam("wanted", expanding=True)
+_SPAN: Any = bindparam("first"), bindparam("last")
 _TIP = select(tables.journal.c.tip)
 _ADVANCE = update(tables.journal).values(tip=bindparam("number"))
 _INSERT = insert(entries)
-_HEADERS = select(entries).where(entries.c.number.in_(_WANTED))
-_EVENTS = select(*list(events.c)[1:]).where(events.c.entry.in_(_WANTED)).order_by(events.c.id)
+_HEADERS = select(entries).where(entries.c.number.between(*_SPAN))
+_EVENTS = select(*list(events.c)[1:]).where(events.c.entry.between(*_SPAN)).order_by(events.c.id)
 _LINE = ancestry(bindparam("head"), bindparam("most"))
 _ANCESTRY = select(_LINE.c.number, _LINE.c.parent).order_by(_LINE.c.step)
 _LABELS = select(entries.c.number).where(entries.c.kind == literal_column("'label'"))
@@ -95,12 +95,14 @@ class Journal:
         self._store.recorder.insert_events(stored, entry=row.header.number)
 
     def rows(self, numbers: Iterable[int]) -> Iterator[Row]:
-        waiting = iter(numbers)
-        while chunk := list(islice(waiting, CHUNK)):
-            headers = {row[0]: row for row in self.database.rows(_HEADERS, {"wanted": chunk})}
-            held: defaultdict[int, list[Any]] = defaultdict(list)
-            for row in self.database.rows(_EVENTS, {"wanted": chunk}):
-                held[row[0]].append(row[1:])
+        """Neighbours are read together, with whatever undone entries lie between them."""
+        for _, neighbours in groupby(numbers, lambda number: number // CHUNK):
+            chunk = list(neighbours)
+            span = {"first": min(chunk), "last": max(chunk)}
+            headers = {row[0]: row for row in self.database.rows(_HEADERS, span)}
+            held: defaultdict[int, list[EventRow]] = defaultdict(list)
+            for entry, address, version, topic, state in self.database.rows(_EVENTS, span):
+                held[entry].append((address, version, topic, state))
             for number in chunk:
                 yield _verified(number, headers.get(number), held[number])
 

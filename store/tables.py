@@ -1,6 +1,6 @@
 """The tables, as queries need them. The migrations define them."""
 
-from sqlalchemy import LargeBinary, column, table
+from sqlalchemy import column, table
 
 from warlog.domain.entries import Header
 
@@ -10,6 +10,6 @@ entries = table("entries", *map(column, Header._fields), column("checksum"))
 events = table(
     "events",
     *map(column, ("id", "entry", "originator_id", "originator_version", "topic")),
-    column("state", LargeBinary),
+    column("state"),
 )
-checkpoints = table("checkpoints", column("entry"), column("code"), column("world", LargeBinary))
+checkpoints = table("checkpoints", column("entry"), column("code"), column("world"))

@@ -5,9 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.table import Table
 
-settings.register_profile(
-    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
-)
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 
 

@@ -11,12 +11,9 @@ from warlog.cli.words import split
 from warlog.projections.lines import quoted
 
 HEROES = {
-    "Mira": "fighting=4,athletics=3,physique=3,survival=2,command=2,will=2,"
-    "wits=1,tactics=1,stealth=1,marksmanship=1",
-    "Tam": "command=4,tactics=3,rapport=3,society=2,engineering=2,fighting=2,"
-    "will=1,wits=1,athletics=1,physique=1",
-    "Wren": "stealth=4,thievery=3,marksmanship=3,disguise=2,athletics=2,wits=2,"
-    "survival=1,lore=1,society=1,rapport=1",
+    "Mira": "fighting=4,athletics=3,physique=3,survival=2,command=2,will=2,wits=1,tactics=1,stealth=1,marksmanship=1",
+    "Tam": "command=4,tactics=3,rapport=3,society=2,engineering=2,fighting=2,will=1,wits=1,athletics=1,physique=1",
+    "Wren": "stealth=4,thievery=3,marksmanship=3,disguise=2,athletics=2,wits=2,survival=1,lore=1,society=1,rapport=1",
 }
 
 

@@ -8,6 +8,7 @@ from warlog.domain.steps import due
 from warlog.domain.world import World
 from warlog.projections.encounters import board_of
 from warlog.projections.exports.excerpt import Beat, Excerpt
+from warlog.projections.exports.prose import woven
 from warlog.projections.maps import Map
 from warlog.projections.page import Block, Bullets, Facts, Heading, Paragraph, Quote
 from warlog.projections.phrases import army
@@ -16,8 +17,10 @@ from warlog.projections.sheets.threats import threat_table
 from warlog.projections.telling import Told, Weight
 
 MOST_HEADLINES = 40
-PARAGRAPH = 500
+PARAGRAPH = 700
 """A paragraph ends with the entry that takes it past so many characters."""
+
+_CALLED = {"challenge": "way there", "diplomacy": "talks", "warfare": "battle", "overworld": "war"}
 
 
 def chronicle(excerpt: Excerpt) -> Iterator[Block]:
@@ -28,8 +31,9 @@ def chronicle(excerpt: Excerpt) -> Iterator[Block]:
 
 def recap(excerpt: Excerpt) -> Iterator[Block]:
     game, before, after = excerpt.game, excerpt.before, excerpt.game.world
-    lines = (line for beat in excerpt.beats() for line in beat.told.lines)
-    headlines = deque((e.text for e in lines if e.weight is Weight.HEADLINE), MOST_HEADLINES)
+    told = (beat.told.lines for beat in excerpt.beats())
+    by_entry = (" ".join(e.text for e in lines if e.weight is Weight.HEADLINE) for lines in told)
+    headlines = deque(filter(None, by_entry), MOST_HEADLINES)
     was, now = before.stronghold, after.stronghold
     built = [boon.name for id, boon in now.developments.items() if id not in was.developments]
     yield Heading("In brief")
@@ -57,13 +61,15 @@ def recap(excerpt: Excerpt) -> Iterator[Block]:
 
 def story(excerpt: Excerpt, beats: Iterable[Beat]) -> Iterator[Block]:
     prose: list[str] = []
+    names: set[str] = set()
     previous: Told | None = None
     drawn = ""
 
     def flush() -> Iterator[Block]:
         if prose:
-            yield Paragraph(" ".join(prose))
+            yield Paragraph(woven(prose, names))
             prose.clear()
+            names.intersection_update(previous.names if previous else ())
 
     for told, world, _ in beats:
         lines = [line for line in told.lines if line.weight is not Weight.DETAIL]
@@ -76,6 +82,8 @@ def story(excerpt: Excerpt, beats: Iterable[Beat]) -> Iterator[Block]:
             prose += [f"{_exchange_word(world())} {told.moment.exchange}."] * bool(
                 told.moment.exchange
             )
+        previous = told
+        names.update(told.names)
         for line in lines:
             if line.weight is Weight.NOTE:
                 yield from flush()
@@ -88,7 +96,6 @@ def story(excerpt: Excerpt, beats: Iterable[Beat]) -> Iterator[Block]:
             yield field
         if sum(map(len, prose)) > PARAGRAPH:
             yield from flush()
-        previous = told
     yield from flush()
 
 
@@ -103,7 +110,11 @@ def _headings(excerpt: Excerpt, previous: Told | None, told: Told) -> Iterator[B
         yield Heading(told.mission, 3)
     if told.encounter and not (previous and previous.moment.encounter == told.moment.encounter):
         kind = told.moment.encounter.partition("/")[0]
-        yield Heading(f"The {kind}", 4) if told.mission else Heading(told.encounter, 3)
+        yield (
+            Heading(f"The {_CALLED.get(kind, kind)}", 4)
+            if told.mission
+            else Heading(told.encounter, 3)
+        )
     if (
         previous
         and (previous.mission or previous.encounter)

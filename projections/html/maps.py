@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from math import atan2, degrees, sqrt
-from textwrap import shorten
+from textwrap import shorten, wrap
 
 from markupsafe import Markup
 
@@ -10,20 +10,22 @@ from warlog.projections.maps import Cell, Edge, Grid, Map, Token
 
 TILE, HEX, ZONE_WIDTH, LINE, GAP = 44, 30, 156, 22, 4
 HEX_HEIGHT = sqrt(3) * HEX
-ZONE_LETTERS = 19
+ZONE_LETTERS, FEWEST_LINES = 19, 2
 
 
 def drawn(board: Map) -> Markup:
     left, top = min(c.x for c in board.cells), min(c.y for c in board.cells)
-    lines = max(len(cell.marks) + len(cell.tokens) for cell in board.cells)
     width, height = {
-        Grid.ZONES: (ZONE_WIDTH, max(3, lines + 1) * LINE + 16),
+        Grid.ZONES: (ZONE_WIDTH, 0),
         Grid.TILES: (TILE, TILE),
         Grid.HEXES: (1.5 * HEX, HEX_HEIGHT),
     }[board.grid]
     parts, right, bottom = [], 0.0, 0.0
+    rows = _rows(board, top)
     for cell in board.cells:
         x, y = (cell.x - left) * width, (cell.y - top + cell.lowered / 2) * height
+        if board.grid is Grid.ZONES:
+            y, height = sum(rows[: cell.y - top]), rows[cell.y - top]
         right, bottom = (
             max(right, x + width + HEX / 2 * (board.grid is Grid.HEXES)),
             max(bottom, y + height),
@@ -41,6 +43,19 @@ def drawn(board: Map) -> Markup:
     ).format(board.grid, right + 4, bottom + 4, Markup().join(parts))
 
 
+def _rows(board: Map, top: int) -> list[int]:
+    """Each row of zones is as tall as its fullest."""
+    lines = [FEWEST_LINES] * (max(cell.y for cell in board.cells) - top + 1)
+    for cell in board.cells:
+        lines[cell.y - top] = max(lines[cell.y - top], 1 + len(_notes(cell)) + len(cell.tokens))
+    return [count * LINE + 16 for count in lines]
+
+
+def _notes(cell: Cell) -> list[str]:
+    """Without the signs that stand for a colour in a terminal."""
+    return [line for mark in cell.marks for line in wrap(mark.lstrip("#* "), ZONE_LETTERS + 4)]
+
+
 def _zone(cell: Cell, height: float) -> Iterator[Markup]:
     shape = Markup('<rect x="2" y="2" rx="5" width="{}" height="{}"/>').format(
         ZONE_WIDTH - GAP, height - GAP
@@ -50,9 +65,9 @@ def _zone(cell: Cell, height: float) -> Iterator[Markup]:
     yield _cell(
         cell, shape + title + (_text("place", ZONE_WIDTH - 9, 20, cell.id) if numbered else "")
     )
-    for n, mark in enumerate(cell.marks):
-        yield _text("mark", 10, 19 + (n + 1) * LINE, _cut(mark, ZONE_LETTERS + 3))
-    for n, token in enumerate(cell.tokens, start=len(cell.marks) + 1):
+    for n, mark in enumerate(_notes(cell)):
+        yield _text("mark", 10, 19 + (n + 1) * LINE, mark)
+    for n, token in enumerate(cell.tokens, start=len(_notes(cell)) + 1):
         pill = Markup('<rect x="8" y="{}" rx="10" width="{}" height="20"/>').format(
             7 + n * LINE, ZONE_WIDTH - 16
         )

@@ -68,9 +68,7 @@ def test_a_seed_gives_the_same_dice_everywhere():
 
 
 def test_undo_season_goes_to_its_start_or_to_that_of_the_one_before(table):
-    table(
-        "season start", "gather", "upkeep end --hungry", "season end", "season start", "undo season"
-    )
+    table("season start", "gather", "upkeep end --hungry", "season end", "season start", "undo season")
     assert (table.state["season"], table.state["step"]) == ("summer", "opening")
     assert table.json("show --at y1-summer")["entry"] == 5
     assert len(texts(table, "--from y1-spring --to y1-spring")) == 5
@@ -79,15 +77,11 @@ def test_undo_season_goes_to_its_start_or_to_that_of_the_one_before(table):
 
 
 def test_the_log_filters_by_name_text_and_session(table):
-    table.with_heroes()(
-        "session start --title First", 'note "A toll" --about echo', "session end", "note Between"
-    )
+    table.with_heroes()("session start --title First", 'note "A toll" --about echo', "session end", "note Between")
     table("session start", 'note "Tam pays the TOLL"')
     assert texts(table, "--about echo") == ["A toll"]
     assert texts(table, "--grep toll") == ["A toll", "Tam pays the TOLL"]
-    assert (
-        texts(table, "--about tam -n 1") == texts(table, "--session last") == ["Tam pays the TOLL"]
-    )
+    assert texts(table, "--about tam -n 1") == texts(table, "--session last") == ["Tam pays the TOLL"]
     assert texts(table, "--from session:1 --to session:1") == ["A toll"]
     table.refused("log --session 3")
     table.refused("log --from someday", status=2)
@@ -185,9 +179,7 @@ def test_an_amendment_runs_the_rest_again_with_the_same_dice_author_and_session(
 
 def test_an_amendment_that_breaks_a_later_entry_keeps_nothing(table):
     table("season start", "gather --dice food=6,5,4", "muster militia --pay food=6")
-    assert "entry 4 (`muster militia --pay food=6`)" in table.refused(
-        "amend 3 -- gather --dice food=1,1,1"
-    )
+    assert "entry 4 (`muster militia --pay food=6`)" in table.refused("amend 3 -- gather --dice food=1,1,1")
     assert "militia: from 11 to 10" in table("amend 4 --drop --dry-run")
     table.refused("amend 4", status=2)
     table.refused("amend 1 --drop")

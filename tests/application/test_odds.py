@@ -48,9 +48,7 @@ def test_odds_do_not_depend_on_the_seed():
     tables = [Table(seed=seed).with_heroes() for seed in (1, 2)]
     for table in tables:
         table("skirmish start --no-map", "skirmish foe Rat --cap 1")
-    assert tables[0].json("odds -- skirmish attack rat") == tables[1].json(
-        "odds -- skirmish attack rat"
-    )
+    assert tables[0].json("odds -- skirmish attack rat") == tables[1].json("odds -- skirmish attack rat")
 
 
 def test_where_exact_is_too_slow_it_samples_and_says_so():
@@ -58,21 +56,15 @@ def test_where_exact_is_too_slow_it_samples_and_says_so():
     answer = table.json("odds -- skirmish attack troll --stunt savagery")
     exact = table.json("odds -- skirmish attack troll")
     assert (answer["exact"], exact["exact"]) == (False, True)
-    difference = Fraction(answer["odds"]["outcome"]["style"]) - Fraction(
-        exact["odds"]["outcome"]["style"]
-    )
+    difference = Fraction(answer["odds"]["outcome"]["style"]) - Fraction(exact["odds"]["outcome"]["style"])
     assert abs(difference) < answer["error"]
 
 
-@pytest.mark.parametrize(
-    ("kind", "verb"), [("battle", "attack"), ("overworld", "attack"), ("warfare", "clash")]
-)
+@pytest.mark.parametrize(("kind", "verb"), [("battle", "attack"), ("overworld", "attack"), ("warfare", "clash")])
 def test_the_odds_of_other_attacks_match_how_they_really_fall(kind, verb):
     table = Table().with_heroes()
     table(f"{kind} start --quick")
-    while not (
-        attack := next((line for line in table.offered if line.startswith(f"{kind} {verb}")), None)
-    ):
+    while not (attack := next((line for line in table.offered if line.startswith(f"{kind} {verb}")), None)):
         table(table.offered[0])
     odds, seen, action = table.json(f"odds -- {attack}")["odds"], Counter(), command(attack)
     action = action.but(ok=True) if hasattr(action, "ok") else action
@@ -92,6 +84,4 @@ def test_the_odds_of_a_plan_are_those_of_every_pool(table):
         if sorted(dice) == list(dice):
             table.upkeep(food=",".join(dice))
             paying += table.json("plan feed militia")["affordable"] * len(set(permutations(dice)))
-    assert table.set("step=opening").json("odds plan feed militia")["chance"] == str(
-        Fraction(paying, 216)
-    )
+    assert table.set("step=opening").json("odds plan feed militia")["chance"] == str(Fraction(paying, 216))

@@ -59,9 +59,7 @@ def test_bad_input_gets_its_status_and_a_message_that_says_what_to_do(table, lin
     assert (error["ok"], error["error"]["status"]) == (False, status)
 
 
-@pytest.mark.parametrize(
-    "name", ["Boar\u2019s_HOLLOW", '"boars hollow"', "boar's-hollow", "holl", "bóars-h"]
-)
+@pytest.mark.parametrize("name", ["Boar\u2019s_HOLLOW", '"boars hollow"', "boar's-hollow", "holl", "bóars-h"])
 def test_a_name_matches_however_it_is_typed(table, name):
     assert table(f"show {name}").startswith("Boar's Hollow")
 
@@ -95,24 +93,18 @@ def test_a_script_from_a_word_processor_reads_the_same(encoding):
         newline="",
     )
     warlog(NEW, "run evening.txt")
-    assert [each["command"] for each in warlog("log -n 2 --json").json["entries"]][
-        0
-    ] == 'note "Zoë\u2019s toll" --secret'
+    assert [each["command"] for each in warlog("log -n 2 --json").json["entries"]][0] == 'note "Zoë\u2019s toll" --secret'
     assert warlog("show --json").json["stronghold"]["stability"] == -2
 
 
 def test_the_json_shell_answers_each_line_with_one_and_goes_on_after_a_refusal():
     warlog(NEW)
-    answers = warlog(
-        "shell --json", stdin='gather\nseason start\nnote "open\nshow\nhelp\n'
-    ).out.splitlines()
+    answers = warlog("shell --json", stdin='gather\nseason start\nnote "open\nshow\nhelp\n').out.splitlines()
     assert [json.loads(each)["ok"] for each in answers] == [False, True, False, True, True]
 
 
 def test_help_fits_two_screens_and_names_every_command():
-    assert {word for rows in TOPICS.values() for words in rows for word in words.split()} == set(
-        FIRST_WORDS
-    )
+    assert {word for rows in TOPICS.values() for words in rows for word in words.split()} == set(FIRST_WORDS)
     assert len(warlog("--help").out.splitlines()) <= 60
     assert "Example: warlog muster" in warlog("muster --help").out
     assert "season start" in warlog("season --help").out
@@ -139,16 +131,12 @@ def test_a_closed_pipe_is_no_traceback():
     assert subprocess.run([*WARLOG, "dump"], stdout=writer, stderr=subprocess.PIPE).stderr == b""
 
 
-@given(
-    st.lists(st.text(st.characters(codec="utf-8", exclude_characters="\u2013\u2014")), max_size=4)
-)
+@given(st.lists(st.text(st.characters(codec="utf-8", exclude_characters="\u2013\u2014")), max_size=4))
 def test_any_words_survive_being_written_as_a_line(words):
     assert split(" ".join(map(quoted, words))) == words
 
 
-JUNK = st.text("yY0123456789-+:=,;.#_ \n\"'$\\\u201c\u2212\u0663eSms", max_size=14) | st.text(
-    max_size=6
-)
+JUNK = st.text("yY0123456789-+:=,;.#_ \n\"'$\\\u201c\u2212\u0663eSms", max_size=14) | st.text(max_size=6)
 
 
 @given(JUNK)

@@ -15,18 +15,12 @@ from warlog.cli.prompt import Completions
 
 @pytest.fixture
 def shell():
-    warlog(
-        "new a.warlog --name Highmoor --players Ana --seed 1", "hero add Mira --skills fighting=4"
-    )
+    warlog("new a.warlog --name Highmoor --players Ana --seed 1", "hero add Mira --skills fighting=4")
     started = []
 
     def start():
         env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-        started.append(
-            pexpect.spawn(
-                WARLOG[0], WARLOG[1:], env=env, encoding="utf-8", timeout=60, dimensions=(30, 120)
-            )
-        )
+        started.append(pexpect.spawn(WARLOG[0], WARLOG[1:], env=env, encoding="utf-8", timeout=60, dimensions=(30, 120)))
         started[-1].expect("Spring, year 1")
         return started[-1]
 
@@ -55,9 +49,7 @@ def test_plain_warlog_opens_a_shell_that_cancels_remembers_and_notices_others(sh
 
 
 def test_in_a_fight_the_group_word_is_left_out_and_an_empty_line_settles(shell):
-    warlog(
-        "skirmish start --no-map", "skirmish foe Troll --cap 0", "set options.dice=table --why test"
-    )
+    warlog("skirmish start --no-map", "skirmish foe Troll --cap 0", "set options.dice=table --why test")
     terminal = shell()
     terminal.expect("Mira")
     terminal.send("attack tr\t")
@@ -103,7 +95,4 @@ def test_completion_works_in_a_system_shell(name):
         pytest.skip(f"{name} is not installed.")
     env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
     asking = f"warlog --show-completion > script; {ASKING[name]}"
-    assert (
-        "start"
-        in subprocess.run([name, "-c", asking], env=env, capture_output=True, text=True).stdout
-    )
+    assert "start" in subprocess.run([name, "-c", asking], env=env, capture_output=True, text=True).stdout

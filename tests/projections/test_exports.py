@@ -116,9 +116,7 @@ class Text(HTMLParser):
 @pytest.mark.parametrize("format", ["md", "html"])
 def test_names_stay_text_on_a_page(hostile, format):
     text = exported(hostile, format)
-    page = Text(
-        text if format == "html" else MarkdownIt("gfm-like", {"linkify": False}).render(text)
-    )
+    page = Text(text if format == "html" else MarkdownIt("gfm-like", {"linkify": False}).render(text))
     assert all(f"{name} joins the heroes" in page.text for name in HOSTILE)
     assert not page.tags & {"b", "em", "a", "script", "link", "img"}
     assert format == "md" or "svg" in page.tags
@@ -157,11 +155,7 @@ def test_no_cell_of_the_csv_is_a_formula(hostile):
 def test_every_wikilink_leads_to_a_note_inside_the_folder(hostile):
     text = exported(hostile, "obsidian")
     notes = list(Path().rglob("*.md"))
-    links = set(
-        re.findall(
-            r"(?<!\\)\[\[([^\]]+)\]\]", re.sub(r"(?s)```text.*?```|(?m:^title: [^\n]*)", "", text)
-        )
-    )
+    links = set(re.findall(r"(?<!\\)\[\[([^\]]+)\]\]", re.sub(r"(?s)```text.*?```|(?m:^title: [^\n]*)", "", text)))
     assert all(note.parts[0] == "vault" for note in notes)
     assert len(links) > 10
     assert links <= {note.stem for note in notes}
@@ -202,10 +196,7 @@ def test_a_session_log_has_a_recap_and_leaves_out_undone_play(table):
         *("Highmoor, Session 1: Thaw", "In brief", "Where things stand", "What is next"),
         *("Spring, year 1", "Conquest of Sightrock"),
     ]
-    assert all(
-        each in text
-        for each in ("- Sightrock joins Highmoor.", "- Built: Barracks.", "4 (was 3)", "> Rain.")
-    )
+    assert all(each in text for each in ("- Sightrock joins Highmoor.", "- Built: Barracks.", "4 (was 3)", "> Rain."))
     assert not any(each in text for each in ("Regretted", "Later", "joins the heroes"))
 
 

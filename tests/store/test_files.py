@@ -24,9 +24,7 @@ from warlog.store.opening import open_database
 
 @pytest.fixture
 def file():
-    warlog(
-        "new a.warlog --name Highmoor --players Ana --seed 1", "season start", "note Stonemarker"
-    )
+    warlog("new a.warlog --name Highmoor --players Ana --seed 1", "season start", "note Stonemarker")
     return Path("a.warlog")
 
 
@@ -113,17 +111,13 @@ def test_a_file_from_a_newer_warlog_is_refused_with_both_versions(file):
     )
     ran = attempt("show")
     assert ran.status == 3
-    assert all(
-        each in ran.err for each in ("0099", "warlog 9.1", "0001", warlog("--version").out.strip())
-    )
+    assert all(each in ran.err for each in ("0099", "warlog 9.1", "0001", warlog("--version").out.strip()))
 
 
 def test_an_older_file_is_copied_aside_and_upgraded(file, tmp_path):
     with Campaign(open_database(file, revisions=revisions_with(NEWER, tmp_path))) as campaign:
         assert campaign.state()["step"] == "threats"
-    assert sql(
-        file, "SELECT version_num FROM alembic_version", "SELECT count(weather) FROM entries"
-    ) == [(3,)]
+    assert sql(file, "SELECT version_num FROM alembic_version", "SELECT count(weather) FROM entries") == [(3,)]
     [copy] = Path().glob("a.warlog.format-0001-*")
     assert warlog(f"-c {copy} check --json").json["entries"] == 3
 
@@ -137,9 +131,7 @@ def test_a_failed_upgrade_leaves_the_file_as_it_was(file, tmp_path):
 
 def test_an_old_event_is_upcast_as_it_is_read(file, monkeypatch):
     monkeypatch.setattr(NoteMade, "schema_version", 2)
-    monkeypatch.setitem(
-        UPCASTERS, (NoteMade.topic, 1), lambda old: old | {"text": old["text"].upper()}
-    )
+    monkeypatch.setitem(UPCASTERS, (NoteMade.topic, 1), lambda old: old | {"text": old["text"].upper()})
     mapper.decode.cache_clear()
     try:
         assert "STONEMARKER\n#4    Newer" in warlog("note Newer", "log").out
@@ -164,9 +156,7 @@ def forged(change):
     return attempt("load forged.jsonl loaded.db")
 
 
-@pytest.mark.parametrize(
-    "topic", ["this:s@1", "this.s@1", "campaign.note-made@9", "campaign.note-made"]
-)
+@pytest.mark.parametrize("topic", ["this:s@1", "this.s@1", "campaign.note-made@9", "campaign.note-made"])
 def test_a_stored_name_is_never_imported(file, topic):
     ran = forged(lambda entry: entry["events"][0].__setitem__(2, topic))
     assert (ran.status, "this" in sys.modules, Path("loaded.db").exists()) == (3, False, False)

@@ -42,7 +42,7 @@ def test_a_load_folds_only_from_the_last_checkpoint(played, target, monkeypatch)
     monkeypatch.setattr(checkpoints, "fold", lambda *given: (folded.append(1), fold(*given)))
     with Campaign.open(target) as reopened:
         assert reopened.state() == played.campaign.state()
-    assert len(folded) == played.campaign.past().tip.depth % 100
+    assert len(folded) == played.campaign.past().tip.depth % checkpoints.EVERY
 
 
 @pytest.mark.parametrize(
@@ -63,9 +63,7 @@ def test_dump_and_load_keep_the_whole_journal_in_either_direction(played, target
     )
     assert Path("first.jsonl").read_text() == Path("second.jsonl").read_text()
     for question in ("log --all", "lines", "show", "check"):
-        assert warlog(f"-c copy.warlog {question} --json") == warlog(
-            f"-c {target} {question} --json"
-        )
+        assert warlog(f"-c copy.warlog {question} --json") == warlog(f"-c {target} {question} --json")
 
 
 def test_a_file_moves_into_postgres(postgres):
@@ -116,9 +114,7 @@ def test_eight_writers_lose_nothing_and_spend_no_die_twice(target):
     for each in writers:
         each.join()
     assert (len(set(accepted)), table.stronghold["units"]["militia"]) == (30, 40)
-    notes = [
-        each["text"] for each in table.json("log")["entries"] if each["command"].startswith("note")
-    ]
+    notes = [each["text"] for each in table.json("log")["entries"] if each["command"].startswith("note")]
     assert sorted(notes) == [f"{writer}-{n}" for writer in range(8) for n in range(6)]
     assert table.json("check")["entries"] == 80
 
@@ -161,9 +157,7 @@ def test_damage_is_noticed_named_and_recovered_from(target, damage, entry):
     assert [attempt(f"-c {target} {line}").status for line in ("show", "note More")] == [3, 3]
     assert f"entry {entry} " in attempt(f"-c {target} check").err
     assert warlog(f"-c {target} recover saved.db --json").json["lost"] == list(range(entry, 6))
-    assert warlog("-c saved.db check", "-c saved.db show --json").json == {"ok": True} | json.loads(
-        json.dumps(sound)
-    )
+    assert warlog("-c saved.db check", "-c saved.db show --json").json == {"ok": True} | json.loads(json.dumps(sound))
 
 
 def test_damage_on_an_abandoned_line_costs_only_that_line(target):
@@ -175,12 +169,7 @@ def test_damage_on_an_abandoned_line_costs_only_that_line(target):
         "One",
         "Two",
     ]
-    assert (
-        "Two"
-        not in warlog(
-            "-c saved.db check", "-c saved.db goto here", "-c saved.db log --for players"
-        ).out
-    )
+    assert "Two" not in warlog("-c saved.db check", "-c saved.db goto here", "-c saved.db log --for players").out
 
 
 def test_a_backup_is_whole_while_another_writes(target):
@@ -194,9 +183,7 @@ def test_a_backup_is_whole_while_another_writes(target):
     writer = threading.Thread(target=write)
     writer.start()
     try:
-        copied = [
-            warlog(f"-c {target} backup copy-{n}.db --json").json["entries"] for n in range(3)
-        ]
+        copied = [warlog(f"-c {target} backup copy-{n}.db --json").json["entries"] for n in range(3)]
     finally:
         stop.set()
         writer.join()

@@ -52,9 +52,7 @@ def test_every_acknowledged_command_is_kept():
         warlog("goto 151")
 
 
-@pytest.mark.parametrize(
-    ("line", "writes"), [("run lines.txt", 150), ("amend 2 -- note Mended", 151)]
-)
+@pytest.mark.parametrize(("line", "writes"), [("run lines.txt", 150), ("amend 2 -- note Mended", 151)])
 def test_a_script_or_an_amendment_is_kept_whole_or_not_at_all(line, writes):
     chance = random.Random(2)
     Path("lines.txt").write_text(NOTES)
@@ -68,17 +66,15 @@ def test_a_script_or_an_amendment_is_kept_whole_or_not_at_all(line, writes):
 
 def test_an_upgrade_is_whole_or_not_begun(tmp_path):
     chance, revisions = random.Random(3), revisions_with(SLOW, tmp_path)
-    upgrade = f"import pathlib, warlog.store.opening as o; o.open_database('a.warlog', revisions=pathlib.Path({str(revisions)!r}))"
+    upgrade = (
+        f"import pathlib, warlog.store.opening as o; o.open_database('a.warlog', revisions=pathlib.Path({str(revisions)!r}))"
+    )
     shutil.copy("a.warlog", "pristine")
     for _ in range(KILLS_EACH):
-        kill_while_writing(
-            subprocess.Popen([sys.executable, "-c", upgrade], stdout=subprocess.PIPE), chance, 0.04
-        )
+        kill_while_writing(subprocess.Popen([sys.executable, "-c", upgrade], stdout=subprocess.PIPE), chance, 0.04)
         with closing(sqlite3.connect("a.warlog")) as file:
             [(format,)] = file.execute("SELECT version_num FROM alembic_version")
-            assert ("weather" in str(file.execute("SELECT sql FROM sqlite_master").fetchall())) == (
-                format == "0002"
-            )
+            assert ("weather" in str(file.execute("SELECT sql FROM sqlite_master").fetchall())) == (format == "0002")
         with Campaign(open_database("a.warlog", revisions=revisions)) as upgraded:
             assert len(list(upgraded.journal.rows(range(1, upgraded.head + 1)))) == 151
         Path("a.warlog-journal").unlink(missing_ok=True)

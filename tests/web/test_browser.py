@@ -33,9 +33,7 @@ class Server:
     def ask(self, url, body=None, **headers):
         connection = http.client.HTTPConnection("127.0.0.1", self.port)
         path = url.removeprefix(self.players[:-1])
-        connection.request(
-            "GET" if body is None else "POST", path, body and json.dumps(body), headers
-        )
+        connection.request("GET" if body is None else "POST", path, body and json.dumps(body), headers)
         response = connection.getresponse()
         return response.status, response.read().decode(), response.headers
 
@@ -159,9 +157,7 @@ def test_every_kind_of_encounter_has_a_board_that_fits_a_phone(page, server):
 
 
 def test_a_secret_is_in_no_response_to_a_player(server):
-    warlog(
-        "note MARKER --secret", "set stability=1 --why MARKER", "note MARKER", "undo", "note Public"
-    )
+    warlog("note MARKER --secret", "set stability=1 --why MARKER", "note MARKER", "undo", "note Public")
     paths = [
         "",
         "tip",
@@ -175,9 +171,7 @@ def test_a_secret_is_in_no_response_to_a_player(server):
         "?step=3",
     ]
     for path in paths:
-        assert not re.search(
-            f"MARKER|918273645|{server.gm.split('/')[-2]}", server.ask(server.players + path)[1]
-        )
+        assert not re.search(f"MARKER|918273645|{server.gm.split('/')[-2]}", server.ask(server.players + path)[1])
     assert "MARKER" in server.ask(server.gm + "chronicle")[1]
 
 
@@ -190,9 +184,7 @@ def test_a_write_needs_the_token_this_host_and_a_fresh_page(server):
         server.ask(server.gm, Host="elsewhere.example"),
     ]
     assert [status for status, _, _ in refused] == [403] * 4
-    assert all(
-        "default-src 'none'" in headers["Content-Security-Policy"] for _, _, headers in refused
-    )
+    assert all("default-src 'none'" in headers["Content-Security-Policy"] for _, _, headers in refused)
     assert "moved on" in server.ask(server.gm + "do", start | {"expect": 1})[1]
     assert "no command" in server.ask(server.gm + "do", start | {"words": "export"})[1]
     assert state()["entry"] == 2

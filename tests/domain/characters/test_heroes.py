@@ -59,9 +59,7 @@ def test_nothing_is_raised_before_the_starting_skills_are_placed(table):
     assert "all ten" in table.set("wren.advances.wits=3").refused("hero raise wren wits")
 
 
-@pytest.mark.parametrize(
-    ("steps", "left"), [("severe severe", [("minor", 0)]), ("minor severe", [("severe", 1)])]
-)
+@pytest.mark.parametrize(("steps", "left"), [("severe severe", [("minor", 0)]), ("minor severe", [("severe", 1)])])
 def test_downtime_gives_an_advance_and_a_recovery_step_for_each_season(table, steps, left):
     table.with_heroes().set("mira.last_mission=3", "year=2", "season=summer")
     table("hero hurt mira --minor Bruised --severe Lamed", "mission plan conquest sightrock")
@@ -80,9 +78,7 @@ def test_training_waits_while_the_hero_is_on_the_mission(table):
 
 
 def test_a_waiting_step_cannot_heal_a_later_consequence(table):
-    table.with_heroes().mission("conquest sightrock", "mira")(
-        "mission end failure", "hero hurt mira --minor Cut"
-    )
+    table.with_heroes().mission("conquest sightrock", "mira")("mission end failure", "hero hurt mira --minor Cut")
     table.refused("hero recover mira")
 
 
@@ -112,9 +108,7 @@ def test_only_the_spotlight_players_hero_rewrites_a_relationship(table):
         "hero relate mira helpful tam fighting Shieldmate",
         "hero relate tam helpful mira will Anchor",
     )
-    table.mission("conquest sightrock", "mira tam").refused(
-        "hero relate tam helpful wren will Rival"
-    )
+    table.mission("conquest sightrock", "mira tam").refused("hero relate tam helpful wren will Rival")
     table("hero relate mira helpful galya rapport Penfriend")
     assert hero(table)["relationships"]["helpful"]["other"] == "galya"
 
@@ -137,12 +131,7 @@ def test_each_tier_of_lore_gives_the_next_spell_of_a_secret_and_the_first_binds(
         "built.mages-guild=yes",
     )
     table.refused("hero stunt isolde apprentice --secret mind")
-    table(
-        *(
-            f"hero stunt isolde {tier} --secret mind"
-            for tier in ("initiate", "apprentice", "adept", "keeper")
-        )
-    )
+    table(*(f"hero stunt isolde {tier} --secret mind" for tier in ("initiate", "apprentice", "adept", "keeper")))
     assert hero(table, "isolde")["stunts"] == [
         "charm",
         "glamour",
@@ -158,9 +147,7 @@ def test_the_mages_guild_teaches_heroes_who_join_later(table):
 
 
 def test_moving_a_bond_takes_a_season_and_losing_the_region_breaks_it(table):
-    table.with_heroes()(
-        "hero bind mira obsidian", "hero bind mira echo", "mission plan conquest sightrock"
-    )
+    table.with_heroes()("hero bind mira obsidian", "hero bind mira echo", "mission plan conquest sightrock")
     table.refused("hero bind tam sightrock")
     assert "binding" in table.set("step=prepare").refused("mission start mira")
     table.set("season=summer", "owner.echo-lake=empire").mission("conquest sightrock", "mira")

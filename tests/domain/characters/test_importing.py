@@ -61,9 +61,7 @@ def test_what_cannot_be_placed_is_warned_of_and_can_be_mapped(table):
     roster = "Name,Sneak,Shoe Size\nWren,4,38\n"
     assert imported(table, roster, "--dry-run") == {}
     assert "'Sneak' and 'Shoe Size'" in table.told
-    assert imported(table, roster, '--map sneak=stealth --map "shoe size=ignore"') == {
-        "wren": ("Wren", {"stealth": 4})
-    }
+    assert imported(table, roster, '--map sneak=stealth --map "shoe size=ignore"') == {"wren": ("Wren", {"stealth": 4})}
     assert "Warning" not in table.told
 
 

@@ -16,12 +16,8 @@ def fight(heroes, foes, *, map=None, difficulty=4, changes=(), new=""):
     file = f'map = """\n{map}"""\n' if map else ""
     for name, foe in foes.items():
         figures = {"as_given": True} | (foe if isinstance(foe, dict) else {"skills": foe})
-        file += f'[[foes]]\nname = "{name}"\n' + "".join(
-            f"{k} = {_toml(v)}\n" for k, v in figures.items()
-        )
-    table(
-        f"skirmish start --difficulty {difficulty} --from {quoted(file)} {'' if map else '--no-map'}"
-    )
+        file += f'[[foes]]\nname = "{name}"\n' + "".join(f"{k} = {_toml(v)}\n" for k, v in figures.items())
+    table(f"skirmish start --difficulty {difficulty} --from {quoted(file)} {'' if map else '--no-map'}")
     return table
 
 
@@ -50,10 +46,7 @@ def who(table, id="mira"):
 
 
 def aspects(table):
-    return {
-        each["name"]: (each["side"], each["invokes"])
-        for each in table.state["encounter"]["aspects"].values()
-    }
+    return {each["name"]: (each["side"], each["invokes"]) for each in table.state["encounter"]["aspects"].values()}
 
 
 def _toml(value):

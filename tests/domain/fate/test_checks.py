@@ -20,10 +20,7 @@ def test_the_ladder_is_never_clamped():
 def test_a_check_shows_its_arithmetic_and_stress_is_capped_by_the_skill():
     table = duel(changes=["mira.aspects.concept=Tower Guard"])
     told = table('skirmish attack troll --dice "mira=+++0 troll=0-00"')
-    assert (
-        "Mira: Fighting +3, rolled +++0 (+3) = 6.\nTroll: Fighting +2, rolled 0-00 (-1) = 1."
-        in told
-    )
+    assert "Mira: Fighting +3, rolled +++0 (+3) = 6.\nTroll: Fighting +2, rolled 0-00 (-1) = 1." in told
     assert "Tower Guard +2 = 8" in table("invoke tower")
     assert "Troll takes 3 physical stress" in table("ok")
     assert (who(table)["boosts"], who(table)["fate_points"]) == (1, 1)
@@ -48,9 +45,7 @@ def test_the_outcomes_of_an_attack(dice, choice, stress, boosts):
 
 
 def test_a_rank_of_nothing_deals_no_stress():
-    assert "stress" not in duel("lore=1")(
-        'skirmish attack troll --skill fighting --dice "+4 -4" --ok'
-    )
+    assert "stress" not in duel("lore=1")('skirmish attack troll --skill fighting --dice "+4 -4" --ok')
 
 
 def test_a_check_is_settled_by_the_next_action_unless_that_needs_a_choice():
@@ -124,9 +119,7 @@ def test_a_helpful_relationship_adds_fortune_and_a_tie_makes_only_a_boost():
     table.refused("challenge advantage Trails --skill survival --helpful")
     table("challenge scene --advantage --with tam")
     table.refused("challenge advantage Trails --skill will --helpful")
-    table(
-        'challenge advantage Trails --skill survival --helpful --dice "mira=+000 fortune=++-"', "ok"
-    )
+    table('challenge advantage Trails --skill survival --helpful --dice "mira=+000 fortune=++-"', "ok")
     assert (who(table)["boosts"], aspects(table)) == (1, {})
     table("undo", "invoke Keen --unlisted", "ok")
     assert aspects(table) == {"Trails": ("stronghold", 1)}
@@ -134,9 +127,7 @@ def test_a_helpful_relationship_adds_fortune_and_a_tie_makes_only_a_boost():
 
 def test_misfortune_subtracts_bars_boosts_and_earns_an_advance():
     table = challenge({"Mira": "survival=4", "Tam": "will=1"}, changes=[BOND.format("hindering")])
-    table(
-        "challenge advantage Luck --as tam --dice +3 --ok", "challenge scene --advantage --with tam"
-    )
+    table("challenge advantage Luck --as tam --dice +3 --ok", "challenge scene --advantage --with tam")
     table('challenge advantage Trails --skill survival --hindering --dice "mira=+0-+ fortune=--+"')
     assert totals(table) == (3, 4)
     assert "Misfortune" in table.refused("boost")
@@ -193,9 +184,7 @@ def test_focus_is_not_for_minions_or_those_who_hold_a_boost():
 def test_fate_points_from_stability_to_the_conflict():
     table = Table(players="A,B,C,D").with_heroes()
     table("hero add Ulo")
-    table.set("stability=-3", "unspent=5", "spotlight=A").mission(
-        "conquest sightrock", "mira tam wren ulo"
-    )
+    table.set("stability=-3", "unspent=5", "spotlight=A").mission("conquest sightrock", "mira tam wren ulo")
     table("challenge start")
     state = table.state["encounter"]
     assert [each["fate_points"] for each in state["characters"].values()] == [3, 1, 1, 1]

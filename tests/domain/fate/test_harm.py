@@ -61,9 +61,7 @@ def test_stress_for_success_is_two_cards_at_most_pooled_after_the_outcome():
     table("skirmish advantage Shadows --skill stealth --dice 0-00", "push", "push")
     table.refused("push")
     assert totals(table) == (4, 3)
-    assert "Mira takes 3 physical stress.\nMira takes 3 mental stress." in table(
-        'ok --dice "++0- +0--"'
-    )
+    assert "Mira takes 3 physical stress.\nMira takes 3 mental stress." in table('ok --dice "++0- +0--"')
     assert "Shadows" in aspects(table)
 
 

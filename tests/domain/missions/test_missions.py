@@ -37,9 +37,7 @@ def test_a_conquest_records_its_casualties_and_their_cost(table):
     table.set("units.infantry=2", "disposition.gravewood=2").mission("conquest maplewood")
     assert table.state["factions"]["gravewood"]["disposition"] == -5
     table.refused("mission end success --enemy-casualties militia=7")
-    table(
-        "mission end success --casualties militia=3,infantry=1 --enemy-casualties militia=2,archers=3"
-    )
+    table("mission end success --casualties militia=3,infantry=1 --enemy-casualties militia=2,archers=3")
     assert table.state["regions"]["maplewood"]["owner"] == "stronghold"
     assert (table.stronghold["stability"], table.stronghold["units"]) == (
         -1,
@@ -72,9 +70,7 @@ def test_taking_a_capital_collapses_its_faction_and_halves_the_spoils(table):
     ]
     assert "collapsed" in table.refused("mission plan alliance sunriders")
     table("mission plan conquest arrow-lake", "season end")
-    assert "sunriders" not in [
-        roll["label"] for roll in table.json("log -n 1")["entries"][0]["rolls"]
-    ]
+    assert "sunriders" not in [roll["label"] for roll in table.json("log -n 1")["entries"][0]["rolls"]]
 
 
 def test_a_heist_brings_a_die_for_one_upkeep_and_captives_cost_disposition(table):
@@ -122,9 +118,7 @@ def test_sabotage(table, built, result, stability):
     assert table.state["factions"]["crescent-hold"]["stability"] == stability
 
 
-@pytest.mark.parametrize(
-    ("typed", "disposition"), [("success", 1), ("failure", 0), ("success --issues 5", 3)]
-)
+@pytest.mark.parametrize(("typed", "disposition"), [("success", 1), ("failure", 0), ("success --issues 5", 3)])
 def test_an_alliance_typed_in(table, typed, disposition):
     table.mission("alliance gravewood")(f"mission end {typed}")
     assert table.state["factions"]["gravewood"]["disposition"] == disposition
@@ -140,9 +134,7 @@ def test_a_quest_needs_friendship_and_is_won_once(table):
 def test_the_severing_goes_in_order_and_the_gauntlet_uses_up_the_pledges(table):
     table.refused("mission plan quest the-animaelic-forest")
     table.refused("mission plan quest a-call-to-arms")
-    table.set("disposition.gravewood=1").mission("quest a-call-to-arms")(
-        "mission end failure --issues 2"
-    )
+    table.set("disposition.gravewood=1").mission("quest a-call-to-arms")("mission end failure --issues 2")
     assert sum(each["count"] for each in table.state["quests"]["pledged"]) == 6
     table.set("season=summer").mission("quest run-the-gauntlet")("mission end success")
     assert table.state["quests"]["pledged"] == []
@@ -176,7 +168,5 @@ def test_the_realms_figures(table):
         "north-ridge",
         "casters-edge",
     ]
-    assert (
-        table.set("regions.echo-lake.name=Mirror Mere").world.regions["echo-lake"].yields.ore == 2
-    )
+    assert table.set("regions.echo-lake.name=Mirror Mere").world.regions["echo-lake"].yields.ore == 2
     assert "Mirror Mere" in table("show mirror")

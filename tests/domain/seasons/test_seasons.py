@@ -58,9 +58,7 @@ def second_spring():
         "threat add gravewood diplomacy 3",
     )
     table("mission plan conquest north-oaks")
-    table(
-        'season start --spotlight A --dice "empire=+2 burgan=0 crescent=-1 gravewood=+1 lily=+3 sunriders=-2"'
-    )
+    table('season start --spotlight A --dice "empire=+2 burgan=0 crescent=-1 gravewood=+1 lily=+3 sunriders=-2"')
     table("threat cancel echo", 'gather --dice "food=6,3 timber=4,2 ore=5,1,1 mana=2,1 luxuries=3"')
     assert "ignored" in table.refused("trade gravewood")
     table(
@@ -78,9 +76,7 @@ def second_spring():
     assert [each["waiting_advances"] for each in table.state["heroes"].values()] == [0, 2, 4]
     table("mission end success")
     draws = "obsidian=0 echo=+3 echo=0000 tarrydale=-1 green=+2 north-oaks=0"
-    table(
-        f'season end --dice "{draws} burgan=+1 crescent=0 gravewood=-2 lily=+4 lily=0000 sunriders=0"'
-    )
+    table(f'season end --dice "{draws} burgan=+1 crescent=0 gravewood=-2 lily=+4 lily=0000 sunriders=0"')
     table("mission plan threat echo")
     return table
 

@@ -32,8 +32,7 @@ def test_a_die_never_pays_for_two_units(table):
 def test_a_short_payment_is_refused_with_dice_that_would_do(table):
     table.set("built.stables=yes").upkeep(food="6,6,4,2")
     assert table.refused("muster cavalry --pay food=6,2") == (
-        "Cavalry cost 9 food, and 6+2 is 8.\nYour food dice are 6, 6, 4, 2.\n"
-        "Try: warlog muster cavalry --pay food=6,4\n"
+        "Cavalry cost 9 food, and 6+2 is 8.\nYour food dice are 6, 6, 4, 2.\nTry: warlog muster cavalry --pay food=6,4\n"
     )
 
 
@@ -75,17 +74,12 @@ def test_several_units_are_bought_all_or_none(table):
 
 
 @settings(max_examples=150)
-@given(
-    st.lists(st.integers(1, 6), max_size=6), st.lists(st.integers(1, 11), min_size=1, max_size=3)
-)
+@given(st.lists(st.integers(1, 6), max_size=6), st.lists(st.integers(1, 11), min_size=1, max_size=3))
 def test_the_choice_of_dice_is_exact(dice, needs):
     spends = [
         sum(die for die, use in zip(dice, uses, strict=True) if use < len(needs))
         for uses in product(range(len(needs) + 1), repeat=len(dice))
-        if all(
-            sum(d for d, use in zip(dice, uses, strict=True) if use == n) >= need
-            for n, need in enumerate(needs)
-        )
+        if all(sum(d for d, use in zip(dice, uses, strict=True) if use == n) >= need for n, need in enumerate(needs))
     ]
     groups = cover(dice, needs)
     assert can_cover(dice, needs) == bool(spends) == (groups is not None)

@@ -42,9 +42,7 @@ def test_at_the_lowest_stability_the_people_eat_first(table):
 
 
 def five_regions(table):
-    table.with_heroes().set(
-        "owner.green-vale=stronghold", "owner.north-oaks=stronghold", "stability=2"
-    )
+    table.with_heroes().set("owner.green-vale=stronghold", "owner.north-oaks=stronghold", "stability=2")
     table.upkeep(food="6,4", luxuries="6,3,2")("feed")
     return table
 
@@ -69,13 +67,9 @@ def test_hunger_bites_before_the_festival_cheers(table):
     assert table.stronghold["stability"] == -5
 
 
-@pytest.mark.parametrize(
-    ("stability", "points"), [(-5, 0), (-4, 1), (-3, 1), (-2, 2), (2, 2), (3, 3), (4, 3), (5, 4)]
-)
+@pytest.mark.parametrize(("stability", "points"), [(-5, 0), (-4, 1), (-3, 1), (-2, 2), (2, 2), (3, 3), (4, 3), (5, 4)])
 def test_stability_sets_fate_points_and_unspent_dice_add_two_at_most(table, stability, points):
-    table.with_heroes().set(f"stability={stability}", "spotlight=Ben").upkeep(
-        food="6", ore="1,1,1,1,1,1,1"
-    )
+    table.with_heroes().set(f"stability={stability}", "spotlight=Ben").upkeep(food="6", ore="1,1,1,1,1,1,1")
     table("feed", "upkeep end", "mission plan conquest sightrock", "mission start mira tam")
     party = table.state["mission"]["party"]
     assert (party["mira"]["player"], party["mira"]["fate_points"]) == ("Ben", points + 2)
@@ -84,9 +78,7 @@ def test_stability_sets_fate_points_and_unspent_dice_add_two_at_most(table, stab
 
 def test_a_chain_of_trades(table):
     dispositions = {"crescent": 4, "burgan": 1, "sunriders": -1, "lily": -2}
-    table.set(*(f"disposition.{who}={n}" for who, n in dispositions.items())).upkeep(
-        timber="1,1", mana="2"
-    )
+    table.set(*(f"disposition.{who}={n}" for who, n in dispositions.items())).upkeep(timber="1,1", mana="2")
     table("trade crescent --rate 2:3 --dice 2,6,5", "trade burgan --rate 1:1 --give 2 --dice 3")
     table.refused("trade sunriders --rate 1:1")
     table("trade sunriders --rate 2:1 --dice 6")

@@ -50,19 +50,12 @@ def test_with_no_list_it_says_what_the_pool_can_buy(table):
 @settings(max_examples=40)
 @given(
     st.lists(st.integers(1, 6), min_size=1, max_size=6),
-    st.lists(st.sampled_from(list(PRICES)), min_size=1, max_size=3).filter(
-        lambda items: items.count("feed") < 2
-    ),
+    st.lists(st.sampled_from(list(PRICES)), min_size=1, max_size=3).filter(lambda items: items.count("feed") < 2),
 )
 def test_dice_are_found_whenever_brute_force_finds_them(dice, items):
-    table = (
-        Table().set("built.barracks=yes", "built.stables=yes").upkeep(food=",".join(map(str, dice)))
-    )
+    table = Table().set("built.barracks=yes", "built.stables=yes").upkeep(food=",".join(map(str, dice)))
     possible = any(
-        all(
-            sum(d for d, use in zip(dice, uses, strict=True) if use == n) >= PRICES[item]
-            for n, item in enumerate(items)
-        )
+        all(sum(d for d, use in zip(dice, uses, strict=True) if use == n) >= PRICES[item] for n, item in enumerate(items))
         for uses in product(range(len(items)), repeat=len(dice))
     )
     assert table.json(f"plan {' '.join(items)}")["affordable"] == possible

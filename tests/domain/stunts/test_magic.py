@@ -6,10 +6,7 @@ from tests.domain.fate.fights import aspects, challenge, duel, fight, totals, wh
 
 stunt = pytest.mark.stunt
 BOUND = "mira.bound_to=obsidian-wood"
-RATS = {
-    name: {"skills": "athletics=1", "tier": "minion", "physical": 9, "at": "2,0"}
-    for name in ("Rat", "Bat")
-}
+RATS = {name: {"skills": "athletics=1", "tier": "minion", "physical": 9, "at": "2,0"} for name in ("Rat", "Bat")}
 
 
 def caster(spells, skills="lore=4,channeling=20", foe="athletics=2", changes=(), **more):
@@ -41,9 +38,7 @@ def test_a_spell_works_and_its_backlash_harms_the_region_for_good():
     assert totals(table) == (2, 5)
     table("backlash", "skirmish end success", "skirmish start --quick")
     assert (yields(table), who(table)["mana"]) == ("nothing", 8)
-    assert [(each["side"], each["invokes"], each["on"]) for each in table.state["aspects"]] == [
-        ("autarch", 1, "obsidian-wood")
-    ]
+    assert [(each["side"], each["invokes"], each["on"]) for each in table.state["aspects"]] == [("autarch", 1, "obsidian-wood")]
 
 
 def test_the_caster_chooses_what_is_lost_and_a_second_backlash_adds_an_invoke():
@@ -58,17 +53,13 @@ def test_the_caster_chooses_what_is_lost_and_a_second_backlash_adds_an_invoke():
 
 def test_mana_needs_a_bond_and_cannot_be_overspent():
     assert "no region" in duel(stunts="fire-strike").refused("skirmish attack troll --stunt fire")
-    assert "takes 23 mana" in caster("fire-strike").refused(
-        "skirmish attack troll --stunt fire --mana 22"
-    )
+    assert "takes 23 mana" in caster("fire-strike").refused("skirmish attack troll --stunt fire --mana 22")
 
 
 def test_the_forge_adds_mana_and_developments_help_spell_and_backlash():
     table = caster(
         "fire-strike",
-        changes=[
-            "developments=mana-forge,superb-casting,legendary-channeling,improved-arcane-bowyer"
-        ],
+        changes=["developments=mana-forge,superb-casting,legendary-channeling,improved-arcane-bowyer"],
     )
     assert who(table)["mana"] == 25
     told = table('skirmish attack troll --stunt fire --ok --dice "-1 0 troll=+4 -1 0 +1"')
@@ -78,9 +69,7 @@ def test_the_forge_adds_mana_and_developments_help_spell_and_backlash():
 
 @stunt("commune-with-the-dead")
 def test_a_tied_backlash_costs_nothing_and_communing_takes_no_action():
-    table = challenge(
-        {"Mira": "channeling=4"}, changes=[BOUND, "mira.stunts=commune-with-the-dead"]
-    )
+    table = challenge({"Mira": "channeling=4"}, changes=[BOUND, "mira.stunts=commune-with-the-dead"])
     assert "stress" not in table('cast commune "The Old Sexton" --dice +0+-', "ok")
     assert (aspects(table), yields(table)) == (
         {"The Old Sexton": ("stronghold", 2)},
@@ -93,13 +82,9 @@ def test_a_tied_backlash_costs_nothing_and_communing_takes_no_action():
 
 
 def test_an_opposing_caster_rolls_backlash_but_the_autarch_never_does():
-    table = fight(
-        {"Mira": "survival=9"}, {"Marellus": {}, "The Autarch": {"stunts": ["Fire Strike"]}}
-    )
+    table = fight({"Mira": "survival=9"}, {"Marellus": {}, "The Autarch": {"stunts": ["Fire Strike"]}})
     table("skirmish pass")
-    assert "holds back" in table(
-        'skirmish attack mira --as marellus --stunt fire --ok --dice "-4 +4"'
-    )
+    assert "holds back" in table('skirmish attack mira --as marellus --stunt fire --ok --dice "-4 +4"')
     assert "holds back" not in table('skirmish attack mira --stunt fire --ok --dice "-4 +4"')
     assert (who(table, "marellus")["mana"], who(table, "the-autarch")["mana"]) == (9, 3)
 
@@ -152,9 +137,7 @@ def test_an_earthquake_needs_no_line():
 
 @stunt("wind-rider")
 def test_a_wind_rider_flies_for_the_rest_of_the_mission():
-    table = challenge(
-        {"Mira": "channeling=20,survival=9"}, changes=[BOUND, "mira.stunts=wind-rider"]
-    )
+    table = challenge({"Mira": "channeling=20,survival=9"}, changes=[BOUND, "mira.stunts=wind-rider"])
     table(
         "cast wind-rider",
         "challenge end",
@@ -207,14 +190,15 @@ def test_a_thrall_is_two_ranks_lower_and_joins_its_casters_later_fights():
 
 @stunt("skin-of-the-snake", "poison", "vulnerable", "silent-movement")
 def test_the_snake():
-    table = caster(
-        "skin-of-the-snake,powerful-attack", "lore=6,channeling=20,rapport=3", "fighting=1"
-    )
+    table = caster("skin-of-the-snake,powerful-attack", "lore=6,channeling=20,rapport=3", "fighting=1")
     table("cast snake", 'skirmish attack mira --defend athletics --dice "0 +000"')
     assert totals(table)[1] == 5
-    assert {
-        s: who(table)["skills"].get(s, 0) for s in ("stealth", "fighting", "physique", "rapport")
-    } == {"stealth": 7, "fighting": 6, "physique": 3, "rapport": 0}
+    assert {s: who(table)["skills"].get(s, 0) for s in ("stealth", "fighting", "physique", "rapport")} == {
+        "stealth": 7,
+        "fighting": 6,
+        "physique": 3,
+        "rapport": 0,
+    }
     table('skirmish attack troll --dice "00-0 +4"')
     assert totals(table)[0] == 7
     table("skirmish pass", "skirmish advantage Unseen --skill stealth --dice 0")
@@ -269,9 +253,7 @@ def test_arcane_defense_is_only_against_magic():
 @stunt("chaotic-reserves")
 def test_chaotic_reserves_hurt_their_holder():
     table = caster("chaotic-reserves")
-    assert "Mira takes 2 physical" in table(
-        'skirmish attack troll --skill fighting --stunt chaotic --mana 2 --dice "0 0"'
-    )
+    assert "Mira takes 2 physical" in table('skirmish attack troll --skill fighting --stunt chaotic --mana 2 --dice "0 0"')
     assert totals(table) == (2, 2)
 
 
@@ -283,9 +265,7 @@ def test_a_fleeting_familiar_is_three_mana_for_three():
 
 
 @stunt("hurt-the-ones-you-love")
-@pytest.mark.parametrize(
-    ("already", "status"), [("[]", "free"), ('[{"slot": "severe", "text": "Lamed"}]', "dead")]
-)
+@pytest.mark.parametrize(("already", "status"), [("[]", "free"), ('[{"slot": "severe", "text": "Lamed"}]', "dead")])
 def test_a_backlash_can_be_passed_to_someone_dear(already, status):
     bond = 'mira.relationships.helpful={"other": "tam", "skill": "will", "text": "Brother"}'
     changes = [

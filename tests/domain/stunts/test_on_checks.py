@@ -18,9 +18,7 @@ def case(id, *values):
 
 
 def test_every_stunt_has_a_test():
-    sources = " ".join(
-        path.read_text("utf-8") for path in Path(__file__).parents[2].rglob("test_*.py")
-    )
+    sources = " ".join(path.read_text("utf-8") for path in Path(__file__).parents[2].rglob("test_*.py"))
     marks = re.findall(r'\bstunt\(([^)]*)\)|\bcase\(\s*("[a-z-]+")', sources)
     tested = set(re.findall(r'"([a-z-]+)"', " ".join(map(" ".join, marks))))
     assert set(Library().all(Stunt)) - tested == set()
@@ -70,9 +68,7 @@ def test_a_bonus_for_a_minor_advantage_covers_a_scene_aspect_but_not_a_missions(
     ],
 )
 def test_a_stunt_that_helps_to_overcome(id, skill, dice):
-    table = challenge(
-        {"Mira": "will=1"}, changes=[f"mira.stunts={id}", 'aspects=[{"name": "Rumour"}]']
-    )
+    table = challenge({"Mira": "will=1"}, changes=[f"mira.stunts={id}", 'aspects=[{"name": "Rumour"}]'])
     table(f'challenge remove rumour --skill {skill} --stunt {id} --dice "{dice}"')
     assert totals(table)[0] == 2
 
@@ -102,9 +98,7 @@ def test_a_hit_can_yield_an_advantage(dice, invokes):
 
 @stunt("battlefield-savagery")
 def test_savagery_adds_command_to_total_and_cap_and_lets_both_tracks_absorb():
-    table = duel(
-        "fighting=2,command=2", "will=0", stunts="battlefield-savagery", troll={"physical": 2}
-    )
+    table = duel("fighting=2,command=2", "will=0", stunts="battlefield-savagery", troll={"physical": 2})
     assert "takes 4 physical" in table('skirmish attack troll --stunt savagery --dice "0 0"', "ok")
     assert "stress card" in table("absorb --box 2 --box 2 --dice 0000")
     assert who(table, "troll")["marked"] == {"physical": [2], "mental": [2]}
@@ -124,9 +118,7 @@ def test_one_roll_against_many_earns_one_boost_at_most():
 @stunt("rapid-fire")
 def test_rapid_fire_rolls_twice_for_one_stress_card():
     table = fight({"Mira": "marksmanship=3"}, RATS, changes=["mira.stunts=rapid-fire"])
-    told = table(
-        'skirmish attack rat bat --stunt rapid --ok --dice "mira=0 rat=0 mira=-1 bat=0 mira=0000"'
-    )
+    told = table('skirmish attack rat bat --stunt rapid --ok --dice "mira=0 rat=0 mira=-1 bat=0 mira=0000"')
     assert [who(table, id)["marked"]["physical"] for id in ("rat", "bat")] == [[2], [1]]
     assert told.count("stress card") == 1
 
@@ -168,9 +160,7 @@ def test_covering_fire_adds_one_to_a_boost():
 @stunt("hasty-story")
 def test_a_hasty_story_pushes_a_disguise_defence_by_three():
     table = duel(stunts="hasty-story")
-    table(
-        "skirmish pass", 'skirmish advantage Seen --on mira --defend disguise --dice "0 0"', "push"
-    )
+    table("skirmish pass", 'skirmish advantage Seen --on mira --defend disguise --dice "0 0"', "push")
     assert totals(table)[1] == 3
 
 
@@ -212,9 +202,7 @@ HOUND = 'mira.asset={"name": "Hound", "ties": [{"pull": "helpful", "skill": "fig
 
 
 @stunt("animal-companion-superb")
-@pytest.mark.parametrize(
-    ("stunts", "dice", "total"), [("", "+00", 4), ("animal-companion-superb", "+00 fortune=++0", 6)]
-)
+@pytest.mark.parametrize(("stunts", "dice", "total"), [("", "+00", 4), ("animal-companion-superb", "+00 fortune=++0", 6)])
 def test_an_asset_gives_fortune_with_nobody_present(stunts, dice, total):
     table = duel(stunts=stunts, changes=[HOUND])
     table(f'skirmish attack troll --helpful --dice "mira=0 troll=0 fortune={dice}"')
@@ -224,18 +212,14 @@ def test_an_asset_gives_fortune_with_nobody_present(stunts, dice, total):
 @stunt("animal-companion-great")
 def test_a_companion_can_take_a_minor_consequence():
     table = duel("will=1", "fighting=4", stunts="animal-companion-great", changes=[HOUND])
-    table(
-        "skirmish pass", 'skirmish attack mira --dice "0 0"', "absorb --minor Limping --minor Cut"
-    )
+    table("skirmish pass", 'skirmish attack mira --dice "0 0"', "absorb --minor Limping --minor Cut")
     assert who(table)["consequences"] == {"asset-minor": "Limping", "minor": "Cut"}
 
 
 def test_arens_forge_adds_each_sun_hit_or_miss():
     table = duel(changes=["artifacts=arens-forge"])
     table.refused('skirmish attack troll --dice "0 0"')
-    assert "takes 2 physical stress (0 and +2 from Aren's Forge)" in table(
-        'skirmish attack troll --dice "++-- +4" --ok'
-    )
+    assert "takes 2 physical stress (0 and +2 from Aren's Forge)" in table('skirmish attack troll --dice "++-- +4" --ok')
 
 
 def test_the_gossamer_spirit_rolls_stealth_twice():

@@ -7,9 +7,7 @@ stunt = pytest.mark.stunt
 
 def corridor(ours="", theirs=(), at="1,0", map="S . . . .", hero="athletics=3"):
     troll = {"skills": "fighting=2", "stunts": list(theirs), "at": at}
-    return fight(
-        {"Mira": f"survival=1,{hero}"}, {"Troll": troll}, map=map, changes=[f"mira.stunts={ours}"]
-    )
+    return fight({"Mira": f"survival=1,{hero}"}, {"Troll": troll}, map=map, changes=[f"mira.stunts={ours}"])
 
 
 @stunt("tumbling")

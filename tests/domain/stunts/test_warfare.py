@@ -209,9 +209,7 @@ def test_a_quick_commander_steps_in_with_the_whole_force_but_never_through_a_ram
     assert "strikes Odile's militia" in table("warfare clash")
     start = f"{DEFENDING} --in echo-lake"
     table = armed().set("regions.echo-lake.rampart=keep")
-    battle(
-        "militia=1", "infantry=1", table=table, road=2, at="0,0", voss_stunts=["Quick"], start=start
-    )
+    battle("militia=1", "infantry=1", table=table, road=2, at="0,0", voss_stunts=["Quick"], start=start)
     table("warfare pass")
     assert "No attacker may enter" in refusal(table, "stunt quick 0,0")
     assert not any(line.startswith("stunt quick") for line in table.offered)

@@ -32,9 +32,7 @@ def face(table, target, result):
 
 def test_an_ignored_region_threat_silences_the_region(table):
     table.set("stability=1")
-    assert draw(table, obsidian="++00", echo="+0++ -+0-", tarrydale="-00+") == [
-        ("region", "skirmish", 5)
-    ]
+    assert draw(table, obsidian="++00", echo="+0++ -+0-", tarrydale="-00+") == [("region", "skirmish", 5)]
     assert "stability -1" in table("show")
     table("season start", "gather")
     assert standing(table, "gravewood") == (0, 0, 1)
@@ -87,9 +85,7 @@ def test_barracks_cancel_only_with_more_regulars_than_attackers(table):
     assert "cancelled by Barracks" in table("threat cancel echo --attackers 5")
 
 
-@pytest.mark.parametrize(
-    ("result", "after"), [("success", (0, -4, 0)), ("failure", (-1, -4, 0)), (None, (-2, -4, 1))]
-)
+@pytest.mark.parametrize(("result", "after"), [("success", (0, -4, 0)), ("failure", (-1, -4, 0)), (None, (-2, -4, 1))])
 def test_an_enemy_threat(table, result, after):
     table.set(
         "disposition.sunriders=-3",
@@ -109,9 +105,7 @@ def test_an_enemy_threat(table, result, after):
 
 def test_schemes_come_in_order_by_year_and_two_a_year(table):
     def after(season, year=1):
-        return table.set(
-            f"year={year}", f"season={season}", "step=aftermath", "schemes.pending=none"
-        )
+        return table.set(f"year={year}", f"season={season}", "step=aftermath", "schemes.pending=none")
 
     after("spring")("scheme declare infiltration")
     assert "afoot" in table.refused("scheme declare warfare")
@@ -173,9 +167,7 @@ def test_the_assault_on_the_capital(table, plan, result, outcome):
     assert table.state["mission"]["difficulty"] == (7 if "scheme" in plan else 8)
     table(f"mission end {result}")
     assert table.state["outcome"] == outcome
-    assert [each["side"] for each in table.state["unworded_aspects"]] == ["stronghold"] * (
-        not outcome
-    )
+    assert [each["side"] for each in table.state["unworded_aspects"]] == ["stronghold"] * (not outcome)
 
 
 def land(table, track, level, target="", lose=""):

@@ -28,9 +28,7 @@ def test_cells_and_tokens_are_named_as_commands_take_them():
     field = Field().engaged(YSOLDE, GARRICK, walls="a9")
     cells = {cell.id: cell for cell in zone_map(field.world.encounter).cells}
     assert (len(cells), cells["a9"].ground) == (81, "wall")
-    assert [(t.id, t.facing, t.ours, t.active) for t in cells["e5"].tokens] == [
-        ("ysolde", (1, 0), True, True)
-    ]
+    assert [(t.id, t.facing, t.ours, t.active) for t in cells["e5"].tokens] == [("ysolde", (1, 0), True, True)]
 
 
 def test_labels_are_never_shared():

@@ -57,8 +57,7 @@ def test_cells_and_tokens_carry_what_commands_call_them():
 def test_a_hundred_armies_on_30_by_30_fit_80_columns_and_march_in_one_command():
     places = [(c, r) for c in (1, 2, 29, 30) for r in range(1, 26)]
     file = 'size = "30x30"\n' + "".join(
-        f'[[armies]]\nat = "{c:02d}{r:02d}"\ncontroller = "{"ana" if c < 3 else "gm"}"\n'
-        for c, r in places
+        f'[[armies]]\nat = "{c:02d}{r:02d}"\ncontroller = "{"ana" if c < 3 else "gm"}"\n' for c, r in places
     )
     table = Table()
     table(f"overworld start --from {quoted(file)}", "overworld pass --to movement")

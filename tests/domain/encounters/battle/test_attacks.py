@@ -38,9 +38,7 @@ def test_a_miss_ends_at_once_and_the_defender_spends_nothing(field):
 
 
 def test_dice_are_read_as_attack_defense_effects_and_strength(field):
-    told = field.engaged(YSOLDE, GARRICK)(
-        "battle attack garrick --ok --dice '2,3,4 6,6,4 2,4,5,6 2,3,4'"
-    )
+    told = field.engaged(YSOLDE, GARRICK)("battle attack garrick --ok --dice '2,3,4 6,6,4 2,4,5,6 2,3,4'")
     assert "deal 1+2+2+4. 0 hits left" in told and "9 against strength 9: margin 0" in told
 
 
@@ -79,9 +77,7 @@ def test_penalties_do_not_pile_up(field):
 
 def test_reach_is_one_unless_the_weapon_lengthens_it_and_a_bow_shoots_at_any_distance(field):
     field.engaged(ODO, enemy("Hob", "e5"), enemy("Pell", "d5"), enemy("Nan", "c5"))
-    assert "distance is 3, and the reach of the spear is 2" in field.refused(
-        "battle attack hob --with spear"
-    )
+    assert "distance is 3, and the reach of the spear is 2" in field.refused("battle attack hob --with spear")
     assert "out of reach" in field.refused("battle attack pell --with unarmed")
     assert "against fight 10:" in field("battle attack pell --with spear")
     assert "against operate 12:" in field("undo", "battle attack nan --with bow")
@@ -193,9 +189,7 @@ def test_screening_after_ones_turn_plays_next_rounds_card_and_outlasts_that_turn
     assert "already played the 10" in field.refused("battle round pell=11")
     field("battle round")
     assert (field.battle["order"], field["pell"]["hand"]) == (["tam", "pell", "ysolde"], [11, 9])
-    assert "costs the defense" in field(
-        "battle attack pell --dice 3,3,4", "battle dodge --dice 1,2,2"
-    )
+    assert "costs the defense" in field("battle attack pell --dice 3,3,4", "battle dodge --dice 1,2,2")
     field("battle pass")
     assert field["pell"]["guard"] and "has no action" in field.refused("battle attack tam")
     field("battle face w", "battle attack pell --dice 4,4,5")

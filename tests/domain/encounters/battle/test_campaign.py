@@ -63,9 +63,7 @@ def test_one_check_costs_a_faction_two_militia_and_one_stability(field):
 
 def test_a_unit_that_surrenders_is_lost_and_one_that_escapes_goes_home(field):
     field.set("units.militia=3")
-    levy = [
-        band(name, at, figure="militia") for name, at in (("Al", "a1"), ("Bo", "a2"), ("Cy", "a3"))
-    ]
+    levy = [band(name, at, figure="militia") for name, at in (("Al", "a1"), ("Bo", "a2"), ("Cy", "a3"))]
     field.begun(*levy, enemy("Hob", "i9"))
     field("battle leave", "battle surrender --side band", "battle release")
     assert (field.stronghold["units"], field.stronghold["stability"]) == ({"militia": 1}, -1)
@@ -79,9 +77,7 @@ def test_a_unit_that_surrenders_is_lost_and_one_that_escapes_goes_home(field):
         (["battle end success"], "free"),
     ],
 )
-def test_a_hero_who_is_out_is_captured_in_defeat_and_dies_only_if_the_table_says(
-    field, lines, status
-):
+def test_a_hero_who_is_out_is_captured_in_defeat_and_dies_only_if_the_table_says(field, lines, status):
     field.with_heroes()("battle start --kind check --heroes wren,mira,tam --enemies bandit=1")
     field("battle check --dice 6,6,6")
     assert "Wren is not out" in field.refused("battle kill wren")

@@ -42,9 +42,7 @@ def test_a_fleer_followed_an_exchange_late_has_a_bonus_on_the_first_check(field)
 def test_a_fleer_not_followed_by_the_end_of_the_next_exchange_has_escaped(field):
     field.begun(WREN, TAM, HOB)("battle leave")
     assert field.until("hob", exchange=2, round=5)["wren"]["fate"] is None
-    assert "already escaped" in field.until("hob", exchange=3).refused(
-        "battle leave --following wren"
-    )
+    assert "already escaped" in field.until("hob", exchange=3).refused("battle leave --following wren")
 
 
 @pytest.mark.parametrize(("exchange", "told"), [(2, "Still in flight"), (3, "Wren escapes")])

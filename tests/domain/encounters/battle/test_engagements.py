@@ -48,9 +48,7 @@ def test_a_hotspot_without_the_band_is_one_check_by_an_ally(siege):
 
 
 def test_a_side_that_comes_alone_holds_the_hotspot(siege):
-    assert "Gate is held by the band, unopposed" in siege(
-        "battle hotspot gate wren --without enemy"
-    )
+    assert "Gate is held by the band, unopposed" in siege("battle hotspot gate wren --without enemy")
     assert "at another hotspot" in siege.refused("battle hotspot mill wren")
 
 

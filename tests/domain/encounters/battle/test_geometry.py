@@ -39,9 +39,7 @@ def test_a_base_has_eight_rim_points():
         ("7,6", "nw", "n", "e", False),
     ],
 )
-def test_the_closest_point_alone_settles_the_flank(
-    attacker, facing, target_faces, closest, flanked
-):
+def test_the_closest_point_alone_settles_the_flank(attacker, facing, target_faces, closest, flanked):
     seen = view(Zone(), at(attacker), Facing(facing), at("5,5"))
     assert (seen.lines[0].to, seen.flanks(Facing(target_faces))) == (closest, flanked)
 

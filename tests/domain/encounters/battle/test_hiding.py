@@ -89,9 +89,7 @@ def test_one_who_is_found_makes_no_surprise_attack(field):
 
 
 def test_walking_through_a_decoy_finds_it(field):
-    field.begun(
-        band("Tam", "a1", revealed=True), band("Odo", "f5 a9"), HOB, kind="ambush", cover="f5"
-    )
+    field.begun(band("Tam", "a1", revealed=True), band("Odo", "f5 a9"), HOB, kind="ambush", cover="f5")
     assert "decoy at f5" in field.until("hob")("battle move f5 d5 --facing w")
 
 

@@ -71,9 +71,7 @@ def test_entering_an_opponents_area_ends_the_move(field):
 def test_a_hustle_is_half_speed_and_a_failure_allows_only_the_facing(field):
     field.begun(WREN | {"speed": 5}, HOB)
     assert "Wren may take 2" in field.refused("battle hustle d5")
-    field(
-        "battle hustle c5 --dice 3,3,4", "battle pass", "battle hustle g5 --facing s --dice 3,4,4"
-    )
+    field("battle hustle c5 --dice 3,3,4", "battle pass", "battle hustle g5 --facing s --dice 3,4,4")
     assert (field["wren"]["area"], field["hob"]["area"], field["hob"]["facing"]) == (
         "c5",
         "i5",

@@ -50,17 +50,13 @@ def test_every_offer_is_accepted_and_every_state_survives_a_checkpoint(seed):
     for step in range(40):
         if (battle := table.world.encounter) is None:
             break
-        assert (
-            Battle.model_validate_json(battle.model_dump_json()).model_dump() == battle.model_dump()
-        )
+        assert Battle.model_validate_json(battle.model_dump_json()).model_dump() == battle.model_dump()
         for offer in table.campaign.actions() if step % 8 == 0 else ():
             table(line_for(offer.command), "undo")
         player.step()
 
 
-@pytest.mark.parametrize(
-    "plan", ["conquest green-vale", "alliance gravewood", "sabotage gravewood"]
-)
+@pytest.mark.parametrize("plan", ["conquest green-vale", "alliance gravewood", "sabotage gravewood"])
 def test_a_quick_battle_settles_any_mission(plan):
     table = Table().with_heroes().mission(plan, "mira tam wren")
     table("battle start --quick")

@@ -79,9 +79,7 @@ def test_aspects_of_each_scope():
     table("challenge advantage Trails --dice +000 --ok")
     assert (who(table, "tam")["boosts"], aspects(table)) == (1, {})
     table("challenge advantage Maps --scope campaign --dice ++00 --ok")
-    assert [(each["side"], each["invokes"]) for each in table.state["unworded_aspects"]] == [
-        ("autarch", 1)
-    ]
+    assert [(each["side"], each["invokes"]) for each in table.state["unworded_aspects"]] == [("autarch", 1)]
     table("challenge scene")
     table.refused("challenge advantage Maps --scope mission")
     table("challenge advantage Cover --dice ++00")

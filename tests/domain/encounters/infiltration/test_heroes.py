@@ -215,9 +215,7 @@ def test_the_gossamer_spirit_gives_stealth_the_better_of_two_rolls():
     assert house.fight.unresolved == {}
 
 
-@pytest.mark.parametrize(
-    ("built", "sign"), [("improved-thieves-tools", "T"), ("improved-safehouses", "D")]
-)
+@pytest.mark.parametrize(("built", "sign"), [("improved-thieves-tools", "T"), ("improved-safehouses", "D")])
 def test_a_development_gives_a_challenge_the_better_of_two_rolls(built, sign):
     house = House(f"O{sign}", table=with_heroes(f"built.{built}=yes"))
     assert "by Improved" in house("move 1,0", 'resolve --dice "---- ++00" --ok')

@@ -195,9 +195,7 @@ def test_a_files_mistakes_are_all_reported_at_once(table):
     ("drawing", "complaint"),
     [("T.", "one O"), ("OOT", "one O"), ("O.A", "security challenge"), ("TOS", "only through")],
 )
-def test_a_drawn_house_needs_one_outside_a_challenge_and_to_hang_together(
-    table, drawing, complaint
-):
+def test_a_drawn_house_needs_one_outside_a_challenge_and_to_hang_together(table, drawing, complaint):
     Path("house.toml").write_text(f'map = "{drawing}"')
     assert complaint in table.refused("infiltration start --from house.toml", 2)
 

@@ -93,9 +93,7 @@ def test_dice_can_be_typed_under_each_armys_name():
 
 def test_the_target_is_an_enemy_army_in_range():
     field = duel("commander Spy --at 0304 --for gm")
-    assert "Garrison are 9 hexes away, and Ash Pikes have a range of 1" in field.refused(
-        "attack garrison --as pikes"
-    )
+    assert "Garrison are 9 hexes away, and Ash Pikes have a range of 1" in field.refused("attack garrison --as pikes")
     assert "fight for the players" in field.refused("attack rearguard --as pikes")
     assert "no army called 'spy'" in field.refused("attack spy --as pikes")
 
@@ -199,9 +197,7 @@ def test_a_skill_must_match_the_armys_attribute():
 def test_a_class_and_a_reason_excuse_a_skill_and_are_recorded():
     field = duel(MAREN)
     assert "go together" in field.refused("attack riders --skill nature --citing warden")
-    assert "no class or kit" in field.refused(
-        "attack riders --skill nature --citing mage --reason x"
-    )
+    assert "no class or kit" in field.refused("attack riders --skill nature --citing mage --reason x")
     assert field.attack("2 3", '--skill nature --citing warden --reason "Her own fens"') == (7, 5)
     assert field.last(Attacked).attack.excuse == "Warden: Her own fens"
 

@@ -129,9 +129,7 @@ def test_a_correction_to_the_army_cannot_keep_the_war_from_ending(table):
     assert standing(table) == ({"militia": 10}, 0)
 
 
-@pytest.mark.parametrize(
-    ("ending", "status"), [("players", "captive"), ("--truce", "captive"), ("gm", "free")]
-)
+@pytest.mark.parametrize(("ending", "status"), [("players", "captive"), ("--truce", "captive"), ("gm", "free")])
 def test_a_hero_who_is_still_captive_is_imprisoned_unless_their_side_wins(table, ending, status):
     field = duel(MIRA, start="--against gravewood", table=table)
     field.attack("2 5")
@@ -148,9 +146,7 @@ def test_conceding_does_not_save_a_cornered_hero(table):
     assert table.world.heroes["mira"].status == "captive"
 
 
-@pytest.mark.parametrize(
-    ("ending", "owner"), [("gm", "stronghold"), ("players", "neutral"), ("--truce", "neutral")]
-)
+@pytest.mark.parametrize(("ending", "owner"), [("gm", "stronghold"), ("players", "neutral"), ("--truce", "neutral")])
 def test_a_war_stands_in_for_any_conflict_and_only_a_win_is_success(table, ending, owner):
     table.mission("conquest cantlands", "ana=mira")
     assert table.state["mission"]["conflict"] == "skirmish"
@@ -164,9 +160,7 @@ def test_a_quick_war_in_a_mission_fields_the_mustered_units_under_the_party(tabl
     table.mission("conquest cantlands", "ben=mira")("overworld start --quick")
     war = table.world.encounter
     fielded = [(army.troops.unit, army.hp) for army in war.on_map(Army, Side.PLAYERS)]
-    assert (
-        sorted(fielded) == [("infantry", 1), ("infantry", 3), ("militia", 1)] + [("militia", 3)] * 3
-    )
+    assert sorted(fielded) == [("infantry", 1), ("infantry", 3), ("militia", 1)] + [("militia", 3)] * 3
     assert sum(army.hp for army in war.on_map(Army, Side.GM)) == 2 * 5
     assert [(c.id, c.controller) for c in war.on_map(Commander) if c.hero] == [("mira", "ben")]
 

@@ -34,9 +34,7 @@ def test_after_the_last_round_the_side_with_more_hp_wins(hp, winner):
     assert (field.result.winner, field.result.rounds) == (winner, 2)
 
 
-@pytest.mark.parametrize(
-    ("line", "winner"), [("concede", "gm"), ("concede gm", "players"), ("concede --truce", None)]
-)
+@pytest.mark.parametrize(("line", "winner"), [("concede", "gm"), ("concede gm", "players"), ("concede --truce", None)])
 def test_a_side_may_concede_or_both_agree_a_truce_at_any_time(line, winner):
     field = duel()
     field.attack("4 3")

@@ -19,9 +19,7 @@ def test_a_hex_is_column_then_row():
     assert (Hex.parse("0305").column, Hex.parse("0305").row) == (3, 5)
 
 
-@pytest.mark.parametrize(
-    "typed", ["305", "0005", "0300", "03055", "C5", "\u0660\u0663\u0660\u0665"]
-)
+@pytest.mark.parametrize("typed", ["305", "0005", "0300", "03055", "C5", "\u0660\u0663\u0660\u0665"])
 def test_anything_but_four_digits_from_01_is_no_hex(typed):
     with pytest.raises(Unreadable, match="like 0305"):
         Hex.parse(typed)
@@ -45,9 +43,7 @@ def test_neighbours_with_odd_columns_lowered():
     assert odd.neighbours(Hex("0305")) == ["0205", "0206", "0304", "0306", "0405", "0406"]
 
 
-@pytest.mark.parametrize(
-    ("start", "end", "steps"), [("0305", "0406", 2), ("0305", "0505", 2), ("0101", "0605", 7)]
-)
+@pytest.mark.parametrize(("start", "end", "steps"), [("0305", "0406", 2), ("0305", "0505", 2), ("0101", "0605", 7)])
 def test_distances(start, end, steps):
     assert MAP.distance(Hex(start), Hex(end)) == steps
 
@@ -70,9 +66,7 @@ def test_a_map_is_10_by_10_and_clear_unless_it_is_given():
 
 def test_a_map_is_at_most_99_by_99(table):
     assert "is 99" in table.refused("overworld start --size 100x4", 2)
-    assert (
-        Field("army --at 9999 --for gm", start="--size 99x99", phase=None)["raiders"].at == "9999"
-    )
+    assert Field("army --at 9999 --for gm", start="--size 99x99", phase=None)["raiders"].at == "9999"
 
 
 def test_a_map_needs_room_for_both_sides(table):

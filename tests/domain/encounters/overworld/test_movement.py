@@ -95,9 +95,7 @@ def test_whichever_arrives_the_army_may_take_the_other_aboard(line, host):
     assert field["odo"].host == host
 
 
-@pytest.mark.parametrize(
-    ("more", "hosts"), [("", ["", "ash-pikes"]), ("--take brand", ["ash-pikes", ""])]
-)
+@pytest.mark.parametrize(("more", "hosts"), [("", ["", "ash-pikes"]), ("--take brand", ["ash-pikes", ""])])
 def test_an_army_takes_its_own_players_commander_unless_told(more, hosts):
     field = march("commander Brand --at 0303 --for ben", "commander Maren --at 0303 --for ana")
     assert "at most one commander" in field.refused("move 0303 --as pikes --take brand,maren")
@@ -123,9 +121,7 @@ def test_a_peril_stops_an_army_and_harms_it_on_a_lower_roll(die, total, hp):
 
 
 def test_a_peril_on_perilous_ground_is_met_at_a_disadvantage():
-    field = march(
-        "peril Pit --at 0304 --number 6 --damage 2", "terrain perilous 0304", pikes="--hp 3"
-    )
+    field = march("peril Pit --at 0304 --number 6 --damage 2", "terrain perilous 0304", pikes="--hp 3")
     field("move 0304 --as pikes --dice 5,2")
     assert field["ash-pikes"].hp == 1
 

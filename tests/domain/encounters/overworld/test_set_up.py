@@ -162,10 +162,7 @@ def test_a_spoilt_file_is_played_or_refused_and_never_a_crash(line, junk):
 
 
 def test_a_pack_changes_the_figures_and_adds_terrain():
-    pack = (
-        "[overworld.defaults]\nhp = 4\nskill_bonus = 3\n"
-        '[overworld_terrain.marsh]\nsymbol = "~"\ncost = 3\n'
-    )
+    pack = '[overworld.defaults]\nhp = 4\nskill_bonus = 3\n[overworld_terrain.marsh]\nsymbol = "~"\ncost = 3\n'
     table = Table(f"--pack {quoted(pack)}")
     field = duel(MAREN, "terrain marsh 0109", table=table)
     assert "costs 3" in field.refused("move 0109 --as rearguard")

@@ -47,9 +47,7 @@ def test_a_group_has_a_minion_for_each_hero(four):
     ],
 )
 def test_a_foes_slots_follow_from_its_tier(table, tier, slots):
-    table(
-        "skirmish start", f"skirmish foe Brute --tier {tier} --skills fighting=7,physique=6,will=2"
-    )
+    table("skirmish start", f"skirmish foe Brute --tier {tier} --skills fighting=7,physique=6,will=2")
     [foe] = foes(table)
     assert (foe.physical, foe.mental, foe.slots) == (4, 3, slots)
 
@@ -57,9 +55,7 @@ def test_a_foes_slots_follow_from_its_tier(table, tier, slots):
 def test_a_foe_built_at_the_table_keeps_to_its_limits_unless_told_otherwise(table):
     table("skirmish start", "skirmish foe Titan --cap 10")
     assert min(rank for _, rank in foes(table)[0].skills) == 2
-    assert "1 skill at each rank" in table.refused(
-        "skirmish foe Thug --tier lieutenant --skills fighting=3,wits=3"
-    )
+    assert "1 skill at each rank" in table.refused("skirmish foe Thug --tier lieutenant --skills fighting=3,wits=3")
     assert "1 stunt slot" in table.refused("skirmish foe Bat --skills fighting=3 --stunt Flight")
     table("skirmish foe Bat --skills fighting=3 --stunt Flight --as-given")
 

@@ -81,9 +81,7 @@ def test_a_minion_absorbs_by_itself_until_it_cannot():
     table('skirmish attack thug --dice "+++0 --00"')
     assert totals(table) == (7, 1)
     assert "marks physical box 2" in table("ok")
-    assert "last foe has fallen" in table(
-        "skirmish pass", 'skirmish attack thug --dice "+++0 --00" --ok'
-    )
+    assert "last foe has fallen" in table("skirmish pass", 'skirmish attack thug --dice "+++0 --00" --ok')
 
 
 def test_the_defender_uses_the_better_skill_and_style_earns_a_boost():
@@ -200,9 +198,7 @@ def test_the_board_fits_eighty_columns_and_a_finished_fight_can_be_stepped_throu
     table('skirmish attack foe1 --dice "+1 0" --ok')
     board = table("show encounter")
     assert max(map(len, board.splitlines())) <= 80
-    assert all(
-        each in board for each in ("|0,2 Hero Start|", "@ Mira", "> Foe1", "[x][2]", "# Obstacle")
-    )
+    assert all(each in board for each in ("|0,2 Hero Start|", "@ Mira", "> Foe1", "[x][2]", "# Obstacle"))
     table("skirmish end success")
     assert "Mira attacks Foe1" in table("replay")
     assert table("replay --step").count("|0,2 Hero Start|") == 3

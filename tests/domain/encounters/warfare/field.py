@@ -20,17 +20,11 @@ def armed(new="", *, skills=SKILLS, stunts=""):
 
 
 def force(commander, units, at, champions=()):
-    return (
-        f'[[forces]]\ncommander = "{commander}"\nunits = "{units}"\nat = "{at}"\n'
-        f"champions = {list(champions)}\n"
-    )
+    return f'[[forces]]\ncommander = "{commander}"\nunits = "{units}"\nat = "{at}"\nchampions = {list(champions)}\n'
 
 
 def foe(name, skills=VOSS, stunts=()):
-    return (
-        f'[[foes]]\nname = "{name}"\ntier = "lieutenant"\nskills = "{skills}"\n'
-        f"stunts = {list(stunts)}\nas_given = true\n"
-    )
+    return f'[[foes]]\nname = "{name}"\ntier = "lieutenant"\nskills = "{skills}"\nstunts = {list(stunts)}\nas_given = true\n'
 
 
 def battle(

@@ -17,9 +17,7 @@ def conquest(region, new=""):
     return table.mission(f"conquest {region}", "odile")
 
 
-@pytest.mark.parametrize(
-    ("rule", "after"), [("quarter", [-1, -1, 0]), ("militia", [-2, 0, 0]), ("none", [1, 0, 0])]
-)
+@pytest.mark.parametrize(("rule", "after"), [("quarter", [-1, -1, 0]), ("militia", [-2, 0, 0]), ("none", [1, 0, 0])])
 def test_each_owner_pays_for_its_own_dead_by_the_campaigns_rule(rule, after):
     table = armed(f"--option casualties={rule}", skills="command=6")
     table.set("stability=1", "disposition.gravewood=5").mission("conquest millet-plain", "odile")

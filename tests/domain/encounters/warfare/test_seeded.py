@@ -61,9 +61,7 @@ def test_every_unit_is_always_in_an_army_in_the_battle_or_among_the_dead(seed):
         player.careful_step() if step % 50 == seed % 50 else player.step()
     assert table.world.encounter is None
     [war] = table.world.departed
-    dead = Counter(
-        (unit.owner, unit.kind) for unit in war.units.values() if unit.lost and unit.owner
-    )
+    dead = Counter((unit.owner, unit.kind) for unit in war.units.values() if unit.lost and unit.owner)
     assert armies(table.world) + dead == before
     if seed % 11 == 0:
         assert_replays(table)

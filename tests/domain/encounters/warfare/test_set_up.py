@@ -119,9 +119,7 @@ def test_attackers_are_placed_first_at_4_or_more_and_defenders_within_2():
 
 
 def test_on_a_shallow_map_attackers_start_in_the_farthest_zones():
-    assert "may start in 0,2" in refusal(
-        battle("militia=1", "militia=1"), "warfare place odile 0,1"
-    )
+    assert "may start in 0,2" in refusal(battle("militia=1", "militia=1"), "warfare place odile 0,1")
 
 
 def test_a_side_with_no_unit_to_field_loses_at_once_even_behind_a_rampart():
@@ -142,8 +140,7 @@ def test_a_rampart_guards_its_region_unless_a_threat_has_silenced_it():
 
 def test_a_file_has_all_its_mistakes_reported_at_once():
     Path("bad.toml").write_text(
-        'MAP = ".\\nS"\n[[Forces]]\ncommander = "odile"\nunits = "militia=9"\n'
-        '[[Forces]]\ncommander = "nobody"\n'
+        'MAP = ".\\nS"\n[[Forces]]\ncommander = "odile"\nunits = "militia=9"\n[[Forces]]\ncommander = "nobody"\n'
     )
     told = refusal(armed(), "warfare start --from bad.toml", status=2)
     assert all(part in told for part in ("3 mistakes", "top row", "can lead 5", "'nobody'"))

@@ -167,9 +167,7 @@ def test_a_unit_joins_one_group_and_is_targeted_by_one(groups, status, words):
 def test_by_default_strikers_gang_up_on_hard_targets_and_spread_over_soft_ones():
     table = battle("infantry=4", "cavalry=2,archers=2")
     table("warfare clash")
-    assert table.json("log -n 1")["entries"][0]["command"].startswith(
-        "warfare clash voss 2infantry:archers 2infantry:archers"
-    )
+    assert table.json("log -n 1")["entries"][0]["command"].startswith("warfare clash voss 2infantry:archers 2infantry:archers")
     table = battle("militia=4", "cavalry=2")
     assert "with 4 militia" in said(table, "warfare clash")
 
