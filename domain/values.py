@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from enum import StrEnum
 from functools import lru_cache
 from typing import Annotated, Any, ClassVar, Self
@@ -48,7 +49,7 @@ class Notation:
                 return value
             if not isinstance(value, str):
                 raise Unreadable(f"{value!r} should be text.")
-            return _parsed(cls, value)
+            return _parsed(cls.parse, value)
 
         written = core_schema.plain_serializer_function_ser_schema(str, when_used="json")
         return core_schema.no_info_plain_validator_function(
@@ -57,9 +58,9 @@ class Notation:
 
 
 @lru_cache(maxsize=1024)
-def _parsed(notation: type[Notation], text: str) -> Notation:
+def _parsed(parse: Callable[[str], Notation], text: str) -> Notation:
     """They are immutable, and a log repeats the same few."""
-    return notation.parse(text)
+    return parse(text)
 
 
 class Choice(StrEnum):

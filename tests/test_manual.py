@@ -1,0 +1,83 @@
+"""Every example in the manual and in `--help` is run."""
+
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+import uvicorn
+
+from tests.generated import PAGES
+from tests.program import ROOT, attempt, warlog
+from tests.scripted import SCRIPTS, TRANSCRIPT, lines_of
+from warlog.cli.catalogue import every_declaration
+from warlog.projections.lines import quoted
+
+MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text("utf-8"))
+
+
+def squeezed(text):
+    return " ".join(text.split())
+
+
+@pytest.mark.parametrize("page", [each for each in MANUAL if blocks(each, "console")], ids=lambda page: page.name)
+def test_a_pages_examples_run_and_print_what_it_shows(page):
+    shutil.copytree(ROOT / "examples", "examples")
+    Path(f"{page.stem}.toml").write_text("".join(blocks(page, "toml")[:1]), "utf-8")
+    for step in re.split(r"(?m)^\$ warlog ", "".join(blocks(page, "console")))[1:]:
+        line, *shown = step.splitlines()
+        ran = attempt(line)
+        assert ran.status == 0 or (shown and squeezed(shown[0]) in squeezed(ran.err)), f"{line}\n{ran.err}"
+        for each in shown:
+            assert each == "..." or squeezed(each) in squeezed(ran.out + ran.err), f"{line}\n{ran.out}"
+
+
+def test_the_python_example_runs():
+    [example] = blocks(ROOT / "docs/programs.md", "python")
+    exec(example, {})
+    assert warlog("show --json").json["entry"] == 4
+
+
+@pytest.mark.parametrize("page", [*MANUAL, ROOT / "CONTRIBUTING.md"], ids=lambda page: page.name)
+def test_a_pages_links_lead_somewhere(page):
+    targets = re.findall(r"\]\(([^)#\s]+)[^)]*\)", page.read_text("utf-8"))
+    assert [each for each in targets if "://" not in each and not (page.parent / each).exists()] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_a_generated_page_is_up_to_date(page):
+    assert page.read_text("utf-8") == PAGES[page](), "Run scripts/generate."
+
+
+def test_the_readme_quotes_the_real_log():
+    [quote] = re.findall(r"(?m)(?:^> .*\n)+", (ROOT / "README.md").read_text("utf-8"))
+    assert squeezed(quote.replace("> ", "")) in squeezed((ROOT / "docs/example-log.md").read_text("utf-8"))
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: f"{script.parent.name}/{script.name}")
+def test_a_script_runs(script):
+    assert warlog(f"-c played.warlog run {quoted(str(script))} --json").json["entries"] > 1
+
+
+def test_the_tools_examples_run(monkeypatch):
+    monkeypatch.setattr(uvicorn.Server, "run", lambda *_: None)
+    monkeypatch.setenv("WARLOG_CAMPAIGN", "highmoor.warlog")
+    Path("evening.txt").write_text("note A line from a script.")
+    warlog(*lines_of(TRANSCRIPT))
+    assert warlog("-c highmoor.loaded check --json").json["entries"] == 3
+
+
+def test_every_commands_example_is_a_line_that_is_run():
+    run = {line for script in (*SCRIPTS, TRANSCRIPT) for line in lines_of(script)}
+    assert [each.example for each in every_declaration().values() if each.example not in run] == []
+
+
+def test_the_demo_plays_two_years_with_a_skirmish_and_a_costly_conquest():
+    chronicle = warlog("demo kept.warlog").out
+    assert all(each in chronicle for each in ("## Winter, year 2", "#### The skirmish", "Maplewood joins Highmoor"))
+    assert "Casualties at Maplewood" in warlog("why stability").out
+    assert "Minim" not in chronicle
