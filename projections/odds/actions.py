@@ -1,9 +1,12 @@
 """The chances of an action, found by playing it with the real rules for every fall of the dice."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
+from itertools import chain, repeat
 from math import comb, prod
 from typing import NamedTuple
 
@@ -18,6 +21,7 @@ from warlog.domain.play import play
 from warlog.domain.world import World
 from warlog.projections.encounters import board_of
 from warlog.projections.odds.chances import falls
+from warlog.projections.odds.ways import Events, Way
 
 MOST_PLAYINGS, SAMPLES = 1400, 1000
 
@@ -42,9 +46,18 @@ def odds_of(game: Game, command: Command) -> Odds:
         game, command.but(ok=True) if "ok" in type(command).model_fields else command
     )
     try:
-        return Odds(_summed(rehearsal.every_way()), 0)
+        return Odds(_summed(_worked_out(game, command, rehearsal) or rehearsal.every_way()), 0)
     except _TooMany:
         return Odds(_summed(rehearsal.at_random()), SAMPLES)
+
+
+def _worked_out(game: Game, command: Command, rehearsal: "_Rehearsal") -> list[Way]:
+    """A kind whose dice fall in too many ways to play has an `odds` module that sums them."""
+    assert game.world.encounter
+    module = f"warlog.projections.encounters.{game.world.encounter.kind}.odds"
+    if not find_spec(module) or (isinstance(command, Rolling) and command.dice):
+        return []
+    return list(import_module(module).ways(game, rehearsal.with_faces))
 
 
 class _Rehearsal:
@@ -57,28 +70,32 @@ class _Rehearsal:
             address: kind.model_validate_json(s) for address, (kind, s) in self._saved.items()
         }
 
-    def every_way(self) -> Iterator[tuple[dict[str, int | str], Fraction]]:
+    def with_faces(self, *, first: int, later: int) -> Events:
+        return self._play(partial(_Loaded, first, later), seed=-1)[0]
+
+    def every_way(self) -> Iterator[Way]:
         waiting: list[list[int]] = [[]]
         for _ in range(MOST_PLAYINGS):
             if not waiting:
                 return
             path = waiting.pop()
-            outcome, dice = self._play(partial(_Branching, path), seed=-1)
+            events, dice = self._play(partial(_Branching, path), seed=-1)
             assert isinstance(dice, _Branching)
             if prod(dice.widths) > MOST_PLAYINGS:
                 raise _TooMany
-            yield outcome, dice.weight
+            yield self._outcome(events), dice.weight
             for depth in range(len(path), len(dice.widths)):
                 taken = [*path, *[0] * (depth - len(path))]
                 waiting += [[*taken, other] for other in range(1, dice.widths[depth])]
         if waiting:
             raise _TooMany
 
-    def at_random(self) -> Iterator[tuple[dict[str, int | str], Fraction]]:
+    def at_random(self) -> Iterator[Way]:
         for sample in range(SAMPLES):
-            yield self._play(Dice, seed=-sample - 1)[0], Fraction(1, SAMPLES)
+            events, _ = self._play(Dice, seed=-sample - 1)
+            yield self._outcome(events), Fraction(1, SAMPLES)
 
-    def _play(self, cup: Callable[..., Dice], seed: int) -> tuple[dict[str, int | str], Dice]:
+    def _play(self, cup: Callable[..., Dice], seed: int) -> tuple[Events, Dice]:
         game = Game(World(self._copies.values()), self._book)
         typed = TypedDice(
             self._command.dice if isinstance(self._command, Rolling) else (), game.world.names
@@ -92,7 +109,20 @@ class _Rehearsal:
             for address, (kind, saved) in self._saved.items():
                 if self._copies[address].version != versions[address]:
                     self._copies[address] = kind.model_validate_json(saved)
-        return self._outcome([each.event for each in events]), dice
+        return [each.event for each in events], dice
+
+
+class _Loaded(Dice):
+    """Six-sided dice that all show one face in the first roll, and another in every later one."""
+
+    def __init__(
+        self, first: int, later: int, typed: TypedDice, seed: int, discards: list[str] | None
+    ) -> None:
+        super().__init__(typed, seed=seed, discards=discards)
+        self._faces = chain([first], repeat(later))
+
+    def d6(self, label: str, count: int, *, more: bool = False) -> tuple[int, ...]:
+        return (next(self._faces),) * count
 
 
 class _Branching(Dice):
@@ -153,11 +183,11 @@ class _Branching(Dice):
         self._typed.put_back(label, faces)
 
 
-def _summed(
-    playings: Iterator[tuple[dict[str, int | str], Fraction]],
-) -> dict[str, dict[int | str, Fraction]]:
+def _summed(ways: Iterable[Way]) -> dict[str, dict[int | str, Fraction]]:
     measures: defaultdict[str, dict[int | str, Fraction]] = defaultdict(dict)
-    for outcome, weight in playings:
+    for outcome, weight in ways:
+        if not weight:
+            continue
         for name, value in outcome.items():
             measures[name][value] = measures[name].get(value, 0) + weight
     if not measures:

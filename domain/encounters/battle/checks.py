@@ -55,8 +55,6 @@ def check(
     modifiers = modifiers.penalty("injured", who.markers + marked)
     base, faces = who.profile.score(score), dice.d6(who.id, DICE)
     target, total = base + modifiers.net, sum(faces)
-    triumph, fumble = total <= TRIUMPH, total >= FUMBLE
-    margin = target - total
     return Check(
         who=who.id,
         score=score,
@@ -64,10 +62,19 @@ def check(
         modifiers=modifiers,
         target=target,
         faces=faces,
-        margin=max(margin, 0) if triumph else min(margin, -1) if fumble else margin,
-        triumph=triumph,
-        fumble=fumble,
+        margin=margin_of(target, total),
+        triumph=total <= TRIUMPH,
+        fumble=total >= FUMBLE,
     )
+
+
+def margin_of(target: int, total: int) -> int:
+    """A triumph succeeds and a fumble fails, whatever the target."""
+    if total <= TRIUMPH:
+        return max(target - total, 0)
+    if total >= FUMBLE:
+        return min(target - total, -1)
+    return target - total
 
 
 def pooled(checks: Iterable[Check]) -> int:

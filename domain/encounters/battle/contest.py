@@ -35,9 +35,13 @@ class Contested(Event[Battle], name="battle.contested"):
     def apply(self, battle: Battle) -> None:
         who, paid = battle.roster[self.contest.check.who], self.contest.paid
         battle.blow.contests.append(self.contest)
-        who.guard &= paid is not Means.GUARD
-        who.fend &= paid is not Means.FEND
-        who.defenses = max(0, who.defenses - (paid is Means.DEFENSE))
+        match paid:
+            case Means.GUARD:
+                who.guard = False
+            case Means.FEND:
+                who.fend = False
+            case Means.DEFENSE:
+                who.defenses = max(0, who.defenses - 1)
 
 
 class DefenseEnded(Event[Battle], name="battle.defense-ended"):
@@ -148,11 +152,16 @@ def defending_margin(blow: Blow) -> int | None:
     return pooled(checks) if any(each.success for each in checks) else None
 
 
+def margin_to_stop(battle: Battle, attack: Attack, margin: int) -> int:
+    """Equal margins favour whoever is earlier in the round."""
+    order = battle.fight.order
+    return margin if order.index(attack.target) < order.index(attack.attacker) else margin + 1
+
+
 def is_stopped(battle: Battle) -> bool:
-    blow, order = battle.blow, battle.fight.order
+    blow = battle.blow
     margin = defending_margin(blow)
-    earlier = order.index(blow.attack.target) < order.index(blow.attack.attacker)
-    return margin is not None and margin + earlier > blow.check.margin
+    return margin is not None and margin >= margin_to_stop(battle, blow.attack, blow.check.margin)
 
 
 def defend_unasked(battle: Battle, dice: Dice) -> None:

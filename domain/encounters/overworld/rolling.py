@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from warlog.domain.dice.cup import Dice
-from warlog.domain.encounters.overworld.effects import ADVANTAGE, DISADVANTAGE
+from warlog.domain.encounters.overworld.effects import DISADVANTAGE
 from warlog.domain.encounters.overworld.units import Unit
 from warlog.domain.encounters.overworld.war import War
 from warlog.domain.values import Value
@@ -32,12 +32,19 @@ class Throw(Value):
         return self.total is not None and (other.total is None or self.total > other.total)
 
 
+def keep(faces: Iterable[int], modifiers: Iterable[Modifier]) -> int:
+    return min(faces) if _edge(modifiers) == DISADVANTAGE else max(faces)
+
+
+def _edge(modifiers: Iterable[Modifier]) -> int:
+    """Several sources count as one, and having both is having neither."""
+    return sum({each.edge for each in modifiers})
+
+
 def throw(dice: Dice, who: str, modifiers: Iterable[Modifier]) -> Throw:
     counted = tuple(modifiers)
-    edges = {each.edge for each in counted}
-    edge = (ADVANTAGE in edges) - (DISADVANTAGE in edges)
-    faces = dice.d6(who, 2 if edge else 1, more=True)
-    kept = min(faces) if edge == DISADVANTAGE else max(faces)
+    faces = dice.d6(who, 2 if _edge(counted) else 1, more=True)
+    kept = keep(faces, counted)
     chain = [kept]
     while chain[-1] == EXPLODES:
         chain += dice.d6(who, 1, more=True)
@@ -56,4 +63,6 @@ def throw(dice: Dice, who: str, modifiers: Iterable[Modifier]) -> Throw:
 def footing(war: War, unit: Unit) -> list[Modifier]:
     """What the ground does to the rolls of whoever stands on it."""
     terrain = war.map.terrain[unit.hex]
-    return [Modifier(source=f"{terrain.name} ground", edge=DISADVANTAGE)] * terrain.perilous
+    if not terrain.perilous:
+        return []
+    return [Modifier(source=f"{terrain.name} ground", edge=DISADVANTAGE)]
