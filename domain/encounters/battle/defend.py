@@ -39,7 +39,7 @@ class Screened(Event[Battle], name="battle.screened"):
         who.hand = [each for each in who.hand if each != self.card]
 
 
-class Defence(Deed):
+class Defending(Deed):
     """An order for the target of the attack."""
 
     @classmethod
@@ -47,7 +47,7 @@ class Defence(Deed):
         return parties(battle)[1]
 
 
-class Answering(Defence, Judged):
+class Answering(Defending, Judged):
     """A check against the attack, which has to be paid for."""
 
     answer: ClassVar[Answer]
@@ -115,7 +115,7 @@ class Counter(Answering, words="battle counter", example="battle counter --dice 
         return self.but(weapon=weapon.id)
 
 
-class Screen(Defence, words="battle screen", example="battle screen"):
+class Screen(Defending, words="battle screen", example="battle screen"):
     """With no guard or defense, give up the next action for a defense against every attack."""
 
     card: Annotated[
@@ -134,7 +134,7 @@ class Screen(Defence, words="battle screen", example="battle screen"):
         battle.record(
             Screened(
                 who=who.id,
-                round=fight.round + (not before_turn),
+                round=fight.round if before_turn else fight.round + 1,
                 card=card_from(who, self.card) if plays_early else 0,
                 this_round=before_turn,
             )
@@ -146,7 +146,7 @@ class Screen(Defence, words="battle screen", example="battle screen"):
             yield Offer(cls(), "Screen: lose the next action, and have unlimited defenses")
 
 
-class Take(Defence, words="battle take", example="battle take"):
+class Take(Defending, words="battle take", example="battle take"):
     """Contest the attack no further."""
 
     def do(self, game: Game, battle: Battle, who: Individual) -> None:

@@ -28,6 +28,7 @@ def proceed(game: Game, battle: Battle) -> None:
 
 
 def _play_on(battle: Battle) -> None:
+    """Through every turn that leaves nothing to choose."""
     fight = battle.fight
     let_escape(battle)
     while not judge(battle):

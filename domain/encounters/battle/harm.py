@@ -53,9 +53,13 @@ def suffer(battle: Battle, dice: Dice, wound: Wound) -> None:
     who, damage = wound.victim, sum(wound.damage)
     overflow, to_go = max(0, damage - who.hits), who.profile.out_at - who.markers
     automatic, needed = divmod(overflow, OVERFLOW_PER_MARKER)
-    tested = damage >= max(who.hits, 1) and automatic < to_go and (needed or not automatic)
-    strength = check(dice, who, Score.STRENGTH, marked=automatic) if tested else None
-    gained = min(to_go, automatic + (strength is not None and strength.margin < needed))
+    at_no_hits = damage > 0 and damage >= who.hits
+    nothing_left_over = automatic > 0 and needed == 0
+    strength, gained = None, min(to_go, automatic)
+    if at_no_hits and gained < to_go and not nothing_left_over:
+        strength = check(dice, who, Score.STRENGTH, marked=automatic)
+        if strength.margin < needed:
+            gained += 1
     battle.record(
         Harmed(
             who=who.id,

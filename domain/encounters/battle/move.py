@@ -106,11 +106,11 @@ class Leave(Deed, words="battle leave", example="battle leave"):
     def do(self, game: Game, battle: Battle, who: Individual) -> None:
         spend_action(battle)
         speed = who.profile.speed
-        nearest = min(who.places, key=lambda area: not can_leave(battle, who, area, speed))
         if who.area:
             journey(battle, who, [OFF], speed, self.following).make(battle, None)
             return
-        route(battle, who, nearest, [None], speed)
+        able = (area for area in who.decoys if can_leave(battle, who, area, speed))
+        route(battle, who, next(able, who.decoys[0]), [None], speed)
         quarry = (require_quarry(battle, who, self.following).id,) if self.following else ()
         battle.record(DecoysMoved(who=who.id, slipped=1))
         slip_away(battle, who, quarry)

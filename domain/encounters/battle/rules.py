@@ -138,8 +138,10 @@ def _choosing(battle: Battle) -> str:
     turn = f"Round {fight.round_of_exchange}, {possessive(battle.acting.name)} turn"
     if battle.stage is Stage.WATCH:
         return f"{turn}: unaware, and keeping watch."
-    left = ["a snap"] * battle.turn.snap + ["an action"] * battle.turn.action
-    return f"{turn}: {listed(left) + ' left' if left else 'reveal, or pass'}."
+    unspent = {"a snap": battle.turn.snap, "an action": battle.turn.action}
+    if left := listed(name for name, has in unspent.items() if has):
+        return f"{turn}: {left} left."
+    return f"{turn}: reveal, or pass."
 
 
 RULES = Rules(start=StartBattle, allows=allows, due=due, wrap_up=wrap_up)

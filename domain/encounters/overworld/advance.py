@@ -81,7 +81,7 @@ class Advance(Rolling, words="overworld advance", example="overworld advance"):
             army = war.unit(id, Army)
             if named:
                 require_ready(war, army)
-            if to := None if bar_to_acting(war, army) else front.approach(army):
+            if not bar_to_acting(war, army) and (to := front.approach(army)):
                 Move(to=to, unit=id).run(game)
                 moved.append(id)
             elif named:

@@ -45,12 +45,16 @@ def deploy(war: War, unit: AnyUnit, *, apart: bool = False) -> None:
     limits.at_most(MOST_UNITS, len(war.units) + 1, "the units of a war")
     war.map.require_passable(unit.hex)
     for other in war.standing_in(unit.hex, Unit):
-        armies = isinstance(unit, Army) + isinstance(other, Army)
-        if armies > (unit.side is other.side):
+        if not _may_share_a_hex(unit, other):
             raise Refused(f"{unit.hex} is taken by {other.name}.")
     war.record(UnitPlaced(unit=unit))
     if not apart:
         board(war, unit.id)
+
+
+def _may_share_a_hex(unit: Unit, other: Unit) -> bool:
+    armies = [each for each in (unit, other) if isinstance(each, Army)]
+    return not armies or (len(armies) == 1 and unit.side is other.side)
 
 
 def vacant(war: War, side: Side | None = None) -> Iterator[Hex]:

@@ -89,9 +89,8 @@ class Move(Rolling, words="overworld move", example="overworld move 0404 --as pi
         for unit in (*ready(war, Army)[:_ARMIES_OFFERED], *riders[:1]):
             reachable = destinations(war, unit)
             prizes = _prizes(war, unit)
-            if to := next(
-                (hex for hex in reachable if hex in prizes), max(reachable, default=None)
-            ):
+            worthwhile = (hex for hex in reachable if hex in prizes)
+            if to := next(worthwhile, max(reachable, default=None)):
                 summary = f"Move {unit.name} from {unit.at}{prizes.get(to, '')}"
                 yield Offer(cls(to=to, unit=unit.id), summary)
 

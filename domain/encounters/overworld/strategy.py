@@ -67,6 +67,11 @@ def _commander_of(war: War, player: str) -> Commander | None:
     return next((each for each in war.on_map(Commander) if each.controller == player), None)
 
 
+def _best_skill(commander: Commander) -> str | None:
+    skills = dict(commander.skills)
+    return max(skills, key=lambda skill: commander.rating(skills[skill]), default=None)
+
+
 class Strategy(
     Rolling,
     words="overworld strategy",
@@ -164,10 +169,8 @@ class Strategy(
         war = running(game, War)
         for who in strategists(war):
             commander = None if who == GM else _commander_of(war, who)
-            skills = (
-                sorted(commander.skills, key=lambda s: -commander.rating(s[1])) if commander else []
-            )
-            plan = cls(name="Battle Plan", who=who, skill=skills[0][0] if skills else None)
+            skill = _best_skill(commander) if commander else None
+            plan = cls(name="Battle Plan", who=who, skill=skill)
             yield Offer(plan, f"Make a narrative advantage as {war.name_of(who)}")
 
 

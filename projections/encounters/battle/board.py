@@ -134,7 +134,10 @@ def _state(battle: Battle, who: Individual) -> Iterator[str]:
     elif exit := who.exit:
         after = listed(battle.roster[id].name for id in exit.following)
         fled = f"{'slipped away' if exit.hidden else 'fled'} in exchange {exit.exchange}"
-        yield "after a decoy" if exit.misled else f"after {after}" if after else fled
+        if exit.misled:
+            yield "after a decoy"
+        else:
+            yield f"after {after}" if after else fled
     if who.places and not battle.fight.ended:
         held = {
             "guard": who.guard,

@@ -51,10 +51,11 @@ def fight_opened(event: FightOpened, teller: Teller[Battle]) -> Said:
     band, enemy = ([id for id in event.members if roster[id].side is side] for side in Side)
     if event.quarry:
         hunted, hunters = (band, enemy) if event.quarry is Side.BAND else (enemy, band)
-        deed = "search" if event.plan.kind is Kind.AMBUSH else "close"
-        verb = agreeing(hunters, "searches" if deed == "search" else "closes", deed)
-        joint = "for" if deed == "search" else "with"
-        return f"On new ground, {names(teller, hunters)} {verb} {joint} {names(teller, hunted)}."
+        if event.plan.kind is Kind.AMBUSH:
+            deed = agreeing(hunters, "searches for", "search for")
+        else:
+            deed = agreeing(hunters, "closes with", "close with")
+        return f"On new ground, {names(teller, hunters)} {deed} {names(teller, hunted)}."
     at = f"At {teller.name(event.hotspot)}, " if event.hotspot else ""
     sides = f"{at}{names(teller, band)} {agreeing(band, 'faces', 'face')} {names(teller, enemy)}."
     return " ".join([*([sides] if band and enemy else []), *phrases.terms(event.plan)])
@@ -125,18 +126,18 @@ def turn_ended(event: rounds.TurnEnded, teller: Teller[Any]) -> Said:
 @tells(Moved)
 def moved(event: Moved, teller: Teller[Any]) -> Lines:
     who, facing = teller.name(event.who), compass(event.facing)
-    yield (
-        f"{who} moves to {event.path[-1]}, facing {facing}."
-        if event.path
-        else f"{who} faces {facing}."
-    )
+    if event.path:
+        yield f"{who} moves to {event.path[-1]}, facing {facing}."
+    else:
+        yield f"{who} faces {facing}."
     if event.path[1:]:
         yield detail(f"The way leads through {listed(event.path[:-1])}.")
 
 
 @tells(move.Tried)
 def tried(event: move.Tried, teller: Teller[Any]) -> Lines:
-    yield f"{teller.name(event.check.who)} {_ATTEMPTS[event.attempt][not event.check.success]}."
+    success, failure = _ATTEMPTS[event.attempt]
+    yield f"{teller.name(event.check.who)} {success if event.check.success else failure}."
     yield phrases.arithmetic(teller, event.check)
 
 
@@ -157,7 +158,9 @@ def hid(event: decoys.Hid, teller: Teller[Any]) -> Said:
 
 @tells(decoys.DecoysMoved)
 def decoys_moved(event: decoys.DecoysMoved, teller: Teller[Any]) -> Said:
-    places = [f"at {area}" for area in dict.fromkeys(event.decoys)] + ["gone"] * bool(event.slipped)
+    places = [f"at {area}" for area in dict.fromkeys(event.decoys)]
+    if event.slipped:
+        places.append("gone")
     return f"{teller.name(event.who)} might now be {either(places)}." if event.decoys else None
 
 

@@ -116,7 +116,9 @@ def _token(war: War, unit: Unit) -> Token:
 def _ground(terrain: Terrain) -> str:
     if terrain.cost is None:
         return "wall"
-    return "danger" if terrain.perilous else "rough" if terrain.cost > 1 else ""
+    if terrain.perilous:
+        return "danger"
+    return "rough" if terrain.cost > 1 else ""
 
 
 def _counter(cell: Cell) -> str:
@@ -127,7 +129,9 @@ def _counter(cell: Cell) -> str:
 def _key(war: War) -> Facts:
     drawn = set("".join(war.map.rows))
     alone = any(not war.army_at(rider.hex) for rider in war.on_map(Rider))
-    units = "@ players, x GM, M2 Mighty 2" + ", c commander, a attaché" * alone
+    units = "@ players, x GM, M2 Mighty 2"
+    if alone:
+        units += ", c commander, a attaché"
     ground = [
         f"{each.symbol} {each.name.lower()}"
         for each in war.map.legend

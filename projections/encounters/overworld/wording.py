@@ -4,10 +4,8 @@ from warlog.domain.encounters.overworld import deployment, landmarks, opening, r
 from warlog.domain.encounters.overworld.units import Army, Commander, Side
 from warlog.domain.encounters.overworld.war import MilitaryActions, War
 from warlog.domain.english import capital, counted, listed, possessive, spaced
-from warlog.projections.encounters.overworld import fighting, phrases, strategy
+from warlog.projections.encounters.overworld import fighting, phrases, strategy  # noqa: F401
 from warlog.projections.telling import Lines, Said, Teller, detail, tells, unspoken
-
-__all__ = ["fighting", "strategy"]
 
 unspoken(rounds.OrderGiven, rounds.UnitsReadied)
 
