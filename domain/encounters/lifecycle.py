@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, TypeVar
 
+from pydantic import Field, field_validator
+
 from warlog.domain import encounters
 from warlog.domain.campaign.campaign import EncounterOpened
 from warlog.domain.commands import Argument, Command, Offer, Option, Rolling
 from warlog.domain.encounters.encounter import Encounter, EncounterEnded
-from warlog.domain.errors import Refused
+from warlog.domain.errors import Refused, Unreadable
 from warlog.domain.events import Creation
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.game import Game
@@ -18,7 +20,7 @@ from warlog.domain.missions.mission import ConflictDecided, Result, Stakes, Verd
 from warlog.domain.missions.picks import Picks, needs_a_choice, read_picks
 from warlog.domain.names import find
 from warlog.domain.seasons.calendar import Step
-from warlog.domain.values import Amount, Name
+from warlog.domain.values import Amount, Choice, Name
 
 DEFAULT_DIFFICULTY = 4
 
@@ -36,6 +38,18 @@ class Rules:
     """What it is waiting for, as a sentence."""
     wrap_up: Callable[[Game, Any, bool | None], Result]
     """Write back what outlasts it, given who won, and report the result."""
+
+
+class Role(Choice):
+    ATTACKER = "attacker"
+    DEFENDER = "defender"
+
+
+OurRole = Annotated[Role | None, Option("ROLE", "The Stronghold's, if not the usual.")]
+
+
+def attacks_as(role: Role | None) -> bool | None:
+    return role is Role.ATTACKER if role else None
 
 
 def rules_of(kind: str) -> Rules:
@@ -102,6 +116,11 @@ class Start(Rolling):
         return stakes if attacking is None else stakes.but(attacking=attacking)
 
 
+def refuse_if_empty(file: str | None, flag: str) -> None:
+    if file is not None and not file.strip():
+        raise Unreadable(f"The file given to {flag} is empty.")
+
+
 def open_encounter(game: Game, opened: Creation[E]) -> E:
     campaign = game.campaign
     campaign.record(EncounterOpened())
@@ -137,7 +156,20 @@ def conclude(game: Game, won: bool | None, how: str) -> None:
 class End(Rolling):
     """Break the encounter off with the result that the table gives it."""
 
-    verdict: Annotated[Verdict, Argument("RESULT", "How it went for the Stronghold's side.")]
+    needs_a_verdict: ClassVar[bool] = True
+
+    verdict: Annotated[
+        Verdict | None,
+        Argument("RESULT", "How it went for the Stronghold's side."),
+        Field(validate_default=True),
+    ] = None
+
+    @field_validator("verdict")
+    @classmethod
+    def _given_if_needed(cls, verdict: Verdict | None) -> Verdict | None:
+        if verdict is None and cls.needs_a_verdict:
+            raise Unreadable("say how it went, with success or failure")
+        return verdict
 
     def run(self, game: Game) -> None:
         conclude(game, self.verdict is Verdict.SUCCESS, "The table settled the rest")

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from warlog.domain.commands import Argument, Offer, Option, Rolling, Switch
 from warlog.domain.encounters.battle.battle import Battle
 from warlog.domain.encounters.battle.decoys import look_about
-from warlog.domain.encounters.battle.enlisting import Muster
+from warlog.domain.encounters.battle.enlisting import Muster, known_figures
 from warlog.domain.encounters.battle.individual import Side
 from warlog.domain.encounters.battle.order import Faces, Order
 from warlog.domain.encounters.battle.placing import (
@@ -146,7 +146,10 @@ class Add(
     words="battle add",
     example="battle add Garrick --scores fight=11,move=12 --weapons sword",
 ):
-    """Add an individual: a hero, a unit, a stock figure, a foe, or someone new."""
+    """Add an individual: a hero, a unit, a stock figure, a foe, or someone new.
+
+    The whole name of a hero or a figure means that one. Any other name is someone new.
+    """
 
     name: Annotated[Name | None, Argument("NAME", "Left out, it is named for its figure.")] = None
     side: Annotated[Side | None, Option("SIDE", "Default: the enemy, or the band for a hero.")] = (
@@ -159,7 +162,22 @@ class Add(
     weapons: Annotated[tuple[Name, ...], Option("WEAPON", "What it carries.", commas=True)] = ()
     ally: Annotated[bool, Switch("On the band's side, but not one of the band.")] = False
 
-    def carry_out(self, game: Game, battle: Battle) -> None:
+    def carry_out(self, game: Game, battle: Battle) -> Self:
+        meant = self._as_meant(game)
+        meant._enlist(game, battle)
+        return meant
+
+    def _as_meant(self, game: Game) -> Self:
+        if not self.name or self.figure or self.hero:
+            return self
+        id = slug(self.name)
+        if id in game.world.heroes and self.side is not Side.ENEMY:
+            return self.but(name=None, hero=id)
+        if id in known_figures(game.book):
+            return self.but(name=None, figure=id)
+        return self
+
+    def _enlist(self, game: Game, battle: Battle) -> None:
         scores = {choose(name, FIGURES, "score"): value for name, value in self.scores}
         who = {"name": self.name, "figure": self.figure, "hero": self.hero, "count": self.count}
         rest = {"weapons": self.weapons or None, "ally": self.ally or None}

@@ -14,7 +14,6 @@ from warlog.domain.encounters.battle.victory import Ending, end_fight
 from warlog.domain.encounters.lifecycle import End, running
 from warlog.domain.errors import Refused
 from warlog.domain.game import Game
-from warlog.domain.missions.mission import Verdict
 
 
 class Surrender(Order, words="battle surrender", example="battle surrender --side enemy"):
@@ -50,10 +49,10 @@ class Kill(Order, words="battle kill", example="battle kill garrick"):
 
     def carry_out(self, game: Game, battle: Battle) -> Self:
         who = battle.find(self.who)
-        if who.fate is Fate.KILLED or not who.out:
-            raise Refused(
-                f"{who.name} is {'already dead' if who.fate is Fate.KILLED else 'not out'}."
-            )
+        if who.fate is Fate.KILLED:
+            raise Refused(f"{who.name} is already dead.")
+        if not who.out:
+            raise Refused(f"{who.name} is not out.")
         befall(battle, [who], Fate.KILLED)
         return self.but(who=who.id)
 
@@ -80,7 +79,7 @@ class EndBattle(End, words="battle end", example="battle end success"):
     After a halt, only those who are already following a fleer may chase.
     """
 
-    verdict: Annotated[Verdict | None, Argument("RESULT", "How it went for the band.")] = None  # type: ignore[assignment]
+    needs_a_verdict = False
 
     def run(self, game: Game) -> None:
         battle = running(game, Battle)

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from warlog.domain import limits
-from warlog.domain.characters.captivity import bar_to_going
 from warlog.domain.characters.opposition import StatBlock
 from warlog.domain.encounters.battle.battle import Battle
 from warlog.domain.encounters.battle.figures import (
@@ -21,14 +20,16 @@ from warlog.domain.encounters.battle.figures import (
 )
 from warlog.domain.encounters.battle.individual import Individual, Profile, Side, Weapon
 from warlog.domain.encounters.battle.scenario import Recruit, Scenario
+from warlog.domain.encounters.heroes import bar_to_fighting
 from warlog.domain.english import spaced
 from warlog.domain.errors import Refused
 from warlog.domain.events import Event
 from warlog.domain.fate.terms import Skill
 from warlog.domain.game import Game
 from warlog.domain.missions.casualties import army_owner
-from warlog.domain.missions.mission import Mission, Stakes
+from warlog.domain.missions.mission import Stakes
 from warlog.domain.names import choose, find, match, new_id, slug
+from warlog.domain.rulebook import Listing, Rulebook
 from warlog.domain.stronghold.stronghold import STRONGHOLD
 from warlog.domain.stronghold.units import UnitType
 
@@ -56,10 +57,8 @@ class Enlisted(Event[Battle], name="battle.enlisted"):
             battle.roster[id].waves.append(battle.hotspots[fight.hotspot].wave)
 
 
-def still_going(mission: Mission) -> list[str]:
-    """Its heroes, less any whom the challenge phase took out."""
-    out = {each.id for each in mission.party if each.out}
-    return [id for id in mission.seats if id not in out]
+def known_figures(book: Rulebook) -> dict[str, Listing]:
+    return {**book.all(StatBlock), **book.all(UnitType), **book.all(Figure)}
 
 
 @dataclass
@@ -102,18 +101,14 @@ class Muster:
         hero = find(typed, world.heroes, "hero")
         if side is not Side.BAND:
             raise Refused(f"{hero.name} is a hero, and fights for the band.")
-        if world.mission and hero.id not in world.mission.seats:
-            raise Refused(f"{hero.name} is not on this mission.")
-        if world.mission and hero.id not in still_going(world.mission):
-            raise Refused(f"{hero.name} was taken out earlier in this mission.")
-        if not world.mission and (reason := bar_to_going(world, hero)):
+        if reason := bar_to_fighting(world, hero):
             raise Refused(reason)
         return self._skilled(hero.rank) | {"id": hero.id, "name": hero.name, "character": hero.id}
 
     def _figure(self, recruit: Recruit, side: Side) -> dict[str, Any]:
         book = self.game.book
         units, figures, foes = book.all(UnitType), book.all(Figure), book.all(StatBlock)
-        known = {**foes, **units, **figures}
+        known = known_figures(book)
         spellings = (
             (id, name) for id, each in known.items() for name in (each.name, *each.aliases)
         )

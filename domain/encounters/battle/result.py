@@ -50,7 +50,7 @@ def finish(game: Game, battle: Battle) -> None:
 
 
 def wrap_up(game: Game, battle: Battle, won: bool | None) -> Result:
-    winner = None if won is None else Side.BAND if won else Side.ENEMY
+    winner = {True: Side.BAND, False: Side.ENEMY, None: None}[won]
     everyone = list(battle.roster.values())
     units = [each for each in everyone if each.profile.unit]
     characters = [each for each in everyone if not each.profile.unit]

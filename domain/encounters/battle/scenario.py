@@ -1,7 +1,6 @@
 """A battle's file."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Mapping
 from typing import Annotated, Self, TypeVar
 
 from pydantic import BeforeValidator, ValidationError, model_validator
@@ -10,7 +9,7 @@ from warlog.domain.encounters.battle.figures import Design, Range, Traits
 from warlog.domain.encounters.battle.plan import Plan
 from warlog.domain.encounters.battle.zone import Area, Facing
 from warlog.domain.english import capital
-from warlog.domain.errors import Mistakes, Unreadable, WarlogError, complaints
+from warlog.domain.errors import Unreadable, complaints
 from warlog.domain.values import Amount, Count, Name, Value
 
 V = TypeVar("V", bound=Value)
@@ -68,23 +67,6 @@ def checked(model: type[V], values: Mapping[str, object]) -> V:
         return model.model_validate(values)
     except ValidationError as error:
         raise Unreadable("\n".join(map(capital, complaints(error)))) from None
-
-
-@contextmanager
-def mistakes_in(what: str) -> Iterator[Callable[[str], AbstractContextManager[None]]]:
-    """Gives a way to try each part of a file under its key, and reports all that failed."""
-    mistakes: list[str] = []
-
-    @contextmanager
-    def under(key: str) -> Iterator[None]:
-        try:
-            yield
-        except WarlogError as error:
-            mistakes.append(f"{key}: {error.message}")
-
-    yield under
-    if mistakes:
-        raise Mistakes(capital(what), mistakes)
 
 
 def plan_from(*layers: Plan) -> Plan:

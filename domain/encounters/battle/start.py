@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from warlog.domain.characters.captivity import available_heroes
 from warlog.domain.commands import Offer, Option, Switch
+from warlog.domain.corrections.setup import Findings
 from warlog.domain.documents import read_model
 from warlog.domain.encounters.battle.arrange import Terms, begin
 from warlog.domain.encounters.battle.battle import Battle, BattleOpened, FightOpened
-from warlog.domain.encounters.battle.enlisting import Enlisted, Muster, still_going
+from warlog.domain.encounters.battle.enlisting import Enlisted, Muster
 from warlog.domain.encounters.battle.flow import proceed
 from warlog.domain.encounters.battle.individual import Side
 from warlog.domain.encounters.battle.placing import place, require_room
@@ -26,10 +26,17 @@ from warlog.domain.encounters.battle.scenario import (
     Recruit,
     Scenario,
     checked,
-    mistakes_in,
     plan_from,
 )
-from warlog.domain.encounters.lifecycle import Start, open_encounter
+from warlog.domain.encounters.heroes import heroes_at_hand
+from warlog.domain.encounters.lifecycle import (
+    OurRole,
+    Start,
+    attacks_as,
+    open_encounter,
+    refuse_if_empty,
+)
+from warlog.domain.english import capital
 from warlog.domain.errors import Refused, Unreadable
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.game import Game
@@ -63,15 +70,12 @@ class StartBattle(Start, Terms, words="battle start", example="battle start --qu
     units: Annotated[Tally, Option("UNIT=N,...", "Units or figures on the band's side.")] = Tally()
     enemies: Annotated[Tally, Option("UNIT=N,...", "The enemy's units, figures or foes.")] = Tally()
     hotspots: Annotated[Count | None, Option("N", "Make it an engagement of so many.")] = None
-    defending: Annotated[bool, Switch("Standing alone, the Stronghold is not the attacker.")] = (
-        False
-    )
+    role: OurRole = None
 
     def run(self, game: Game) -> None:
+        refuse_if_empty(self.file, "--from")
         scenario = read_model(self.file, Scenario, FILE) if self.file else Scenario()
-        if self.defending and game.world.mission:
-            raise Refused("The mission says who attacks.")
-        stakes = self.stakes(game, attacking=False if self.defending else None)
+        stakes = self.stakes(game, attacking=attacks_as(self.role))
         if scenario.title and not (self.title or game.world.mission):
             stakes = stakes.but(title=scenario.title)
         muster, entries = Muster(game, stakes, scenario), self._entries(scenario)
@@ -88,8 +92,10 @@ class StartBattle(Start, Terms, words="battle start", example="battle start --qu
             return
         battle.record(FightOpened(plan=hotspots[0].plan, members=tuple(battle.roster)))
         require_room(battle)
+        if not battle.fight.plan.kind.mapped:
+            return
         _place_from_file(battle, listed)
-        if self.quick and battle.fight.plan.kind.mapped:
+        if self.quick:
             begin(game, battle)
             proceed(game, battle)
 
@@ -113,7 +119,8 @@ class StartBattle(Start, Terms, words="battle start", example="battle start --qu
             return sum(each.side is side for each in muster.enlisted)
 
         take(Side.BAND, [Recruit(hero=name) for name in self.heroes])
-        party = still_going(world.mission) if world.mission else []
+        at_hand = [hero.id for hero in heroes_at_hand(world)]
+        party = at_hand if world.mission else []
         take(Side.BAND, [Recruit(hero=id) for id in party if not muster.has(id)])
         take(Side.BAND, _counted(self.units))
         take(Side.ENEMY, _counted(self.enemies))
@@ -123,8 +130,7 @@ class StartBattle(Start, Terms, words="battle start", example="battle start --qu
         if world.mission and at_war and strength(Side.BAND) == len(party):
             take(Side.BAND, detachment(world.stronghold.army, QUICK_UNITS))
         if not strength(Side.BAND):
-            at_home = [] if world.mission else available_heroes(world)
-            heroes = [Recruit(hero=each.id) for each in at_home[:QUICK_HEROES]]
+            heroes = [Recruit(hero=id) for id in at_hand[:QUICK_HEROES]]
             take(Side.BAND, heroes or stock(BAND, len(BAND) * fights))
         if not strength(Side.ENEMY):
             foe, count = army_owner(world, muster.stakes.enemy), strength(Side.BAND) + fights
@@ -145,14 +151,15 @@ class StartBattle(Start, Terms, words="battle start", example="battle start --qu
 
         names = [(each.id, each.name) for each in muster.enlisted]
         taken, hotspots = {*game.world.names(), *dict(names)}, []
-        with mistakes_in(FILE) as under:
-            for number, entry in enumerate(entries):
-                with under(f"hotspots.{number}"):
-                    who = tuple(match(name, names, "individual") for name in entry.who)
-                    taken.add(id := new_id(entry.name, taken))
-                    hotspots.append(
-                        Hotspot(id=id, name=entry.name, wave=entry.wave, plan=plan(entry), who=who)
-                    )
+        findings = Findings()
+        for number, entry in enumerate(entries, start=1):
+            with findings.under(f"hotspots[{number}]"):
+                who = tuple(match(name, names, "individual") for name in entry.who)
+                taken.add(id := new_id(entry.name, taken))
+                hotspots.append(
+                    Hotspot(id=id, name=entry.name, wave=entry.wave, plan=plan(entry), who=who)
+                )
+        findings.report(capital(FILE))
         return tuple(hotspots) or (Hotspot(plan=plan()),)
 
     @classmethod
@@ -167,21 +174,22 @@ def _counted(tally: Tally) -> list[Recruit]:
 
 def _enlist_from_file(muster: Muster, scenario: Scenario) -> list[Listed]:
     listed: list[Listed] = []
-    with mistakes_in(FILE) as under:
-        for side, recruits in ((Side.BAND, scenario.band), (Side.ENEMY, scenario.enemy)):
-            for number, recruit in enumerate(recruits):
-                with under(f"{side}.{number}"):
-                    for n, each in enumerate(muster.enlist(recruit, side)):
-                        at = recruit.at[n : n + 1] if recruit.count > 1 else recruit.at
-                        listed.append((each, recruit.but(at=at)))
+    findings = Findings()
+    for side, recruits in ((Side.BAND, scenario.band), (Side.ENEMY, scenario.enemy)):
+        for number, recruit in enumerate(recruits, start=1):
+            with findings.under(f"{side}[{number}]"):
+                for n, each in enumerate(muster.enlist(recruit, side)):
+                    at = recruit.at[n : n + 1] if recruit.count > 1 else recruit.at
+                    listed.append((each, recruit.but(at=at)))
+    findings.report(capital(FILE))
     return listed
 
 
 def _place_from_file(battle: Battle, listed: list[Listed]) -> None:
     plan = battle.fight.plan
     placed = [(battle.roster[each.profile.id], recruit) for each, recruit in listed if recruit.at]
-    with mistakes_in(FILE) as under:
-        for who, recruit in sorted(placed, key=lambda pair: pair[0].side is plan.advantaged):
-            with under(f"{who.side}.{who.id}.at"):
-                if plan.kind.mapped:
-                    place(battle, who, recruit.at, recruit.facing, revealed=recruit.revealed)
+    findings = Findings()
+    for who, recruit in sorted(placed, key=lambda pair: pair[0].side is plan.advantaged):
+        with findings.under(f"{who.side}.{who.id}.at"):
+            place(battle, who, recruit.at, recruit.facing, revealed=recruit.revealed)
+    findings.report(capital(FILE))

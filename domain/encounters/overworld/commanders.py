@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import AliasChoices, Field
 
-from warlog.domain.characters.captivity import available_heroes, bar_to_going
 from warlog.domain.characters.hero import Hero
 from warlog.domain.commands import Argument, Command, Offer, Option, Switch
+from warlog.domain.encounters.heroes import bar_to_fighting, heroes_at_hand
 from warlog.domain.encounters.lifecycle import running
 from warlog.domain.encounters.overworld.deployment import (
     At,
@@ -22,7 +22,7 @@ from warlog.domain.encounters.overworld.units import GM, Army, Attribute, Comman
 from warlog.domain.encounters.overworld.war import War
 from warlog.domain.errors import Refused
 from warlog.domain.game import Game
-from warlog.domain.names import find, member, new_id
+from warlog.domain.names import find, member, new_id, slug
 from warlog.domain.values import Name, Number, tidy_name
 
 Controller = Annotated[
@@ -40,10 +40,8 @@ def controller_at(war: War, typed: str | None, hex: Hex) -> str:
     raise Refused(f"No army stands in {hex}, so say who controls this one: a player, or gm.")
 
 
-def heroes_at_hand(game: Game, war: War) -> list[Hero]:
-    mission = game.world.mission
-    heroes = available_heroes(game.world)
-    return [h for h in heroes if h.id not in war.units and (not mission or h.id in mission.seats)]
+def spare_heroes(game: Game, war: War) -> list[Hero]:
+    return [hero for hero in heroes_at_hand(game.world) if hero.id not in war.units]
 
 
 def seated_player(game: Game, hero: Hero) -> str | None:
@@ -57,7 +55,10 @@ class PlaceCommander(
     example="overworld commander Maren --at 0305 --mighty 4 --deft 3 --skills influence,nature "
     '--tag "Never yields" --class Warden',
 ):
-    """Place a commander, who goes aboard a friendly army in that hex."""
+    """Place a commander, who goes aboard a friendly army in that hex.
+
+    A hero's whole name, with no attributes given, means that hero.
+    """
 
     name: Annotated[Name, Argument("NAME", "What they are called.")]
     at: At
@@ -82,7 +83,7 @@ class PlaceCommander(
 
     def run(self, game: Game) -> "PlaceCommander":
         war, usual = running(game, War), defaults(game.book)
-        hero = self._hero(game, war) if self.hero else None
+        hero = self._hero(game, war) if self.hero or self._names_a_hero(game, war) else None
         seated = seated_player(game, hero) if hero else None
         controller = controller_at(war, self.controller or seated, self.at)
         _require_a_place(war, controller, hero)
@@ -105,17 +106,24 @@ class PlaceCommander(
             tags=(*(hero.aspects.values() if hero else ()), *self.tags),
             class_=self.class_ or "",
             kit=self.kit or "",
-            hero=self.hero,
+            hero=hero is not None,
         )
         deploy(war, commander, apart=self.apart)
-        return self.but(name=hero.id if hero else self.name, controller=controller)
+        resolved = self.but(controller=controller)
+        return resolved.but(name=hero.id, hero=True) if hero else resolved
+
+    def _names_a_hero(self, game: Game, war: War) -> bool:
+        if (self.mighty, self.deft, self.smart) != (None, None, None):
+            return False
+        for_the_gm = self.controller is not None and war.find_controller(self.controller) == GM
+        return slug(self.name) in game.world.heroes and not for_the_gm
 
     def _hero(self, game: Game, war: War) -> Hero:
         hero = find(self.name, game.world.heroes, "hero")
         if hero.id in war.units:
             raise Refused(f"{hero.name} is already in this war.")
-        if hero not in heroes_at_hand(game, war):
-            raise Refused(bar_to_going(game.world, hero) or f"{hero.name} is not on this mission.")
+        if reason := bar_to_fighting(game.world, hero):
+            raise Refused(reason)
         return hero
 
     @classmethod
@@ -124,7 +132,7 @@ class PlaceCommander(
         led = {each.controller for each in war.on_map(Commander)} - {GM}
         unled = (a for a in war.on_map(Army) if not war.aboard(a, Commander))
         for army in {a.controller: a for a in unled if a.controller not in led}.values():
-            heroes = [] if army.controller == GM else heroes_at_hand(game, war)
+            heroes = [] if army.controller == GM else spare_heroes(game, war)
             name = heroes[0].id if heroes else "Captain"
             leader = cls(name=name, at=army.hex, controller=army.controller, hero=bool(heroes))
             yield Offer(leader, f"Lead {army.name} in person")

@@ -1,11 +1,18 @@
 """Opening a war, and closing its set-up."""
 
 from collections.abc import Iterator
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from warlog.domain.commands import Command, Offer, Option, Switch
 from warlog.domain.documents import read_model
-from warlog.domain.encounters.lifecycle import Start, open_encounter, running
+from warlog.domain.encounters.lifecycle import (
+    OurRole,
+    Start,
+    attacks_as,
+    open_encounter,
+    refuse_if_empty,
+    running,
+)
 from warlog.domain.encounters.overworld.figures import defaults
 from warlog.domain.encounters.overworld.hexes import Lowered, Size
 from warlog.domain.encounters.overworld.quick import make_up_sides, with_made_up_ground
@@ -21,14 +28,9 @@ from warlog.domain.fate.terms import Conflict
 from warlog.domain.game import Game
 from warlog.domain.missions.mission import Stakes
 from warlog.domain.names import choose, new_id
-from warlog.domain.values import Choice, Count
+from warlog.domain.values import Count
 
 _SETTINGS = ("title", "map", "size", "lowered_columns", "rounds", "military_actions", "players")
-
-
-class Role(Choice):
-    ATTACKER = "attacker"
-    DEFENDER = "defender"
 
 
 class WarOpened(Creation[War], name="overworld.war-opened"):
@@ -60,8 +62,8 @@ class StartWar(Start, words="overworld start", example="overworld start --quick"
     With --quick, or a file that arms both sides, round 1 begins. Otherwise set-up is open.
     """
 
-    conflict: ClassVar[Conflict] = Conflict.WARFARE
-    for_any_conflict: ClassVar[bool] = True
+    conflict = Conflict.WARFARE
+    for_any_conflict = True
 
     quick: Annotated[bool, Switch("Make up the sides and, if none is given, the map.")] = False
     file: Annotated[
@@ -82,7 +84,7 @@ class StartWar(Start, words="overworld start", example="overworld start --quick"
     players: Annotated[
         tuple[str, ...], Option("PLAYER", "Who takes part. Default: everyone.", commas=True)
     ] = ()
-    role: Annotated[Role | None, Option("ROLE", "The Stronghold's, for its casualties.")] = None
+    role: OurRole = None
     wait: Annotated[bool, Switch("Keep set-up open, to place more.")] = False
 
     def run(self, game: Game) -> "StartWar":
@@ -90,7 +92,7 @@ class StartWar(Start, words="overworld start", example="overworld start --quick"
             raise Refused("A war is made up with --quick or read with --from, not both.")
         scenario = self._scenario()
         titled = self if game.world.mission else self.but(title=scenario.title)
-        stakes = titled.stakes(game, attacking=self.role is Role.ATTACKER if self.role else None)
+        stakes = titled.stakes(game, attacking=attacks_as(self.role))
         chance = game.dice.shuffle() if self.quick else None
         map, players = _map(game, scenario), _players(game, scenario)
         opened = WarOpened(
@@ -115,6 +117,8 @@ class StartWar(Start, words="overworld start", example="overworld start --quick"
 
     def _scenario(self) -> Scenario:
         """What is typed overrules the file."""
+        refuse_if_empty(self.file, "--from")
+        refuse_if_empty(self.map, "--map")
         scenario = read_model(self.file, Scenario, "the war") if self.file else Scenario()
         if self.map or self.size:
             scenario = scenario.but(map=None, size=None)

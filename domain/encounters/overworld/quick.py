@@ -10,8 +10,8 @@ from warlog.domain.encounters.overworld.armies import PlaceArmy, patron
 from warlog.domain.encounters.overworld.attaches import PlaceAttache
 from warlog.domain.encounters.overworld.commanders import (
     PlaceCommander,
-    heroes_at_hand,
     seated_player,
+    spare_heroes,
 )
 from warlog.domain.encounters.overworld.deployment import vacant
 from warlog.domain.encounters.overworld.figures import AttacheType, SkillListing
@@ -58,9 +58,8 @@ def make_up_sides(game: Game, war: War, chance: Chance) -> None:
         for army in {a.controller: a for a in reversed(war.on_map(Army, side))}.values():
             _commander_for(game, war, army).run(game)
         attache = chance.choice(list(game.book.all(AttacheType).values()))
-        PlaceAttache(name=attache.name, at=war.on_map(Army, side)[-1].hex, like=attache.id).run(
-            game
-        )
+        rearmost = war.on_map(Army, side)[-1]
+        PlaceAttache(name=attache.name, at=rearmost.hex, like=attache.id).run(game)
     middle = chance.shuffled(islice(vacant(war), war.map.size.height))
     for hex in middle[:1]:
         PlaceCache(name="Supplies", at=hex).run(game)
@@ -96,7 +95,7 @@ def _stock(war: War, side: Side) -> Iterator[Recruits]:
 
 def _commander_for(game: Game, war: War, army: Army) -> PlaceCommander:
     player = war.name_of(army.controller)
-    heroes = [] if army.controller == GM else heroes_at_hand(game, war)
+    heroes = [] if army.controller == GM else spare_heroes(game, war)
     if hero := next((h for h in heroes if seated_player(game, h) in (None, player)), None):
         return PlaceCommander(name=hero.id, at=army.hex, controller=army.controller, hero=True)
     skills = game.book.all(SkillListing).values()

@@ -7,7 +7,7 @@ from warlog.domain.encounters.overworld.units import Army, Commander, Rider, Sid
 from warlog.domain.encounters.overworld.war import War
 from warlog.domain.events import Event
 from warlog.domain.game import Game
-from warlog.domain.missions.casualties import army_owner, tallied
+from warlog.domain.missions.casualties import tallied
 from warlog.domain.missions.mission import Result
 from warlog.domain.regions.region import Troops
 from warlog.domain.stronghold.stronghold import STRONGHOLD
@@ -39,14 +39,14 @@ class WarReckoned(Event[War], name="overworld.war-reckoned"):
 
 
 def reckon(game: Game, war: War, won: bool | None) -> Result:
-    winner = None if won is None else Side.PLAYERS if won else Side.GM
+    winner = {True: Side.PLAYERS, False: Side.GM, None: None}[won]
     ours, theirs = (_account(game, war, side, winner) for side in Side)
     war.record(WarReckoned(winner=winner, rounds=war.exchange, accounts=(ours, theirs)))
     captives = (war.units[id] for id in ours.captives)
     own = (a.troops for a in war.every(Army) if a.troops and a.troops.owner == STRONGHOLD)
     return Result(
         success=bool(won),
-        casualties=_casualties(game, war),
+        casualties=_casualties(war),
         captured=tuple(each.id for each in captives if isinstance(each, Commander) and each.hero),
         fielded=tuple(dict.fromkeys(troops.unit for troops in own)),
     )
@@ -73,17 +73,10 @@ def _regions(war: War, side: Side) -> set[str]:
     return {war.regions[army.hex] for army in war.on_map(Army, side) if army.at in war.regions}
 
 
-def _casualties(game: Game, war: War) -> tuple[Troops, ...]:
-    losses = tallied(
+def _casualties(war: War) -> tuple[Troops, ...]:
+    return tallied(
         (army.troops.owner, army.troops.unit)
         for army in war.every(Army)
         if army.troops
         for _ in range(army.units_lost)
     )
-    return tuple(each for each in (_still_owned(game, loss) for loss in losses) if each.count)
-
-
-def _still_owned(game: Game, loss: Troops) -> Troops:
-    """A correction during the war may have left an owner with fewer units than it lost."""
-    owner = army_owner(game.world, loss.owner)
-    return loss.but(count=min(loss.count, owner.army.get(loss.unit, 0))) if owner else loss

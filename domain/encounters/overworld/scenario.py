@@ -5,6 +5,7 @@ from typing import Annotated, TypeVar
 from pydantic import Field
 
 from warlog.domain.commands import Command
+from warlog.domain.corrections.setup import Findings
 from warlog.domain.encounters.overworld.armies import PlaceArmy
 from warlog.domain.encounters.overworld.attaches import PlaceAttache
 from warlog.domain.encounters.overworld.commanders import PlaceCommander
@@ -19,7 +20,6 @@ from warlog.domain.encounters.overworld.landmarks import (
     SetObjectives,
 )
 from warlog.domain.encounters.overworld.war import MilitaryActions
-from warlog.domain.errors import Mistakes, WarlogError
 from warlog.domain.game import Game
 from warlog.domain.values import Count, Name, Value
 
@@ -52,12 +52,9 @@ class Scenario(Value):
     advantages: Tables[GrantAdvantage] = ()
 
     def lay_out(self, game: Game) -> None:
-        mistakes = []
+        findings = Findings()
         for key in _IN_ORDER:
-            for number, command in enumerate(getattr(self, key)):
-                try:
+            for number, command in enumerate(getattr(self, key), start=1):
+                with findings.under(f"{key}[{number}]"):
                     command.run(game)
-                except WarlogError as error:
-                    mistakes.append(f"{key}.{number}: {error.message}")
-        if mistakes:
-            raise Mistakes("The war", mistakes)
+        findings.report("The war")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from statistics import mode
 from typing import Annotated, Self
 
 from pydantic import Field
@@ -102,13 +103,13 @@ def read_map(text: str, book: Rulebook) -> HexMap:
 
 def _mistakes(rows: Mapping[int, str], legend: Iterable[Terrain]) -> Iterator[str]:
     known = {each.symbol: f"{each.symbol} ({each.name.lower()})" for each in legend}
-    width = len(next(iter(rows.values())))
+    width = mode(map(len, rows.values()))
     for number, row in rows.items():
         if strange := [repr(symbol) for symbol in dict.fromkeys(row) if symbol not in known]:
             yield f"line {number}: no terrain is {either(strange)}. Use {either(known.values())}."
         elif len(row) != width:
             found = counted(len(row), "hex", "hexes")
-            yield f"line {number}: this row has {found}, and the first has {width}."
+            yield f"line {number}: this row has {found}, and the map is {width} wide."
 
 
 @lru_cache(maxsize=8)

@@ -1,10 +1,6 @@
 import pytest
 
 from tests.domain.encounters.battle.field import band, enemy
-from warlog.content.library import Library
-from warlog.domain.encounters.battle.enlisting import still_going
-from warlog.domain.fate.party import party_for
-from warlog.domain.game import Game
 
 
 def test_a_heros_scores_are_ten_and_a_skill(field):
@@ -107,9 +103,13 @@ def test_only_a_win_is_a_missions_success(field, line, won):
     assert (field.state["regions"]["green-vale"]["owner"] == "stronghold") is won
 
 
-def test_a_missions_party_joins_the_band_without_those_whom_its_challenges_took_out(field):
+def test_a_missions_party_joins_the_band(field):
     field.with_heroes().mission("conquest green-vale", "mira tam wren")("battle start")
     assert list(field.battle["individuals"]) == ["mira", "tam", "wren"]
-    mira, tam, wren = party_for(Game(field.world, Library()), ())
-    hurt = field.world.mission.model_copy(update={"party": (mira, tam.but(out=True), wren)})
-    assert still_going(hurt) == ["mira", "wren"]
+
+
+def test_a_heros_or_a_figures_whole_name_means_that_one(field):
+    field.with_heroes()("battle start", "battle add Mira", "battle add bandit", "battle add Mir")
+    assert (field["mira"]["side"], field["mira"]["scores"]["fight"]) == ("band", 14)
+    assert field["bandit"]["weapons"] == ["spear", "unarmed"]
+    assert (field["mir"]["side"], field["mir"]["scores"]["fight"]) == ("enemy", 10)

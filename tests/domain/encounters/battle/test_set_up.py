@@ -94,7 +94,7 @@ def test_every_mistake_in_a_file_is_reported_at_once(field):
     assert "3 mistakes" in field.refused(f"battle start --from {quoted(shapes)}", status=2)
     names = 'band = [{hero = "nobody"}, {name = "A", weapons = ["fork"]}]\n'
     said = field.refused(f"battle start --from {quoted(names)}", status=2)
-    assert "band.0: There is no hero" in said and "band.1: There is no weapon" in said
+    assert "band[1]: There is no hero" in said and "band[2]: There is no weapon" in said
 
 
 words = st.sampled_from(["ambush", "massacre", "e5", "a1", "c", "n", "bow", "militia", "band", "?"])

@@ -168,3 +168,10 @@ def test_a_quick_war_in_a_mission_fields_the_mustered_units_under_the_party(tabl
 def test_a_quick_war_against_nobody_risks_no_mustered_units(table):
     table("overworld start --quick")
     assert {army.troops for army in table.world.encounter.on_map(Army)} == {None}
+
+
+def test_a_heros_whole_name_means_that_hero_unless_it_has_figures_of_its_own():
+    placed = ("commander Mira --at 0305", "commander Tam --at 0110 --deft 1")
+    field = duel(*placed, table=Table(players="Ana,Ben").with_heroes())
+    assert (field["mira"].hero, field["mira"].mighty) == (True, 3)
+    assert not field["tam-2"].hero

@@ -85,7 +85,7 @@ def test_every_mistake_in_a_map_is_reported_at_once():
         read_map("...\n.Q.\n..\n", BOOK)
     first, second = raised.value.mistakes
     assert first.startswith("line 2: no terrain is 'Q'. Use . (clear), ^ (rough)")
-    assert second == "line 3: this row has 2 hexes, and the first has 3."
+    assert second == "line 3: this row has 2 hexes, and the map is 3 wide."
 
 
 def test_which_columns_are_lowered_can_be_typed():

@@ -147,8 +147,8 @@ def test_every_mistake_in_a_file_is_reported_at_once(table):
     assert "commanders.0.daft" in said
     misplaced = FORD.replace('at = "0604"', 'at = "0401"').replace('"Perception"', '"Juggling"')
     said = table.refused(f"overworld start --from {quoted(misplaced)}", 2)
-    assert "armies.2: 0401 is impassable" in said
-    assert "commanders.0: There is no skill called 'Juggling'" in said
+    assert "armies[3]: 0401 is impassable" in said
+    assert "commanders[1]: There is no skill called 'Juggling'" in said
 
 
 JUNK = ['""', '"!"', '"0101"', '"9999"', "-1", "0", "99999", "true", "[]", '["x:y"]', "{}", "1.5"]
