@@ -47,7 +47,7 @@ class Scribe:
         entry = Entry(header, played.events)
         self.past.journal.append(entry)
         self.past.arrive(header, game.world)
-        checkpoints.save_if_due(self.past.journal, header, game.world)
+        checkpoints.save_if_due(self.past.journal, entry, game.world)
         return tell(entry, game.world)
 
     def move(self, command: Declaration, to: int) -> None:

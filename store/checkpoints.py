@@ -14,7 +14,7 @@ from sqlalchemy import bindparam, delete, insert, select
 
 from warlog import domain
 from warlog.domain import limits
-from warlog.domain.entries import Entry, Header
+from warlog.domain.entries import Entry
 from warlog.domain.errors import FileTrouble
 from warlog.domain.world import World
 from warlog.store.journal import Journal, damaged
@@ -33,13 +33,13 @@ def world_at(journal: Journal, number: int) -> World:
     world, to_fold = World(), []
     depth = journal.header(number).depth if number else 0
     for behind, each in enumerate(journal.back_from(number)):
-        if (depth - behind) % EVERY == 0 and (saved := load(journal, each)):
+        if (behind < EVERY or (depth - behind) % EVERY == 0) and (saved := load(journal, each)):
             world = saved
             break
         to_fold.append(each)
     for entry in journal.entries(reversed(to_fold)):
         fold(world, entry)
-        save_if_due(journal, entry.header, world)
+        save_if_due(journal, entry, world)
     return world
 
 
@@ -50,8 +50,10 @@ def fold(world: World, entry: Entry) -> None:
         raise damaged(entry.header.number, "does not follow from those before it") from error
 
 
-def save_if_due(journal: Journal, header: Header, world: World) -> None:
-    if header.depth % EVERY:
+def save_if_due(journal: Journal, entry: Entry, world: World) -> None:
+    """One also follows each encounter, so that the next upkeep need not import its rules."""
+    header = entry.header
+    if header.depth % EVERY and not any(each.event.closes for each in entry.events):
         return
     saved = "\n".join([str(header.number), *(f"{a.kind} {a.model_dump_json()}" for a in world)])
     row = {"entry": header.number, "code": code(), "world": zlib.compress(saved.encode())}

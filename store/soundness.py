@@ -39,11 +39,11 @@ def replayed(
         if header.kind == Kind.ACTION:
             if header.parent != head:
                 world = checkpoints.world_at(journal, header.parent)
-            checkpoints.fold(world, row.decoded())
+            checkpoints.fold(world, entry := row.decoded())
             if not world.complete:
                 raise damaged(header.number, "belongs to no founded campaign")
             if checkpointing:
-                checkpoints.save_if_due(journal, header, world)
+                checkpoints.save_if_due(journal, entry, world)
             head = header.number
         yield row
 

@@ -37,12 +37,22 @@ def test_a_campaign_replays_with_the_dice_broken_and_the_content_gone(played, ta
 
 
 def test_a_load_folds_only_from_the_last_checkpoint(played, target, monkeypatch):
-
     folded, fold = [], checkpoints.fold
     monkeypatch.setattr(checkpoints, "fold", lambda *given: (folded.append(1), fold(*given)))
     with Campaign.open(target) as reopened:
         assert reopened.state() == played.campaign.state()
     assert len(folded) == played.campaign.past().tip.depth % checkpoints.EVERY
+
+
+def test_a_load_after_an_encounter_folds_none_of_it(target, monkeypatch):
+    table = Table(file=target).with_heroes()
+    table("challenge start --quick", "challenge end", "note Afterwards")
+    folded, fold = [], checkpoints.fold
+    monkeypatch.setattr(checkpoints, "fold", lambda *given: (folded.append(1), fold(*given)))
+    with Campaign.open(target) as reopened:
+        assert dump(reopened.past().world) == dump(table.world)
+    assert len(folded) == 1
+    table.campaign.close()
 
 
 @pytest.mark.parametrize(
