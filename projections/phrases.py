@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from warlog.domain.encounters.encounter import Encounter
-from warlog.domain.english import listed, signed, spaced
+from warlog.domain.english import counted, listed, signed, spaced
 from warlog.domain.regions.region import Troops
 from warlog.domain.stronghold.developments import (
     Bonus,
@@ -17,20 +17,21 @@ from warlog.domain.stronghold.developments import (
 )
 from warlog.domain.stronghold.resources import Pool
 from warlog.domain.stronghold.stronghold import STRONGHOLD
-from warlog.domain.threats.autarch import Threat, ThreatKind
+from warlog.domain.stronghold.units import counted_units
+from warlog.domain.threats.autarch import Threat
 from warlog.domain.threats.scheme import Blow, Shape
 from warlog.domain.world import World
 
 _BLOWS = {
     Shape.STABILITY: "stability {n:+d}",
     Shape.DISPOSITION: "disposition {n:+d}",
-    Shape.BLOCK: "no dice or trade from it this season",
+    Shape.BLOCK: "no {withheld} this season",
     Shape.ASPECT: "an aspect for the Autarch",
     Shape.SKIRMISH_BONUS: "skirmish threats {n:+d}, until lifted",
     Shape.REGION_DRAWS: "{n} threat draws for each region, until lifted",
     Shape.FACTION_DRAWS: "{n} threat draws for each faction, until lifted",
-    Shape.REGIONS_TO_EMPIRE: "regions lost to the Empire: {n}",
-    Shape.REGIONS_TO_REBELS: "regions lost to rebels: {n}",
+    Shape.REGIONS_TO_EMPIRE: "{regions} lost to the Empire",
+    Shape.REGIONS_TO_REBELS: "{regions} lost to rebels",
     Shape.KILL_HERO: "the hero dies",
     Shape.DEFEAT: "the capital falls",
 }
@@ -47,17 +48,25 @@ def dice(pool: Pool) -> str:
 
 
 def payment(pool: Pool) -> str:
-    return listed(f"{'+'.join(map(str, faces))} {resource}" for resource, faces in pool)
+    return listed(
+        f"{'+'.join(map(str, faces))} {resource.singular if faces == (1,) else resource}"
+        for resource, faces in pool
+    )
 
 
 def army(units: Mapping[str, int]) -> str:
-    return ", ".join(f"{count} {spaced(unit)}" for unit, count in units.items()) or "none"
+    return ", ".join(counted_units(count, unit) for unit, count in units.items()) or "none"
+
+
+def army_change(unit: str, by: int, after: int, cause: str) -> str:
+    verb = "gains" if by > 0 else "loses"
+    return f"{verb} {counted_units(abs(by), unit)}, and has {after} ({cause})"
 
 
 def troops(world: World, several: Iterable[Troops]) -> str:
     by_owner: dict[str, list[str]] = {}
     for each in several:
-        by_owner.setdefault(each.owner, []).append(f"{each.count} {spaced(each.unit)}")
+        by_owner.setdefault(each.owner, []).append(counted_units(each.count, each.unit))
     return "; ".join(
         f"{world.name_of(owner) if owner else 'the enemy'} {listed(units)}"
         for owner, units in by_owner.items()
@@ -69,12 +78,16 @@ def owner(world: World, id: str) -> str:
 
 
 def threat(world: World, threat: Threat) -> str:
-    place = "in" if threat.kind is ThreatKind.REGION else "from"
-    return f"{threat.label or 'threat'} {place} {world.name_of(threat.target)}"
+    return f"{threat.label or 'threat'} {threat.preposition} {world.name_of(threat.target)}"
 
 
-def blows(several: Iterable[Blow]) -> str:
-    return ", ".join(_BLOWS[blow.shape].format(n=blow.n) for blow in several) or "nothing"
+def blows(several: Iterable[Blow], *, on_region: bool = False) -> str:
+    withheld = "dice from it" if on_region else "trade"
+    told = (
+        _BLOWS[blow.shape].format(n=blow.n, regions=counted(blow.n, "region"), withheld=withheld)
+        for blow in several
+    )
+    return ", ".join(told) or "nothing"
 
 
 def effect(effect: Effect) -> str:
@@ -94,8 +107,10 @@ def effect(effect: Effect) -> str:
 
 
 def stage(encounter: Encounter) -> str:
-    if encounter.over or not encounter.exchange:
-        return "over" if encounter.over else "set-up"
+    if encounter.over:
+        return "over"
+    if not encounter.exchange:
+        return "set-up"
     return f"{encounter.exchange_word.lower()} {encounter.exchange}"
 
 

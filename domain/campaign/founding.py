@@ -120,7 +120,7 @@ def _found(game: Game, founded: CampaignFounded, title: str) -> None:
     world.create("autarch", AutarchRoused())
     world.create("quests", QuestsOpened())
     for faction in game.book.all(FactionListing).values():
-        bonus = harder * (faction.role is Role.EMPIRE)
+        bonus = harder if faction.role is Role.EMPIRE else 0
         army = dict(faction.units.pairs) | (dict(faction.tragedy_units.pairs) if harder else {})
         met = FactionMet(
             name=faction.name,

@@ -15,6 +15,7 @@ def ruling(campaign: Campaign, bonus: int, why: str | None) -> list[tuple[str, i
     """The modifier to add, if any. Its name does not give the reason away."""
     if bool(bonus) != bool(why):
         raise Unreadable("--bonus and --why go together.")
-    if why:
-        campaign.record(ReasonGiven(why=why))
-    return [("the table's ruling", bonus)] * bool(bonus)
+    if not why:
+        return []
+    campaign.record(ReasonGiven(why=why))
+    return [("the table's ruling", bonus)]

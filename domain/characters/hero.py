@@ -134,12 +134,8 @@ class HeroDescribed(Event[Hero], name="hero.described"):
     peak: Skill | None = None
 
     def apply(self, hero: Hero) -> None:
-        hero.name, hero.veteran, hero.link, hero.peak = (
-            self.name,
-            self.veteran,
-            self.link,
-            self.peak,
-        )
+        hero.name, hero.veteran = self.name, self.veteran
+        hero.link, hero.peak = self.link, self.peak
 
 
 class SkillsPlaced(Event[Hero], name="hero.skills-placed"):

@@ -170,15 +170,13 @@ class GainAsset(
             )
         burned = []
         for aspect in (named or ours).values():
-            if price >= aspect.invokes:
+            if price <= 0:
+                break
+            if (left := aspect.invokes - price) > 0:
+                campaign.record(InvokesChanged(aspect=aspect.id, name=aspect.name, invokes=left))
+            else:
                 campaign.erase(aspect)
-            elif price > 0:
-                campaign.record(
-                    InvokesChanged(
-                        aspect=aspect.id, name=aspect.name, invokes=aspect.invokes - price
-                    )
-                )
-            burned += [aspect.id] * (price > 0)
+            burned.append(aspect.id)
             price -= aspect.invokes
         return tuple(burned)
 

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Self
 
+from warlog.domain.english import possessive
 from warlog.domain.errors import Refused, Unreadable
 from warlog.domain.events import Aggregate, Creation, Event
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.stronghold.resources import Resource
+from warlog.domain.stronghold.units import counted_units
 from warlog.domain.tally import Tally
 from warlog.domain.values import Choice, Notation, Number, Value, clamp
 
@@ -102,7 +104,14 @@ class Faction(Aggregate, kind="faction"):
         )
 
     def difficulty(self, conflict: Conflict) -> int:
-        return self.ratings.get(conflict, 0) + (self.stability >= 3) - (self.stability <= -3)
+        rating = self.ratings.get(conflict, 0)
+        if self.stability >= 3:
+            return rating + 1
+        return rating - 1 if self.stability <= -3 else rating
+
+    def lose_leader(self, id: str, name: str) -> None:
+        if id not in self.dead_leaders:
+            self.record(LeaderDied(leader=id, name=name))
 
     def shift_disposition(self, by: int, cause: str) -> None:
         if by and self.role is not Role.EMPIRE:
@@ -119,7 +128,8 @@ class Faction(Aggregate, kind="faction"):
     def change_army(self, unit: str, by: int, cause: str) -> None:
         held = self.army.get(unit, 0)
         if held + by < 0:
-            raise Refused(f"{self.name} has {held} {unit}, and cannot lose {-by}.")
+            army = f"{possessive(self.name)} army"
+            raise Refused(f"{army} has {counted_units(held, unit)}, and cannot lose {-by}.")
         if by:
             self.record(FactionArmyChanged(unit=unit, by=by, after=held + by, cause=cause))
 

@@ -4,14 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 
 from warlog.domain.campaign.options import CasualtyRule
-from warlog.domain.english import spaced
 from warlog.domain.errors import Refused, UnknownName
 from warlog.domain.factions.faction import Faction
 from warlog.domain.game import Game
 from warlog.domain.names import find, new_id
 from warlog.domain.regions.region import CasualtiesSuffered, Troops
 from warlog.domain.stronghold.stronghold import STRONGHOLD, Stronghold
-from warlog.domain.stronghold.units import MILITIA, UnitType
+from warlog.domain.stronghold.units import MILITIA, UnitType, counted_units
 from warlog.domain.tally import Tally
 from warlog.domain.world import World
 
@@ -66,13 +65,13 @@ def suffer(
             continue
         lost: Counter[str] = Counter()
         for each in casualties:
-            lost[each.unit] += each.count * (each.owner == id)
-        lost = +lost
+            if each.owner == id and each.count:
+                lost[each.unit] += each.count
         for unit, count in lost.items():
             owner.change_army(unit, -count, f"Casualties{where}")
         attacked_a_faction = bool(enemy) and id == (STRONGHOLD if attacking else enemy)
         cost, sum_shown = _cost(world.campaign.options.casualties, lost, attacked_a_faction)
-        listed = ", ".join(f"{count} {spaced(unit)}" for unit, count in lost.items())
+        listed = ", ".join(counted_units(count, unit) for unit, count in lost.items())
         owner.shift_stability(-cost, f"Casualties{where}: {listed}{sum_shown}")
         costs.append((id, cost))
     if casualties and region:
@@ -85,6 +84,6 @@ def _cost(rule: CasualtyRule, lost: Counter[str], attacked_a_faction: bool) -> t
             working = f"; ({lost.total()} lost + {lost[MILITIA]} militia) / {LOSSES_PER_POINT}"
             return (lost.total() + lost[MILITIA]) // LOSSES_PER_POINT, working
         case CasualtyRule.MILITIA:
-            return lost[MILITIA] * attacked_a_faction, "; 1 for each militia"
+            return (lost[MILITIA], "; 1 for each militia") if attacked_a_faction else (0, "")
         case CasualtyRule.NONE:
             return 0, ""

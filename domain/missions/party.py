@@ -83,18 +83,25 @@ def _is_ready(game: Game) -> bool:
     return True
 
 
+def _fate_points(world: World, player: str) -> int:
+    points = world.stronghold.fate_points
+    if player == world.campaign.spotlight:
+        points += min(world.treasury.unspent // 2, MOST_SPOTLIGHT_POINTS)
+    return points
+
+
 def _pick(game: Game, command: "PickParty | StartMission") -> tuple[str, ...]:
     world, campaign = game.world, game.campaign
     brief = _ready_brief(game)
     if not command.party and (suggested := suggested_party(world)):
         raise Refused("Name the heroes who go.", instead=command.but(party=suggested))
     party = pair_off(world, command.party)
-    bonus = min(world.treasury.unspent // 2, MOST_SPOTLIGHT_POINTS)
+
     seats = tuple(
         Seat(
             hero=hero.id,
             player=player,
-            fate_points=world.stronghold.fate_points + bonus * (player == campaign.spotlight),
+            fate_points=_fate_points(world, player),
             mana=starting_mana(world, hero),
         )
         for player, hero in party.items()

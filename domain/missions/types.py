@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from warlog.domain.characters.opposition import THE_AUTARCH, StatBlock
-from warlog.domain.english import signed
+from warlog.domain.english import possessive, signed
 from warlog.domain.errors import Refused
 from warlog.domain.factions.faction import EMPIRE, RESISTANCE, Faction, Role
 from warlog.domain.fate.terms import Conflict
@@ -63,7 +63,7 @@ def legal_briefs(game: Game, type: MissionType) -> Iterator[Brief]:
 def _standing(game: Game, id: str) -> Faction:
     faction = game.world.factions[id]
     if faction.collapsed:
-        raise Refused(f"{faction.name} has collapsed.")
+        raise Refused(f"The power of {faction.name} has collapsed.")
     return faction
 
 
@@ -154,11 +154,13 @@ def _quest(game: Game, plan: Plan) -> Brief:
     if quest.id in game.stronghold.artifacts:
         raise Refused(f"{quest.name} has been won.")
     if quest.faction and not (giver := _standing(game, quest.faction)).offers_quest:
-        stands = signed(giver.disposition)
-        raise Refused(f"{giver.name} offers its quest at disposition +3, and stands at {stands}.")
+        stands = f"{possessive(giver.name)} is {signed(giver.disposition)}"
+        raise Refused(f"{quest.name} is offered at disposition +3, and {stands}.")
     if not quest.faction:
         _require_severing_step(game, quest)
-    difficulty = quest.difficulty + quest.against_empire * game.campaign.options.empire_bonus
+    difficulty = quest.difficulty
+    if quest.against_empire:
+        difficulty += game.campaign.options.empire_bonus
     return Brief(plan=plan, title=quest.name, conflict=quest.conflict, difficulty=difficulty)
 
 
@@ -182,7 +184,7 @@ def _threat(game: Game, plan: Plan) -> Brief:
     in_region = threat.kind is ThreatKind.REGION
     return Brief(
         plan=plan,
-        title=f"The threat {'in' if in_region else 'from'} {game.world.name_of(threat.target)}",
+        title=f"The threat {threat.preposition} {game.world.name_of(threat.target)}",
         conflict=threat.conflict,
         difficulty=threat.difficulty,
         enemy=threat.target if threat.kind is ThreatKind.ENEMY else "",
@@ -203,9 +205,9 @@ def _scheme(game: Game, plan: Plan) -> Brief:
         return _against(world.empire, plan, f"Lifting {scheme.name}", scheme.track)
     plot = world.autarch.plot
     assert plot is not None
-    at_capital = any(blow.shape is Shape.DEFEAT for blow in plot.scheme.lands)
-    capital = next((each.id for each in world.held if each.capital_of == STRONGHOLD), "")
-    region = capital if at_capital else plot.target if plot.target in world.regions else ""
+    region = plot.target if plot.target in world.regions else ""
+    if any(blow.shape is Shape.DEFEAT for blow in plot.scheme.lands):
+        region = next((each.id for each in world.held if each.capital_of == STRONGHOLD), "")
     brief = _against(world.empire, plan, f"Foiling {plot.scheme.name}", plot.scheme.track)
     return brief.but(region=region, attacking=False)
 

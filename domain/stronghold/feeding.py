@@ -28,7 +28,9 @@ def still_hungry(world: World) -> int:
 
 
 def hunger_cost(world: World) -> int:
-    return 0 if not still_hungry(world) else 1 if world.treasury.fed >= len(world.held) else 2
+    if not still_hungry(world):
+        return 0
+    return 1 if world.treasury.fed >= len(world.held) else 2
 
 
 def food_is_reserved(world: World) -> bool:

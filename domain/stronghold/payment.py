@@ -60,4 +60,4 @@ def _refuse(
         short = f"and {added} is {sum(faces)}" if len(faces) > 1 else f"and the die is a {added}"
     gap = " " if short.startswith("each") else ", "
     held = f"\n{pool.describe(resource)}" if pool[resource] and offered is not pool else ""
-    raise Refused(f"{cost} {pips} {resource}{gap}{short}.{held}", instead=instead)
+    raise Refused(f"{cost} {resource.counted(pips)}{gap}{short}.{held}", instead=instead)

@@ -9,7 +9,7 @@ from typing import Self
 from pydantic import AliasChoices, Field
 
 from warlog.domain import limits
-from warlog.domain.english import listed
+from warlog.domain.english import counted, listed
 from warlog.domain.errors import Refused, Unreadable
 from warlog.domain.names import member
 from warlog.domain.values import Amount, Choice, Notation, Value
@@ -27,6 +27,16 @@ class Resource(Choice):
     @classmethod
     def _missing_(cls, value: object) -> Self | None:
         return super()._missing_("luxuries" if str(value).lower() == "luxury" else value)
+
+    @property
+    def singular(self) -> str:
+        return "luxury" if self is Resource.LUXURIES else self.value
+
+    def counted(self, number: int) -> str:
+        return counted(number, self.singular, self.value)
+
+    def dice(self, number: int) -> str:
+        return counted(number, f"{self.singular} die", f"{self.singular} dice")
 
 
 class Amounts(Value):
@@ -50,7 +60,7 @@ class Amounts(Value):
         return Amounts.of({resource: self[resource] + other[resource] for resource in Resource})
 
     def __str__(self) -> str:
-        return ", ".join(f"{n} {resource}" for resource, n in self.items()) or "nothing"
+        return ", ".join(resource.counted(n) for resource, n in self.items()) or "nothing"
 
     def items(self) -> list[tuple[Resource, int]]:
         return [(resource, self[resource]) for resource in Resource if self[resource]]
@@ -140,9 +150,9 @@ class Pool(Notation):
     def describe(self, resource: Resource) -> str:
         faces = self[resource]
         if not faces:
-            return f"You have no {resource} dice."
+            return f"You have no {resource.singular} dice."
         verb = "die is" if len(faces) == 1 else "dice are"
-        return f"Your {resource} {verb} {', '.join(map(str, faces))}."
+        return f"Your {resource.singular} {verb} {', '.join(map(str, faces))}."
 
     def require(self, named: "Pool") -> None:
         for resource, faces in named - self:

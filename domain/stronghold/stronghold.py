@@ -19,6 +19,7 @@ from warlog.domain.stronghold.developments import (
     Tree,
 )
 from warlog.domain.stronghold.resources import Pool
+from warlog.domain.stronghold.units import counted_units
 from warlog.domain.values import Choice, clamp
 
 STRONGHOLD = "stronghold"
@@ -84,7 +85,7 @@ class Stronghold(Aggregate, kind="stronghold"):
     def change_army(self, unit: str, by: int, cause: str) -> None:
         held = self.army.get(unit, 0)
         if held + by < 0:
-            raise Refused(f"{self.name} has {held} {unit}, and cannot lose {-by}.")
+            raise Refused(f"{self.name} has {counted_units(held, unit)}, and cannot lose {-by}.")
         if by:
             self.record(ArmyChanged(unit=unit, by=by, after=held + by, cause=cause))
 

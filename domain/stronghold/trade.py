@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from warlog.domain.commands import Argument, Offer, Option, Rolling
-from warlog.domain.english import counted, either, signed
+from warlog.domain.english import either, signed
 from warlog.domain.errors import Refused
 from warlog.domain.factions.faction import Faction, Rate
 from warlog.domain.game import Game
@@ -19,11 +19,11 @@ def bar_to_trade(world: World, faction: Faction) -> str | None:
     if faction.trade is None:
         return f"There is no trade with {faction.name}."
     if faction.collapsed:
-        return f"{faction.name} has collapsed, and trades no more."
+        return f"Trade ended with the collapse of {faction.name}."
     if not faction.rates:
         return f"{faction.name} will not trade at disposition {signed(faction.disposition)}."
     if faction.id in world.treasury.blocked:
-        return f"{faction.name} will not trade this season: its threat was ignored."
+        return f"{faction.name} will not trade this season: the threat was ignored."
     if faction.id in world.treasury.traded:
         return f"There is one trade a season with {faction.name}, and it has been made."
     return None
@@ -68,7 +68,7 @@ class Trade(Rolling, words="trade", example="trade sunriders --rate 2:3"):
         return self.but(faction=faction.id, rate=rate, give=given)
 
     def _rate(self, world: World, faction: Faction, pays: Resource) -> Rate:
-        on_offer = f"{faction.name} trades at {either(faction.rates)}"
+        on_offer = f"Trade with {faction.name} is at {either(faction.rates)}"
         fitting = [
             rate
             for rate in faction.rates
@@ -78,13 +78,14 @@ class Trade(Rolling, words="trade", example="trade sunriders --rate 2:3"):
             raise Refused(f"{on_offer}, at disposition {signed(faction.disposition)}.")
         if payable := [rate for rate in fitting if rate in open_rates(world, faction)]:
             return payable[0]
-        least = counted(min(rate.pay for rate in fitting), f"{pays} die", f"{pays} dice")
+        least = pays.dice(min(rate.pay for rate in fitting))
         raise Refused(f"{on_offer}, and this takes {least}. {world.treasury.pool.describe(pays)}")
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         for faction in game.world.factions.values():
             if faction.trade and (rates := open_rates(game.world, faction)):
-                gets = faction.trade.gets or "of the Empire's stability"
-                terms = f"{rates[0].pay} {faction.trade.pays} for {rates[0].get} {gets}"
+                best, gets = rates[0], faction.trade.gets
+                got = gets.counted(best.get) if gets else f"{best.get} of the Empire's stability"
+                terms = f"{faction.trade.pays.counted(best.pay)} for {got}"
                 yield Offer(cls(faction=faction.id), f"Trade with {faction.name}: {terms}")

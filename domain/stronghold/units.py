@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.english import counted, spaced
 from warlog.domain.rulebook import Listing, Rulebook
 from warlog.domain.stronghold.developments import Development
 from warlog.domain.stronghold.resources import Amounts
@@ -9,6 +10,15 @@ from warlog.domain.tally import Tally
 from warlog.domain.values import Amount, Choice, Name, Value
 
 MILITIA = "militia"
+
+
+def counted_units(number: int, unit: str) -> str:
+    """A unit's id is its plural: `3 archers`, `1 archer`, `1 pikeman`, `1 militia`."""
+    many = spaced(unit)
+    one = many.removesuffix("men") + "man" if many.endswith("men") else many
+    if not many.endswith(("ss", "us")):
+        one = one.removesuffix("s")
+    return counted(number, one, many)
 
 
 class RangedSkill(Choice):

@@ -55,18 +55,11 @@ def read_wishes(game: Game, typed: Sequence[str], *, next_season: bool = False) 
     """One for each thing to be paid for, with feeding first and prerequisites before their uses."""
     ids = [id for each in typed for id in _ids(game, each)]
     limits.at_most(limits.COUNT, len(ids), "a wish list")
-    developments, units = game.book.all(Development), game.book.all(UnitType)
+
     needs: dict[str, list[str]] = {}
     for id in dict.fromkeys(ids):
         _require_on_sale(game, id, ids, next_season)
-        before = (
-            developments[id].needs
-            if id in developments
-            else [units[id].needs]
-            if id in units
-            else []
-        )
-        needs[id] = [each for each in (*before, FEED) if each in ids and each != id]
+        needs[id] = [each for each in (*_needs(game, id), FEED) if each in ids and each != id]
     ordered = (id for id in TopologicalSorter(needs).static_order() for _ in range(ids.count(id)))
     return [_wish(game, id, next_season) for id in ordered]
 
@@ -107,10 +100,17 @@ def _ids(game: Game, typed: str) -> list[str]:
     return [match(name, [*spellings, (FEED, FEED), (FESTIVAL, FESTIVAL)], "thing to buy")] * number
 
 
+def _needs(game: Game, id: str) -> Sequence[str]:
+    if development := game.book.all(Development).get(id):
+        return development.needs
+    unit = game.book.all(UnitType).get(id)
+    return [unit.needs] if unit else []
+
+
 def _require_on_sale(game: Game, id: str, ids: list[str], next_season: bool) -> None:
     wish, development = _wish(game, id), game.book.all(Development).get(id)
     unit = None if development else game.book.all(UnitType).get(id)
-    most = wish.most + ids.count("keep") * (id == "castle")
+    most = wish.most + ids.count("keep") if id == "castle" else wish.most
     if id in game.stronghold.developments or (
         id == FESTIVAL and game.world.treasury.festival and not next_season
     ):

@@ -26,6 +26,11 @@ class Threat(Value):
     choices: Tally = Tally()
     """For an enemy threat, its difficulty in each conflict that the Autarch may pick."""
 
+    @property
+    def preposition(self) -> str:
+        """A threat is in a region, and from a faction."""
+        return "in" if self.kind is ThreatKind.REGION else "from"
+
 
 class Plot(Value):
     """A declared scheme."""

@@ -66,8 +66,7 @@ def blows_of(threat: Threat, ending: Ending) -> list[Blow]:
 def end_threat(game: Game, threat: Threat, ending: Ending, *, after_upkeep: bool = False) -> None:
     game.world.autarch.record(ThreatEnded(threat=threat, ending=ending))
     verb = {Ending.IGNORED: "Ignored", Ending.FAILED: "Failed against", Ending.WON: "Ended"}[ending]
-    place = "in" if threat.kind is ThreatKind.REGION else "from"
-    cause = f"{verb} the threat {place} {game.world.name_of(threat.target)}"
+    cause = f"{verb} the threat {threat.preposition} {game.world.name_of(threat.target)}"
     for blow in blows_of(threat, ending):
         if not (after_upkeep and blow.shape is Shape.BLOCK):
             _land(game, blow, threat.target, cause)

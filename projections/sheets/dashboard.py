@@ -67,8 +67,9 @@ def _few(names: list[str], most: int = 8) -> str:
 
 
 def _hero(hero: Hero) -> str:
-    state = "captive" if hero.status is Status.CAPTIVE else "hurt" if hero.consequences else ""
-    return f"{hero.name} ({state})" if state else hero.name
+    if hero.status is Status.CAPTIVE:
+        return f"{hero.name} (captive)"
+    return f"{hero.name} (hurt)" if hero.consequences else hero.name
 
 
 def _encounter(world: World) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.characters.hero import Hero, Status, Tie, Trait
+from warlog.domain.characters.hero import Consequence, Hero, Status, Tie, Trait
 from warlog.domain.characters.stunt_picks import open_picks
 from warlog.domain.english import counted, listed, signed
 from warlog.domain.fate.terms import Track, rung
@@ -21,10 +21,7 @@ def roster(game: Game) -> Iterator[Block]:
         (
             hero.name,
             hero.aspects.get(Trait.CONCEPT, ""),
-            ", ".join(
-                f"{s.label} {signed(hero.rank(s))}"
-                for s in sorted(hero.skills, key=lambda s: -hero.rank(s))[:3]
-            ),
+            _best_skills(hero),
             Bad(
                 _status(game.world, hero)
                 or listed(each.text for each in hero.consequences.values())
@@ -38,8 +35,8 @@ def roster(game: Game) -> Iterator[Block]:
 
 def sheet(game: Game, hero: Hero) -> Iterator[Block]:
     world = game.world
-    armor = game.stronghold.bonus(Quantity.PHYSICAL_BOXES)
-    boxes = {t: boxes_for(hero.rank(t.skill)) + armor * (t is Track.PHYSICAL) for t in Track}
+    boxes = {track: boxes_for(hero.rank(track.skill)) for track in Track}
+    boxes[Track.PHYSICAL] += game.stronghold.bonus(Quantity.PHYSICAL_BOXES)
     waiting = {
         "advance": hero.waiting_advances,
         "recovery step": hero.waiting_steps,
@@ -65,12 +62,20 @@ def sheet(game: Game, hero: Hero) -> Iterator[Block]:
     ranks = sorted(set(hero.skills.values()), reverse=True)
     skills = [(rung(r), listed(s.label for s in hero.skills if hero.rank(s) == r)) for r in ranks]
     yield Table(("Rank", "Skills"), skills)
-    hurts = [
-        (slot.label, hurt.text + " (half healed)" * hurt.healed if hurt else "")
-        for slot in dict.fromkeys([*hero.slots, *hero.consequences])
-        for hurt in [hero.consequences.get(slot)]
-    ]
+    slots = dict.fromkeys([*hero.slots, *hero.consequences])
+    hurts = [(slot.label, _hurt(hero.consequences.get(slot))) for slot in slots]
     yield Table(("Slot", "Consequence"), hurts)
+
+
+def _best_skills(hero: Hero) -> str:
+    best = sorted(hero.skills, key=lambda skill: -hero.rank(skill))[:3]
+    return ", ".join(f"{skill.label} {signed(hero.rank(skill))}" for skill in best)
+
+
+def _hurt(consequence: Consequence | None) -> str:
+    if consequence is None:
+        return ""
+    return f"{consequence.text} (half healed)" if consequence.healed else consequence.text
 
 
 def _status(world: World, hero: Hero) -> str:

@@ -68,7 +68,11 @@ def factions(game: Game) -> Iterator[Block]:
 
 
 def faction(game: Game, faction: Faction) -> Iterator[Block]:
-    leaders = [each for each in game.book.all(StatBlock).values() if each.faction == faction.id]
+    leaders = [
+        f"{each.name} (dead)" if each.id in faction.dead_leaders else each.name
+        for each in game.book.all(StatBlock).values()
+        if each.faction == faction.id
+    ]
     yield Heading(faction.name, 1)
     yield Facts(
         {
@@ -79,7 +83,7 @@ def faction(game: Game, faction: Faction) -> Iterator[Block]:
             "Trade": _trade(faction),
             "Army": phrases.army(faction.army),
             "Regions": listed(r.name for r in game.world.regions.values() if r.owner == faction.id),
-            "Leaders": listed(e.name + " (dead)" * (e.id in faction.dead_leaders) for e in leaders),
+            "Leaders": listed(leaders),
             "Unresolved": listed(faction.unresolved),
         }
     )

@@ -33,7 +33,7 @@ def stronghold(game: Game) -> Iterator[Block]:
     )
     rows = [
         (
-            boon.name + " (used this year)" * (boon.id in held.used_cancels),
+            f"{boon.name} (used this year)" if boon.id in held.used_cancels else boon.name,
             _gives(game, game.book.all(Development)[boon.id]),
         )
         for boon in held.developments.values()

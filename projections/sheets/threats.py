@@ -6,7 +6,7 @@ from warlog.domain.english import capital, listed
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.game import Game
 from warlog.domain.threats.arising import is_planned
-from warlog.domain.threats.autarch import Ending
+from warlog.domain.threats.autarch import Ending, ThreatKind
 from warlog.domain.threats.blows import blows_of
 from warlog.domain.threats.cancelling import cancellers
 from warlog.domain.threats.scheming import SCHEMES_A_YEAR, next_scheme
@@ -19,9 +19,13 @@ def threat_table(world: World) -> Table:
     rows = []
     for threat in world.autarch.threats.values():
         able = listed((boon.name for boon in cancellers(world, threat)), "or")
-        answer = ", the mission" if is_planned(world, threat) else f", or {able}" if able else ""
-        cost = Bad(phrases.blows(blows_of(threat, Ending.IGNORED)))
-        takes = f"{threat.conflict} {threat.difficulty}{answer}"
+        takes = f"{threat.conflict} {threat.difficulty}"
+        if is_planned(world, threat):
+            takes += ", the mission"
+        elif able:
+            takes += f", or {able}"
+        on_region = threat.kind is ThreatKind.REGION
+        cost = Bad(phrases.blows(blows_of(threat, Ending.IGNORED), on_region=on_region))
         rows.append((capital(phrases.threat(world, threat)), takes, cost))
     if plot := world.autarch.plot:
         scheme, aimed = plot.scheme, f" ({world.name_of(plot.target)})" if plot.target else ""

@@ -3,7 +3,7 @@
 from typing import Any
 
 from warlog.domain.encounters import encounter
-from warlog.domain.english import counted, listed
+from warlog.domain.english import counted, listed, possessive
 from warlog.domain.missions import mission, quests
 from warlog.domain.missions.mission import ISSUES, Mission
 from warlog.projections import phrases
@@ -59,5 +59,7 @@ def exchange(event: encounter.ExchangeBegan, teller: Teller[encounter.Encounter]
 @tells(encounter.EncounterEnded)
 def over(event: encounter.EncounterEnded, teller: Teller[Any]) -> Said:
     name = teller.world.stronghold.name
-    verdict = {True: f" The day is {name}'s.", False: f" {name} has lost the day.", None: ""}
-    return f"{event.how}.{verdict[event.won]}"
+    if event.won is None:
+        return f"{event.how}."
+    verdict = f"The day is {possessive(name)}" if event.won else f"{name} has lost the day"
+    return f"{event.how}. {verdict}."

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from warlog.domain.english import capital, listed, possessive, signed, spaced
+from warlog.domain.english import capital, listed, possessive, signed
 from warlog.domain.factions import faction
 from warlog.domain.regions import region
 from warlog.domain.stronghold.stronghold import STRONGHOLD
@@ -61,7 +61,7 @@ def shaken(event: faction.FactionShaken, teller: Teller[Any]) -> Said:
 
 @tells(faction.GrowthDrawn)
 def growth(event: faction.GrowthDrawn, teller: Teller[Any]) -> Said:
-    return detail(f"{teller.who} draws {signed(event.draw)} for growth.")
+    return detail(f"{possessive(teller.who)} draw for growth is {signed(event.draw)}.")
 
 
 @tells(faction.RatingChanged)
@@ -71,13 +71,14 @@ def rating(event: faction.RatingChanged, teller: Teller[Any]) -> Said:
 
 @tells(faction.FactionArmyChanged)
 def army(event: faction.FactionArmyChanged, teller: Teller[Any]) -> Said:
-    change = f"{'gains' if event.by > 0 else 'loses'} {abs(event.by)} {spaced(event.unit)}"
-    return detail(f"{teller.who} {change}, and has {event.after} ({event.cause}).")
+    change = phrases.army_change(event.unit, event.by, event.after, event.cause)
+    return detail(f"{possessive(teller.who)} army {change}.")
 
 
 @tells(faction.FactionCollapsed)
 def collapsed(event: faction.FactionCollapsed, teller: Teller[Any]) -> Said:
-    return headline(f"{teller.who} {'collapses' if event.collapsed else 'stands again'}.")
+    fate = "collapses" if event.collapsed else "is restored"
+    return headline(f"The power of {teller.who} {fate}.")
 
 
 @tells(faction.LeaderDied)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from warlog.domain.english import counted, listed, possessive, spaced
+from warlog.domain.english import counted, listed, possessive
 from warlog.domain.stronghold import stronghold, treasury
 from warlog.domain.stronghold.stronghold import Stronghold
 from warlog.projections import phrases
@@ -36,8 +36,8 @@ def mustered(event: stronghold.UnitMustered, teller: Teller[Any]) -> Said:
 
 @tells(stronghold.ArmyChanged)
 def army(event: stronghold.ArmyChanged, teller: Teller[Any]) -> Said:
-    change = f"{'gains' if event.by > 0 else 'loses'} {abs(event.by)} {spaced(event.unit)}"
-    return detail(f"{teller.who} {change}, and has {event.after} ({event.cause}).")
+    change = phrases.army_change(event.unit, event.by, event.after, event.cause)
+    return detail(f"{teller.who} {change}.")
 
 
 @tells(stronghold.DevelopmentBuilt)
@@ -88,8 +88,9 @@ def rerolled(event: treasury.DiceRerolled, _: Teller[Any]) -> Said:
 
 @tells(treasury.Traded)
 def traded(event: treasury.Traded, teller: Teller[Any]) -> Said:
-    got = f" and gives {phrases.dice(event.got)}" if event.got else ""
-    return f"{teller.name(event.faction)} takes {phrases.dice(event.gave)}{got}."
+    got = f" for {phrases.dice(event.got)}" if event.got else ""
+    gave = f"{teller.world.stronghold.name} gives {phrases.dice(event.gave)}"
+    return f"{gave} to {teller.name(event.faction)}{got}."
 
 
 @tells(treasury.PeopleFed)
