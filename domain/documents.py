@@ -14,6 +14,7 @@ from warlog.domain.values import plain_dashes
 M = TypeVar("M", bound=BaseModel)
 
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u00a0", '""" ')
+_MARKDOWN_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _BARE_VALUE = re.compile(r"(=\s*)(?:(True|False|TRUE|FALSE)\b|([A-Za-z]+ \([-+]?\d+\)))")
 
 
@@ -23,7 +24,7 @@ def read_toml(text: str, what: str) -> dict[str, Any]:
         try:
             document = tomllib.loads(text)
         except tomllib.TOMLDecodeError:
-            document = tomllib.loads(_as_a_word_processor_found_it(text))
+            document = tomllib.loads(_MARKDOWN_FENCE.sub("", _as_a_word_processor_found_it(text)))
     except (tomllib.TOMLDecodeError, ValueError) as error:
         raise Unreadable(f"Cannot read {what} as TOML: {error}.") from None
     except RecursionError:

@@ -15,6 +15,9 @@ from warlog.domain.values import tidy_name
 
 _BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+_STUNTS = re.compile("stunt|facanha|talent")
+_STUNT_LABEL = re.compile("stunt|facanha|talent|extra")
+_DESCRIPTION = re.compile(r"[:\n(\u2013\u2014]|\s-\s|\.\s")
 _RANK_ROW = re.compile(r"([^:]*?\d\)?|[a-z]+)\s*(?:skills?)?\s*:\s*(.*)", re.IGNORECASE | re.DOTALL)
 
 
@@ -35,15 +38,17 @@ def _sheet(character: dict[str, Any], reading: Reading) -> Sheet:
         raise Unreadable("The Fari character has no name. Give it one there, and export it again.")
     sheet = Sheet(tidy_name(name))
     for title, blocks in _sections(character["pages"]):
-        for block in blocks:
+        for position, block in enumerate(blocks):
             try:
-                _read_block(sheet, slug(title), block, reading)
+                _read_block(sheet, slug(title), position, block, reading)
             except Unreadable as error:
                 reading.mistakes.append(f"{_plain(block.get('label'))}: {error.message}")
     return sheet
 
 
-def _read_block(sheet: Sheet, section: str, block: dict[str, Any], reading: Reading) -> None:
+def _read_block(
+    sheet: Sheet, section: str, position: int, block: dict[str, Any], reading: Reading
+) -> None:
     label, value = _plain(block.get("label")), _plain(block.get("value"))
     row = _RANK_ROW.fullmatch(label)
     if block.get("type") in ("Skill", "Numeric") and row and rank_in(row[1]) is not None:
@@ -52,12 +57,18 @@ def _read_block(sheet: Sheet, section: str, block: dict[str, Any], reading: Read
         if reading.meaning(label) or rank_in(value):
             reading.place(sheet, label, value)
     elif value and section.startswith("asp"):
-        if free := [trait for trait in Trait if trait not in sheet.aspects]:
+        # Counting from its own place keeps a trouble from filling a concept left blank.
+        if free := [trait for trait in list(Trait)[position:] if trait not in sheet.aspects]:
             reading.place(sheet, free[0], value)
         else:
             reading.unplaced[value] = None
-    elif value and "stunt" in section:
-        sheet.stunts.append(re.split(r"[:\n]", value)[0].strip()[: limits.NAME_LENGTH])
+    elif _STUNTS.search(section):
+        # People write a stunt's name over its label, or else before its description.
+        named = label if label and not _STUNT_LABEL.match(slug(label)) else value
+        if name := _DESCRIPTION.split(named)[0].strip():
+            sheet.stunts.append(name[: limits.NAME_LENGTH])
+    elif value and section.startswith("conse"):
+        sheet.consequences.append(value[: limits.NAME_LENGTH])
 
 
 def _sections(node: object, depth: int = 0) -> Iterator[tuple[str, list[dict[str, Any]]]]:

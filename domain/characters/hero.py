@@ -8,6 +8,7 @@ from warlog.domain.fate.toughness import bonus_slots
 from warlog.domain.values import Choice, Value
 
 MOST_ADVANCES = 3
+HIGHEST_RANK = 99
 
 
 class Trait(Choice):

@@ -5,9 +5,9 @@ from typing import Annotated
 from warlog.domain.campaign.campaign import Remarked
 from warlog.domain.characters.creation import enlist, fits_a_new_hero, place_skills
 from warlog.domain.characters.fari import read_fari
-from warlog.domain.characters.hero import HeldStunt, StuntLearned, TraitWorded
+from warlog.domain.characters.hero import TraitWorded
 from warlog.domain.characters.rosters import Reading, Sheet, as_roster, read_roster
-from warlog.domain.characters.stunt_picks import open_picks
+from warlog.domain.characters.stunt_picks import give_stunt
 from warlog.domain.commands import Argument, Command, Option
 from warlog.domain.english import listed
 from warlog.domain.errors import Mistakes, Unreadable
@@ -32,9 +32,8 @@ class ImportHeroes(
 
     def run(self, game: Game) -> "ImportHeroes":
         reading = Reading(self.map)
-        sheets = (read_fari if self.file.lstrip()[:1] in ("{", "[") else read_roster)(
-            self.file, reading
-        )
+        read = read_fari if self.file.lstrip().startswith(("{", "[")) else read_roster
+        sheets = read(self.file, reading)
         if reading.mistakes:
             raise Mistakes("The file", reading.mistakes)
         if not sheets:
@@ -61,24 +60,20 @@ def _take_in(game: Game, sheet: Sheet) -> None:
         place_skills(hero, sheet.skills)
     for trait, text in sheet.aspects.items():
         hero.record(TraitWorded(trait=trait, text=text))
-    for name in sheet.stunts:
-        stunt = next(
-            (
-                s
-                for s in game.book.all(Stunt).values()
-                if slug(name) in map(slug, (s.name, *s.aliases))
-            ),
-            None,
-        )
-        if stunt is None or stunt.skill is None:
+    for name in dict.fromkeys(sheet.stunts):
+        if stunt := _heroic_stunt(game, name):
+            give_stunt(game.world, hero, stunt)
+        else:
             _remark(game, f"Warning: {name!r} is no stunt that a hero can have, and is left out.")
-        elif stunt.id not in (each.id for each in hero.stunts):
-            picks = (
-                each.source for each in open_picks(game.world, hero) if each.skill is stunt.skill
-            )
-            hero.record(
-                StuntLearned(stunt=HeldStunt(id=stunt.id, name=stunt.name, source=next(picks, "")))
-            )
+    for text in sheet.consequences:
+        _remark(game, f"Warning: the consequence {text!r} is left out. `hero hurt` adds it.")
+
+
+def _heroic_stunt(game: Game, name: str) -> Stunt | None:
+    for stunt in game.book.all(Stunt).values():
+        if stunt.skill and slug(name) in map(slug, (stunt.name, *stunt.aliases)):
+            return stunt
+    return None
 
 
 def _remark(game: Game, text: str) -> None:

@@ -3,32 +3,43 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from warlog.domain import limits
-from warlog.domain.characters.hero import Trait
+from warlog.domain.characters.hero import HIGHEST_RANK, Trait
 from warlog.domain.errors import Unreadable
 from warlog.domain.fate.terms import LADDER, Skill
 from warlog.domain.names import slug
 from warlog.domain.values import plain_dashes, tidy_name, whole_number
 
 NAME, SKILLS, STUNTS, IGNORE = "name", "skills", "stunts", "ignore"
-HIGHEST_RANK = 99
+_NO_HEADING = "a column with no heading"
 
+# Fate Core's names, as Fari's English, Portuguese and Italian sheets have them.
+_OTHER_NAMES = {
+    Skill.ATHLETICS: ("atletismo", "atletica"),
+    Skill.CHANNELING: ("channelling",),
+    Skill.DISGUISE: ("deceive", "enganar", "raggirare"),
+    Skill.ENGINEERING: ("crafts", "oficios", "ingegneria"),
+    Skill.FIGHTING: ("fight", "lutar", "combattere"),
+    Skill.LORE: ("conhecimentos", "conoscenze"),
+    Skill.MARKSMANSHIP: ("shoot", "atirar", "sparare"),
+    Skill.PHYSIQUE: ("vigor", "fisico"),
+    Skill.RAPPORT: ("comunicacao", "influenzare"),
+    Skill.SOCIETY: ("contacts", "contatos", "contatti"),
+    Skill.STEALTH: ("furtividade",),
+    Skill.THIEVERY: ("burglary", "roubo"),
+    Skill.WILL: ("vontade", "volonta"),
+    Skill.WITS: ("notice", "percepcao", "percezione"),
+    Trait.CONCEPT: ("high-concept", "core-concept"),
+    STUNTS: ("stunt",),
+    NAME: ("hero", "character", "hero-name", "character-name"),
+}
 _KNOWN_AS = {
-    "fight": Skill.FIGHTING,
-    "shoot": Skill.MARKSMANSHIP,
-    "burglary": Skill.THIEVERY,
-    "notice": Skill.WITS,
-    "crafts": Skill.ENGINEERING,
-    "deceive": Skill.DISGUISE,
-    "contacts": Skill.SOCIETY,
-    "channelling": Skill.CHANNELING,
-    "high-concept": Trait.CONCEPT,
-    "core-concept": Trait.CONCEPT,
-    "stunt": STUNTS,
-    **dict.fromkeys(("hero", "character", "hero-name", "character-name"), NAME),
+    **{other: meaning for meaning, others in _OTHER_NAMES.items() for other in others},
     **{each: each for each in (*Skill, *Trait, NAME, SKILLS, STUNTS, IGNORE)},
 }
 _RUNGS = {slug(word): rank for rank, word in LADDER.items()}
@@ -42,6 +53,7 @@ class Sheet:
     skills: dict[Skill, int] = field(default_factory=dict)
     aspects: dict[Trait, str] = field(default_factory=dict)
     stunts: list[str] = field(default_factory=list)
+    consequences: list[str] = field(default_factory=list)
 
 
 class Reading:
@@ -76,15 +88,11 @@ class Reading:
         elif meaning == STUNTS:
             sheet.stunts += [each.strip() for each in re.split(r"[,;\n]", value) if each.strip()]
         elif meaning == SKILLS:
-            for found in map(_RANKED.fullmatch, filter(None, _LIST.split(plain_dashes(value)))):
-                self.place(
-                    sheet,
-                    *(
-                        (found[1] or found[4] or "", found[2] or found[3])
-                        if found
-                        else (label + "?", value)
-                    ),
-                )
+            for entry in filter(None, _LIST.split(plain_dashes(value))):
+                if found := _RANKED.fullmatch(entry):
+                    self.place(sheet, found[1] or found[4] or "", found[2] or found[3])
+                else:
+                    self.unplaced[entry] = None
         elif (rank := rank_in(label.removesuffix("Skills").removesuffix("skills"))) is not None:
             for name in filter(None, _LIST.split(value.strip())):
                 self.place(sheet, name if rank_in(name) is None else f"{name}?", str(rank))
@@ -102,7 +110,7 @@ class Reading:
 
 def rank_in(text: str) -> int | None:
     """`3`, `+3`, `Good`, `Good (+3)` or `+3 Good`. An apostrophe keeps a sign from Excel."""
-    bare = text.strip().lstrip("'=").strip('"')
+    bare = unicodedata.normalize("NFKC", text).strip().lstrip("'=").strip('"')
     words = [word for word in re.split(r"[\s()]+", bare) if word]
     numbers = [word for word in words if slug(word) not in _RUNGS]
     try:
@@ -117,11 +125,9 @@ def read_roster(text: str, reading: Reading) -> list[Sheet]:
     sheets: dict[str, Sheet] = {}
     for number, row in rows:
         sheet = Sheet()
-        for label, value in zip(
-            [*header, *["a column with no heading"] * len(row)], row, strict=False
-        ):
+        for label, value in zip_longest(header, row, fillvalue=""):
             try:
-                reading.place(sheet, label or "a column with no heading", value)
+                reading.place(sheet, label or _NO_HEADING, value)
             except Unreadable as error:
                 reading.mistakes.append(f"row {number}: {error.message}")
         if not slug(sheet.name) and (sheet.skills or sheet.aspects):

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from warlog.domain.characters.hero import Hero
+from warlog.domain.characters.hero import HeldStunt, Hero, StuntLearned
 from warlog.domain.fate.terms import Skill
 from warlog.domain.stronghold.developments import Teaches
+from warlog.domain.stunts.stunt import Stunt
 from warlog.domain.world import World
 
 WITHOUT_STUNTS = (Skill.PHYSIQUE, Skill.WILL)
@@ -13,6 +14,14 @@ WITHOUT_STUNTS = (Skill.PHYSIQUE, Skill.WILL)
 class Pick(NamedTuple):
     source: str
     skill: Skill
+
+
+def give_stunt(world: World, hero: Hero, stunt: Stunt) -> None:
+    """One that fits an open pick uses it up. Any other is a gift."""
+    if stunt.id not in (each.id for each in hero.stunts):
+        picks = (each.source for each in open_picks(world, hero) if each.skill is stunt.skill)
+        held = HeldStunt(id=stunt.id, name=stunt.name, source=next(picks, ""))
+        hero.record(StuntLearned(stunt=held))
 
 
 def open_picks(world: World, hero: Hero) -> list[Pick]:

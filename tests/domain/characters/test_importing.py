@@ -114,3 +114,42 @@ def test_a_fari_character_is_read_by_its_shape(table, page):
     assert imported(table, character) == {"mira": ("Mira", {"fighting": 4, "wits": 2})}
     assert table.state["heroes"]["mira"]["aspects"] == {"concept": "Tower & Gate"}
     assert "'Drive'" in table.told
+
+
+def test_a_rank_may_be_typed_in_full_width(table):
+    assert imported(table, "Name,Great \uff08+4\uff09\nMira,Lore\n") == {"mira": ("Mira", {"lore": 4})}
+
+
+def test_a_skill_with_no_rank_is_named_in_the_warning(table):
+    imported(table, 'Name,Skills\nMira,"Lore 4, Wits"\n')
+    assert "could not place 'Wits'" in table.told
+
+
+def fari(**sections):
+    page = {"sections": [{"label": label, "blocks": blocks} for label, blocks in sections.items()]}
+    return json.dumps({"name": "Mira", "pages": [page]})
+
+
+def test_a_translated_fari_sheet_keeps_its_skills_and_the_places_of_its_aspects(table):
+    character = fari(
+        Aspectos=[block("Conceito principal", "", "Text"), block("Dificuldade", "Rash", "Text")],
+        Perícias=[block("lutar", "4"), block("Percepção", "2")],
+        Consequências=[block("suave", "Cut", "Text")],
+    )
+    assert imported(table, character) == {"mira": ("Mira", {"fighting": 4, "wits": 2})}
+    assert table.state["heroes"]["mira"]["aspects"] == {"trouble": "Rash"}
+    assert "the consequence 'Cut' is left out" in table.told
+
+
+@pytest.mark.parametrize(
+    ("label", "value"),
+    [
+        ("Stunt #1", "<b>Eagle Eye</b> - I see far"),
+        ("TALENTO #1", "Eagle Eye. I see far"),
+        ("Eagle Eye", "I see far"),
+        ("Eagle Eye", ""),
+    ],
+)
+def test_a_fari_stunt_is_told_from_its_description(table, label, value):
+    imported(table, fari(Stunts=[block(label, value, "Text")]))
+    assert table.state["heroes"]["mira"]["stunts"] == ["eagle-eye"]
