@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+from warlog.domain import limits
 from warlog.domain.campaign.aspects import ClaimSettled, Owed
 from warlog.domain.commands import Argument, Command, Offer, Option, Switch
 from warlog.domain.english import capital
@@ -39,7 +40,7 @@ class AddAspect(Command, words="aspect add", example='aspect add "Whispers in th
     def offers(cls, game: Game) -> Iterator[Offer]:
         if (owed := _oldest_owed(game, None)) and not game.world.aspects.full:
             summary = f"Word the {owed.side.label}'s campaign aspect, in your own words"
-            yield Offer(cls(text=capital(owed.cause)), summary)
+            yield Offer(cls(text=capital(owed.cause)[: limits.NAME_LENGTH].strip()), summary)
 
 
 class WaiveAspect(Command, words="aspect waive", example="aspect waive"):

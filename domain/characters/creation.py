@@ -73,7 +73,8 @@ def place_skills(hero: Hero, ranks: Mapping[Skill, int]) -> None:
             if count > (allowed := STARTING_RANKS.get(rank, 0)):
                 raise Refused(
                     f"A new hero has {counted(allowed, 'skill')} at {signed(rank)}, "
-                    f"and {hero.name} would have {count}. Use --veteran to lift the limits."
+                    f"and {hero.name} would have {count}. `hero add --veteran` lifts the limits, "
+                    f"and so does `set heroes.{hero.id}.veteran=yes`."
                 )
     hero.record(SkillsPlaced(ranks=tuple(ranks.items()), peak=hero.peak or peak_of(after)))
 

@@ -12,7 +12,15 @@ from warlog.domain.errors import Refused, Unreadable
 from warlog.domain.fate.terms import Severity, Slot
 from warlog.domain.game import Game
 from warlog.domain.names import match
+from warlog.domain.stunts.in_force import granted
+from warlog.domain.stunts.stunt import Gift
 from warlog.domain.values import Name
+from warlog.domain.world import World
+
+
+def require_out_of_the_encounter(world: World, hero: Hero) -> None:
+    if world.encounter and hero.id in world.encounter.names():
+        raise Refused(f"{hero.name} is in the encounter, which keeps their consequences.")
 
 
 class Hurt(Command, words="hero hurt", example='hero hurt mira --minor "Cracked Rib"'):
@@ -29,10 +37,12 @@ class Hurt(Command, words="hero hurt", example='hero hurt mira --minor "Cracked 
         worded = [(severity, text) for severity in Severity for text in getattr(self, severity)]
         if not worded:
             raise Unreadable("Word the consequence with --minor, --major or --severe.")
-        if game.world.encounter and hero.id in game.world.encounter.names():
-            raise Refused(f"{hero.name} is in the encounter, which keeps their consequences.")
+        require_out_of_the_encounter(game.world, hero)
+        slots = hero.slots
+        if hero.asset and granted(game.book, (each.name for each in hero.stunts), Gift.ASSET_SLOT):
+            slots.append(Slot.ASSET_MINOR)
         for severity, text in worded:
-            free = [s for s in hero.slots if s.severity is severity and s not in hero.consequences]
+            free = [s for s in slots if s.severity is severity and s not in hero.consequences]
             if not free:
                 raise Refused(f"{hero.name} has no {severity} slot free.")
             healed = int(self.half_healed and severity is Severity.SEVERE)

@@ -53,9 +53,9 @@ def bar_to_raising(hero: Hero, skill: Skill) -> str | None:
         return f"{hero.name} must place all ten starting skills before raising one."
     if hero.waiting_advances and open_skills(hero):
         return f"{hero.name} has {counted(hero.waiting_advances, 'advance')} to mark first."
-    ranks = hero.skills | {skill: hero.rank(skill) + 1}
+    ranks = {each: hero.rank(each) for each in Skill} | {skill: hero.rank(skill) + 1}
     for each, rank in ranks.items():
-        if rank > 1 and rank - 1 not in ranks.values():
+        if rank > 0 and rank - 1 not in ranks.values():
             return f"{each.label} at {signed(rank)} would have no skill one rank below it."
     return None
 

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from warlog.domain.campaign.campaign import ReasonGiven
+from warlog.domain.campaign.campaign import ReasonGiven, Remarked
 from warlog.domain.commands import Argument, Command, Option
 from warlog.domain.corrections.figure import as_list
 from warlog.domain.corrections.paths import Place, place_at
@@ -26,17 +26,32 @@ def unabridged(key: str, value: object) -> tuple[str, str, object] | None:
 def assign(game: Game, place: Place, sign: str, value: object) -> None:
     """With a sign, add to or take from a number or a list."""
     now = place.read(game.world)
-    if sign and isinstance(now, list):
-        named = place.figure.parse(game, value)
-        if sign == "+":
-            value = [*now, *as_list(value)]
-        else:
-            value = [each for each in now if place.figure.parse(game, [each])[0] not in named]
+    if sign == "+" and isinstance(now, list):
+        value = [*now, *as_list(value)]
+    elif sign and isinstance(now, list):
+        value = _without(game, place, now, value)
     elif sign and isinstance(now, int) and not isinstance(now, bool):
         value = now + whole_number(value) * (1 if sign == "+" else -1)
     elif sign and now is not None:
         raise Unreadable("Only a number or a list can be adjusted.")
     place.write(game, value)
+
+
+def _without(game: Game, place: Place, held: list[object], typed: object) -> list[object]:
+    """Each item named takes away one like it, so `pool.food-=6` takes a single die."""
+
+    def meaning(item: object) -> object:
+        [parsed] = place.figure.parse(game, [item])
+        return slug(parsed) if isinstance(parsed, str) else parsed
+
+    left = list(held)
+    for item in as_list(typed):
+        meant = meaning(item)
+        if alike := [each for each in left if meaning(each) == meant]:
+            left.remove(alike[0])
+        else:
+            game.campaign.record(Remarked(text=f"There is no {item} in {place} to take away."))
+    return left
 
 
 class Correct(Command, words="set", example='set stability-=1 --why "The flood we forgot"'):

@@ -65,7 +65,7 @@ def flag(_: Game, typed: object) -> bool:
 
 
 def name(_: Game, typed: object) -> str:
-    if isinstance(typed, list | dict):
+    if isinstance(typed, list | dict | bool):
         raise Unreadable("This takes one piece of text.")
     return tidy_name(str(typed))
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from warlog.domain.campaign.aspects import ClaimSettled, Owed
+from warlog.domain.campaign.aspects import ClaimSettled
 from warlog.domain.campaign.campaign import (
     CalendarTurned,
     Campaign,
@@ -40,7 +40,8 @@ from warlog.domain.missions.types import brief_for, read_plan
 from warlog.domain.names import choose, new_id
 from warlog.domain.regions.region import Troops
 from warlog.domain.seasons.calendar import YEARS, Date, Season, Step
-from warlog.domain.values import Amount, Name, Value
+from warlog.domain.stronghold.units import UnitType
+from warlog.domain.values import Amount, Count, Name, Text, Value
 from warlog.domain.world import World
 
 MOST_PLAYERS = 5
@@ -52,6 +53,18 @@ class WrittenAspect(Value):
     invokes: Amount = 0
     on: str = ""
     loot: bool = False
+
+
+class WrittenClaim(Value):
+    side: Side
+    invokes: Amount
+    cause: Text
+
+
+class WrittenPledge(Value):
+    owner: str
+    unit: str
+    count: Count
 
 
 def require_quiet(world: World) -> None:
@@ -119,11 +132,20 @@ def _write_aspects(game: Game, world: World, aspects: list[WrittenAspect]) -> No
         world.aspects.add(each.name, each.side, each.invokes, on=on, loot=each.loot)
 
 
-def _write_owed(game: Game, world: World, owed: list[Owed]) -> None:
-    for each in list(world.aspects.owed):
-        world.aspects.record(ClaimSettled(owed=each, waived=True))
+def _write_owed(game: Game, world: World, owed: list[WrittenClaim]) -> None:
+    for claim in list(world.aspects.owed):
+        world.aspects.record(ClaimSettled(owed=claim, waived=True))
     for each in owed:
-        world.aspects.grant(each.side, each.invokes, name(game, each.cause))
+        world.aspects.grant(each.side, each.invokes, each.cause)
+
+
+def _pledge(game: Game, typed: object) -> Troops:
+    written = record(WrittenPledge)(game, typed)
+    return Troops(
+        owner=among(lambda w: w.factions, "faction")(game, written.owner),
+        unit=listed_in(UnitType)(game, written.unit),
+        count=written.count,
+    )
 
 
 def _quest_figure(field: str, parse: Any, nothing: object = "") -> Figure[Quests]:
@@ -209,7 +231,7 @@ STORY: Group[World] = Group(
         ),
         Figure(
             "unworded_aspects",
-            several(record(Owed), repeats=True),
+            several(record(WrittenClaim), repeats=True),
             lambda w: [as_json(each) for each in w.aspects.owed],
             _write_owed,
         ),
@@ -224,7 +246,7 @@ QUESTS: Group[Quests] = Group(
         _quest_figure("host", optional(among(lambda w: w.heroes, "hero")), None),
         _quest_figure("slain", several(listed_in(StatBlock)), []),
         _quest_figure("gauntlet_run", flag, False),
-        _quest_figure("pledged", several(record(Troops)), []),
+        _quest_figure("pledged", several(_pledge), []),
         _quest_figure("pelakhar_content_in", number(0, YEARS), 0),
     ),
 )

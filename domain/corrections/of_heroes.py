@@ -1,9 +1,10 @@
 """The figures of a hero's sheet."""
 
-from typing import Any
+from typing import Any, Literal
 
 from warlog.domain.characters.creation import other_character, peak_of
 from warlog.domain.characters.hero import (
+    HIGHEST_RANK,
     MOST_ADVANCES,
     AdvancesMarked,
     AdvancesWaiting,
@@ -11,7 +12,6 @@ from warlog.domain.characters.hero import (
     AssetChanged,
     BondChanged,
     Captivity,
-    HeldStunt,
     Hero,
     HeroDescribed,
     HeroHurt,
@@ -23,14 +23,14 @@ from warlog.domain.characters.hero import (
     SkillsPlaced,
     Status,
     StatusChanged,
-    StuntLearned,
     StuntStruck,
     ThrallRaised,
     Tie,
     Trait,
     TraitWorded,
 )
-from warlog.domain.characters.stunt_picks import open_picks
+from warlog.domain.characters.recovery import require_out_of_the_encounter
+from warlog.domain.characters.stunt_picks import give_stunt
 from warlog.domain.corrections.figure import (
     BY_HAND,
     Figure,
@@ -56,7 +56,6 @@ from warlog.domain.stronghold.stronghold import Theme
 from warlog.domain.stunts.stunt import Stunt
 from warlog.domain.values import Amount, Name, Value
 
-HIGHEST_RANK = 99
 UNKNOWN_PRISON = Captivity(difficulty=4)
 
 _skill = one_of(Skill, "skill")
@@ -76,6 +75,23 @@ class WrittenTie(Value):
     text: Name
 
 
+class WrittenAssetTie(Value):
+    pull: Pull
+    skill: Skill
+    text: Name
+    other: Literal[""] = ""
+
+
+class WrittenAsset(Value):
+    name: Name
+    ties: tuple[WrittenAssetTie, ...] = ()
+
+
+class WrittenCaptivity(Value):
+    captor: str = ""
+    difficulty: Amount = 0
+
+
 class Mastery(Value):
     skill: Skill
     rank: Amount
@@ -90,7 +106,9 @@ def _restated(event: type[Event[Hero]], field: str, parse: Parse) -> Figure[Hero
 
     def read(hero: Hero) -> Any:
         value = getattr(hero, field)
-        return list(value) if isinstance(value, list) else None if value == "" else value
+        if isinstance(value, list):
+            return list(value)
+        return None if value == "" else value
 
     return Figure(field, parse, read, write)
 
@@ -102,17 +120,11 @@ def _rank(_: Game, hero: Hero, skill: Skill, rank: int) -> None:
 
 
 def _stunts(game: Game, hero: Hero, ids: list[str]) -> None:
-    """One that fits an open pick uses it up. Any other is a gift."""
+
     for held in [each for each in hero.stunts if each.id not in ids]:
         hero.record(StuntStruck(stunt=held))
-    for stunt in (game.book.all(Stunt)[id] for id in ids):
-        if stunt.id not in (each.id for each in hero.stunts):
-            picks = (
-                each.source for each in open_picks(game.world, hero) if each.skill is stunt.skill
-            )
-            hero.record(
-                StuntLearned(stunt=HeldStunt(id=stunt.id, name=stunt.name, source=next(picks, "")))
-            )
+    for id in ids:
+        give_stunt(game.world, hero, game.book.all(Stunt)[id])
 
 
 def _status(_: Game, hero: Hero, status: Status) -> None:
@@ -120,9 +132,9 @@ def _status(_: Game, hero: Hero, status: Status) -> None:
     hero.record(StatusChanged(status=status, cause=BY_HAND, captivity=captivity))
 
 
-def _captivity(game: Game, hero: Hero, captivity: Captivity) -> None:
+def _captivity(game: Game, hero: Hero, captivity: WrittenCaptivity) -> None:
     captor = captivity.captor and among(lambda w: w.factions, "faction")(game, captivity.captor)
-    held = captivity.but(captor=captor)
+    held = Captivity(captor=captor, difficulty=captivity.difficulty)
     hero.record(StatusChanged(status=Status.CAPTIVE, cause=BY_HAND, captivity=held))
 
 
@@ -131,7 +143,13 @@ def _relate(game: Game, hero: Hero, pull: Pull, tie: WrittenTie) -> None:
     hero.record(RelationshipFormed(tie=Tie(pull=pull, skill=tie.skill, text=tie.text, other=other)))
 
 
-def _consequences(_: Game, hero: Hero, consequences: list[WrittenConsequence]) -> None:
+def _asset(_: Game, hero: Hero, written: WrittenAsset | None) -> None:
+    asset = Asset.model_validate(written.model_dump()) if written else None
+    hero.record(AssetChanged(asset=asset))
+
+
+def _consequences(game: Game, hero: Hero, consequences: list[WrittenConsequence]) -> None:
+    require_out_of_the_encounter(game.world, hero)
     for slot, hurt in list(hero.consequences.items()):
         hero.record(RecoveryMade(slot=slot, text=hurt.text, cleared=True))
     for each in consequences:
@@ -187,9 +205,9 @@ HEROES: Group[Hero] = Group(
         ),
         Figure(
             "asset",
-            optional(record(Asset)),
+            optional(record(WrittenAsset)),
             lambda hero: as_json(hero.asset),
-            lambda _, hero, asset: hero.record(AssetChanged(asset=asset)),
+            _asset,
         ),
         Figure(
             "mastered",
@@ -215,7 +233,9 @@ HEROES: Group[Hero] = Group(
             ),
         ),
         Figure("status", one_of(Status, "status"), lambda hero: hero.status, _status),
-        Figure("captivity", record(Captivity), lambda hero: as_json(hero.captivity), _captivity),
+        Figure(
+            "captivity", record(WrittenCaptivity), lambda hero: as_json(hero.captivity), _captivity
+        ),
         Figure(
             "bound_to",
             optional(among(lambda w: {each.id: each for each in w.held}, "held region")),

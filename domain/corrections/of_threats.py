@@ -1,5 +1,7 @@
 """The figures of threats and schemes."""
 
+from typing import Literal
+
 from warlog.domain.corrections.figure import (
     Figure,
     Group,
@@ -14,8 +16,10 @@ from warlog.domain.corrections.figure import (
 )
 from warlog.domain.corrections.of_campaign import require_quiet
 from warlog.domain.errors import Refused
+from warlog.domain.factions.faction import Role
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.game import Game
+from warlog.domain.names import member
 from warlog.domain.tally import Tally
 from warlog.domain.threats.arising import raise_by_hand, strike_threat
 from warlog.domain.threats.autarch import (
@@ -31,7 +35,7 @@ from warlog.domain.threats.autarch import (
     TrackAdvanced,
 )
 from warlog.domain.threats.scheme import LASTING, Scheme
-from warlog.domain.values import Amount, Value
+from warlog.domain.values import Amount, Name, Value
 from warlog.domain.world import World
 
 LEVELS = 6
@@ -43,7 +47,7 @@ class WrittenThreat(Value):
     conflict: Conflict
     difficulty: Amount
     kind: ThreatKind | None = None
-    label: str = ""
+    label: Literal[""] | Name = ""
     choices: Tally = Tally()
 
 
@@ -52,8 +56,20 @@ def _threats(game: Game, world: World, threats: list[WrittenThreat]) -> None:
     for threat in list(world.autarch.threats.values()):
         strike_threat(world, threat, Ending.STRUCK)
     for each in threats:
-        target = among(lambda w: w.regions | w.factions, "region or faction")(game, each.target)
-        raise_by_hand(world, target, **{k: v for k, v in each if k != "target"})
+        target = among(_threatenable, "region or minor faction")(game, each.target)
+        choices = {
+            member(conflict, Conflict, "conflict"): number()(game, difficulty)
+            for conflict, difficulty in each.choices
+        }
+        if choices and len(choices) < len(Conflict):
+            raise Refused("A threat's choices give a difficulty for all four conflicts.")
+        figures = each.model_dump(exclude={"target", "choices"})
+        raise_by_hand(world, target, choices=Tally.of(choices), **figures)
+
+
+def _threatenable(world: World) -> dict[str, object]:
+    minor = {id: each for id, each in world.factions.items() if each.role is Role.MINOR}
+    return {**world.regions, **minor}
 
 
 def _lasting(game: Game, autarch: Autarch, ids: list[str]) -> None:

@@ -94,6 +94,8 @@ def place_at(game: Game, dotted: str) -> Place:
 
 def _spelled_out(game: Game, path: list[str]) -> list[str]:
     first = slug(path[0]).replace("-", "_")
+    if first in (figure.name for figure in CALENDAR.figures):
+        return path
     if first in _SHORT and len(path) == 2:
         path = [_SHORT[first], path[1], first]
     elif first in ("army", *(figure.name for figure in STRONGHOLD_FIGURES.figures)):

@@ -68,8 +68,12 @@ def _changes(game: Game, path: list[str], value: Any, findings: Findings) -> lis
             return _item_by_item(game, (key, place, sign, value), findings)
         if whole := _figure_at(game, path):
             return [(key, whole, "", value)]
-        below = (_changes(game, [*path, *k.split(".")], v, findings) for k, v in value.items())
-        return [change for changes in below for change in changes]
+        changes = []
+        for inner, figures in value.items():
+            # A hero's name may hold a full stop. Any other quoted key with one is a path.
+            steps = [inner] if _is_roster(key, value) else inner.split(".")
+            changes += _changes(game, [*path, *steps], figures, findings)
+        return changes
     return []
 
 

@@ -4,7 +4,7 @@ from warlog.domain.campaign.ending import judge_campaign
 from warlog.domain.characters.captivity import imprison
 from warlog.domain.characters.hero import RestCredited, Status, StatusChanged
 from warlog.domain.characters.opposition import THE_AUTARCH, StatBlock
-from warlog.domain.factions.faction import IssuesLeft, LeaderDied, Role
+from warlog.domain.factions.faction import IssuesLeft, Role
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.game import Game
 from warlog.domain.missions.casualties import suffer
@@ -32,7 +32,7 @@ def settle_mission(game: Game, mission: Mission, result: Result, picks: Picks) -
     mission.record(MissionEnded(title=brief.title, success=result.success, issues=result.issues))
     world.dismiss(mission)
     for hero in (world.heroes[id] for id in mission.seats):
-        if hero.id not in result.killed:
+        if hero.id not in result.killed and hero.status is not Status.DEAD:
             hero.record(RestCredited(seasons=1, downtime=False))
     winning_deed = reward(game, brief, result, picks)
     count_the_cost(game, brief, result, assassins=brief.plan.type is MissionType.ASSASSINATION)
@@ -80,6 +80,4 @@ def _bury(game: Game, id: str, cause: str) -> None:
     if hero := game.world.heroes.get(id):
         hero.record(StatusChanged(status=Status.DEAD, cause=cause))
     elif (leader := game.book.all(StatBlock).get(id)) and leader.faction:
-        faction = game.world.factions[leader.faction]
-        if id not in faction.dead_leaders:
-            faction.record(LeaderDied(leader=id, name=leader.name))
+        game.world.factions[leader.faction].lose_leader(id, leader.name)

@@ -9,7 +9,7 @@ from warlog.domain.errors import Refused
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.game import Game
 from warlog.domain.missions.aftermath import settle_mission
-from warlog.domain.missions.casualties import read_casualties
+from warlog.domain.missions.casualties import read_casualties, still_held
 from warlog.domain.missions.mission import ISSUES, ISSUES_TO_WIN, Mission, Result, Verdict
 from warlog.domain.missions.picks import Picks, read_picks, suggested_picks
 from warlog.domain.missions.pledges import pledges_for
@@ -49,18 +49,20 @@ class EndMission(
     def run(self, game: Game) -> "EndMission":
         mission = game.world.mission
         assert mission is not None
-        result = self._played(mission.result) if mission.result else self._typed(game, mission)
+        result = (
+            self._played(game, mission.result) if mission.result else self._typed(game, mission)
+        )
         typed = Picks(steal=self.steal, spoils=self.spoils, host=self.host, lose=self.lose)
         picks = read_picks(game, mission, result.success, typed)
         settle_mission(game, mission, result, picks)
         return self.but(**dict(picks))
 
-    def _played(self, result: Result) -> Result:
+    def _played(self, game: Game, result: Result) -> Result:
         if self.verdict not in (None, Verdict.of(result.success)):
             raise Refused(f"The conflict was played here, and was a {Verdict.of(result.success)}.")
         if self.casualties or self.enemy_casualties or self.captured or self.issues is not None:
             raise Refused("The conflict was played here, so its losses cannot be typed.")
-        return result
+        return result.but(casualties=still_held(game.world, result.casualties))
 
     def _typed(self, game: Game, mission: Mission) -> Result:
         if self.verdict is None:

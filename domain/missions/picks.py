@@ -10,6 +10,7 @@ from warlog.domain.missions.quests import Quest
 from warlog.domain.names import choose, match
 from warlog.domain.stronghold.developments import Quantity
 from warlog.domain.stronghold.resources import Resource
+from warlog.domain.threats.blows import require_losable
 from warlog.domain.values import Value
 
 SPOILS = 2
@@ -57,6 +58,9 @@ def read_picks(game: Game, mission: Mission, success: bool, typed: Picks) -> Pic
             raise Refused(f"{flag} does not apply to this result.")
         if not given and len(among) > wanted:
             raise Refused(f"This result needs {flag}: {wanted} of {either(among)}.")
+    plot = world.autarch.plot
+    faced = plot and mission.brief.plan == plot.foiling
+    require_losable(plot if faced and not success else None, typed.lose)
     named = [(id, world.name_of(id)) for id in (*spoils, *hosts)]
     taken = tuple(dict.fromkeys(match(each, named, "region to take") for each in typed.spoils))
     if taken and len(taken) != min(SPOILS, len(spoils)):
@@ -94,7 +98,8 @@ def _spoils(game: Game, mission: Mission) -> list[str]:
     brief, regions = mission.brief, game.world.regions
     if brief.plan.type is not MissionType.CONQUEST or brief.enemy in ("", EMPIRE):
         return []
-    if regions[brief.region].capital_of != brief.enemy:
+    target = regions[brief.region]
+    if not target.capital_of == target.owner == brief.enemy:
         return []
     others = [r for r in regions.values() if r.owner == brief.enemy and r.id != brief.region]
     return [region.id for region in sorted(others, key=lambda r: -r.yields.halved().total)]

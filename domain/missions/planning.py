@@ -23,8 +23,7 @@ def plannable(game: Game) -> Iterator[Brief]:
 
 def _answers_trouble(world: World, plan: Plan) -> bool:
     plot = world.autarch.plot
-    foils = plan.type is MissionType.SCHEME and plot is not None and plan.target == plot.scheme.id
-    return foils or plan.type is MissionType.THREAT
+    return plan.type is MissionType.THREAT or (plot is not None and plan == plot.foiling)
 
 
 def _bar(world: World, plan: Plan) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from warlog.domain.campaign.options import AllianceScale
 from warlog.domain.characters.opposition import THE_AUTARCH, StatBlock
-from warlog.domain.factions.faction import EMPIRE, FactionCollapsed, LeaderDied
+from warlog.domain.factions.faction import EMPIRE, FactionCollapsed
 from warlog.domain.fate.terms import Side
 from warlog.domain.game import Game
 from warlog.domain.missions.mission import ISSUES, Brief, Result
@@ -36,7 +36,8 @@ def _conquest(game: Game, brief: Brief, result: Result, picks: Picks) -> str | N
         return None
     world, region = game.world, game.world.regions[brief.region]
     fallen = world.factions.get(region.owner) if region.capital_of == region.owner else None
-    region.cede(STRONGHOLD, brief.title)
+    if region.owner != STRONGHOLD:
+        region.cede(STRONGHOLD, brief.title)
     listing = game.book.all(RegionListing).get(region.id)
     for unit, count in listing.sweep_reward if listing and result.issues == ISSUES else ():
         world.stronghold.change_army(unit, count, f"A gift from {region.name}")
@@ -73,7 +74,7 @@ def _assassination(game: Game, brief: Brief, result: Result, _: Picks) -> str | 
     if not result.success:
         return None
     leader = game.book.all(StatBlock)[brief.plan.target]
-    game.world.factions[brief.enemy].record(LeaderDied(leader=leader.id, name=leader.name))
+    game.world.factions[brief.enemy].lose_leader(leader.id, leader.name)
     return "The Autarch is assassinated" if leader.id == THE_AUTARCH else None
 
 
@@ -122,7 +123,7 @@ def _scheme(game: Game, brief: Brief, result: Result, picks: Picks) -> None:
 def _finale(game: Game, brief: Brief, result: Result, _: Picks) -> str | None:
     if not result.success:
         return None
-    game.world.empire.record(LeaderDied(leader=THE_AUTARCH, name="The Autarch"))
+    game.world.empire.lose_leader(THE_AUTARCH, "The Autarch")
     return "The Autarch is slain"
 
 

@@ -19,7 +19,7 @@ from warlog.domain.seasons.opening import unanswered_plot
 from warlog.domain.stronghold.treasury import TreasuryRestated
 from warlog.domain.threats.arising import check_for_threats, is_planned
 from warlog.domain.threats.autarch import Ending
-from warlog.domain.threats.blows import Lose, end_plot, end_threat
+from warlog.domain.threats.blows import Lose, end_plot, end_threat, require_losable
 
 
 def pass_season(game: Game, lose: tuple[str, ...] = ()) -> tuple[str, ...]:
@@ -29,6 +29,7 @@ def pass_season(game: Game, lose: tuple[str, ...] = ()) -> tuple[str, ...]:
     for threat in [each for each in world.autarch.threats.values() if is_planned(world, each)]:
         end_threat(game, threat, Ending.IGNORED, after_upkeep=True)
     plot = None if unanswered_plot(world) else world.autarch.plot
+    require_losable(plot, lose)
     lost = end_plot(game, plot, Ending.IGNORED, lose) if plot else ()
     if campaign.plan:
         campaign.record(PlanCleared())
@@ -57,7 +58,11 @@ class EndSeason(Rolling, words="season end", example="season end"):
 
     def run(self, game: Game) -> "EndSeason":
         campaign, treasury = game.campaign, game.world.treasury
-        lost = pass_season(game, self.lose) if campaign.step is Step.PREPARE else ()
+        lost: tuple[str, ...] = ()
+        if campaign.step is Step.PREPARE:
+            lost = pass_season(game, self.lose)
+        else:
+            require_losable(None, self.lose)
         if campaign.outcome is None and campaign.date == LAST_SEASON:
             judge_campaign(game)
         if campaign.outcome is None:

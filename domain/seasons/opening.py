@@ -11,14 +11,13 @@ from warlog.domain.commands import Offer, Option, Rolling
 from warlog.domain.english import counted
 from warlog.domain.factions.faction import GrowthDrawn
 from warlog.domain.game import Game
-from warlog.domain.missions.plan import MissionType, Plan
 from warlog.domain.names import choose
 from warlog.domain.seasons.calendar import Season, Step
-from warlog.domain.stronghold.resources import Amounts, Pool
+from warlog.domain.stronghold.resources import Amounts, Pool, Resource
 from warlog.domain.stronghold.treasury import PoolGathered, WindfallGained
 from warlog.domain.threats.arising import is_planned
 from warlog.domain.threats.autarch import Ending, Plot, SchemesCounted, Threat, ThreatKind
-from warlog.domain.threats.blows import Lose, end_plot, end_threat
+from warlog.domain.threats.blows import Lose, end_plot, end_threat, require_losable
 from warlog.domain.threats.cancelling import refresh_cancels
 from warlog.domain.world import World
 
@@ -33,13 +32,15 @@ def unanswered_threats(world: World) -> list[Threat]:
 
 def unanswered_plot(world: World) -> Plot | None:
     plot = world.autarch.plot
-    faced = plot and world.campaign.plan == Plan(type=MissionType.SCHEME, target=plot.scheme.id)
-    return None if faced else plot
+    return None if plot and world.campaign.plan == plot.foiling else plot
 
 
 def yield_of(world: World, silent: list[str]) -> Amounts:
-    yields = (region.yields for region in world.held if region.id not in silent)
-    return sum(yields, world.treasury.windfall)
+    """The dice of the next pool. Only corrections can bring a resource up to the limit."""
+    yields = [region.yields for region in world.held if region.id not in silent]
+    yields.append(world.treasury.windfall)
+    dice = {resource: sum(each[resource] for each in yields) for resource in Resource}
+    return Amounts.of({resource: min(n, limits.POOL_DICE) for resource, n in dice.items()})
 
 
 class StartSeason(Rolling, words="season start", example="season start --spotlight Ana"):
@@ -88,14 +89,14 @@ class Gather(Rolling, words="gather", example='gather --dice "food=6,5,4 timber=
         for threat in unanswered_threats(world):
             end_threat(game, threat, Ending.IGNORED)
         plot = unanswered_plot(world)
+        require_losable(plot, self.lose)
         lost = end_plot(game, plot, Ending.IGNORED, self.lose) if plot else ()
         for aspect in [each for each in world.aspects.in_slots if each.loot]:
-            haul = Amounts(luxuries=aspect.invokes)
+            haul = Amounts(luxuries=min(aspect.invokes, limits.POOL_DICE))
             world.treasury.record(WindfallGained(dice=haul, cause=aspect.name))
             world.aspects.erase(aspect)
         yields = yield_of(world, world.treasury.blocked).items()
-        for resource, count in yields:
-            limits.at_most(limits.POOL_DICE, count, f"{resource} dice in the pool")
+
         pool = Pool.of({resource: game.dice.d6(resource, count) for resource, count in yields})
         world.treasury.record(PoolGathered(pool=pool))
         game.campaign.reach(Step.UPKEEP)

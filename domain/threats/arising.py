@@ -9,7 +9,6 @@ from warlog.domain.errors import Refused
 from warlog.domain.factions.faction import Faction
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.game import Game
-from warlog.domain.missions.plan import MissionType, Plan
 from warlog.domain.names import match, new_id
 from warlog.domain.tally import Tally
 from warlog.domain.threats.autarch import (
@@ -37,7 +36,7 @@ def pending_threat(world: World, typed: str) -> Threat:
 
 
 def is_planned(world: World, threat: Threat) -> bool:
-    return world.campaign.plan == Plan(type=MissionType.THREAT, target=threat.id)
+    return world.campaign.plan == threat.facing
 
 
 def strike_threat(world: World, threat: Threat, ending: Ending, by: str = "") -> None:
@@ -166,7 +165,7 @@ class RemoveThreat(Command, words="threat remove", example="threat remove echo-l
 
     def run(self, game: Game) -> "RemoveThreat":
         threat = pending_threat(game.world, self.threat)
-        if game.world.mission and game.world.mission.brief.plan.target == threat.id:
+        if game.world.mission and game.world.mission.brief.plan == threat.facing:
             raise Refused("The heroes are facing that threat. End the mission instead.")
         strike_threat(game.world, threat, Ending.STRUCK)
         return self.but(threat=threat.id)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from warlog.domain.events import Aggregate, Creation, Event
 from warlog.domain.fate.terms import Conflict
+from warlog.domain.missions.plan import MissionType, Plan
 from warlog.domain.tally import Tally
 from warlog.domain.threats.scheme import Scheme, Shape
 from warlog.domain.values import Choice, Value
@@ -27,6 +28,11 @@ class Threat(Value):
     """For an enemy threat, its difficulty in each conflict that the Autarch may pick."""
 
     @property
+    def facing(self) -> Plan:
+        """The mission that faces it."""
+        return Plan(type=MissionType.THREAT, target=self.id)
+
+    @property
     def preposition(self) -> str:
         """A threat is in a region, and from a faction."""
         return "in" if self.kind is ThreatKind.REGION else "from"
@@ -37,6 +43,11 @@ class Plot(Value):
 
     scheme: Scheme
     target: str = ""
+
+    @property
+    def foiling(self) -> Plan:
+        """The mission that faces it."""
+        return Plan(type=MissionType.SCHEME, target=self.scheme.id)
 
 
 class Autarch(Aggregate, kind="autarch"):

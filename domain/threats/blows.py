@@ -27,6 +27,7 @@ from warlog.domain.threats.autarch import (
 from warlog.domain.threats.scheme import LASTING, Blow, Shape
 
 FREE_INVOKES = 2
+_TAKES_REGIONS = (Shape.REGIONS_TO_EMPIRE, Shape.REGIONS_TO_REBELS)
 
 Lose = Annotated[
     tuple[str, ...],
@@ -72,6 +73,13 @@ def end_threat(game: Game, threat: Threat, ending: Ending, *, after_upkeep: bool
             _land(game, blow, threat.target, cause)
 
 
+def require_losable(plot: Plot | None, lose: Sequence[str]) -> None:
+    """Regions are named only for a scheme that lands now, and was aimed at none."""
+    unaimed = plot.scheme.lands if plot and not plot.scheme.aim else ()
+    if lose and not any(blow.shape in _TAKES_REGIONS for blow in unaimed):
+        raise Refused("--lose does not apply: no scheme leaves you a choice of regions now.")
+
+
 def end_plot(game: Game, plot: Plot, ending: Ending, lose: Sequence[str] = ()) -> tuple[str, ...]:
     """Returns the regions that the Stronghold picked to give up."""
     scheme, world = plot.scheme, game.world
@@ -83,7 +91,7 @@ def end_plot(game: Game, plot: Plot, ending: Ending, lose: Sequence[str] = ()) -
         world.autarch.record(EffectTookHold(scheme=scheme))
     picked: list[Region] = []
     for blow in scheme.lands:
-        if blow.shape in (Shape.REGIONS_TO_EMPIRE, Shape.REGIONS_TO_REBELS):
+        if blow.shape in _TAKES_REGIONS:
             exposed = exposed_regions(world)
             picked = [] if scheme.aim else _pick(exposed, lose, blow.n)
             for region in picked or [each for each in exposed if each.id == plot.target]:

@@ -23,7 +23,8 @@ unspoken(aspects.AspectsOpened)
 
 @tells(campaign.CampaignFounded)
 def founded(event: campaign.CampaignFounded, teller: Teller[Any]) -> Lines:
-    yield f"{listed(event.players)} begin the story of {teller.world.stronghold.name}."
+    begin = "begin" if len(event.players) > 1 else "begins"
+    yield f"{listed(event.players)} {begin} the story of {teller.world.stronghold.name}."
     yield secret(f"The seed is {event.seed}.")
 
 

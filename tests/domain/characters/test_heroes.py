@@ -2,6 +2,8 @@
 
 import pytest
 
+from warlog.domain.fate.terms import Skill
+
 STEALTHY = "stealth=4,thievery=3,wits=3,athletics=2,fighting=2,lore=2,will=1,physique=1,society=1,rapport=1"
 
 
@@ -174,3 +176,21 @@ def test_an_animal_companion_is_a_free_asset_with_two_pairs(table):
     table.with_heroes().refused(f"hero asset mira Hound {PAIR}")
     table.set("mira.stunts=animal-companion-good")(*[f"hero asset mira Hound {PAIR}"] * 2)
     assert len(hero(table)["asset"]["ties"]) == 4
+
+
+def test_the_last_skill_at_zero_supports_those_at_one(table):
+    others = ",".join(f"{skill}=1" for skill in Skill if skill is not Skill.LORE)
+    table(f"hero add Ulo --veteran --skills {others}")
+    table.set("ulo.advances.lore=3")
+    assert "no skill one rank below" in table.refused("hero raise ulo lore")
+
+
+def test_an_aspect_may_be_rewritten(table):
+    table.with_heroes()("hero aspect mira trouble Rash", "hero aspect mira trouble Wary")
+    assert hero(table)["aspects"] == {"trouble": "Wary"}
+
+
+def test_a_great_companion_takes_a_consequence_from_the_table(table):
+    table.with_heroes().set("mira.stunts=animal-companion-good,animal-companion-great")
+    table(f"hero asset mira Hound {PAIR}", "hero hurt mira --minor Cut --minor Limping")
+    assert [each["slot"] for each in hero(table)["consequences"]] == ["minor", "asset-minor"]

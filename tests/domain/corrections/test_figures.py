@@ -145,3 +145,77 @@ def test_lists_say_what_is_within_reach(table):
             ("missions", "heist empire"),
         )
     )
+
+
+def test_taking_from_a_list_takes_one_item_whatever_its_case(table):
+    table.upkeep(food="6,6,2").set("pool.food-=6", "players-=ben")
+    assert (table.stronghold["pool"]["food"], table.state["players"]) == ([6, 2], ["Ana", "Cai"])
+    assert "no Dee in players" in table("set players-=Dee --why test")
+
+
+THREAT = '"conflict": "warfare", "difficulty": 3'
+
+
+@pytest.mark.parametrize(
+    ("change", "status", "cause"),
+    [
+        (f'threats={{"target": "empire", {THREAT}}}', 1, "no region or minor faction"),
+        (f'threats={{"target": "lily", {THREAT}, "choices": {{"dance": 1}}}}', 1, "no conflict"),
+        (f'threats={{"target": "lily", {THREAT}, "choices": {{"warfare": 1}}}}', 1, "all four"),
+        ('quests.pledged={"owner": "lily", "unit": "elves", "count": 1}', 1, "no unit"),
+        ('quests.pledged={"owner": "lily", "unit": "archers", "count": -1}', 2, "count"),
+        ('unworded_aspects={"side": "autarch", "invokes": -1, "cause": "Fear"}', 2, "invokes"),
+        ('mira.captivity={"difficulty": -1}', 2, "difficulty"),
+        ('mira.asset={"name": " "}', 2, "empty"),
+    ],
+)
+def test_the_tables_inside_a_figure_are_checked(table, change, status, cause):
+    assert cause in table.with_heroes().refused(f"set {quoted(change)} --why test", status)
+
+
+def moved_in(setup):
+    return Table(f"--from {quoted(setup)}")
+
+
+def test_a_hero_in_a_set_up_may_have_any_name():
+    state = moved_in('year = 2\n[heroes."St. Ives"]\nskills.lore = 4\n[heroes.Year]\n').state
+    assert (state["year"], state["heroes"]["st-ives"]["skills"]) == (2, {"lore": 4})
+
+
+def test_a_set_up_may_be_pasted_with_its_markdown_fence():
+    assert moved_in("```toml\nyear = 2\n```\n").state["year"] == 2
+
+
+def test_yields_past_the_limit_still_give_a_pool(table):
+    table.set("echo-lake.yields.food=100", "tarrydale-farms.yields.food=100", "step=threats")
+    table("aspect add Loot --invokes 9999 --loot", "aspect add More --invokes 9999 --loot", "gather")
+    pool = table.stronghold["pool"]
+    assert (len(pool["food"]), len(pool["luxuries"])) == (100, 100)
+
+
+def test_a_leader_set_dead_in_mid_mission_dies_once(table):
+    table.mission("assassination sdila").set("gravewood.dead_leaders=sdila")
+    table("mission end success")
+    assert table.state["factions"]["gravewood"]["dead_leaders"] == ["sdila"]
+
+
+def test_a_capital_handed_over_in_mid_mission_brings_no_spoils(table):
+    table.mission("conquest song-bluff").set("owner.song-bluff=stronghold", "rampart.song-bluff=keep")
+    table("mission end success")
+    assert table.state["regions"]["song-bluff"]["rampart"] == "keep"
+
+
+def test_a_result_that_waits_for_a_choice_survives_a_smaller_army(table):
+    table.with_heroes().mission("conquest song-bluff", "mira tam wren")("warfare start --quick")
+    player = Player(table, 1, sensible=1)
+    while not any(unit.lost for unit in table.world.encounter.units.values()):
+        player.step()
+    table("warfare end success")
+    table.set("units.militia=0", *(f"sunriders.units.{unit}=0" for unit in table.state["factions"]["sunriders"]["units"]))
+    table(table.offered[0])
+    assert table.state["regions"]["song-bluff"]["owner"] == "stronghold"
+
+
+def test_consequences_are_not_set_behind_the_back_of_an_encounter(table):
+    table.with_heroes()("skirmish start --quick")
+    assert "keeps their consequences" in table.refused("""set 'mira.consequences={"slot": "minor", "text": "Cut"}' --why test""")

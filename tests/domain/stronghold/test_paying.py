@@ -170,7 +170,7 @@ def test_the_prices_of_units():
         "infantry": "6 food",
         "archers": "6 food",
         "cavalry": "9 food",
-        "catapults": "10 food, 1 luxuries",
+        "catapults": "10 food, 1 luxury",
         "cannons": "12 food, 4 luxuries",
         "battle-mages": "5 luxuries",
     }

@@ -228,3 +228,13 @@ def test_the_deck_is_reshuffled_before_the_threat_draws():
     assert len(table.world.campaign.discards) == 6
     table.set("step=aftermath")("season end")
     assert len(table.world.campaign.discards) == len(table.json("log -n 1")["entries"][0]["rolls"])
+
+
+@pytest.mark.parametrize(("step", "line"), [("threats", "gather"), ("prepare", "season pass"), ("aftermath", "season end")])
+def test_regions_are_given_up_only_to_a_scheme_that_asks_for_them(table, step, line):
+    assert "--lose does not apply" in table.set(f"step={step}").refused(f"{line} --lose echo-lake")
+
+
+def test_a_threat_from_the_target_of_another_mission_can_be_struck_out(table):
+    table.mission("alliance lily")("threat add lily skirmish 3", "threat remove lily")
+    assert table.state["threats"] == []

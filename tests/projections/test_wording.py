@@ -1,0 +1,36 @@
+"""The campaign's sentences read as English."""
+
+import pytest
+
+from warlog.domain.stronghold.units import counted_units
+
+
+@pytest.mark.parametrize(
+    ("number", "unit", "said"),
+    [
+        (1, "archers", "1 archer"),
+        (2, "archers", "2 archers"),
+        (1, "battle-mages", "1 battle mage"),
+        (1, "militia", "1 militia"),
+        (1, "pikemen", "1 pikeman"),
+        (1, "colossus", "1 colossus"),
+    ],
+)
+def test_one_unit_is_singular(number, unit, said):
+    assert counted_units(number, unit) == said
+
+
+def test_one_luxury_is_singular(table):
+    assert "2 ore, 1 luxury" in table("show echo-lake")
+    assert "and 1 luxury." in table.upkeep(food="6", timber="4", luxuries="1")("build barracks")
+
+
+def test_a_faction_may_have_a_plural_name(table):
+    told = table.upkeep(mana="2,1")("trade sunriders --dice food=6")
+    assert "Highmoor gives mana 2, 1 to Sunriders for food 6." in told
+    assert "Sunriders' army loses 1 archer," in table("set sunriders.units.archers-=1 --why test")
+
+
+@pytest.mark.parametrize(("target", "cost"), [("echo-lake", "no dice from it this"), ("lily", "no trade this")])
+def test_an_ignored_threat_withholds_dice_or_trade_by_its_target(table, target, cost):
+    assert cost in table(f"threat add {target} skirmish 3", "show threats")
