@@ -112,8 +112,7 @@ class Hero(Aggregate, kind="hero"):
         return min(to_heal, max((each.claimable for each in self.consequences.values()), default=0))
 
     def downtime_before(self, season: int) -> int:
-        lost = {each for each in self.lost_seasons if self.last_mission < each < season}
-        return max(0, season - self.last_mission - 1 - len(lost))
+        return len(set(range(self.last_mission + 1, season)) - set(self.lost_seasons))
 
     def mark_advance(self, skill: Skill, cause: str) -> None:
         if (marked := self.advances.get(skill, 0)) < MOST_ADVANCES:
@@ -170,9 +169,8 @@ class AdvancesMarked(Event[Hero], name="hero.advances-marked"):
     cause: str
 
     def apply(self, hero: Hero) -> None:
-        hero.advances[self.skill] = self.advances
-        if not self.advances:
-            del hero.advances[self.skill]
+        marked = hero.advances | {self.skill: self.advances}
+        hero.advances = {skill: count for skill, count in marked.items() if count}
 
 
 class AdvancesWaiting(Event[Hero], name="hero.advances-waiting"):
@@ -209,7 +207,8 @@ class TraitWorded(Event[Hero], name="hero.trait-worded"):
     text: str
 
     def apply(self, hero: Hero) -> None:
-        hero.aspects[self.trait] = self.text
+        worded = hero.aspects | {self.trait: self.text}
+        hero.aspects = {trait: text for trait, text in worded.items() if text}
 
 
 class RelationshipFormed(Event[Hero], name="hero.relationship-formed"):

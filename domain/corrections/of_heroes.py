@@ -186,9 +186,9 @@ HEROES: Group[Hero] = Group(
         ),
         Figure(
             "aspects",
-            name,
+            optional(name),
             lambda hero: dict(hero.aspects),
-            lambda _, hero, trait, text: hero.record(TraitWorded(trait=trait, text=text)),
+            lambda _, hero, trait, text: hero.record(TraitWorded(trait=trait, text=text or "")),
             key=one_of(Trait, "hero aspect"),
             absent=None,
         ),

@@ -14,11 +14,12 @@ from warlog.domain.corrections.figure import (
     name,
     number,
     one_of,
+    optional,
     several,
 )
 from warlog.domain.errors import Refused
 from warlog.domain.game import Game
-from warlog.domain.missions.quests import Quest
+from warlog.domain.missions.quests import CALL_TO_ARMS, FOREST, GAUNTLET, Quest
 from warlog.domain.regions.region import RegionDescribed
 from warlog.domain.seasons.calendar import YEARS
 from warlog.domain.stronghold.developments import Boon, Development, Tree
@@ -57,9 +58,11 @@ def _developments(game: Game, world: World, ids: list[str]) -> None:
 
 def _artifacts(game: Game, world: World, ids: list[str]) -> None:
     _strike_others(world, world.stronghold.artifacts, ids)
-    for id in ids:
-        if id not in world.stronghold.artifacts:
-            world.stronghold.record(ArtifactGained(artifact=game.book.all(Quest)[id].artifact))
+    for quest in (game.book.all(Quest)[id] for id in ids):
+        if quest.id in (CALL_TO_ARMS, GAUNTLET, FOREST):
+            raise Refused(f"{quest.name} is a step of the Severing, and brings no artifact.")
+        if quest.id not in world.stronghold.artifacts:
+            world.stronghold.record(ArtifactGained(artifact=quest.artifact))
 
 
 def _capital(_: Game, world: World, id: str) -> None:
@@ -128,9 +131,11 @@ STRONGHOLD_FIGURES: Group[World] = Group(
         ),
         Figure(
             "aspects",
-            name,
+            optional(name),
             lambda w: dict(w.stronghold.aspects),
-            lambda _, w, theme, text: w.stronghold.record(ThemeWorded(theme=theme, text=text)),
+            lambda _, w, theme, text: w.stronghold.record(
+                ThemeWorded(theme=theme, text=text or "")
+            ),
             key=one_of(Theme, "Stronghold aspect"),
             absent=None,
         ),

@@ -154,8 +154,8 @@ def _quest(game: Game, plan: Plan) -> Brief:
     if quest.id in game.stronghold.artifacts:
         raise Refused(f"{quest.name} has been won.")
     if quest.faction and not (giver := _standing(game, quest.faction)).offers_quest:
-        stands = f"{possessive(giver.name)} is {signed(giver.disposition)}"
-        raise Refused(f"{quest.name} is offered at disposition +3, and {stands}.")
+        stands = f"{possessive(giver.name)} disposition is {signed(giver.disposition)}"
+        raise Refused(f"{quest.name} is offered at +3, and {stands}.")
     if not quest.faction:
         _require_severing_step(game, quest)
     difficulty = quest.difficulty

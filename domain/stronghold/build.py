@@ -78,9 +78,9 @@ class Build(
         choices = either(each.id for each in sites)
         if self.region is None:
             if len(sites) > 1:
-                raise Refused(
-                    f"Say where with --in: {choices}.", instead=self.but(region=sites[0].id)
-                )
+                affordable = spendable(game.world).covers(development.price)
+                instead = self.but(region=sites[0].id) if affordable else None
+                raise Refused(f"Say where with --in: {choices}.", instead=instead)
             return sites[0]
         region = find(self.region, game.world.regions, "region")
         if region not in sites:

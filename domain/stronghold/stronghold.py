@@ -111,7 +111,8 @@ class ThemeWorded(Event[Stronghold], name="stronghold.theme-worded"):
     text: str
 
     def apply(self, stronghold: Stronghold) -> None:
-        stronghold.aspects[self.theme] = self.text
+        worded = stronghold.aspects | {self.theme: self.text}
+        stronghold.aspects = {theme: text for theme, text in worded.items() if text}
 
 
 class StabilityShifted(Event[Stronghold], name="stronghold.stability-shifted"):

@@ -47,6 +47,8 @@ def rested(event: hero.RestCredited, teller: Teller[Any]) -> Said:
 
 @tells(hero.TraitWorded)
 def worded(event: hero.TraitWorded, teller: Teller[Any]) -> Said:
+    if not event.text:
+        return detail(f"{possessive(teller.who)} {event.trait} aspect is erased.")
     return f'{teller.who} is "{event.text}".'
 
 

@@ -20,6 +20,8 @@ def described(event: stronghold.StrongholdDescribed, _: Teller[Any]) -> Said:
 
 @tells(stronghold.ThemeWorded)
 def theme(event: stronghold.ThemeWorded, teller: Teller[Any]) -> Said:
+    if not event.text:
+        return detail(f"{possessive(teller.who)} {event.theme} aspect is erased.")
     return f'{possessive(teller.who)} {event.theme} is "{event.text}".'
 
 

@@ -167,10 +167,17 @@ THREAT = '"conflict": "warfare", "difficulty": 3'
         ('unworded_aspects={"side": "autarch", "invokes": -1, "cause": "Fear"}', 2, "invokes"),
         ('mira.captivity={"difficulty": -1}', 2, "difficulty"),
         ('mira.asset={"name": " "}', 2, "empty"),
+        ("artifacts=run-the-gauntlet", 1, "brings no artifact"),
     ],
 )
 def test_the_tables_inside_a_figure_are_checked(table, change, status, cause):
     assert cause in table.with_heroes().refused(f"set {quoted(change)} --why test", status)
+
+
+def test_none_erases_an_aspect(table):
+    table.with_heroes().set("mira.aspects.trouble=Rash", "stronghold.aspects.rule=Seven Voices")
+    table.set("mira.aspects.trouble=none", "stronghold.aspects.rule=none")
+    assert table.state["heroes"]["mira"]["aspects"] == table.stronghold["aspects"] == {}
 
 
 def moved_in(setup):

@@ -174,3 +174,9 @@ def test_the_prices_of_units():
         "cannons": "12 food, 4 luxuries",
         "battle-mages": "5 luxuries",
     }
+
+
+def test_a_site_is_suggested_only_for_a_keep_that_can_be_paid_for(table):
+    assert "Try:" not in table.upkeep(food="1").refused("build keep")
+    table.upkeep(food="6,6", timber="6,6", ore="6", luxuries="6")
+    assert "build keep --in obsidian-wood" in table.refused("build keep")
