@@ -5,14 +5,12 @@ from typing import Any
 
 from warlog.domain.campaign.aspects import InvokesChanged
 from warlog.domain.campaign.options import Advantages
-from warlog.domain.english import counted
-from warlog.domain.errors import Refused
 from warlog.domain.fate.aspects import Aspect, Scope
 from warlog.domain.fate.character import Character
 from warlog.domain.fate.events import AspectDrawnOn, AspectGone, AspectMade
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.terms import Side
-from warlog.domain.names import find, new_id, slug
+from warlog.domain.names import new_id, slug
 
 BURNABLE = (Scope.MISSION, Scope.CAMPAIGN)
 
@@ -85,22 +83,6 @@ def remove_aspect(referee: Referee[Any], aspect: Aspect) -> None:
 def burnable(referee: Referee[Any]) -> list[Aspect]:
     held = (*referee.fight.aspects.values(), *referee.game.world.aspects.aspects.values())
     return [a for a in held if a.scope in BURNABLE and a.side is Side.STRONGHOLD and a.invokes]
-
-
-def burn(referee: Referee[Any], typed: str) -> Aspect:
-    """Burn one free invoke. The aspect goes with its last."""
-    aspect = find(typed, all_aspects(referee), "aspect")
-    if aspect not in burnable(referee):
-        held = f"{counted(aspect.invokes, 'free invoke')} for the {aspect.side.label}"
-        raise Refused(
-            "Only the Stronghold's free invokes on mission and campaign aspects can be burned. "
-            f'"{aspect.name}" is a {aspect.scope} aspect with {held}.'
-        )
-    if aspect.invokes > 1:
-        set_invokes(referee, aspect, aspect.invokes - 1)
-    else:
-        remove_aspect(referee, aspect)
-    return aspect
 
 
 def _fixed(referee: Referee[Any]) -> Iterator[Aspect]:

@@ -37,6 +37,8 @@ class FightOpened(Creation[A]):
 
 class Entered(Event[Fight], name="fate.entered"):
     character: Character
+    late: bool = False
+    """Whether play had begun."""
 
     def apply(self, fight: Fight) -> None:
         fight.characters[self.character.id] = self.character
@@ -219,11 +221,16 @@ class Left(Event[Fight], name="fate.left"):
     who: str
     how: str = "is taken out"
     killed: bool = False
+    unharmed: bool = False
+    """Whether they walked away, and were not taken out."""
 
     def apply(self, fight: Fight) -> None:
         fight.change(self.who, out=True, boosts=0, zone="")
         fight.waiting = [each for each in fight.waiting if each != self.who]
-        fight.killed += [self.who] * self.killed
+        if self.killed:
+            fight.killed.append(self.who)
+        if self.unharmed:
+            fight.walked_away.append(self.who)
 
 
 class AspectMade(Event[Fight], name="fate.aspect-made"):
@@ -242,6 +249,13 @@ class AspectDrawnOn(Event[Fight], name="fate.aspect-drawn-on"):
 
     def apply(self, fight: Fight) -> None:
         fight.aspects[self.aspect] = fight.aspects[self.aspect].but(invokes=self.invokes)
+
+
+class Burned(Event[Fight], name="fate.burned"):
+    """One free invoke, for an effect. What becomes of the aspect is recorded next."""
+
+    aspect: str
+    name: str
 
 
 class AspectGone(Event[Fight], name="fate.aspect-gone"):
@@ -267,7 +281,8 @@ class StuntUsed(Event[Fight], name="fate.stunt-used"):
     """Whether that uses it up for the exchange."""
 
     def apply(self, fight: Fight) -> None:
-        fight.spent += [f"{self.who} {self.stunt}"] * self.spent
+        if self.spent:
+            fight.spent.append(f"{self.who} {self.stunt}")
 
 
 class Remembered(Event[Fight], name="fate.remembered"):

@@ -58,6 +58,8 @@ class Fight(Encounter):
     remembered: list[str] = []
     """What stunts must know for the rest of the fight."""
     killed: list[str] = []
+    walked_away: list[str] = []
+    """Those who are out of the fight without having been taken out."""
 
     @property
     def actor(self) -> str | None:
@@ -72,6 +74,19 @@ class Fight(Encounter):
     def untouched(self) -> bool:
         """Whether no one has done anything yet, so that set-up can still change."""
         return self.exchange <= 1 and self.between_exchanges
+
+    @property
+    def ready(self) -> bool:
+        """Whether the set-up has all that play needs."""
+        return True
+
+    @property
+    def setting_up(self) -> bool:
+        return self.untouched and not self.ready
+
+    @property
+    def fallen(self) -> list[Character]:
+        return [c for c in self.characters.values() if c.out and c.id not in self.walked_away]
 
     def standing(self, side: Side | None = None) -> list[Character]:
         return [c for c in self.characters.values() if not c.out and side in (None, c.side)]

@@ -79,7 +79,8 @@ def make(referee: Referee[Any], foe: Foe) -> Character:
     year = referee.game.campaign.date.year
     mana = AUTARCH_MANA_A_YEAR * year if block.id == THE_AUTARCH else block.mana
     figures = {"name": block.name, "tier": foe.tier or block.tier, "skills": skills}
-    figures |= {"stunts": block.stunts + foe.stunts, "aspects": block.aspects + foe.aspects}
+    stunts = tuple(dict.fromkeys(block.stunts + foe.stunts))
+    figures |= {"stunts": stunts, "aspects": block.aspects + foe.aspects}
     made = _derived(referee, foe.but(**figures, mana=mana if foe.mana is None else foe.mana))
     return made.but(block=block.id, numb=block.numb)
 

@@ -55,8 +55,8 @@ def _stress_cards(referee: Referee[Any], task: Sequel) -> None:
     if not referee[task.who].out:
         cards = [referee.game.dice.symbols(task.who) for _ in range(int(count))]
         referee.record(CardsTaken(who=task.who, cards=tuple(map(str, cards)), cause=cause))
-        strike(referee, task.who, sum(card.suns for card in cards), Track.PHYSICAL)
-        strike(referee, task.who, sum(card.moons for card in cards), Track.MENTAL)
+        strike(referee, task.who, sum(card.suns for card in cards), Track.PHYSICAL, cause)
+        strike(referee, task.who, sum(card.moons for card in cards), Track.MENTAL, cause)
 
 
 def ways_to_absorb(who: Character, hit: Hit) -> list[Way]:

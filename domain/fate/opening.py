@@ -1,31 +1,23 @@
-"""Opening a fight, changing its opposition during set-up, and closing it."""
+"""Opening a fight, and closing it."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, ClassVar, Self
 
-from warlog.domain.characters.opposition import Tier
-from warlog.domain.commands import Argument, Command, Offer, Option, Switch
+from warlog.domain.commands import Offer, Option, Switch
 from warlog.domain.encounters.lifecycle import Start, open_encounter
 from warlog.domain.errors import Refused
 from warlog.domain.fate.aspect_play import consequence_aspect
 from warlog.domain.fate.aspects import Aspect, Scope
 from warlog.domain.fate.character import Character
-from warlog.domain.fate.commands import FightCommand
-from warlog.domain.fate.events import Dismissed, FightOpened
+from warlog.domain.fate.events import FightOpened
 from warlog.domain.fate.fight import Fight
-from warlog.domain.fate.foes import Foe, bring_in
 from warlog.domain.fate.party import carry_wounds_home, party_for
 from warlog.domain.fate.proceeding import proceed
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.resolving import Absorb, Backlash, Ok
 from warlog.domain.fate.scenarios import Scenario, scenario_for, slain_for_good
-from warlog.domain.fate.swaying import Boost, Invoke, Mana, Push, Redraw
-from warlog.domain.fate.terms import Side, Track
+from warlog.domain.fate.terms import Side
 from warlog.domain.game import Game
 from warlog.domain.missions.mission import Result, Stakes
-from warlog.domain.stunts.using import Cast, UseStunt
-from warlog.domain.tally import Tally
-from warlog.domain.values import Amount, Count, Name
 
 DJINN_INVOKES = 2
 
@@ -115,16 +107,6 @@ def _first_aspects(game: Game, heroes: list[Character]) -> tuple[Aspect, ...]:
     return tuple(found.values())
 
 
-def in_every_fight(fight: Fight) -> list[type[Command]]:
-    """The commands for resolving an action. A kind's `allows` begins with them."""
-    if fight.check:
-        return [Ok, Absorb, Backlash, Invoke, Boost, Push, Redraw, Mana]
-    return [Absorb, Backlash, Ok] if fight.agenda else []
-
-
-STUNT_COMMANDS: list[type[Command]] = [UseStunt, Cast]
-
-
 def fight_result(game: Game, fight: Fight, won: bool | None, *, deadly: bool = True) -> Result:
     """Write back what outlasts any fight. With `deadly`, named monsters who fell stay dead."""
     carry_wounds_home(game, fight)
@@ -132,58 +114,3 @@ def fight_result(game: Game, fight: Fight, won: bool | None, *, deadly: bool = T
         game.world.quests.restate(slain=(*game.world.quests.slain, *slain))
     killed = (fight.characters[id] for id in fight.killed)
     return Result(success=bool(won), killed=tuple(who.block or who.id for who in killed))
-
-
-class SettingUp(FightCommand):
-    """A change to the set-up, which is open until someone acts."""
-
-    def play(self, referee: Any) -> Self | None:
-        if not referee.fight.untouched:
-            raise Refused("The set-up is closed, since play has begun.")
-        resolved = self.arrange(referee)
-        referee.set_up_changed()
-        return resolved
-
-    def arrange(self, referee: Any) -> Self | None:
-        raise NotImplementedError
-
-
-class AddFoe(SettingUp):
-    """Add a foe: a stat block by name, one built by hand, or one made up for a skill cap."""
-
-    name: Annotated[Name, Argument("NAME", "A stat block's name, or a new one.")]
-    tier: Annotated[Tier | None, Option("TIER", "A leader by default; minions if several.")] = None
-    skills: Annotated[Tally, Option("SKILL=RANK,...", "Left out, they are made up.")] = Tally()
-    cap: Annotated[Amount | None, Option("N", "The top rank. By default, the difficulty.")] = None
-    no_skill: Annotated[bool, Switch("A minion with every skill at the cap.")] = False
-    stunts: Annotated[
-        tuple[Name, ...], Option("STUNT", "A stunt, listed or not.", flag="stunt")
-    ] = ()
-    aspects: Annotated[tuple[Name, ...], Option("TEXT", "An aspect.", flag="aspect")] = ()
-    count: Annotated[Count, Option("N", "How many.")] = 1
-    mana: Annotated[Amount | None, Option("N", "By default, a caster's Channeling.")] = None
-    bound_to: Annotated[str, Option("REGION", "What its backlash harms.")] = ""
-    physical: Annotated[Amount | None, Option("N", "Physical boxes, if not the usual.")] = None
-    mental: Annotated[Amount | None, Option("N", "Mental boxes, if not the usual.")] = None
-    big_bad: Annotated[Track, Option("TRACK", "Where Big Bad's boxes go.")] = Track.PHYSICAL
-    as_given: Annotated[bool, Switch("Accept one that breaks its tier's limits.")] = False
-
-    def arrange(self, referee: Any) -> None:
-        bring_in(referee, self.foe)
-
-    @property
-    def foe(self) -> Foe:
-        return Foe.model_validate({name: value for name, value in self if name in Foe.model_fields})
-
-
-class Dismiss(SettingUp):
-    """Take a foe out of the set-up."""
-
-    who: Annotated[str, Argument("WHO", "The foe.")]
-
-    def arrange(self, referee: Referee[Any]) -> Self:
-        who = referee.find(self.who)
-        if who.ours:
-            raise Refused(f"{who.name} is one of the heroes.")
-        referee.record(Dismissed(who=who.id, name=who.name))
-        return self.but(who=who.id)

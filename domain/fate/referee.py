@@ -107,7 +107,7 @@ class Referee(Generic[F]):
 
     def enter(self, *characters: Character) -> None:
         for character in characters:
-            self.record(Entered(character=character))
+            self.record(Entered(character=character, late=not self.fight.untouched))
 
     def give_boost(self, id: str, by: int = 1) -> None:
         if id and not self[id].out:
@@ -158,7 +158,7 @@ class Referee(Generic[F]):
 
     def paused(self) -> bool:
         """Whether the kind is waiting for a choice of its own, so that no turn may begin."""
-        return self.fight.exchange == 0
+        return self.fight.setting_up
 
     def judge(self) -> None:
         """Nothing is pending. End the fight, with `conclude`, if it has been decided."""

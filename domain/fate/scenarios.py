@@ -119,18 +119,11 @@ def leaders_for(referee: Referee[Any], faction: str, conflict: Conflict) -> list
 
 def slain_for_good(referee: Referee[Any]) -> list[str]:
     """A mission's own named monsters who were taken out. Faction leaders survive."""
-    blocks, fallen = referee.game.book.all(StatBlock), referee.fight.characters.values()
-    scenario = scenario_of(referee)
-    unique = (
-        [each.foe for each in scenario.cast if not each.per_hero]
-        if scenario and not scenario.scales
-        else []
-    )
-    return [
-        who.block
-        for who in fallen
-        if who.out
-        and who.block in unique
-        and not blocks[who.block].faction
-        and who.tier is not Tier.MINION
-    ]
+    scenario, blocks = scenario_of(referee), referee.game.book.all(StatBlock)
+    if scenario is None or scenario.scales:
+        return []
+    unique = {each.foe for each in scenario.cast if not each.per_hero}
+    fallen = [who for who in referee.fight.fallen if who.tier is not Tier.MINION]
+    if any(who.block == scenario.returns_as for who in referee.fight.standing() if who.block):
+        unique.discard(scenario.cast[0].foe)  # It lives on in its other shape.
+    return [who.block for who in fallen if who.block in unique and not blocks[who.block].faction]

@@ -12,9 +12,6 @@ from warlog.domain.fate.events import Passed
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.terms import Side
 
-STALEMATE = 30
-"""After so many exchanges, `next` suggests giving up before anything else."""
-
 
 class Pass(Acting):
     """End the turn without acting."""

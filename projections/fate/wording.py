@@ -28,7 +28,12 @@ def place(teller: Teller[Fight], id: str) -> str:
 def entered(event: events.Entered, teller: Teller[Fight]) -> Lines:
     who = event.character
     teller.about.add(who.id)
-    yield f"{who.name} {'joins the heroes' if who.ours else 'stands against them'}."
+    if who.ours:
+        yield f"{who.name} joins the heroes."
+    elif event.late:
+        yield f"{who.name} arrives to join the opposition."
+    else:
+        yield f"{who.name} stands against the heroes."
     ranks = [f"{skill.title()} {signed(rank)}" for skill, rank in who.skills][:6]
     ranks = ranks if who.flat is None else [f"every skill {signed(who.flat)}"]
     yield detail(f"{who.name}, {who.tier}: {', '.join([*ranks, *who.stunts]) or 'no skills'}.")
@@ -53,7 +58,7 @@ def laid(event: events.ZoneLaid, _: Teller[Fight]) -> Said:
 @tells(events.Moved)
 def moved(event: events.Moved, teller: Teller[Fight]) -> Said:
     if not event.zone:
-        return None
+        return f"{teller.name(event.who)} steps away."
     who, where = teller.name(event.who), place(teller, event.zone)
     return detail(f"{who} is at {where}.") if event.placed else f"{who} moves to {where}."
 
@@ -165,6 +170,11 @@ def made(event: events.AspectMade, _: Teller[Fight]) -> Said:
 @tells(events.AspectDrawnOn)
 def drawn_on(event: events.AspectDrawnOn, _: Teller[Fight]) -> Said:
     return detail(f'"{event.name}" now has {counted(event.invokes, "free invoke")}.')
+
+
+@tells(events.Burned)
+def burned(event: events.Burned, _: Teller[Fight]) -> Said:
+    return f'The heroes burn a free invoke of "{event.name}".'
 
 
 @tells(events.AspectGone)

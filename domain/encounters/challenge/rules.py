@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.commands import Command, Offer, Option, Switch
+from warlog.domain.commands import Offer, Option, Switch
 from warlog.domain.encounters.challenge import aspects, scenes
 from warlog.domain.encounters.challenge.challenge import (
     EXCHANGES,
@@ -14,14 +14,9 @@ from warlog.domain.encounters.challenge.challenge import (
 from warlog.domain.encounters.lifecycle import Rules, Start, conclude, open_encounter
 from warlog.domain.errors import Refused
 from warlog.domain.fate import turns
+from warlog.domain.fate.allowing import STUNT_COMMANDS, Commands, allowed
 from warlog.domain.fate.commands import FightCommand
-from warlog.domain.fate.opening import (
-    STUNT_COMMANDS,
-    Heroes,
-    fight_result,
-    in_every_fight,
-    opening_figures,
-)
+from warlog.domain.fate.opening import Heroes, fight_result, opening_figures
 from warlog.domain.fate.proceeding import proceed, waiting_for
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.game import Game
@@ -93,14 +88,16 @@ class EndChallenge(FightCommand, words="challenge end", example="challenge end")
         yield Offer(cls(), "Go straight on to the conflict")
 
 
-def allows(challenge: Challenge) -> list[type[Command]]:
-    return [
-        *in_every_fight(challenge),
-        *(scenes.Resolve, scenes.OpenScene, scenes.Join, scenes.Leave, scenes.Complicate),
-        *(aspects.MakeAspect, aspects.RemoveAspect),
-        *STUNT_COMMANDS,
-        *(Pass, EndChallenge, Concede),
-    ]
+_PLAY: Commands = (
+    *(scenes.Resolve, scenes.OpenScene, scenes.Join, scenes.Leave, scenes.Complicate),
+    *(aspects.MakeAspect, aspects.RemoveAspect),
+    *STUNT_COMMANDS,
+    Pass,
+)
+
+
+def allows(challenge: Challenge) -> Commands:
+    return allowed(challenge, play=_PLAY, concede=Concede, end=EndChallenge)
 
 
 def due(challenge: Challenge) -> str:

@@ -9,7 +9,7 @@ from warlog.domain.encounters.diplomacy.referee import DJINN_LEADERS, DiplomacyR
 from warlog.domain.errors import Refused
 from warlog.domain.fate.commands import FightCommand
 from warlog.domain.fate.events import OrderSet
-from warlog.domain.fate.opening import SettingUp
+from warlog.domain.fate.setting_up import SettingUp
 from warlog.domain.fate.terms import Side
 
 

@@ -8,8 +8,11 @@ from warlog.domain.encounters.diplomacy.attaching import OnIssue
 from warlog.domain.encounters.diplomacy.diplomacy import Issue, IssuesRaised, Source
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.errors import Refused
-from warlog.domain.fate.aspect_play import burn, burnable
-from warlog.domain.fate.opening import SettingUp
+from warlog.domain.fate.aspect_play import burnable
+from warlog.domain.fate.setting_up import (
+    Burning,
+    SettingUp,
+)
 from warlog.domain.fate.terms import Side
 from warlog.domain.game import Game
 from warlog.domain.missions.mission import ISSUES
@@ -71,19 +74,18 @@ class WordIssues(
             yield Offer(cls(names=names), "Put the issues in your own words")
 
 
-class Burn(SettingUp, words="diplomacy burn", example="diplomacy burn gifts tolls"):
+class Burn(Burning, words="diplomacy burn", example="diplomacy burn gifts tolls"):
     """Burn a free invoke before the first turn, for 1 support. Once for each issue."""
 
-    aspect: Annotated[str, Argument("ASPECT", "A mission or campaign aspect.")]
     issue: OnIssue
 
     def arrange(self, referee: DiplomacyReferee) -> Self:
         issue = referee.open_issue(self.issue)
         if issue.burned_for:
             raise Refused(f'An invoke has been burned for "{issue.name}", and one is the most.')
-        aspect = burn(referee, self.aspect)
+        burned = self.burn(referee)
         referee.add_support(issue.id, Side.STRONGHOLD, 1, Source.BURNING)
-        return self.but(aspect=aspect.id, issue=issue.id)
+        return burned.but(issue=issue.id)
 
     @classmethod
     def options(cls, referee: DiplomacyReferee) -> Iterator[Offer]:

@@ -12,8 +12,8 @@ from warlog.domain.english import counted
 from warlog.domain.errors import Refused
 from warlog.domain.fate.events import Dismissed
 from warlog.domain.fate.foes import Foe, block_named, bring_in
-from warlog.domain.fate.opening import AddFoe, Dismiss, SettingUp
 from warlog.domain.fate.scenarios import leaders_for
+from warlog.domain.fate.setting_up import AddFoe, Dismiss, SettingUp
 from warlog.domain.fate.terms import Conflict, Side
 from warlog.domain.missions.pledges import callers
 from warlog.domain.names import find

@@ -7,6 +7,7 @@ from warlog.domain.encounters.infiltration.house import OUTSIDE, Card, Facing, S
 from warlog.domain.encounters.infiltration.laying import house_zone, lay
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.errors import Unreadable
+from warlog.domain.fate.drawn import WrittenZone
 from warlog.domain.fate.events import ZoneLaid
 from warlog.domain.fate.foes import Foe, bring_in
 from warlog.domain.fate.zones import Zone, read_grid, read_place, routes
@@ -15,10 +16,7 @@ from warlog.domain.values import Amount, Name, Number, Value
 _SIGNS = dict(zip("TDSA.", Card, strict=True))
 
 
-class WrittenZone(Value):
-    at: str
-    name: Name | None = None
-    obstacle: Name | None = None
+class WrittenRoom(WrittenZone):
     title: Name | None = None
     difficulty: Number | None = None
     """Given, it stands in for the security challenge's draw."""
@@ -32,7 +30,7 @@ class WrittenGuard(Foe):
 
 class InfiltrationFile(Value):
     map: str | None = None
-    zones: tuple[WrittenZone, ...] = ()
+    zones: tuple[WrittenRoom, ...] = ()
     guards: tuple[Name, ...] = ()
     foes: tuple[WrittenGuard, ...] = ()
 
@@ -41,7 +39,7 @@ def lay_drawn(referee: InfiltrationReferee, written: InfiltrationFile, findings:
     grid: dict[Zone, str] = {}
     with findings.under("map"):
         grid = _read_house(written.map or "")
-    notes: dict[str, tuple[str, WrittenZone]] = {}
+    notes: dict[str, tuple[str, WrittenRoom]] = {}
     for number, note in enumerate(written.zones, start=1):
         with findings.under(key := f"zones[{number}]"):
             at = read_place(note.at).id
@@ -49,8 +47,8 @@ def lay_drawn(referee: InfiltrationReferee, written: InfiltrationFile, findings:
                 raise Unreadable(f"The map has no zone at {at}.")
             notes[at] = key, note
     for zone, sign in sorted(grid.items(), key=lambda each: each[1] != "O"):
-        key, note = notes.get(zone.id) or ("map", WrittenZone(at=zone.id))
-        zone = zone.but(name=note.name or "", obstacles=(note.obstacle,) * bool(note.obstacle))
+        key, note = notes.get(zone.id) or ("map", WrittenRoom(at=zone.id))
+        zone = note.describe(zone)
         if sign == "O":
             owed = _alarms_owed(referee, list(grid.values()))
             referee.record(OutsideLaid(zone=zone.but(name=zone.name or OUTSIDE), loose_alarms=owed))
@@ -90,7 +88,7 @@ def _alarms_owed(referee: InfiltrationReferee, signs: list[str]) -> int:
     return min(fight.party // 2, signs.count(".")) if fight.map_hall and "A" not in signs else 0
 
 
-def _lay_noted(referee: InfiltrationReferee, zone: Zone, card: Card, note: WrittenZone) -> None:
+def _lay_noted(referee: InfiltrationReferee, zone: Zone, card: Card, note: WrittenRoom) -> None:
     if card.skill and note.difficulty is not None:
         figures = note.model_dump(include={"difficulty", "suns", "moons"})
         security = Security(skill=card.skill, title=note.title or "", **figures)

@@ -149,15 +149,13 @@ class Halted(Event[Infiltration], name="infiltration.halted"):
 
 
 class Captured(Left, name="infiltration.captured"):
-    escort: str = ""
-    """The guard who leaves the map with them."""
     excused: bool = False
 
     def apply(self, fight: Infiltration) -> None:  # type: ignore[override]
         super().apply(fight)
-        fight.escorts += [self.escort] * bool(self.escort)
         fight.captured.append(self.who)
-        fight.excused += [self.who] * self.excused
+        if self.excused:
+            fight.excused.append(self.who)
 
 
 class Escaped(Left, name="infiltration.escaped"):

@@ -17,8 +17,8 @@ from warlog.domain.errors import Refused
 from warlog.domain.fate.character import Character
 from warlog.domain.fate.commands import FightCommand
 from warlog.domain.fate.foes import Foe, block_named, bring_in
-from warlog.domain.fate.opening import AddFoe, Dismiss, SettingUp
 from warlog.domain.fate.scenarios import leaders_for
+from warlog.domain.fate.setting_up import AddFoe, Dismiss, SettingUp
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.fate.zones import find_zone, routes
 from warlog.domain.values import Name

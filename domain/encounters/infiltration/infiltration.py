@@ -36,7 +36,6 @@ class Infiltration(Fight, kind="infiltration"):
     scried: dict[str, str] = {}
     """By guard, the zone that they watch from afar. It is face down."""
     captured: list[str] = []
-    escorts: list[str] = []
     excused: list[str] = []
     escaped: list[str] = []
 

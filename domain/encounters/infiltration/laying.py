@@ -16,9 +16,13 @@ from warlog.domain.encounters.infiltration.infiltration import Infiltration
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.english import either
 from warlog.domain.errors import Refused
-from warlog.domain.fate.aspect_play import burn, burnable
+from warlog.domain.fate.aspect_play import burnable
 from warlog.domain.fate.events import ZoneLaid
-from warlog.domain.fate.opening import SettingUp
+from warlog.domain.fate.setting_up import (
+    BurnedZone,
+    Burning,
+    SettingUp,
+)
 from warlog.domain.fate.terms import Skill
 from warlog.domain.fate.zones import (
     Zone,
@@ -179,28 +183,27 @@ class NameZone(
 
 
 class Burn(
-    SettingUp, words="infiltration burn", example="infiltration burn livery strongroom --hero wren"
+    Burning, words="infiltration burn", example="infiltration burn livery strongroom --hero wren"
 ):
     """Burn a free invoke before the first turn: for a blank zone, or for a hero's access to one."""
 
-    aspect: Annotated[str, Argument("ASPECT", "A mission or campaign aspect.")]
-    zone: Annotated[str, Argument("ZONE", "The new zone's place, or the zone concerned.")]
+    zone: BurnedZone
     hero: Annotated[str | None, Option("WHO", "Give this hero access there.")] = None
 
     def arrange(self, referee: InfiltrationReferee) -> "Burn":
         fight = referee.fight
         if not fight.ready:
             raise Refused("Aspects are burned once the house is built and its guards are placed.")
-        aspect = burn(referee, self.aspect)
+        burned = self.burn(referee)
         if self.hero:
             hero = find(self.hero, {each.id: each for each in fight.heroes}, "hero")
             zone = house_zone(fight, self.zone)
             if fight.has_access(hero, zone.id):
                 raise Refused(f"{hero.name} already has access to {zone.title}.")
             referee.record(AccessGained(who=hero.id, zone=zone.id))
-            return self.but(aspect=aspect.id, zone=zone.id, hero=hero.id)
+            return burned.but(zone=zone.id, hero=hero.id)
         lay(referee, read_plot(fight, self.zone), Card.BLANK)
-        return self.but(aspect=aspect.id)
+        return burned
 
     @classmethod
     def options(cls, referee: InfiltrationReferee) -> Iterator[Offer]:

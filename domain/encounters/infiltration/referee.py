@@ -35,7 +35,7 @@ class InfiltrationReferee(Referee[Infiltration], kind="infiltration"):
             self.begin_exchange()
 
     def paused(self) -> bool:
-        return bool(self.fight.arriving) or (self.fight.untouched and not self.fight.ready)
+        return bool(self.fight.arriving) or self.fight.setting_up
 
     def order(self) -> Iterable[Character]:
         return *self.fight.heroes, *self.fight.guards
@@ -105,9 +105,9 @@ class InfiltrationReferee(Referee[Infiltration], kind="infiltration"):
         elif who.zone != self.fight.outside and who.id not in self.fight.killed:
             self.capture(who, "is found and captured")
 
-    def capture(self, hero: Character, how: str, *, escort: str = "") -> None:
+    def capture(self, hero: Character, how: str) -> None:
         excused = stunts.is_deniable(self, hero)
-        self.record(Captured(who=hero.id, how=how, escort=escort, excused=excused))
+        self.record(Captured(who=hero.id, how=how, excused=excused))
         stunts.captured(self, hero)
 
     def hinderers(self, who: Character) -> list[Character]:
@@ -125,7 +125,7 @@ class InfiltrationReferee(Referee[Infiltration], kind="infiltration"):
         if not who.ours:
             return
         if who.zone == self.fight.outside:
-            self.record(Escaped(who=who.id, how="gets away"))
+            self.record(Escaped(who=who.id, how="gets away", unharmed=True))
         elif not stunts.halts_on_entering(self, who) and passing:
             self.pass_guards(who)
 

@@ -1,6 +1,5 @@
 """What an infiltration allows at each moment, and what it leaves behind."""
 
-from warlog.domain.commands import Command
 from warlog.domain.encounters.infiltration import (
     actions,
     guards,
@@ -12,21 +11,17 @@ from warlog.domain.encounters.infiltration import (
 from warlog.domain.encounters.infiltration.house import ZONES_PER_HERO
 from warlog.domain.encounters.infiltration.infiltration import Infiltration
 from warlog.domain.encounters.infiltration.patrols import acts_from, owes_a_step
-from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.encounters.infiltration.starting import StartInfiltration
 from warlog.domain.encounters.infiltration.suspicion import is_at_the_alarm
 from warlog.domain.encounters.lifecycle import Rules
-from warlog.domain.english import counted, listed, possessive
+from warlog.domain.english import counted, listed
+from warlog.domain.fate.allowing import STUNT_COMMANDS, Commands, allowed, whose_turn
 from warlog.domain.fate.character import Character
-from warlog.domain.fate.opening import STUNT_COMMANDS, fight_result, in_every_fight
+from warlog.domain.fate.opening import fight_result
 from warlog.domain.fate.proceeding import waiting_for
-from warlog.domain.fate.scenarios import slain_for_good
-from warlog.domain.fate.turns import STALEMATE
 from warlog.domain.game import Game
 from warlog.domain.missions.mission import Result
 from warlog.domain.stunts.one_offs import infiltration as stunts
-
-Commands = list[type[Command]]
 
 _SET_UP: Commands = [
     *(laying.Lay, laying.PlaceAlarm, laying.NameZone),
@@ -43,18 +38,11 @@ _PLAY: Commands = [
 
 
 def allows(fight: Infiltration) -> Commands:
-    playing = fight.ready or not fight.untouched
-    ringing = bool(fight.actor) and is_at_the_alarm(fight, fight.characters[fight.actor or ""])
-    commands: Commands = [
-        *in_every_fight(fight),
-        *[actions.Concede] * (fight.exchange > STALEMATE),
-        *[actions.Pass] * ringing,
-        *_PLAY * playing,
-        *_SET_UP * fight.untouched,
-        *[actions.Concede] * playing,
-        actions.EndInfiltration,
-    ]
-    return list(dict.fromkeys(commands))
+    ringing = fight.actor and is_at_the_alarm(fight, fight.characters[fight.actor])
+    play: Commands = [actions.Pass, *_PLAY] if ringing else _PLAY
+    return allowed(
+        fight, set_up=_SET_UP, play=play, concede=actions.Concede, end=actions.EndInfiltration
+    )
 
 
 def due(fight: Infiltration) -> str:
@@ -64,7 +52,7 @@ def due(fight: Infiltration) -> str:
         return f"The Autarch player places {counted(fight.arriving, 'more guard')}."
     if fight.arriving:
         return "The guards are fewer than the heroes, and the Autarch player may add one."
-    if fight.actor and (fight.ready or not fight.untouched):
+    if fight.actor and not fight.setting_up:
         return _turn(fight, fight.characters[fight.actor])
     if fight.cards:
         card = f"zone {len(fight.house) + 1} of {ZONES_PER_HERO * fight.party}"
@@ -76,23 +64,19 @@ def due(fight: Infiltration) -> str:
 
 
 def _turn(fight: Infiltration, who: Character) -> str:
-    turn = f"It is {possessive(who.name)} turn{', with the move made' * fight.has_moved(who)}."
+    turn = whose_turn(fight)
     if is_at_the_alarm(fight, who):
         return f"{turn} Ending it there sounds the alarm."
     if not owes_a_step(fight, who):
         return turn
     zone = acts_from(fight, who)
-    met = listed(each.name for each in fight.heroes_in(zone))
-    return f"{turn} The patrol leads to {fight.place_name(zone)}{f', and to {met}' * bool(met)}."
+    if met := listed(each.name for each in fight.heroes_in(zone)):
+        return f"{turn} The patrol leads to {fight.place_name(zone)}, and to {met}."
+    return f"{turn} The patrol leads to {fight.place_name(zone)}."
 
 
 def wrap_up(game: Game, fight: Infiltration, won: bool | None) -> Result:
-    """A named foe who left with a captive is off the map, but alive."""
-    result = fight_result(game, fight, won, deadly=False)
-    escorts = [fight.characters[id].block for id in fight.escorts]
-    slain = [id for id in slain_for_good(InfiltrationReferee.of(game)) if id not in escorts]
-    if slain and fight.in_mission:
-        game.world.quests.restate(slain=(*game.world.quests.slain, *slain))
+    result = fight_result(game, fight, won)
     captured = tuple(id for id in fight.captured if id in game.world.heroes)
     return result.but(captured=captured, excused=tuple(fight.excused))
 

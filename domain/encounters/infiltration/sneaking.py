@@ -145,7 +145,7 @@ class Withdraw(Acting, words="infiltration withdraw", example="infiltration with
     def act(self, referee: InfiltrationReferee, who: Character) -> None:
         if not (who.ours and who.zone == referee.fight.outside):
             raise Refused("Only a hero who has not gone in can withdraw.")
-        referee.record(Left(who=who.id, how="never goes in"))
+        referee.record(Left(who=who.id, how="never goes in", unharmed=True))
 
     @classmethod
     def choices(cls, referee: InfiltrationReferee, who: Character) -> Iterator[Offer]:

@@ -175,9 +175,9 @@ class Capture(
 def _captured(referee: InfiltrationReferee, settled: Settled) -> None:
     guard, hero = referee[settled.check.actor.who], referee[settled.check.opposition.who]
     if settled.succeeded:
-        referee.capture(hero, "is captured", escort=guard.id)
+        referee.capture(hero, "is captured")
         set_mood(referee.fight, guard, Mood.UNAWARE)
-        referee.record(Left(who=guard.id, how=f"leads {hero.name} away"))
+        referee.record(Left(who=guard.id, how=f"leads {hero.name} away", unharmed=True))
 
 
 class Rule(FightCommand, words="infiltration guard", example="infiltration guard guard suspicious"):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from warlog.domain.commands import Argument, Offer, Option
+from warlog.domain.dice.chance import Chance
 from warlog.domain.encounters.skirmish.skirmish import (
     HERO_START,
     MOST_OBSTACLES,
@@ -15,15 +16,51 @@ from warlog.domain.encounters.skirmish.skirmish import (
 )
 from warlog.domain.english import listed
 from warlog.domain.errors import Refused
-from warlog.domain.fate.aspect_play import burn, burnable
+from warlog.domain.fate.aspect_play import burnable
 from warlog.domain.fate.character import Character
 from warlog.domain.fate.events import Moved, ZoneLaid
-from warlog.domain.fate.opening import SettingUp
+from warlog.domain.fate.setting_up import (
+    BurnedObstacle,
+    BurnedZone,
+    Burning,
+    SettingUp,
+    add_obstacle,
+)
 from warlog.domain.fate.terms import Side
-from warlog.domain.fate.zones import find_zone, open_places, read_place, require_layable, routes
+from warlog.domain.fate.zones import (
+    Zone,
+    find_zone,
+    open_places,
+    read_place,
+    require_layable,
+    routes,
+)
 from warlog.domain.names import choose, find
 from warlog.domain.stunts.one_offs import skirmish as stunts
 from warlog.domain.values import Name
+
+GROUND = ("Thicket", "Rubble", "Deep Mud", "Fallen Timber")
+COLUMNS, ROWS = 5, 4
+
+
+def make_up_a_map(referee: SkirmishReferee, chance: Chance) -> None:
+    """Lay all that is left. It is kept within five columns if it can be, to fit a screen."""
+    fight = referee.fight
+    obstacles = fight.obstacle_cards or []
+    if fight.obstacle_cards is None and not fight.zones:
+        obstacles = list(GROUND[: chance.below(MOST_OBSTACLES + 1)])
+    cards: list[tuple[str, ...]] = [(each,) for each in obstacles]
+    cards += [()] * (ZONES - len(fight.zones) - len(cards))
+    for card in chance.shuffled(cards):
+        referee.record(ZoneLaid(zone=_any_place(fight, chance).but(obstacles=card)))
+    start = _any_place(fight, chance).but(name=HERO_START)
+    referee.record(ZoneLaid(zone=start))
+    referee.record(MapCompleted(start=start.id))
+
+
+def _any_place(fight: Skirmish, chance: Chance) -> Zone:
+    places = [read_place(each) for each in open_places(fight.zones)]
+    return chance.choice([z for z in places if 0 <= z.x < COLUMNS and 0 <= z.y < ROWS] or places)
 
 
 def whose_card(skirmish: Skirmish) -> str:
@@ -49,19 +86,24 @@ class DealObstacles(
 class Lay(SettingUp, words="skirmish lay", example="skirmish lay 1,0 --name Ford --obstacle mud"):
     """Lay the next zone, edge to edge. The sides take turns, and the eleventh is Hero Start."""
 
-    at: Annotated[str, Argument("X,Y", "Its place. The first is usually 0,0.")]
+    at: Annotated[str | None, Argument("X,Y", "Its place. Left out, the rest are made up.")] = None
     name: Annotated[Name | None, Option("TEXT", "What to call it.")] = None
     obstacle: Annotated[Name | None, Option("TEXT", "The obstacle on its card.")] = None
 
     def arrange(self, referee: SkirmishReferee) -> None:
-        fight, zone = referee.fight, read_place(self.at)
+        fight = referee.fight
         if fight.start or not fight.mapped:
             raise Refused("The map is complete. Burning an aspect adds a zone.")
-        require_layable(fight.zones, zone)
+        if self.at is None:
+            if self.name or self.obstacle:
+                raise Refused("Say where that zone goes.")
+            make_up_a_map(referee, referee.game.dice.shuffle())
+            return
+        require_layable(fight.zones, zone := read_place(self.at))
         last = len(fight.zones) == ZONES
         if last and self.obstacle:
             raise Refused(f"{HERO_START} begins with no obstacle.")
-        name = self.name or HERO_START * last
+        name = self.name or (HERO_START if last else "")
         referee.record(ZoneLaid(zone=zone.but(name=name, obstacles=self._card(fight))))
         if last:
             referee.record(MapCompleted(start=zone.id))
@@ -88,12 +130,11 @@ class Lay(SettingUp, words="skirmish lay", example="skirmish lay 1,0 --name Ford
             card = next(iter(fight.obstacle_cards or ()), None)
             for at in open_places(fight.zones)[:3]:
                 yield Offer(cls(at=at, obstacle=card), f"{whose_card(fight)} lays a zone")
+            yield Offer(cls(), "Make up the rest of the map")
 
 
 def place(referee: SkirmishReferee, who: Character, typed: str) -> str:
     fight = referee.fight
-    if not fight.start:
-        raise Refused("The map is not complete.")
     zone = find_zone(typed, fight.zones).id
     if zone == fight.start and not who.ours:
         raise Refused(f"The opposition may start anywhere but {HERO_START}.")
@@ -112,30 +153,47 @@ def foes_ground(referee: SkirmishReferee, who: Character) -> list[str]:
     return [zone for zone in zones if not stunts.bar_to_placing(referee, who, zone)]
 
 
+def place_the_rest(referee: SkirmishReferee, chance: Chance) -> None:
+    for who in referee.fight.unplaced:
+        if not (ground := foes_ground(referee, who)):
+            raise Refused(f"There is no zone where {who.name} may start.")
+        place(referee, who, chance.choice(ground[: ZONES // 2]))
+
+
 class Place(SettingUp, words="skirmish place", example="skirmish place troll 2,0"):
     """Put a foe on the map. When the last is placed, the heroes appear in Hero Start."""
 
-    who: Annotated[str, Argument("WHO", "A foe, or a hero with Assassin's Perch.")]
-    zone: Annotated[str, Argument("ZONE", "Where.")]
+    who: Annotated[str | None, Argument("WHO", "A foe, or a perched hero. Left out, all foes.")] = (
+        None
+    )
+    zone: Annotated[str | None, Argument("ZONE", "By default, the farthest allowed.")] = None
 
     def arrange(self, referee: SkirmishReferee) -> "Place":
+        if not referee.fight.start:
+            raise Refused("The map is not complete.")
+        if self.who is None:
+            if not referee.fight.unplaced:
+                raise Refused("No foe is waiting to be placed.")
+            place_the_rest(referee, referee.game.dice.shuffle())
+            return self
         who = referee.find(self.who)
-        return self.but(who=who.id, zone=place(referee, who, self.zone))
+        zone = self.zone or next(iter(foes_ground(referee, who)), referee.fight.start)
+        return self.but(who=who.id, zone=place(referee, who, zone))
 
     @classmethod
     def options(cls, referee: SkirmishReferee) -> Iterator[Offer]:
         for who in referee.fight.unplaced[:1] if referee.fight.start else ():
             for zone in foes_ground(referee, who)[:3]:
                 yield Offer(cls(who=who.id, zone=zone), f"Place {who.name}")
+            yield Offer(cls(), "Place every foe")
 
 
-class Burn(SettingUp, words="skirmish burn", example="skirmish burn scouted 1,0 --hero wren"):
+class Burn(Burning, words="skirmish burn", example="skirmish burn scouted 1,0 --hero wren"):
     """Burn a free invoke before the first turn: to add a zone, or for one of the options."""
 
-    aspect: Annotated[str, Argument("ASPECT", "A mission or campaign aspect.")]
-    zone: Annotated[str, Argument("ZONE", "The new zone's place, or the zone concerned.")]
+    zone: BurnedZone
     hero: Annotated[str | None, Option("WHO", "Start this hero there.")] = None
-    obstacle: Annotated[Name | None, Option("TEXT", "Add this obstacle there.")] = None
+    obstacle: BurnedObstacle = None
 
     def arrange(self, referee: SkirmishReferee) -> "Burn":
         fight = referee.fight
@@ -143,21 +201,17 @@ class Burn(SettingUp, words="skirmish burn", example="skirmish burn scouted 1,0 
             raise Refused("Aspects are burned on the map, once everyone is placed.")
         if self.hero and self.obstacle:
             raise Refused("One free invoke buys one effect.")
-        aspect = burn(referee, self.aspect)
+        burned = self.burn(referee)
         if self.hero:
-            hero = find(
-                self.hero, {each.id: each for each in fight.standing(Side.STRONGHOLD)}, "hero"
-            )
-            referee.record(
-                Moved(who=hero.id, zone=find_zone(self.zone, fight.zones).id, placed=True)
-            )
-        elif self.obstacle:
-            zone = find_zone(self.zone, fight.zones)
-            referee.record(ZoneLaid(zone=zone.but(obstacles=(*zone.obstacles, self.obstacle))))
-        else:
-            require_layable(fight.zones, zone := read_place(self.zone))
-            referee.record(ZoneLaid(zone=zone))
-        return self.but(aspect=aspect.id)
+            hero = find(self.hero, {c.id: c for c in fight.standing(Side.STRONGHOLD)}, "hero")
+            zone = find_zone(self.zone, fight.zones).id
+            referee.record(Moved(who=hero.id, zone=zone, placed=True))
+            return burned.but(hero=hero.id, zone=zone)
+        if self.obstacle:
+            return burned.but(zone=add_obstacle(referee, self.zone, self.obstacle))
+        require_layable(fight.zones, new := read_place(self.zone))
+        referee.record(ZoneLaid(zone=new))
+        return burned
 
     @classmethod
     def options(cls, referee: SkirmishReferee) -> Iterator[Offer]:

@@ -8,8 +8,8 @@ from warlog.domain.commands import Argument, Offer, Option, Switch
 from warlog.domain.encounters.skirmish.skirmish import SkirmishReferee
 from warlog.domain.errors import Refused
 from warlog.domain.fate.foes import Foe, block_named, bring_in
-from warlog.domain.fate.opening import AddFoe, Dismiss, SettingUp
 from warlog.domain.fate.scenarios import leaders_for
+from warlog.domain.fate.setting_up import AddFoe, Dismiss, SettingUp
 from warlog.domain.fate.terms import Conflict, Side
 from warlog.domain.values import Choice, Name
 
@@ -31,9 +31,11 @@ def muster_foes(
     """Against a faction, its best suited leader leads unless another is named."""
     fight, boss = referee.fight, format is Format.BOSS
     leaders = leaders_for(referee, fight.stakes.enemy, Conflict.SKIRMISH)
-    name = leader or (leaders[0].id if leaders else "Boss" if boss else "Leader")
-    cap = None if block_named(referee, name) else referee.difficulty + BOSS_EDGE * boss
-    bring_in(referee, Foe(name=name, cap=cap, stunts=("Big Bad",) * boss))
+    nameless = "Boss" if boss else "Leader"
+    chief = Foe(name=leader or (leaders[0].id if leaders else nameless))
+    if not block_named(referee, chief.name):
+        chief = chief.but(cap=referee.difficulty + (BOSS_EDGE if boss else 0))
+    bring_in(referee, chief.but(stunts=("Big Bad",)) if boss else chief)
     if not boss:
         foe = Foe(
             name=minions,

@@ -65,14 +65,11 @@ class SkirmishReferee(Referee[Skirmish], kind="skirmish"):
                     self.record(Moved(who=hero.id, zone=self.fight.start, placed=True))
             self.begin_exchange()
 
-    def paused(self) -> bool:
-        return self.fight.untouched and not self.fight.ready
-
     def judge(self) -> None:
         fight, scenario = self.fight, scenario_of(self)
         if self.paused():
             return
-        fallen = [each for each in fight.characters.values() if each.out and not each.ours]
+        fallen = [each for each in fight.fallen if not each.ours]
         chief = next(
             (each for each in fallen if scenario and each.block == scenario.decisive), None
         )

@@ -12,8 +12,8 @@ from warlog.domain.encounters.warfare.warfare import Warfare
 from warlog.domain.errors import Refused
 from warlog.domain.fate.character import Character
 from warlog.domain.fate.events import Dismissed
-from warlog.domain.fate.opening import AddFoe, Dismiss, SettingUp
 from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.setting_up import AddFoe, Dismiss, SettingUp
 from warlog.domain.fate.terms import Side
 from warlog.domain.names import begins, slug
 from warlog.domain.stronghold.units import UnitType

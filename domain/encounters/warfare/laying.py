@@ -10,11 +10,17 @@ from warlog.domain.encounters.warfare.forces import Force
 from warlog.domain.encounters.warfare.warfare import STRATEGIC_ZONE, Warfare
 from warlog.domain.english import either
 from warlog.domain.errors import Refused
-from warlog.domain.fate.aspect_play import burn, burnable
+from warlog.domain.fate.aspect_play import burnable
 from warlog.domain.fate.events import ZoneLaid
-from warlog.domain.fate.opening import SettingUp
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.scenarios import scenario_of
+from warlog.domain.fate.setting_up import (
+    BurnedObstacle,
+    BurnedZone,
+    Burning,
+    SettingUp,
+    add_obstacle,
+)
 from warlog.domain.fate.zones import (
     Zone,
     find_zone,
@@ -154,25 +160,22 @@ class Obstruct(SettingUp, words="warfare obstacle", example='warfare obstacle fo
             yield Offer(cls(zone=zone, obstacle=GROUND[0]), "The defender puts an obstacle")
 
 
-class Burn(SettingUp, words="warfare burn", example="warfare burn scouted 0,1 --obstacle Stakes"):
+class Burn(Burning, words="warfare burn", example="warfare burn scouted 0,1 --obstacle Stakes"):
     """Burn a free invoke to add a zone or an obstacle, before any force is placed."""
 
-    aspect: Annotated[str, Argument("ASPECT", "A mission or campaign aspect.")]
-    zone: Annotated[str, Argument("ZONE", "The new zone's place, or where the obstacle goes.")]
-    obstacle: Annotated[Name | None, Option("TEXT", "Add this obstacle there.")] = None
+    zone: BurnedZone
+    obstacle: BurnedObstacle = None
 
     def arrange(self, referee: Referee[Warfare]) -> Self:
         war = referee.fight
         if not war.mapped:
             raise Refused("Aspects are burned once the map is complete.")
         _require_open_ground(war)
-        aspect = burn(referee, self.aspect)
+        burned = self.burn(referee)
         if self.obstacle:
-            zone = find_zone(self.zone, war.zones)
-            war.record(ZoneLaid(zone=zone.but(obstacles=(*zone.obstacles, self.obstacle))))
-        else:
-            lay(war, read_place(self.zone))
-        return self.but(aspect=aspect.id)
+            return burned.but(zone=add_obstacle(referee, self.zone, self.obstacle))
+        lay(war, read_place(self.zone))
+        return burned
 
     @classmethod
     def options(cls, referee: Referee[Warfare]) -> Iterator[Offer]:

@@ -87,4 +87,4 @@ def _march_off(referee: Referee[Warfare], task: Sequel) -> None:
     force = war.forces[task.about[0]]
     for who in (war.leader(force), *war.champions_of(force)):
         if not who.out:
-            war.record(Left(who=who.id, how="leaves the field"))
+            war.record(Left(who=who.id, how="leaves the field", unharmed=True))

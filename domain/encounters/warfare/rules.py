@@ -2,7 +2,6 @@
 
 from collections import Counter
 
-from warlog.domain.commands import Command
 from warlog.domain.encounters.lifecycle import Rules
 from warlog.domain.encounters.warfare import answers, assigning, fighting, heroics, laying, moving
 from warlog.domain.encounters.warfare.decisions import question
@@ -10,12 +9,10 @@ from warlog.domain.encounters.warfare.marching import way_on
 from warlog.domain.encounters.warfare.starting import StartWarfare
 from warlog.domain.encounters.warfare.warfare import Warfare
 from warlog.domain.english import listed
-from warlog.domain.fate.opening import STUNT_COMMANDS, fight_result, in_every_fight
+from warlog.domain.fate.allowing import STUNT_COMMANDS, Commands, allowed, whose_turn
+from warlog.domain.fate.opening import fight_result
 from warlog.domain.fate.proceeding import waiting_for
-from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.scenarios import slain_for_good
 from warlog.domain.fate.terms import Side
-from warlog.domain.fate.turns import STALEMATE
 from warlog.domain.game import Game
 from warlog.domain.missions.casualties import army_owner, tallied
 from warlog.domain.missions.mission import Result
@@ -24,7 +21,6 @@ from warlog.domain.stunts.one_offs import warfare as stunts
 
 __all__ = ["RULES", "stunts"]
 
-Commands = list[type[Command]]
 
 _SET_UP: Commands = [
     *(assigning.AddCommander, assigning.Assign, assigning.Attach, assigning.DismissCommander),
@@ -38,17 +34,14 @@ _TURN: Commands = [
 
 
 def allows(war: Warfare) -> Commands:
-    playing = [*_ANSWERS, *_most_pressing(war), *_TURN] if not war.setting_up else []
-    commands: Commands = [
-        *in_every_fight(war),
-        *[heroics.Concede] * (war.exchange > STALEMATE),
-        *playing,
-        *_SET_UP * war.untouched,
-        *STUNT_COMMANDS,
-        heroics.Concede,
-        heroics.EndWarfare,
-    ]
-    return list(dict.fromkeys(commands))
+    return allowed(
+        war,
+        set_up=_SET_UP,
+        play=[*_ANSWERS, *_most_pressing(war), *_TURN],
+        always=[*STUNT_COMMANDS, heroics.Concede],
+        concede=heroics.Concede,
+        end=heroics.EndWarfare,
+    )
 
 
 def _most_pressing(war: Warfare) -> Commands:
@@ -67,9 +60,7 @@ def due(war: Warfare) -> str:
     if waiting := waiting_for(war) or question(war):
         return waiting
     if war.turn and not war.setting_up:
-        who = war.characters[war.turn.who]
-        champion = ", as a champion" * (who.id in war.champions)
-        return f"It is {who.name}'s turn{champion or ', with the move made' * war.turn.moved}."
+        return whose_turn(war, "as a champion" if war.turn.who in war.champions else "")
     if not war.people(Side.AUTARCH):
         return "The battle needs its opposition."
     if war.unassigned:
@@ -80,11 +71,7 @@ def due(war: Warfare) -> str:
 
 
 def wrap_up(game: Game, war: Warfare, won: bool | None) -> Result:
-    result = fight_result(game, war, won, deadly=False)
-    escaped = [war.leader(force).block for force in war.forces.values() if force.left_by]
-    slain = [block for block in slain_for_good(Referee.of(game)) if block not in escaped]
-    if slain and war.in_mission:
-        game.world.quests.restate(slain=(*game.world.quests.slain, *slain))
+    result = fight_result(game, war, won)
     own = (unit.kind for unit in war.units.values() if unit.owner == STRONGHOLD)
     return result.but(
         casualties=tallied(_losses(game, war)),

@@ -12,29 +12,24 @@ from warlog.domain.encounters.warfare.levies import FEWEST_LED
 from warlog.domain.encounters.warfare.ramparts import man_the_rampart
 from warlog.domain.encounters.warfare.warfare import Warfare
 from warlog.domain.errors import Refused, Unreadable
+from warlog.domain.fate.drawn import SIGNS, START, WrittenZone, described
 from warlog.domain.fate.events import ZoneLaid
 from warlog.domain.fate.foes import Foe, bring_in
 from warlog.domain.fate.opening import StartFight
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.scenarios import Scenario, bring_cast, leaders_for
 from warlog.domain.fate.terms import Conflict, Side, Skill
-from warlog.domain.fate.zones import Zone, read_grid, read_place
+from warlog.domain.fate.zones import Zone, read_grid
 from warlog.domain.game import Game
 from warlog.domain.missions.mission import Stakes
 from warlog.domain.names import find
 from warlog.domain.tally import Tally
-from warlog.domain.values import Choice, Name, Value
+from warlog.domain.values import Choice, Value
 
 
 class Role(Choice):
     ATTACKER = "attacker"
     DEFENDER = "defender"
-
-
-class WrittenZone(Value):
-    at: str
-    name: Name | None = None
-    obstacles: tuple[Name, ...] = ()
 
 
 class WrittenForce(Value):
@@ -67,7 +62,7 @@ class StartWarfare(StartFight, words="warfare start", example="warfare start --q
 
     def set_up(self, referee: Referee[Warfare], scenario: Scenario | None) -> None:
         war = referee.fight
-        written = read_model(self.file, WarfareFile, "the battle") if self.file else WarfareFile()
+        written = read_model(self.file or "", WarfareFile, "the battle")
         if scenario and scenario.gauntlet:
             self._lay_gauntlet(war, scenario.gauntlet)
         elif self.bound:
@@ -139,16 +134,11 @@ def _from_file(referee: Referee[Warfare], written: WarfareFile) -> None:
 def _lay_drawn(war: Warfare, written: WarfareFile) -> None:
     if war.mapped:
         raise Refused("A gauntlet has a map of its own.")
-    grid = read_grid(written.map or "", ".#S")
-    goals = [zone for zone, sign in grid.items() if sign == "S"]
+    grid = read_grid(written.map or "", SIGNS)
+    goals = [zone for zone, sign in grid.items() if sign == START]
     if len(goals) != 1 or len(grid) < 2 or any(zone.y < goals[0].y for zone in grid):
         raise Unreadable("The map needs one S in its top row, and some other zone.")
     signs = {Zone(x=z.x - goals[0].x, y=z.y - goals[0].y): sign for z, sign in grid.items()}
-    notes = {read_place(each.at).id: each for each in written.zones}
-    for id in sorted(notes.keys() - {zone.id for zone in signs}):
-        raise Unreadable(f"A zone is described at {id}, where the map has none. S is 0,0.")
-    for zone, sign in signs.items():
-        note = notes.get(zone.id) or WrittenZone(at=zone.id)
-        obstacles = note.obstacles or ("Obstacle",) * (sign == "#")
-        war.record(ZoneLaid(zone=zone.but(name=note.name or "", obstacles=obstacles)))
+    for zone in described(signs, written.zones).values():
+        war.record(ZoneLaid(zone=zone))
     war.record(MapCompleted())

@@ -52,11 +52,9 @@ class Warfare(Fight, kind="warfare"):
         return sorted(waiting, key=lambda force: force.side is not self.attacker)
 
     @property
-    def setting_up(self) -> bool:
-        if not self.untouched:
-            return False
+    def ready(self) -> bool:
         armed = all(self.afield(side) for side in Side)
-        return not (self.mapped and armed) or bool(self.unassigned or self.unplaced)
+        return self.mapped and armed and not (self.unassigned or self.unplaced)
 
     @property
     def seized(self) -> bool:
