@@ -31,6 +31,8 @@ class StatBlock(Listing, section="foes", noun="leader or foe"):
     """Whether it takes no mental stress."""
     always_in: tuple[Conflict, ...] = ()
     """The conflicts of its faction that it never misses."""
+    leads_lent_units: bool = False
+    """Whether it comes with the units that its faction lends, and commands them."""
 
     def mistakes(self, book: Rulebook) -> Iterator[str]:
         if self.faction and self.faction not in book.all(FactionListing):

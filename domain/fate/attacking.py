@@ -7,12 +7,12 @@ from warlog.domain.commands import Argument, Offer, Option
 from warlog.domain.english import signed
 from warlog.domain.errors import Refused
 from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import Action, Check, Effort, Outcome
+from warlog.domain.fate.checks import Action, Effort
 from warlog.domain.fate.commands import Checking
 from warlog.domain.fate.harm import strike
 from warlog.domain.fate.referee import Referee, Settled, follows
 from warlog.domain.fate.rolling import Attempt, open_check, sears
-from warlog.domain.fate.settling import charge_for, may_trade, resolves
+from warlog.domain.fate.settling import charge_for, earns_a_boost, resolves
 from warlog.domain.fate.tasks import Sequel
 from warlog.domain.fate.terms import Skill
 from warlog.domain.fate.zones import line_of_fire
@@ -66,17 +66,16 @@ def attack(
 def deal_stress(referee: Referee[Any], settled: Settled) -> int:
     """The outcome of any attack: boosts, and stress up to the cap, which is returned."""
     check, actor = settled.check, settled.check.actor
-    traded = may_trade(check) and (settled.boost or check.margin > actor.cap)
-    if (traded or settled.outcome is Outcome.TIE) and "boosted" not in actor.tags:
+    boost = earns_a_boost(settled)
+    if boost:
         referee.give_boost(actor.who)
-    stress = max(0, min(check.margin - traded, actor.cap))
-    forge = sears(referee, actor) if actor.suns else None
-    cause = f"{stress} and {signed(actor.suns)} from {forge}" if forge else ""
-    cause = cause or f"capped by {actor.skill.title()}" * (check.margin - traded > actor.cap)
-    total = stress + actor.suns * bool(forge)
-    strike(
-        referee, check.opposition.who, total, check.track, cause, both_tracks="savage" in actor.tags
-    )
+    shifts = check.margin - 1 if boost else check.margin
+    stress = max(0, min(shifts, actor.cap))
+    total, cause = stress, f"capped by {actor.skill.title()}" if shifts > actor.cap else ""
+    if actor.suns and (forge := sears(referee, actor)):
+        total, cause = stress + actor.suns, f"{stress} and {signed(actor.suns)} from {forge}"
+    savage = "savage" in actor.tags
+    strike(referee, check.opposition.who, total, check.track, cause, both_tracks=savage)
     return stress
 
 
@@ -101,7 +100,7 @@ def _next_target(referee: Referee[Any], task: Sequel) -> None:
     if not targets or who.out:
         charge_for(referee, effort)
     elif rolled == "together":
-        effort = effort.but(fixed=True, tags=(*effort.tags, *["boosted"] * _earned_a_boost(check)))
+        effort = effort.but(fixed=True)
         attack(referee, effort, targets, weapon=weapon, distance=distance)
     else:
         distance = range_to(referee, who, targets[0], weapon) or 0
@@ -207,11 +206,5 @@ class Attack(Checking):
 
 
 def _tags(referee: Referee[Any], who: Character, target: Character) -> tuple[str, ...]:
-    return (
-        "physical",
-        *["wounded"] * (f"{who.id} wounded {target.id}" in referee.fight.remembered),
-    )
-
-
-def _earned_a_boost(check: Check) -> bool:
-    return check.outcome is Outcome.TIE or may_trade(check)
+    wounded = f"{who.id} wounded {target.id}" in referee.fight.remembered
+    return ("physical", "wounded") if wounded else ("physical",)

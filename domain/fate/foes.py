@@ -129,17 +129,17 @@ def _against_the_limits(referee: Referee[Any], foe: Foe, tier: Tier) -> str | No
 def _derived(referee: Referee[Any], foe: Foe) -> Character:
     """Tracks, slots and mana follow from the tier, the skills and the stunts."""
     tier, rank, book = foe.tier or Tier.LEADER, foe.skills.__getitem__, referee.game.book
-    bonus = [
-        s
-        for s in bonus_slots(rank)
-        if tier is Tier.LEADER or (tier is Tier.LIEUTENANT and "minor" in s)
-    ]
-    big = bool(granted(book, foe.stunts, Gift.BIG_BAD))
-    more = big * min(2, max(0, referee.fight.party - 3))
-    boxes = {t: boxes_for(rank(t.skill)) + more * (t is foe.big_bad) for t in Track}
+    slots = list(_BASE_SLOTS[tier])
+    if tier is not Tier.MINION:
+        slots += [s for s in bonus_slots(rank) if tier is Tier.LEADER or "minor" in s]
+    boxes = {track: boxes_for(rank(track.skill)) for track in Track}
+    if granted(book, foe.stunts, Gift.BIG_BAD):
+        slots.append(Slot.SEVERE)
+        boxes[foe.big_bad] += min(2, max(0, referee.fight.party - 3))
     region = foe.bound_to and find(foe.bound_to, referee.game.world.regions, "region")
-    casts = any(each.uses_mana for each in known_stunts(book, foe.stunts))
-    mana = casts * (rank(Skill.CHANNELING) + (region.yields.mana if region else 0))
+    mana = 0
+    if any(each.uses_mana for each in known_stunts(book, foe.stunts)):
+        mana = rank(Skill.CHANNELING) + (region.yields.mana if region else 0)
     return Character(
         id=new_id(foe.name),
         name=foe.name,
@@ -150,7 +150,7 @@ def _derived(referee: Referee[Any], foe: Foe) -> Character:
         aspects=foe.aspects,
         physical=boxes[Track.PHYSICAL] if foe.physical is None else foe.physical,
         mental=boxes[Track.MENTAL] if foe.mental is None else foe.mental,
-        slots=(*_BASE_SLOTS[tier], *bonus, *[Slot.SEVERE] * big),
+        slots=tuple(slots),
         mana=mana if foe.mana is None else foe.mana,
         bound_to=region.id if region else "",
     )

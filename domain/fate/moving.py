@@ -32,13 +32,13 @@ def movement_points(referee: Referee[Any], who: Character) -> int:
 
 
 def free_zones(referee: Referee[Any], who: Character) -> int:
-    greaves = referee.game.stronghold.bonus(Quantity.FREE_MOVE) * who.is_hero
+    greaves = referee.game.stronghold.bonus(Quantity.FREE_MOVE) if who.is_hero else 0
     return stat(referee, who, Stat.FREE_MOVE, 1) + greaves
 
 
 def entry_cost(referee: Referee[Any], who: Character, zone: Zone) -> int:
-    slowed = referee.slowed_by(who, zone)
-    return 1 + (slowed and slowed * stat(referee, who, Stat.OBSTACLE_COST, 1))
+    obstacles = referee.slowed_by(who, zone)
+    return 1 + obstacles * stat(referee, who, Stat.OBSTACLE_COST, 1) if obstacles else 1
 
 
 def cost_of(referee: Referee[Any], who: Character, path: Path) -> int:
@@ -77,8 +77,7 @@ def _leave(referee: Referee[Any], task: Sequel) -> None:
     if not who.out:
         for enemy in referee.hinderers(who):
             fire(referee, On.ENEMY_LEAVES, enemy, who)
-        cards = len(referee.hinderers(who))
-        if cards := cards and cards * stat(referee, who, Stat.LEAVING_CARDS, 1):
+        if cards := len(referee.hinderers(who)) * stat(referee, who, Stat.LEAVING_CARDS, 1):
             referee.then(stress_cards(who.id, cards, "breaking away"))
 
 
@@ -163,7 +162,7 @@ class Move(Acting):
             for path in dict.fromkeys(filter(None, [way, *steps])):
                 title, free = fight.zones[path[-1]].title, len(path) <= free_zones(referee, who)
                 to = path[-1:] if paths[path[-1]] == path else path
-                yield Offer(cls(to=to), f"{who.name} moves to {title}{', free' * free}")
+                yield Offer(cls(to=to), f"{who.name} moves to {title}{', free' if free else ''}")
 
 
 def zone_meant(referee: Referee[Any], typed: str) -> str:

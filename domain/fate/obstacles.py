@@ -8,6 +8,10 @@ from warlog.domain.fate.harm import strike
 from warlog.domain.fate.referee import Referee
 
 
+def taking_on(title: str, moons: int) -> str:
+    return f"takes on the moons of {title}" if moons else f"takes on {title}"
+
+
 def burn_in_the_sun(
     referee: Referee[Any], actor: str, suns: int, present: Iterable[Character]
 ) -> None:

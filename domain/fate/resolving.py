@@ -40,9 +40,8 @@ class Ok(Resolving, words="ok", example="ok"):
     @classmethod
     def options(cls, referee: Referee[Any]) -> Iterator[Offer]:
         if check := referee.fight.check:
-            yield Offer(
-                cls(), f"Settle the check: {check.outcome}{' at a price' * may_fail(check)}"
-            )
+            price = " at a price" if may_fail(check) else ""
+            yield Offer(cls(), f"Settle the check: {check.outcome}{price}")
             if may_fail(check):
                 yield Offer(cls(fail=True), "Fail instead")
             if may_trade(check) and check.margin <= check.actor.cap:

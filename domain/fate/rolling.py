@@ -77,8 +77,8 @@ def open_check(
     if isinstance(against, int):
         opposition = Effort(side=actor.side.other, rank=against)
     else:
-        fuelled = ["magical" if actor.castings else "mundane"] * (action is Action.ATTACK)
-        opposition = rolled(against, Action.DEFEND, fuelled)
+        source = "magical" if actor.castings else "mundane"
+        opposition = rolled(against, Action.DEFEND, [source] if action is Action.ATTACK else [])
     check = Check(
         purpose=purpose,
         doing=doing,

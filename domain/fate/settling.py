@@ -10,6 +10,8 @@ from warlog.domain.fate.events import CheckSettled
 from warlog.domain.fate.referee import R, Referee, Settled
 from warlog.domain.fate.tasks import sequel, stress_cards
 
+BOOSTED = "boosted"
+
 
 @dataclass(frozen=True)
 class Resolver:
@@ -54,7 +56,15 @@ def may_fail(check: Check) -> bool:
 def may_trade(check: Check) -> bool:
     """Whether an attack with style may give up a shift for a boost."""
     stylish = check.outcome is Outcome.STYLE and check.actor.action is Action.ATTACK
-    return stylish and not _RESOLVERS[check.purpose].all_or_nothing
+    boosted = BOOSTED in check.actor.tags
+    return stylish and not boosted and not _RESOLVERS[check.purpose].all_or_nothing
+
+
+def earns_a_boost(settled: Settled) -> bool:
+    """For an attack's tie or traded shift. One roll against many earns one at most."""
+    check = settled.check
+    traded = may_trade(check) and (settled.boost or check.margin > check.actor.cap)
+    return (traded or settled.outcome is Outcome.TIE) and BOOSTED not in check.actor.tags
 
 
 def choice_in(referee: Referee[Any], check: Check) -> str | None:
@@ -96,6 +106,8 @@ def settle(
     referee.settled(settled)
     charge_for(referee, opposition)
     if check.others:
+        if earns_a_boost(settled):
+            check = check.with_effort(actor.but(tags=(*actor.tags, BOOSTED)))
         referee.then(sequel("next-target", actor.who, check=check))
     else:
         charge_for(referee, actor, more_cards=int(may_fail(check) and not (fail or paid)))

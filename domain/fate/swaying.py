@@ -79,7 +79,8 @@ class Invoke(Resolving, words="invoke", example='invoke "Knee-deep Mud" --as mir
             referee.give_points(referee[effort.who], -1)
             effort = effort.but(paid_for=(*effort.paid_for, aspect.id))
         effort = rerolled(referee, effort) if self.reroll else effort.plus(aspect.name, INVOKE)
-        sway(referee, effort, f'invokes "{aspect.name}"{" to roll again" * self.reroll}')
+        purpose = " to roll again" if self.reroll else ""
+        sway(referee, effort, f'invokes "{aspect.name}"{purpose}')
         return self.but(aspect=aspect.name if self.unlisted else aspect.id, who=effort.who or None)
 
     def _helped(self, referee: Referee[Any], aspect: Aspect) -> Effort:

@@ -38,6 +38,9 @@ def with_stunts(
 ) -> tuple[Effort, list[str]]:
     """Before the roll. Also returns the sources of fortune, which are rolled after it."""
     who, fortunes = referee[effort.who], []
+    for stunt in named:
+        if stunt.lasts and stunt.id not in who.enchantments:
+            raise Refused(f"{stunt.name} must be cast first, with `cast {stunt.id}`.")
     for stunt, swap in in_force(referee, who, Swap):
         better = stunt.is_plain and who.rank(swap.use) > effort.rank
         if (better or stunt in named) and swap.fits(effort) and not effort.by:
@@ -52,7 +55,7 @@ def with_stunts(
         declared = stunt.id in effort.stunts or bool(stunt.shaped(Multi))
         if bonuses_for(stunt, who, effort) or (declared and stunt in named):
             fortunes += [stunt.name for each in bonuses_for(stunt, who, effort) if each.fortune]
-            effort = with_stunt(referee, effort, who, stunt, mana * (stunt is fuelled))
+            effort = with_stunt(referee, effort, who, stunt, mana if stunt is fuelled else 0)
         elif stunt in named:
             raise Refused(f"{stunt.name} does not apply to this check.")
     return effort, fortunes

@@ -33,11 +33,10 @@ def cast(referee: Referee[Any], use: Use) -> None:
     who = use.who if stunt.swift else take_turn(referee, use.who.id)
     forms = [each.name for each in stunt.shaped(Grant) if each.what is Gift.FORM]
     if stunt.id in who.enchantments:
-        if not (forms and referee.fight.turn.fresh):
-            raise Refused(
-                f"{stunt.name} is already in force."
-                + " Shape changes as a turn begins." * bool(forms)
-            )
+        if not forms:
+            raise Refused(f"{stunt.name} is already in force.")
+        if not referee.fight.turn.fresh:
+            raise Refused(f"{stunt.name} is already in force. Shape changes as a turn begins.")
         _change_shape(referee, who, forms[0])
         return
     if not stunt.swift:
@@ -54,22 +53,22 @@ def cast(referee: Referee[Any], use: Use) -> None:
 
 def castable(referee: Referee[Any], who: Character) -> Iterator[tuple[Stunt, tuple[str, ...]]]:
     for stunt in filter(is_cast_alone, held_by(referee, who)):
-        gifts, keys = [g.what for g in stunt.shaped(Grant)], [s.key for s in stunt.shaped(Special)]
-        if stunt.id in who.enchantments:
-            targets = [""] * (Gift.FORM in gifts and referee.fight.turn.fresh)
-        elif bar_to_paying(referee, who, stunt):
-            targets = []
-        elif Gift.PENALTY in gifts:
-            targets = [c.id for c in referee.fight.standing(who.side.other) if not c.penalties]
-        else:
-            targets = (
-                _the_dead(referee, who)
-                if "thrall" in keys
-                else _willing(referee, who)
-                if keys
-                else [""]
-            )
-        yield from ((stunt, (target,) * bool(target)) for target in targets[:1])
+        for target in _targets(referee, who, stunt)[:1]:
+            yield stunt, (target,) if target else ()
+
+
+def _targets(referee: Referee[Any], who: Character, stunt: Stunt) -> list[str]:
+    """An empty name stands for a spell that takes no target."""
+    gifts, keys = [g.what for g in stunt.shaped(Grant)], [s.key for s in stunt.shaped(Special)]
+    if stunt.id in who.enchantments:
+        return [""] if Gift.FORM in gifts and referee.fight.turn.fresh else []
+    if bar_to_paying(referee, who, stunt):
+        return []
+    if Gift.PENALTY in gifts:
+        return [each.id for each in referee.fight.standing(who.side.other) if not each.penalties]
+    if "thrall" in keys:
+        return _the_dead(referee, who)
+    return _willing(referee, who) if keys else [""]
 
 
 def _work(referee: Referee[Any], who: Character, effect: object, typed: str, stunt: Stunt) -> None:
@@ -80,6 +79,8 @@ def _work(referee: Referee[Any], who: Character, effect: object, typed: str, stu
         case Grant(what=Gift.FORM):
             _change_shape(referee, who, effect.name)
         case Grant(what=Gift.PENALTY):
+            if not typed:
+                raise Refused(f"Say who falls under it: `cast {stunt.id} WHO`.")
             target = referee.find(typed)
             penalties = Tally.of(dict(target.penalties.pairs) | {effect.name: effect.n})
             how = f"falls under {stunt.name}: {effect.name.title()} {effect.n}"

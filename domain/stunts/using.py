@@ -45,7 +45,7 @@ class UseStunt(FightCommand, words="stunt", example="stunt shifty-dodge 1,0 --as
     def play(self, referee: Referee[Any]) -> Self:
         who, stunt = stunt_named(referee, self.stunt, self._users(referee))
         check = referee.fight.check
-        if check and (effort := effort_for(stunt, who, check)):
+        if check and not stunt.lasts and (effort := effort_for(stunt, who, check)):
             lucky = any(each.fortune for each in bonuses_for(stunt, who, effort))
             effort = with_stunt(referee, effort, who, stunt, self.mana)
             sway(

@@ -26,9 +26,8 @@ def token(fight: Fight, who: Character) -> Token:
 def cell(fight: Fight, zone: Zone, *, ground: str = "", marks: Sequence[str] = ()) -> Cell:
     notes = (*marks, *(f"# {each}" for each in zone.obstacles))
     tokens = tuple(token(fight, who) for who in fight.in_zone(zone.id))
-    return Cell(
-        zone.x, zone.y, zone.id, zone.name, notes, ground or "rough" * bool(zone.obstacles), tokens
-    )
+    ground = ground or ("rough" if zone.obstacles else "")
+    return Cell(zone.x, zone.y, zone.id, zone.name, notes, ground, tokens)
 
 
 def below_the_map(fight: Fight, world: World) -> Iterator[Block]:
@@ -62,7 +61,7 @@ def aspects(fight: Fight, world: World) -> Table:
             each.name,
             str(each.scope),
             where(each),
-            f"{each.invokes} for the {each.side.label}" * bool(each.invokes),
+            f"{each.invokes} for the {each.side.label}" if each.invokes else "",
         )
         for each in held
         if not (each.on in fight.characters and fight.characters[each.on].out)

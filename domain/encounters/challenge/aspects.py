@@ -78,8 +78,9 @@ class MakeAspect(
             raise Refused(f"All {SLOTS} campaign aspects are in use. `aspect remove` makes room.")
         if self.loot and not (scope is Scope.CAMPAIGN and special(referee, who, "loot")):
             raise Refused("Loot is a campaign aspect made by a Master Burglar.")
-        skill, about = self.skill or best_skill(who), (self.text, scope, "loot" * self.loot)
-        attempt = Attempt(who, skill, tags=["minor"] * (scope is Scope.SCENE))
+        skill = self.skill or best_skill(who)
+        about = (self.text, scope, "loot" if self.loot else "")
+        attempt = Attempt(who, skill, tags=["minor"] if scope is Scope.SCENE else [])
         against, doing = (
             referee.difficulty + HARDER_BY[scope],
             f'works for the {scope} aspect "{self.text}"',
@@ -90,9 +91,11 @@ class MakeAspect(
     @classmethod
     def choices(cls, referee: ChallengeReferee, who: Character) -> Iterator[Offer]:
         scene = referee.scene_of(who)
-        scopes = [Lasting.SCENE] * bool(scene)
+        scopes = [Lasting.SCENE] if scene else []
         if not (scene and scene.is_challenge):
-            scopes += [Lasting.MISSION, *[Lasting.CAMPAIGN] * (not referee.game.world.aspects.full)]
+            scopes.append(Lasting.MISSION)
+            if not referee.game.world.aspects.full:
+                scopes.append(Lasting.CAMPAIGN)
         for scope in scopes:
             against = referee.difficulty + HARDER_BY[Scope(scope)]
             summary = f"{who.name} makes a {scope} aspect, in your own words, against {against}"
@@ -103,14 +106,15 @@ class MakeAspect(
 def _made(referee: ChallengeReferee, settled: Settled) -> None:
     (text, written, loot), who = settled.check.about, referee[settled.check.actor.who]
     scope, campaign = Scope(written), referee.game.world.aspects
-    on, invokes = who.zone * (scope is Scope.SCENE), free_invokes_for(settled.outcome)
+    on, invokes = who.zone if scope is Scope.SCENE else "", free_invokes_for(settled.outcome)
     if settled.outcome is Outcome.TIE:
         referee.give_boost(who.id)
     elif invokes and (standing := _existing(referee, text)):
         set_invokes(referee, standing, standing.invokes + invokes)
+    elif invokes and scope is not Scope.CAMPAIGN:
+        make_aspect(referee, text, scope, who.side, invokes, on=on, holder=who.id)
     elif scope is not Scope.CAMPAIGN:
-        name, side = (text, who.side) if invokes else (f"{text} Gone Wrong", Side.AUTARCH)
-        make_aspect(referee, name, scope, side, invokes or 1, on=on, holder=who.id * bool(invokes))
+        make_aspect(referee, f"{text} Gone Wrong", scope, Side.AUTARCH, 1, on=on)
     elif invokes and not campaign.full:
         campaign.add(text, who.side, invokes, loot=bool(loot))
     else:

@@ -57,9 +57,8 @@ class StartChallenge(Start, words="challenge start", example="challenge start"):
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        yield Offer(
-            cls(), f"Play the challenge phase here{', standing alone' * (not game.world.mission)}"
-        )
+        alone = "" if game.world.mission else ", standing alone"
+        yield Offer(cls(), f"Play the challenge phase here{alone}")
 
 
 class Pass(turns.Pass, words="challenge pass", example="challenge pass"):

@@ -19,7 +19,7 @@ from warlog.domain.fate.character import Character
 from warlog.domain.fate.checks import Action
 from warlog.domain.fate.commands import Acting, Checking, FightCommand
 from warlog.domain.fate.events import Moved
-from warlog.domain.fate.obstacles import burn_in_the_sun
+from warlog.domain.fate.obstacles import burn_in_the_sun, taking_on
 from warlog.domain.fate.referee import Settled
 from warlog.domain.fate.rolling import Attempt, open_check
 from warlog.domain.fate.settling import resolves
@@ -180,7 +180,7 @@ class Resolve(Checking, words="challenge resolve", example="challenge resolve --
         skill = self.skill or max(scene.skills, key=who.rank)
         if skill not in scene.skills:
             raise Refused(f"{scene.title} takes {either(each.label for each in scene.skills)}.")
-        doing = f"takes on {'the moons of ' * bool(scene.moons)}{scene.title}"
+        doing = taking_on(scene.title, scene.moons)
         attempt = Attempt(who, skill)
         open_check(
             referee,

@@ -26,7 +26,7 @@ def issues_for(talks: Diplomacy, who: Character) -> list[Issue]:
         enemies = talks.in_zone(issue.id, who.side.other)
         allies = [each for each in talks.in_zone(issue.id, who.side) if each.id != who.id]
         edge = who.rank(Skill.RAPPORT) - max((e.rank(Skill.WITS) for e in enemies), default=0)
-        hindrance = who.rank(Skill.WITS) * bool(enemies)
+        hindrance = who.rank(Skill.WITS) if enemies else 0
         return issue.support(who.side) + min(edge, STYLE) + hindrance - STYLE * len(allies)
 
     return sorted(talks.open_issues, key=promise, reverse=True)

@@ -147,7 +147,8 @@ class SupportGained(Event[Diplomacy], name="diplomacy.support-gained"):
 
     def apply(self, talks: Diplomacy) -> None:
         talks.issues[self.issue.id] = self.issue
-        talks.djinn_gave += self.by * (self.source is Source.DJINN)
+        if self.source is Source.DJINN:
+            talks.djinn_gave += self.by
 
 
 class IssuesClaimed(Event[Diplomacy], name="diplomacy.issues-claimed"):
@@ -176,7 +177,7 @@ class SingledOut(Event[Diplomacy], name="diplomacy.singled-out"):
     """Whether they act twice in this exchange. Otherwise they sit it out."""
 
     def apply(self, talks: Diplomacy) -> None:
-        talks.singled_out, talks.second_turn = self.who, self.who * self.twice
+        talks.singled_out, talks.second_turn = self.who, self.who if self.twice else ""
 
 
 class SecondTurnCame(Event[Diplomacy], name="diplomacy.second-turn-came"):

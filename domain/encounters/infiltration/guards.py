@@ -129,7 +129,8 @@ class Reinforce(
         zones = () if self.none else tuple(named or _where_needed(fight))
         for zone in zones:
             post(fight, guard := enlist(referee, self.kind), zone, self.facing)
-            alert(fight, [guard] * fight.sounded)
+            if fight.sounded:
+                alert(fight, [guard])
         if left := 0 if self.none else fight.arriving - len(zones):
             referee.record(GuardsCalled(arriving=left))
         else:

@@ -80,7 +80,7 @@ class InfiltrationReferee(Referee[Infiltration], kind="infiltration"):
         if left := len(fight.unresolved):
             how = f"It is over with {counted(left, 'security challenge')} unresolved"
         else:
-            how = "The deed is done" + ", but nobody got away" * (not fight.escaped)
+            how = "The deed is done" if fight.escaped else "The deed is done, but nobody got away"
         conclude(self.game, fight.accomplished, how)
 
     def settled(self, settled: Settled) -> None:

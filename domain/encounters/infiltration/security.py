@@ -15,7 +15,7 @@ from warlog.domain.errors import Refused
 from warlog.domain.fate.character import Character
 from warlog.domain.fate.checks import Action
 from warlog.domain.fate.commands import Checking
-from warlog.domain.fate.obstacles import burn_in_the_sun
+from warlog.domain.fate.obstacles import burn_in_the_sun, taking_on
 from warlog.domain.fate.referee import Settled
 from warlog.domain.fate.rolling import Attempt, open_check
 from warlog.domain.fate.settling import resolves
@@ -37,7 +37,7 @@ class Resolve(
             left = listed(map(fight.place_name, fight.unresolved)) or "none"
             raise Refused(f"{who.name} is at no open security challenge. Still open: {left}.")
         name = security.title or f"the security of {fight.place_name(who.zone)}"
-        doing = f"takes on {'the moons of ' * bool(security.moons)}{name}"
+        doing = taking_on(name, security.moons)
         attempt, against = Attempt(who, security.skill), security.opposition
         open_check(
             referee, SECURITY, Action.OVERCOME, doing, attempt, against, self, about=(who.zone,)

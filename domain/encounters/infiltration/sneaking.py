@@ -96,7 +96,7 @@ class Move(moving.Move, words="infiltration move", example="infiltration move 1,
             goal, free = path[-1], len(path) <= moving.free_zones(referee, who)
             to = (goal,) if len(path) == 1 or way_to(referee, who, goal) == path else path
             verb = "escapes" if who.ours and goal == fight.outside else "moves"
-            summary = f"{who.name} {verb} to {fight.place_name(goal)}{', free' * free}"
+            summary = f"{who.name} {verb} to {fight.place_name(goal)}{', free' if free else ''}"
             yield Offer(cls(to=to), summary)
 
 

@@ -45,8 +45,8 @@ def plans(referee: Referee[Warfare], assault: Assault) -> list[Plan]:
     walls = []
     if assault.manner is Manner.VOLLEY:
         armed = any(weapon_of(referee, unit) for unit in war.units_of(force))
-        enemies = war.afield(force.side.other) * armed
-        walls = [""] * (armed and war.shelters(STRATEGIC_ZONE, force.side))
+        enemies = war.afield(force.side.other) if armed else []
+        walls = [""] if armed and war.shelters(STRATEGIC_ZONE, force.side) else []
     for against in (*walls, *(each.id for each in enemies)):
         try:
             found.append(plan(referee, assault.but(against=against)))

@@ -26,7 +26,7 @@ def assign(referee: Referee[Warfare], who: Character, units: Tally) -> Tally:
     force = war.led_by(who.id)
     champions = war.champions_of(force) if force else []
     _release(war, who)
-    reserve, limit = Reserve(referee, who.side), unit_limit(referee, who)
+    reserve, limit = Reserve(referee, who.side, who.block), unit_limit(referee, who)
     if units.total > limit:
         raise Refused(f"{who.name} can lead {limit} units, and that is {units.total}.")
     recruits = reserve.read(units) if units else reserve.best(limit)
@@ -83,7 +83,7 @@ class Assign(SettingUp, words="warfare assign", example="warfare assign odile ca
     def options(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
         for who in referee.fight.unassigned[:1]:
             yield Offer(cls(), "Share out the armies, and make champions of anyone left over")
-            reserve = Reserve(referee, who.side)
+            reserve = Reserve(referee, who.side, who.block)
             if best := reserve.best(unit_limit(referee, who)):
                 yield Offer(cls(who=who.id, units=reserve.written(best)), f"{who.name} commands")
 
@@ -116,7 +116,7 @@ class AddCommander(
 
 
 class DismissCommander(Dismiss, words="warfare dismiss", example="warfare dismiss captain-2"):
-    """Take a foe or Pelakhar out of the set-up. Their units go back to the army."""
+    """Take out of the set-up anyone who is no hero. Their units go back to the army."""
 
     def arrange(self, referee: Referee[Warfare]) -> Self:
         war, who = referee.fight, referee.find(self.who)

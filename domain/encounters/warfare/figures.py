@@ -73,7 +73,7 @@ def protection(referee: Referee[Warfare], unit: Unit, strikers: list[Unit], char
     """What is added to its Armor against these strikers."""
     war = referee.fight
     leader, guard = war.leader(war.forces[unit.force]), war.kinds[unit.kind].guard
-    defence = Effort(side=leader.side, rank=0, tags=("vs-charge",) * charged)
+    defence = Effort(side=leader.side, rank=0, tags=("vs-charge",) if charged else ())
     terms = [
         (stunt.name, change.add)
         for stunt, change in in_force(referee, leader, Changes)

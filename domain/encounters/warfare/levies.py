@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from warlog.domain.characters.opposition import StatBlock
 from warlog.domain.encounters.warfare.forces import Force, Unit
 from warlog.domain.encounters.warfare.warfare import Warfare
 from warlog.domain.english import spaced
 from warlog.domain.errors import Refused
-from warlog.domain.factions.faction import EMPIRE, LENT_UNITS
+from warlog.domain.factions.faction import EMPIRE, LENT_UNITS, Faction
 from warlog.domain.fate.character import Character
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.scenarios import scenario_of
-from warlog.domain.fate.terms import Side, Skill
+from warlog.domain.fate.scenarios import leaders_for, scenario_of
+from warlog.domain.fate.terms import Conflict, Side, Skill
 from warlog.domain.names import find
 from warlog.domain.stronghold.stronghold import STRONGHOLD
 from warlog.domain.stronghold.units import MILITIA, UnitType
@@ -43,22 +44,39 @@ def mustered(war: Warfare, force: Force) -> list[Unit]:
     return [unit for unit in war.units.values() if unit.force in led and not unit.gift]
 
 
+def lenders(referee: Referee[Warfare], side: Side) -> list[Faction]:
+    war = referee.fight
+    neutral = [each for each in referee.game.world.minor_factions if each.id != war.stakes.enemy]
+    if side is Side.STRONGHOLD:
+        return [each for each in neutral if each.lends_to_stronghold]
+    return [each for each in neutral if each.lends_to_empire and war.stakes.enemy == EMPIRE]
+
+
+def lent_commanders(referee: Referee[Warfare], side: Side) -> dict[str, StatBlock]:
+    """By lender, the living leader who comes with its units."""
+    return {
+        faction.id: leader
+        for faction in lenders(referee, side)
+        for leader in leaders_for(referee, faction.id, Conflict.WARFARE)
+        if leader.leads_lent_units and any(faction.army.values())
+    }
+
+
 class Reserve:
     """What a side has not yet committed. Taking from it changes only this reckoning."""
 
-    def __init__(self, referee: Referee[Warfare], side: Side) -> None:
+    def __init__(self, referee: Referee[Warfare], side: Side, leader: str = "") -> None:
+        """`leader` is the stat block of whoever is to lead the units, if they have one."""
         war, world = referee.fight, referee.game.world
+        self._leader, self._lent_commanders = leader, lent_commanders(referee, side)
         self._referee, self._owner = referee, owner_of(war, side)
         self._stock = Counter({Recruit(self._owner, kind): n for kind, n in self._army(side)})
         self._pledged: Counter[Recruit] = Counter()
-        self._loans: dict[str, int] = {}
+        self._loans = {faction.id: LENT_UNITS for faction in lenders(referee, side)}
         ours, scenario = side is Side.STRONGHOLD, scenario_of(referee)
         if ours and war.in_mission and scenario and scenario.gauntlet:
             self._pledged.update({Recruit(p.owner, p.unit): p.count for p in world.quests.pledged})
         for faction in (each for each in world.minor_factions if each.id != war.stakes.enemy):
-            to_empire = self._owner == EMPIRE and faction.lends_to_empire
-            lends = faction.lends_to_stronghold if ours else to_empire
-            self._loans[faction.id] = LENT_UNITS * lends
             self._stock.update({Recruit(faction.id, kind): n for kind, n in faction.army.items()})
         self._raiders = not (self._owner or scenario)
         self._taken: list[Recruit] = []
@@ -79,6 +97,12 @@ class Reserve:
             return f"{name_of(owner)} lends no more units to this side."
         if self._stock[recruit] <= 0:
             return f"{name_of(owner) if owner else 'This army'} has no more {spaced(kind)}."
+        for lender, commander in self._lent_commanders.items():
+            on_loan = owner == lender and self._pledged[recruit] <= 0
+            if self._leader == commander.id and owner != lender:
+                return f"{commander.name} leads only the units that {name_of(lender)} lends."
+            if self._leader != commander.id and on_loan:
+                return f"{commander.name} leads the units that {name_of(lender)} lends."
         return None
 
     def take(self, recruit: Recruit) -> Recruit:

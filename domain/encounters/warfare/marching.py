@@ -69,7 +69,7 @@ def _march(referee: Referee[Warfare], task: Sequel) -> None:
     force = war.led_by(who.id)
     if who.out or force is None:
         return
-    cards = len(opposers(war, who)) * int(opposed)
+    cards = len(opposers(war, who)) if int(opposed) else 0
     if to:
         war.record(ForceMoved(force=force.id, commander=who.id, zone=to))
     else:

@@ -42,7 +42,7 @@ class Marching(Acting):
         if force is None:
             raise Refused(f"{who.name} is a champion, and moves only with the force.")
         zones = self._route(referee, force)
-        path = (*zones, *[OFF_THE_MAP] * self.leaves)
+        path = (*zones, OFF_THE_MAP) if self.leaves else tuple(zones)
         if reason := _bar(referee, force, turn, path):
             raise Refused(reason)
         turn = turn.but(moved=True)
@@ -100,7 +100,7 @@ class Move(Marching, words="warfare move", example="warfare move 0,2"):
         steps = [(zone,) for zone in neighbours(war.zones, here)]
         for path in dict.fromkeys([way, *steps]):
             if not _bar(referee, force, war.turn, path):
-                where = war.place_name(path[-1]) + ", free" * (len(path) == 1)
+                where = war.place_name(path[-1]) + (", free" if len(path) == 1 else "")
                 yield Offer(cls(to=path), f"{war.leader(force).name} marches to {where}")
 
 

@@ -5,10 +5,18 @@ from collections.abc import Sequence
 from warlog.domain.characters.opposition import Tier
 from warlog.domain.encounters.warfare.events import ChampionAttached, ForceDisbanded, UnitsJoined
 from warlog.domain.encounters.warfare.forces import Force, Post, Unit
-from warlog.domain.encounters.warfare.levies import Recruit, Reserve, mustered, owner_of, unit_limit
+from warlog.domain.encounters.warfare.levies import (
+    Recruit,
+    Reserve,
+    lent_commanders,
+    mustered,
+    owner_of,
+    unit_limit,
+)
 from warlog.domain.encounters.warfare.warfare import Warfare
 from warlog.domain.fate.character import Character
 from warlog.domain.fate.events import Dismissed
+from warlog.domain.fate.foes import Foe, make
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.terms import Side, Skill, Slot
 from warlog.domain.names import new_id
@@ -28,7 +36,7 @@ def stand_in(referee: Referee[Warfare], name: str, like: Character) -> Character
         physical=0,
         mental=0,
         player=like.player,
-        purse=(like.purse or like.id) * like.ours,
+        purse=(like.purse or like.id) if like.ours else "",
         zone=like.zone,
     )
 
@@ -72,8 +80,14 @@ def beasts_in(referee: Referee[Warfare], reserve: Reserve) -> list[Recruit]:
 
 def share_out(referee: Referee[Warfare], side: Side) -> None:
     """Give a part to all who have none. The best commanders fill their forces first."""
-    war, reserve = referee.fight, Reserve(referee, side)
-    idle = [each for each in war.people(side) if _could_lead(war, each)]
+    war = referee.fight
+    lent = {each.id for each in lent_commanders(referee, side).values()}
+    for who in (each for each in war.people(side) if each.block in lent):
+        loan = Reserve(referee, side, who.block).best(unit_limit(referee, who))
+        if loan and _could_lead(war, who):
+            enlist(referee, who, loan)
+    reserve = Reserve(referee, side)
+    idle = [c for c in war.people(side) if _could_lead(war, c) and c.block not in lent]
     idle.sort(key=lambda each: (-each.rank(Skill.COMMAND), -each.rank(Skill.TACTICS)))
     army = reserve.best(sum(unit_limit(referee, each) for each in idle))
     kinds = referee.game.book.all(UnitType)
@@ -87,6 +101,22 @@ def share_out(referee: Referee[Warfare], side: Side) -> None:
         field_beast(referee, side, beast)
     for who in (each for each in war.unassigned if each.side is side and war.afield(side)):
         attach(war, who, min(war.afield(side), key=lambda force: len(war.champions_of(force))))
+
+
+def bring_lent_commanders(referee: Referee[Warfare]) -> None:
+    """One who comes to the Stronghold spends the first hero's fate points."""
+    war = referee.fight
+    present = {each.block for each in war.characters.values()}
+    for side in Side:
+        for block in lent_commanders(referee, side).values():
+            if block.id in present:
+                continue
+            who = make(referee, Foe(name=block.id))
+            who = who.but(id=new_id(who.name, referee.game.world.names()), side=side)
+            if who.ours:
+                host = war.people(side)[0]
+                who = who.but(player=host.player, purse=host.purse or host.id)
+            referee.enter(who)
 
 
 def embody_giants(war: Warfare) -> None:

@@ -154,7 +154,9 @@ class WarfareReferee(Referee[Warfare], kind="warfare"):
                 continue
             if not war.setting_up:
                 return side.other, f"The {role} has no unit left on the field"
-            if war.people(side) and not Reserve(self, side).left():
+            if war.people(side) and not any(
+                Reserve(self, side, who.block).left() for who in war.people(side)
+            ):
                 return side.other, f"The {role} has no unit to field"
         if war.between_exchanges and war.exchange > 1 and war.seized:
             return war.attacker, "The attacker holds the strategic zone"

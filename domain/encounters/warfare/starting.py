@@ -114,6 +114,7 @@ def _from_file(referee: Referee[Warfare], written: WarfareFile) -> None:
     for number, foe in enumerate(written.foes, start=1):
         with findings.under(f"foes[{number}]"):
             places += [(f"foes[{number}]", who, foe.at) for who in bring_in(referee, foe)]
+    mustering.bring_lent_commanders(referee)
     mustering.embody_giants(war)
     for number, force in enumerate(written.forces, start=1):
         with findings.under(f"forces[{number}]"):

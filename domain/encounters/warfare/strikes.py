@@ -219,15 +219,16 @@ def _attempt(
     skills = {weapon.skill.value for unit in strikers if (weapon := weapon_of(referee, unit))}
     riding = assault.moved and any(has(war, unit, Trait.MOUNTED_ARCHERS) for unit in strikers)
     drilled = not volley and not any(has(war, unit, Trait.SUMMONED) for unit in strikers)
+    tags = ["physical", *(kinds if len(kinds) == 1 else ())]
     return Attempt(
         war.leader(force),
         (skills.pop() if len(skills) == 1 else "ranged") if volley else Skill.FIGHTING,
         list(terms.items()),
-        tags=["physical", *(kinds if len(kinds) == 1 else ()), *["clash"] * (not volley)],
+        tags=tags if volley else [*tags, "clash"],
         by="" if force.post is Post.BEAST else roll_call(strikers),
         rank=rank,
         drawn=Drawn.CLASH if drilled else None,
-        fortune=["riding"] * riding,
+        fortune=["riding"] if riding else [],
     )
 
 

@@ -66,16 +66,19 @@ def outcome(events: Sequence[Event[Any]]) -> dict[str, int | str]:
 
 
 def _cell(fight: Infiltration, zone: Zone) -> Cell:
-    marks, ground = [], "start" * (zone.id == fight.outside)
+    marks, ground = [], "start" if zone.id == fight.outside else ""
     if security := fight.security.get(zone.id):
         marks = [f"{security.skill.label} {'done' if security.done else security.difficulty}"]
         if not security.done:
-            marks += [" ".join(symbols(security))] * bool(symbols(security))
+            if shown := symbols(security):
+                marks.append(" ".join(shown))
             ground = "goal"
     if zone.id in fight.alarms:
         marks, ground = ["ALARM"], "danger"
-    marks += ["TRAP"] * bool(trap_in(fight, zone.id))
-    marks += ["scried"] * (zone.id in (fight.scried.get(each.id) for each in fight.guards))
+    if trap_in(fight, zone.id):
+        marks.append("TRAP")
+    if any(fight.scried.get(each.id) == zone.id for each in fight.guards):
+        marks.append("scried")
     tokens = tuple(_token(fight, who) for who in fight.in_zone(zone.id))
     return board.cell(fight, zone, ground=ground, marks=marks)._replace(tokens=tokens)
 
@@ -94,11 +97,12 @@ def _progress(fight: Infiltration) -> Facts:
     names, total = fight.names(), len(fight.security)
     titled = [(capital(s.title), zone) for zone, s in fight.unresolved.items() if s.title]
     access = ((names[id], listed(map(fight.place_name, z))) for id, z in fight.access.items())
+    quiet = "silent" if fight.alarms else ""
     return Facts(
         {
-            "Security": f"{total - len(fight.unresolved)} of {total} beaten" * bool(total),
+            "Security": f"{total - len(fight.unresolved)} of {total} beaten" if total else "",
             "To beat": "; ".join(f"{title} in {fight.place_name(z)}" for title, z in titled),
-            "Alarm": Bad("sounded") if fight.sounded else "silent" * bool(fight.alarms),
+            "Alarm": Bad("sounded") if fight.sounded else quiet,
             "Access": "; ".join(f"{hero} to {zones}" for hero, zones in access),
             "Escaped": Good(listed(names[id] for id in fight.escaped)),
             "Captured": Bad(listed(names[id] for id in fight.captured)),

@@ -41,8 +41,9 @@ def outside_laid(event: events.OutsideLaid, _: Teller[Fight]) -> Said:
 def security_set(event: events.SecuritySet, teller: Teller[Fight]) -> Said:
     security = event.security
     terms = f"{security.skill.label} against {security.difficulty}"
-    terms += f", with {listed(symbols(security))}" * bool(symbols(security))
-    drawn = f" (drew {listed(event.draws)})" * bool(event.draws)
+    if shown := symbols(security):
+        terms += f", with {listed(shown)}"
+    drawn = f" (drew {listed(event.draws)})" if event.draws else ""
     return detail(f"{place(teller, event.zone)} holds {security.name}: {terms}{drawn}.")
 
 
@@ -82,7 +83,8 @@ def patrolled(event: events.Patrolled, teller: Teller[Fight]) -> Said:
     who, where = teller.name(event.who), place(teller, event.zone)
     if event.stayed:
         return detail(f"{who} turns about in {where}.")
-    return detail(f"{who} {'turns about and ' * event.turned}patrols {event.facing} to {where}.")
+    verb = "turns about and patrols" if event.turned else "patrols"
+    return detail(f"{who} {verb} {event.facing} to {where}.")
 
 
 @tells(events.MoodChanged)

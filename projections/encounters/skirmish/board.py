@@ -13,5 +13,6 @@ __all__ = ["blocks", "figures", "outcome"]
 
 def blocks(skirmish: Skirmish, world: World) -> Iterator[Block]:
     zones = skirmish.zones.values()
-    yield zone_map([cell(skirmish, z, ground="start" * (z.id == skirmish.start)) for z in zones])
+    grounds = {skirmish.start: "start"}
+    yield zone_map([cell(skirmish, zone, ground=grounds.get(zone.id, "")) for zone in zones])
     yield from below_the_map(skirmish, world)

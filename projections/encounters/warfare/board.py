@@ -59,7 +59,7 @@ def outcome(events: Sequence[Event[Any]]) -> dict[str, int | str]:
 def _cell(war: Warfare, zone: Zone) -> Cell:
     goal = war.is_far_end(zone.id) if war.gauntlet else zone.id == STRATEGIC_ZONE
     mark = "* Far end" if war.gauntlet else "* Strategic"
-    cell = fate.cell(war, zone, ground="goal" * goal, marks=[mark] * goal)
+    cell = fate.cell(war, zone, ground="goal", marks=[mark]) if goal else fate.cell(war, zone)
     tokens = []
     for token in cell.tokens:
         force = war.led_by(token.id)
@@ -72,14 +72,16 @@ def _cell(war: Warfare, zone: Zone) -> Cell:
 def _row(war: Warfare, force: Force) -> tuple[str, ...]:
     lost = [unit for unit in war.units.values() if unit.force == force.id and unit.lost]
     champions = listed(each.name for each in war.champions_of(force))
-    name = war.leader(force).name + f", with {champions}" * bool(champions)
-    afield, beast = force in war.afield(), force.post is Post.BEAST
+    name = war.leader(force).name + (f", with {champions}" if champions else "")
+    afield, left, dead = force in war.afield(), roll_call(war.units_of(force)), roll_call(lost)
+    if force.post is Post.BEAST:
+        left, dead = ("", "itself") if lost else ("itself", "")
     return (
         name if afield else Dim(name),
         "attacks" if force.side is war.attacker else "defends",
         war.zone_of(force) if afield else Dim("off" if force.left_by else "gone"),
-        "itself" * (not lost) if beast else roll_call(war.units_of(force)),
-        Bad("itself" * bool(lost) if beast else roll_call(lost)),
+        left,
+        Bad(dead),
     )
 
 
@@ -89,8 +91,10 @@ def _kind(kind: UnitType) -> tuple[str, ...]:
     shot = []
     if weapon := kind.ranged:
         shot = [f"{weapon.skill.label} {weapon.rank}"]
-        shot += [f"{weapon.aimed} aimed"] * (weapon.aimed is not None)
-        shot += [f"range {weapon.range}"] * (weapon.range is not None)
+        if weapon.aimed is not None:
+            shot.append(f"{weapon.aimed} aimed")
+        if weapon.range is not None:
+            shot.append(f"range {weapon.range}")
     return kind.name, ", ".join(fighting), str(kind.armor), str(kind.movement), ", ".join(shot)
 
 

@@ -286,3 +286,10 @@ def test_a_backlash_can_be_passed_to_someone_dear(already, status):
         status,
         "severe",
     )
+
+
+def test_a_lasting_spell_gives_nothing_until_it_is_cast():
+    table = caster("paragon-of-grace")
+    assert "cast first" in table.refused("skirmish advantage Awe --skill rapport --stunt paragon")
+    table("skirmish advantage Awe --skill rapport --dice 0")
+    assert "no turn left" in table.refused("stunt paragon")

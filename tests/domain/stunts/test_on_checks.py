@@ -232,3 +232,15 @@ def test_a_pack_can_add_a_stunt():
     pack = """--pack '[stunts.iron-will]\nskill = "lore"\neffects = [{shape = "bonus", amount = 3, skills = ["will"]}]'"""
     table = duel(stunts="iron-will", new=pack)
     assert "Iron Will +3" in table("skirmish advantage Resolve --skill will")
+
+
+def test_one_roll_against_many_earns_its_boost_from_any_one_target():
+    rat = {"skills": "fighting=1", "tier": "minion", "physical": 9}
+    table = fight(
+        {"Mira": "fighting=4"},
+        dict.fromkeys(("Rat", "Bat", "Cat"), rat),
+        changes=["mira.stunts=whirling-attack"],
+    )
+    dice = "mira=0 rat=0 bat=+3 cat=+3 mira=0000"
+    table(f'skirmish attack rat --stunt whirling --dice "{dice}" --ok')
+    assert (who(table, "rat")["marked"]["physical"], who(table)["boosts"]) == ([3], 1)

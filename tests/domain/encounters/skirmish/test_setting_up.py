@@ -210,3 +210,24 @@ def test_every_stat_block_loads_and_fights(table):
                 player.step()
         table.attempt("skirmish end success")
         assert table.world.encounter is None
+
+
+def test_a_shapeshifter_who_lives_on_as_a_lion_is_back_for_another_attempt():
+    table = mission("conquest gray-forest")
+    assert "arrives to join the opposition" in slay(table, "human")
+    table("mission end failure")
+    assert not table.world.quests.slain
+
+
+def test_the_rest_of_a_map_and_the_foes_places_can_be_made_up(four):
+    four("skirmish start", "skirmish oppose group", "skirmish obstacles Mud", *ROW[:3])
+    four.refused("skirmish place")
+    four("skirmish lay", "skirmish place")
+    zones = four.state["encounter"]["zones"].values()
+    assert (len(zones), sum(zone["obstacles"] == ["Mud"] for zone in zones)) == (11, 1)
+    assert four.state["encounter"]["exchange"] == 1
+
+
+def test_a_file_places_a_foe_only_on_a_map_of_its_own(four):
+    file = quoted('foes = [{name = "Troll", at = "1,0"}]')
+    assert "only if the file has a map" in four.refused(f"skirmish start --from {file}", 2)

@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.domain.encounters.warfare.field import armed, battle, refusal, said, units, war, who
+from tests.player import Player
 
 
 def opened(start="", table=None):
@@ -144,3 +145,27 @@ def test_a_file_has_all_its_mistakes_reported_at_once():
     )
     told = refusal(armed(), "warfare start --from bad.toml", status=2)
     assert all(part in told for part in ("3 mistakes", "top row", "can lead 5", "'nobody'"))
+
+
+def test_karraq_alone_leads_what_lily_manor_lends():
+    table = opened("", armed().set("disposition.lily-manor=5"))
+    assert "Karraq leads the units" in refusal(table, "warfare assign tam lily.archers=1")
+    assert "leads only" in refusal(table, "warfare assign karraq cavalry=1")
+    table("warfare assign")
+    lent = [unit.force for unit in war(table).units.values() if unit.owner == "lily-manor"]
+    assert lent == ["karraq"] * 3
+    assert (who(table, "karraq").side, who(table, "karraq").purse) == ("stronghold", "odile")
+    Player(table, 1, sensible=0.8).finish_encounter(careful=0.05)
+
+
+def test_karraq_leads_the_loan_to_the_empire_too():
+    table = opened("--against empire", armed().set("disposition.lily-manor=-4"))
+    assert who(table, "karraq").side == "autarch"
+    assert sum(units(table, "karraq").values()) == 3
+
+
+def test_once_karraq_is_dead_anyone_leads_the_loan():
+    table = armed().set("disposition.lily-manor=5", "factions.lily-manor.dead_leaders=karraq")
+    opened("", table)("warfare assign tam lily.archers=1")
+    assert "karraq" not in war(table).characters
+    assert units(table, "tam") == {"archers": 1}
