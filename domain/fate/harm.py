@@ -55,8 +55,9 @@ def _stress_cards(referee: Referee[Any], task: Sequel) -> None:
     if not referee[task.who].out:
         cards = [referee.game.dice.symbols(task.who) for _ in range(int(count))]
         referee.record(CardsTaken(who=task.who, cards=tuple(map(str, cards)), cause=cause))
-        strike(referee, task.who, sum(card.suns for card in cards), Track.PHYSICAL, cause)
-        strike(referee, task.who, sum(card.moons for card in cards), Track.MENTAL, cause)
+        suns, moons = sum(card.suns for card in cards), sum(card.moons for card in cards)
+        strike(referee, task.who, suns, Track.PHYSICAL, cause)
+        strike(referee, task.who, moons, Track.MENTAL, "" if suns else cause)
 
 
 def ways_to_absorb(who: Character, hit: Hit) -> list[Way]:

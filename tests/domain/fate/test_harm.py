@@ -61,10 +61,7 @@ def test_stress_for_success_is_two_cards_at_most_pooled_after_the_outcome():
     table("skirmish advantage Shadows --skill stealth --dice 0-00", "push", "push")
     table.refused("push")
     assert totals(table) == (4, 3)
-    assert (
-        "Mira takes 3 physical stress (the price of the check).\nMira takes 3 mental stress (the price of the check)."
-        in table('ok --dice "++0- +0--"')
-    )
+    assert "Mira takes 3 physical stress (the price of the check).\nMira takes 3 mental stress." in table('ok --dice "++0- +0--"')
     assert "Shadows" in aspects(table)
 
 
@@ -86,4 +83,4 @@ def test_a_tie_to_overcome_costs_a_stress_card_or_fails(choice, stays):
     assert "ok --fail" in table.refused("skirmish pass")
     told = table(f"ok {choice}")
     assert ("Smoke" in aspects(table)) == stays
-    assert ("1 physical stress (the price of the check).\nMira takes 2 mental stress (the price of the check)" in told) != stays
+    assert ("1 physical stress (the price of the check).\nMira takes 2 mental stress" in told) != stays

@@ -99,7 +99,7 @@ def test_a_long_move_is_the_action_and_leaving_enemies_costs_a_card_each():
     table = on_the_map("athletics=3,physique=3", "0,1", "0,1")
     assert "costs 4" in table.refused("skirmish move 0,1 1,1 2,1")
     told = table('skirmish move 1,1 --dice "+0-0 ++00"')
-    assert "3 physical stress (breaking away).\nMira takes 1 mental stress (breaking away)" in told
+    assert "3 physical stress (breaking away).\nMira takes 1 mental stress" in told
     assert who(table)["zone"] == "0,1"
     table("absorb", "absorb")
     assert (who(table)["zone"], turn(table)) == ("1,1", "foe1")
