@@ -6,6 +6,7 @@ import getpass
 import os
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
@@ -21,6 +22,7 @@ from warlog.domain.errors import FileTrouble, Refused, Unreadable, WarlogError
 from warlog.domain.names import new_id
 from warlog.domain.values import whole_number
 from warlog.projections.lines import line_for
+from warlog.projections.telling import detail
 
 if TYPE_CHECKING:
     from warlog.application.campaign import Campaign, Report
@@ -43,7 +45,7 @@ class Desk:
     def target(self) -> str:
         if named := self.named or os.environ.get("WARLOG_CAMPAIGN"):
             return named
-        found = sorted(path.name for path in Path().glob("*.warlog") if path.name[0] != ".")
+        found = _campaigns_here()
         if len(found) > 1:
             raise FileTrouble(
                 f"This folder has several campaigns. Pick one with -c: {either(found)}."
@@ -180,9 +182,16 @@ class Desk:
                 return rehearsal.do(new, dry_run=True)
         with Campaign.draft(target) as draft:
             report = draft.do(new, by=author(line))
+        if new.file and [Path(each) for each in _campaigns_here()] != [Path(target)]:
+            hint = "Name it with -c from now on: only a folder's one .warlog file is found unasked."
+            report = replace(report, lines=(*report.lines, detail(hint)))
         self.close()
         self.named, self._campaign = target, Campaign.open(target)
         return report
+
+
+def _campaigns_here() -> list[str]:
+    return sorted(path.name for path in Path().glob("*.warlog") if path.name[0] != ".")
 
 
 def author(line: Invocation) -> str:

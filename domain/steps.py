@@ -82,7 +82,7 @@ def due(world: World) -> str:
         return f"The campaign has ended in {campaign.outcome.label.lower()}."
     if world.encounter:
         return rules_of(world.encounter.kind).due(world.encounter)
-    title = mission.brief.title if mission else ""
+    title, conflict = (mission.title, mission.brief.conflict) if mission else ("", "")
     threats = len(world.autarch.threats) + bool(world.autarch.plot)
     hunger = f"the people need {still_hungry(world)} more food"
     return {
@@ -93,7 +93,7 @@ def due(world: World) -> str:
         Step.UPKEEP: f"Upkeep is open, and {hunger if still_hungry(world) else 'all are fed'}.",
         Step.PREPARE: "Upkeep is closed. Pick heroes for the mission, or pass the season.",
         Step.PARTY: f"The heroes are picked and may train before they set out: {title}.",
-        Step.MISSION: f"The mission is under way: {title}.",
+        Step.MISSION: f"{title} is under way. Play it with `{conflict} start`, or give its result.",
         Step.AFTERMATH: "The Autarch may declare a scheme before the season ends.",
     }[campaign.step]
 

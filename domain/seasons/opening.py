@@ -9,6 +9,7 @@ from warlog.domain.characters.captivity import occupy
 from warlog.domain.characters.hero import Status
 from warlog.domain.commands import Offer, Option, Rolling
 from warlog.domain.english import counted
+from warlog.domain.errors import Refused
 from warlog.domain.factions.faction import GrowthDrawn
 from warlog.domain.game import Game
 from warlog.domain.names import choose
@@ -95,15 +96,25 @@ class Gather(Rolling, words="gather", example='gather --dice "food=6,5,4 timber=
             haul = Amounts(luxuries=min(aspect.invokes, limits.POOL_DICE))
             world.treasury.record(WindfallGained(dice=haul, cause=aspect.name))
             world.aspects.erase(aspect)
-        yields = yield_of(world, world.treasury.blocked).items()
-
-        pool = Pool.of({resource: game.dice.d6(resource, count) for resource, count in yields})
-        world.treasury.record(PoolGathered(pool=pool))
+        world.treasury.record(PoolGathered(pool=_rolled(game)))
         game.campaign.reach(Step.UPKEEP)
         return self.but(lose=lost)
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        ignored = len(unanswered_threats(game.world)) + bool(unanswered_plot(game.world))
+        world = game.world
+        threats, plot = unanswered_threats(world), unanswered_plot(world)
+        ignored = len(threats) + bool(plot)
         cost = f", ignoring {counted(ignored, 'threat')}" if ignored else ""
-        yield Offer(cls(), f"Roll the pool{cost}")
+        # A scheme that lands may take regions, and loot is counted only as it is gathered.
+        unsure = plot or any(aspect.loot for aspect in world.aspects.in_slots)
+        dice = yield_of(world, [*world.treasury.blocked, *(each.target for each in threats)])
+        yield Offer(cls(), f"Roll the pool{cost}{'' if unsure else f': {dice}'}")
+
+
+def _rolled(game: Game) -> Pool:
+    dice = yield_of(game.world, game.world.treasury.blocked)
+    try:
+        return Pool.of({resource: game.dice.d6(resource, n) for resource, n in dice.items()})
+    except Refused as error:
+        raise Refused(f"{error.message} This season's dice are {dice}.") from None

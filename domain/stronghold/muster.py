@@ -1,7 +1,10 @@
 """Raising units."""
 
+import re
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
+
+from pydantic import model_validator
 
 from warlog.domain.commands import Argument, Command, Offer, Option
 from warlog.domain.errors import Refused
@@ -14,6 +17,11 @@ from warlog.domain.stronghold.stronghold import UnitMustered
 from warlog.domain.stronghold.units import UnitType
 from warlog.domain.values import Count
 
+_COUNTED = (
+    re.compile(r"(?P<count>\d+) (?P<unit>.+)"),
+    re.compile(r"(?P<unit>.+)[ :](?P<count>\d+)"),
+)
+
 
 def is_unlocked(game: Game, unit: UnitType) -> bool:
     return not unit.needs or unit.needs in game.stronghold.developments
@@ -25,6 +33,16 @@ class Muster(Command, words="muster", example="muster militia --pay food=4"):
     unit: Annotated[str, Argument("UNIT", "The kind of unit.")]
     count: Annotated[Count, Option("N", "How many. All are bought, or none.")] = 1
     pay: Pay = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _count_beside_the_unit(cls, values: Any) -> Any:
+        """`2 infantry`, `infantry 2` and `infantry:2` all mean `infantry --count 2`."""
+        if isinstance(values, dict) and "count" not in values:
+            for pattern in _COUNTED:
+                if found := pattern.fullmatch(str(values.get("unit"))):
+                    return values | found.groupdict()
+        return values
 
     def run(self, game: Game) -> "Muster":
         unit = game.book.find(UnitType, self.unit)

@@ -24,7 +24,8 @@ NEW = "new a.warlog --name Highmoor --players Ana,Ben --seed 1"
 
 def test_the_campaign_is_named_by_flag_or_variable_or_is_the_only_one(monkeypatch):
     assert attempt("show").status == 3
-    warlog(NEW, "show", "new b.warlog --name Other --players Cai")
+    assert "-c" not in warlog(NEW).out
+    assert "Name it with -c" in warlog("show", "new b.warlog --name Other --players Cai").out
     assert "a.warlog or b.warlog" in attempt("show").err
     monkeypatch.setenv("WARLOG_CAMPAIGN", "b.warlog")
     assert warlog("show").out.startswith("Other")
@@ -93,7 +94,7 @@ def test_a_script_from_a_word_processor_reads_the_same(encoding):
         newline="",
     )
     warlog(NEW, "run evening.txt")
-    assert [each["command"] for each in warlog("log -n 2 --json").json["entries"]][0] == 'note "Zoë\u2019s toll" --secret'
+    assert warlog("log -n 2 --json").json["entries"][0]["command"] == 'note "Zoë\u2019s toll" --secret'
     assert warlog("show --json").json["stronghold"]["stability"] == -2
 
 

@@ -73,6 +73,12 @@ def test_several_units_are_bought_all_or_none(table):
     assert table.stronghold["units"]["militia"] == 13
 
 
+@pytest.mark.parametrize("typed", ["2 militia", "militia 2", "militia:2"])
+def test_a_count_may_stand_beside_the_unit(table, typed):
+    table.upkeep(food="4,4,4")(f"muster {typed}")
+    assert table.stronghold["units"]["militia"] == 12
+
+
 @settings(max_examples=150)
 @given(st.lists(st.integers(1, 6), max_size=6), st.lists(st.integers(1, 11), min_size=1, max_size=3))
 def test_the_choice_of_dice_is_exact(dice, needs):
