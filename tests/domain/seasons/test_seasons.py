@@ -41,7 +41,7 @@ def test_the_spotlight_goes_to_whoever_has_waited_longest(table):
 
 def test_the_pool_has_a_die_for_each_point_of_yield(table):
     table("season start")
-    dice = "3 food, 2 timber, 2 ore, 2 mana, 1 luxuries"
+    dice = "3 food, 2 timber, 2 ore, 2 mana, 1 luxury"
     assert table.json("next")["actions"][0]["summary"] == f"Roll the pool: {dice}"
     assert f"3 six-sided dice, and 6,5 is 2. This season's dice are {dice}." in table.refused("gather --dice food=6,5")
     table.refused("gather --dice food=6,5,7", status=2)
