@@ -52,6 +52,8 @@ class MakeAdvantage(Checking):
     def act(self, referee: Referee[Any], who: Character) -> "MakeAdvantage":
         if not _in_use(referee, unless=Advantages.FOCUS_ONLY):
             raise Refused("This campaign plays with Focus in place of minor advantages.")
+        if self.on and self.zone:
+            raise Refused("An advantage is on a character or in a zone, not both.")
         new_id(self.text)
         skill = self.skill or best_skill(who)
         target = referee.find(self.on) if self.on else None

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from warlog.domain.characters.hero import Status, ThrallRaised
+from warlog.domain.english import either
 from warlog.domain.errors import Refused
 from warlog.domain.fate.aspect_play import make_aspect
 from warlog.domain.fate.aspects import Scope
@@ -39,6 +40,8 @@ def cast(referee: Referee[Any], use: Use) -> None:
             raise Refused(f"{stunt.name} is already in force. Shape changes as a turn begins.")
         _change_shape(referee, who, forms[0])
         return
+    if not use.target and not bar_to_paying(referee, who, stunt):
+        _require_no_target(referee, who, stunt)
     if not stunt.swift:
         use_action(referee)
     mana = pay(referee, who.id, stunt)
@@ -49,6 +52,14 @@ def cast(referee: Referee[Any], use: Use) -> None:
     for effect in stunt.effects:
         _work(referee, referee[who.id], effect, " ".join(use.target), stunt)
     referee.then(sequel("backlash", who.id, mana))
+
+
+def _require_no_target(referee: Referee[Any], who: Character, stunt: Stunt) -> None:
+    targets = _targets(referee, who, stunt)
+    if not targets:
+        raise Refused(f"There is nobody to cast {stunt.name} on.")
+    if targets != [""]:
+        raise Refused(f"Say whom {stunt.name} is for: {either(targets)}.")
 
 
 def castable(referee: Referee[Any], who: Character) -> Iterator[tuple[Stunt, tuple[str, ...]]]:
@@ -79,8 +90,6 @@ def _work(referee: Referee[Any], who: Character, effect: object, typed: str, stu
         case Grant(what=Gift.FORM):
             _change_shape(referee, who, effect.name)
         case Grant(what=Gift.PENALTY):
-            if not typed:
-                raise Refused(f"Say who falls under it: `cast {stunt.id} WHO`.")
             target = referee.find(typed)
             penalties = Tally.of(dict(target.penalties.pairs) | {effect.name: effect.n})
             how = f"falls under {stunt.name}: {effect.name.title()} {effect.n}"

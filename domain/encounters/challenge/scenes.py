@@ -147,7 +147,9 @@ class Complicate(FightCommand, words="challenge complicate", example="challenge 
     def play(self, referee: ChallengeReferee) -> "Complicate":
         who = referee.find(self.who)
         scene = referee.scene_of(who)
-        if not (scene and scene.complicable):
+        if not (scene and scene.is_challenge):
+            raise Refused(f"{who.name} is in no challenge scene.")
+        if not scene.complicable:
             raise Refused("A challenge scene takes one complication, before anyone acts in it.")
         referee.give_points(None, -1)
         referee.give_points(who, -1 if self.refuse else 1)

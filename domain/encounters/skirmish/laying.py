@@ -143,7 +143,7 @@ def place(referee: SkirmishReferee, who: Character, typed: str) -> str:
     if reason := stunts.bar_to_placing(referee, who, zone):
         raise Refused(reason)
     referee.record(Moved(who=who.id, zone=zone, placed=True))
-    stunts.placed(referee, who)
+    stunts.conceal(referee, who)
     return zone
 
 

@@ -12,6 +12,7 @@ from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.scenarios import scenario_of
 from warlog.domain.fate.terms import Side, Skill, Track
 from warlog.domain.fate.zones import Zone
+from warlog.domain.stunts.one_offs import skirmish as stunts
 
 ZONES, MOST_OBSTACLES = 10, 4
 HERO_START = "Hero Start"
@@ -63,6 +64,8 @@ class SkirmishReferee(Referee[Skirmish], kind="skirmish"):
             for hero in self.fight.standing(Side.STRONGHOLD):
                 if self.fight.mapped and not hero.zone:
                     self.record(Moved(who=hero.id, zone=self.fight.start, placed=True))
+            for who in self.fight.standing():
+                stunts.conceal(self, who)
             self.begin_exchange()
 
     def judge(self) -> None:

@@ -4,6 +4,7 @@ from typing import Any
 
 from warlog.domain.fate.aspect_play import award_advantage
 from warlog.domain.fate.character import Character
+from warlog.domain.fate.events import Remembered
 from warlog.domain.fate.referee import Referee
 from warlog.domain.stunts.in_force import special
 
@@ -23,9 +24,9 @@ def bar_to_placing(referee: Referee[Any], who: Character, zone: str) -> str | No
     return None
 
 
-def placed(referee: Referee[Any], who: Character) -> None:
-    hidden = any(
-        (each.name, each.on) == (CONCEALED, who.id) for each in referee.fight.aspects.values()
-    )
-    if may_start_anywhere(referee, who) and not hidden:
+def conceal(referee: Referee[Any], who: Character) -> None:
+    """Once, wherever they start and however often the set-up changes."""
+    fact = f"{who.id} is concealed"
+    if may_start_anywhere(referee, who) and fact not in referee.fight.remembered:
+        referee.record(Remembered(fact=fact))
         award_advantage(referee, who, CONCEALED)

@@ -293,3 +293,9 @@ def test_a_lasting_spell_gives_nothing_until_it_is_cast():
     assert "cast first" in table.refused("skirmish advantage Awe --skill rapport --stunt paragon")
     table("skirmish advantage Awe --skill rapport --dice 0")
     assert "no turn left" in table.refused("stunt paragon")
+
+
+def test_a_spell_that_needs_a_target_says_who_it_could_be():
+    table = caster("glamour,animate-human")
+    assert "Say whom Glamour is for: troll" in table.refused("cast glamour")
+    assert "nobody to cast" in table.refused("cast animate")

@@ -231,3 +231,16 @@ def test_the_rest_of_a_map_and_the_foes_places_can_be_made_up(four):
 def test_a_file_places_a_foe_only_on_a_map_of_its_own(four):
     file = quoted('foes = [{name = "Troll", at = "1,0"}]')
     assert "only if the file has a map" in four.refused(f"skirmish start --from {file}", 2)
+
+
+@pytest.mark.parametrize("start", ["--quick", "--quick --no-map"])
+def test_an_assassin_is_concealed_without_being_placed_by_hand(four, start):
+    four.set("wren.stunts=assassins-perch")(f"skirmish start {start}")
+    assert aspects(four) == {"Concealed": ("stronghold", 1)}
+
+
+def test_an_assassin_placed_twice_gains_one_boost_where_there_are_no_advantages():
+    table = Table("--option conflict_advantages=focus_only").with_heroes()
+    table.set("wren.stunts=assassins-perch")("skirmish start", "skirmish lay")
+    table("skirmish place wren", "skirmish place wren start")
+    assert who(table, "wren")["boosts"] == 1

@@ -203,3 +203,8 @@ def test_the_board_fits_eighty_columns_and_a_finished_fight_can_be_stepped_throu
     assert "Mira attacks Foe1" in table("replay")
     assert table("replay --step").count("|0,2 Hero Start|") == 3
     assert "over" in table("show encounter")
+
+
+def test_an_advantage_is_on_a_character_or_in_a_zone():
+    table = fight({"Mira": "fighting=3"}, {"Troll": {"skills": "will=1", "at": "0,0"}}, map=MAP_M)
+    assert "not both" in table.refused("skirmish advantage Smoke --on troll --in 0,0")
