@@ -160,3 +160,15 @@ def test_ending_the_mission_keeps_the_issues_already_claimed():
             table("diplomacy pass")
     table("mission end success")
     assert table.world.factions["sunriders"].disposition == 3
+
+
+def test_the_djinns_support_dies_with_its_host():
+    table = on_mission("quest djinn", "disposition.lily-manor=3")
+    table("diplomacy end success", "mission end --host odile")
+    table.set("odile.status=dead")("diplomacy start")
+    assert "needs its host" in table.refused("diplomacy djinn 1 2")
+
+
+@pytest.mark.parametrize(("heroes", "more"), [(3, []), (4, ["leo"]), (5, ["leo", "talan"])])
+def test_boars_hollow_meets_a_larger_party_with_more_elders(heroes, more):
+    assert foes(on_mission("conquest boars-hollow", heroes=heroes)) == ["gerard", "hargeth", "gerda", *more]

@@ -244,3 +244,9 @@ def test_an_assassin_placed_twice_gains_one_boost_where_there_are_no_advantages(
     table.set("wren.stunts=assassins-perch")("skirmish start", "skirmish lay")
     table("skirmish place wren", "skirmish place wren start")
     assert who(table, "wren")["boosts"] == 1
+
+
+def test_every_obstacle_at_sightrock_is_water():
+    table = Table().with_heroes().mission("conquest sightrock", "mira")
+    table("skirmish start --quick")
+    assert {each for zone in table.world.encounter.zones.values() for each in zone.obstacles} == {"Water"}
