@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from warlog.cli.catalogue import declarations
-from warlog.cli.typer_commands import typer_command
+from warlog.cli.typer_commands import help_text
 from warlog.projections.page import Block, Facts, Heading, Paragraph
 
 if TYPE_CHECKING:
@@ -75,9 +75,7 @@ def show_help(desk: Desk, line: Invocation) -> dict[str, Any] | None:
         wanted = (each for words, each in group.items() if words.startswith(line.words))
         return {"help": {each.words: each.help() for each in wanted} if line.words else TOPICS}
     if line.words in group:
-        command = typer_command(group[line.words])
-        context = command.make_context(f"warlog {line.words}", [], resilient_parsing=True)
-        desk.terminal.say(command.get_help(context))
+        desk.terminal.say(help_text(group[line.words]))
     if line.words and set(group) - {line.words} and " " not in line.words:
         desk.terminal.blocks([Facts({words: each.summary() for words, each in group.items()})])
         desk.terminal.say(f"\n`warlog {line.words} COMMAND --help` has options and an example.")

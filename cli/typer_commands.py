@@ -1,6 +1,7 @@
 """The Typer command for a declaration: its parser, help and completion."""
 
 import inspect
+import re
 from functools import cache
 from typing import Annotated, Any
 
@@ -24,6 +25,15 @@ def typer_command(declaration: type[Declaration]) -> Any:
     example = f"\b\nExample: warlog {declaration.example}"
     app.command(declaration.words.split()[-1], help=declaration.help(), epilog=example)(command)
     return get_command(app)
+
+
+def help_text(declaration: type[Declaration]) -> str:
+    """Typer's help, less the Python types and braces that it puts around arguments."""
+    command = typer_command(declaration)
+    context = command.make_context(f"warlog {declaration.words}", [], resilient_parsing=True)
+    usage, _, rest = command.get_help(context).partition("\n\n")
+    plain = re.sub(r"<(list\[str\]|str)>", lambda found: " " * len(found[0]), rest)
+    return f"{re.sub('[{}]', '', usage)}\n\n{plain}"
 
 
 def described(parameter: Parameter) -> str:

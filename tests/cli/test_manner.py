@@ -107,7 +107,9 @@ def test_the_json_shell_answers_each_line_with_one_and_goes_on_after_a_refusal()
 def test_help_fits_two_screens_and_names_every_command():
     assert {word for rows in TOPICS.values() for words in rows for word in words.split()} == set(FIRST_WORDS)
     assert len(warlog("--help").out.splitlines()) <= 60
-    assert "Example: warlog muster" in warlog("muster --help").out
+    muster = warlog("muster --help").out
+    assert "Example: warlog muster" in muster
+    assert "<str>" not in muster
     assert "season start" in warlog("season --help").out
 
 
