@@ -58,8 +58,11 @@ def test_every_unit_is_always_in_an_army_in_the_battle_or_among_the_dead(seed):
         serving = [unit.id for force in war.forces.values() for unit in war.units_of(force)]
         assert sorted(serving) == sorted(id for id, unit in war.units.items() if not unit.lost)
         assert not any(war.leader(force).out for force in war.afield())
-        player.careful_step() if step % 50 == seed % 50 else player.step()
+        last = player.careful_step() if step % 50 == seed % 50 else player.step()
     assert table.world.encounter is None
+    if not table.world.departed:  # A redo does not keep them, so play the last step afresh.
+        table("undo")
+        table.campaign.do(last)
     [war] = table.world.departed
     dead = Counter((unit.owner, unit.kind) for unit in war.units.values() if unit.lost and unit.owner)
     assert armies(table.world) + dead == before
