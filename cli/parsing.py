@@ -139,13 +139,11 @@ class Invocation:
             return self._nested(given[1:] if given[0] == "warlog" else given)
         if parameter.declared.file:
             return self._contents(given)
-        if issubclass(parameter.type, Enum) and not parameter.commas:
-            return (
-                [_choice(parameter, e) for e in given]
-                if parameter.many
-                else _choice(parameter, given)
-            )
-        return given
+        if not issubclass(parameter.type, Enum):
+            return given
+        if parameter.many:
+            return [_choice(parameter, each) for each in parameter.several(given)]
+        return _choice(parameter, given)
 
     def _nested(self, tokens: list[str]) -> Command:
         inner = Invocation(self.folder)

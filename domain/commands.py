@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import inspect
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
@@ -90,6 +91,12 @@ class Parameter:
     def choices(self) -> list[str]:
         return [str(each.value) for each in self.type] if issubclass(self.type, Enum) else []
 
+    def several(self, given: object) -> list[Any]:
+        values = list(given) if isinstance(given, list | tuple) else [given]
+        if not self.commas:
+            return values
+        return [part.strip() for each in values for part in str(each).split(",") if part.strip()]
+
 
 class Declaration(Value):
     """Something that can be typed after `warlog`. Its docstring is its help."""
@@ -130,7 +137,7 @@ class Declaration(Value):
         except ValidationError as error:
             shown = {each.name: each.flag or each.declared.shape for each in cls.parameters()}
             found = (complaint.partition(": ") for complaint in complaints(error))
-            said = (f"{shown.get(key.split('.')[0], key)}: {what}" for key, _, what in found)
+            said = (f"{shown.get(re.split('[.[]', key)[0], key)}: {what}" for key, _, what in found)
             raise Unreadable("\n".join(said)) from None
 
     @model_validator(mode="before")
@@ -197,9 +204,6 @@ def _unwrapped(annotation: Any, many: bool = False) -> tuple[type, bool]:
 
 
 def _gathered(parameter: Parameter, given: object) -> object:
-    several = list(given) if isinstance(given, list | tuple) else [given]
-    if not parameter.many:
-        return " ".join(map(str, several)) if isinstance(given, list | tuple) else given
-    if parameter.commas:
-        return [part.strip() for each in several for part in str(each).split(",") if part.strip()]
-    return several
+    if parameter.many:
+        return parameter.several(given)
+    return " ".join(map(str, given)) if isinstance(given, list | tuple) else given

@@ -58,11 +58,12 @@ class Mistakes(Unreadable):
 
 
 def complaints(error: ValidationError, under: str = "") -> list[str]:
-    """Pydantic's findings as `key: what is wrong`."""
+    """Pydantic's findings as `key: what is wrong`. The entries of a list count from 1."""
     plain = {"extra_forbidden": "there is no such key", "missing": "this is required"}
     found = []
     for problem in error.errors():
-        key = ".".join(str(part) for part in (under, *problem["loc"]) if part != "")
+        parts = (f"[{p + 1}]" if isinstance(p, int) else f".{p}" for p in problem["loc"])
+        key = (under + "".join(parts)).removeprefix(".")
         what = plain.get(problem["type"], problem["msg"].removeprefix("Value error, "))
         found.append(f"{key}: {what}" if key else what)
     return found

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, ClassVar, Self
 
 from warlog.domain.commands import Offer, Option, Switch
-from warlog.domain.encounters.lifecycle import Start, open_encounter
+from warlog.domain.encounters.lifecycle import Start, open_encounter, refuse_if_empty
 from warlog.domain.errors import Refused
 from warlog.domain.fate.aspect_play import consequence_aspect
 from warlog.domain.fate.aspects import Aspect, Scope
@@ -39,6 +39,7 @@ class StartFight(Start):
     foes: Annotated[str | None, Option("SET", "A ready-made set of foes, such as ogres.")] = None
 
     def run(self, game: Game) -> Self:
+        refuse_if_empty(self.file, "--from")
         stakes = self.stakes_for(game)
         if self.heroes and game.world.mission:
             raise Refused("The mission's party is already picked.")

@@ -26,6 +26,9 @@ def export(game: Game) -> str:
         for key in tables:
             table = table.setdefault(key, {})
         table[name] = "none" if value is None else value
+        # A region that changes hands loses its rampart, even one that it began with.
+        if tables[:1] == ["regions"] and name == "owner" and world.regions[tables[1]].rampart:
+            table["rampart"] = world.regions[tables[1]].rampart
     if world.mission:
         plan = world.mission.brief.plan
         document |= {"step": Step.PREPARE, "plan": f"{plan.type} {plan.target}".strip()}

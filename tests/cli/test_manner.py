@@ -175,3 +175,9 @@ def test_dice_moments_and_figures_give_a_result_or_a_clean_error(line, text):
 
 
 FUZZED = Table().upkeep(food="6,4", luxuries="1")
+
+
+def test_choices_in_a_list_may_be_shortened_too():
+    table = Table().with_heroes().mission("heist gravewood", "wren")
+    table("mission end success --steal lux")
+    assert table.stronghold["windfall"]["luxuries"] > 0

@@ -196,7 +196,10 @@ def test_a_session_log_has_a_recap_and_leaves_out_undone_play(table):
         *("Highmoor, Session 1: Thaw", "In brief", "Where things stand", "What is next"),
         *("Spring, year 1", "Conquest of Sightrock"),
     ]
-    assert all(each in text for each in ("- Sightrock joins Highmoor.", "- Built: Barracks.", "4 (was 3)", "> Rain."))
+    assert all(
+        each in text
+        for each in ("- Conquest of Sightrock: success. Sightrock joins Highmoor.", "- Built: Barracks.", "4 (was 3)", "> Rain.")
+    )
     assert not any(each in text for each in ("Regretted", "Later", "joins the heroes"))
 
 

@@ -31,7 +31,7 @@ from warlog.domain.missions.mission import Stakes
 from warlog.domain.names import choose, find, match, new_id, slug
 from warlog.domain.rulebook import Listing, Rulebook
 from warlog.domain.stronghold.stronghold import STRONGHOLD
-from warlog.domain.stronghold.units import UnitType
+from warlog.domain.stronghold.units import UnitType, counted_units
 
 INDIVIDUAL, HERO, UNIT = "individual", "hero", "unit"
 SKILLS = {
@@ -129,8 +129,10 @@ class Muster:
         if owner := army_owner(self.game.world, id):
             committed = Counter((each.owner, each.unit) for each in self.enlisted)[id, unit]
             if committed >= owner.army.get(unit, 0):
-                has = f"only {committed}" if committed else "no"
-                raise Refused(f"{owner.name} has {has} {spaced(unit)} to commit.")
+                has = (
+                    f"only {counted_units(committed, unit)}" if committed else f"no {spaced(unit)}"
+                )
+                raise Refused(f"{owner.name} has {has} to commit.")
         return id
 
     def _skilled(self, rank: Callable[[Skill], int]) -> dict[str, Any]:

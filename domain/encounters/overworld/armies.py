@@ -25,7 +25,7 @@ from warlog.domain.missions.casualties import army_owner
 from warlog.domain.names import find
 from warlog.domain.regions.region import Troops
 from warlog.domain.stronghold.stronghold import STRONGHOLD
-from warlog.domain.stronghold.units import UnitType
+from warlog.domain.stronghold.units import UnitType, counted_units
 from warlog.domain.values import Amount, Count, Name
 
 STOCK_NAMES = {Side.PLAYERS: "Levy", Side.GM: "Raiders"}
@@ -101,7 +101,7 @@ class PlaceArmy(
             spare = max(0, owner.army.get(unit, 0) - committed(war, whose)[unit])
             if self.count > spare:
                 raise Refused(
-                    f"{owner.name} has {spare} {spaced(unit)} to commit, not {self.count}."
+                    f"{owner.name} has {counted_units(spare, unit)} to commit, not {self.count}."
                 )
         return Troops(owner=whose, unit=unit, count=self.count)
 

@@ -6,6 +6,7 @@ from warlog.domain.characters.opposition import Tier
 from warlog.domain.commands import Option
 from warlog.domain.corrections.setup import Findings
 from warlog.domain.documents import read_model
+from warlog.domain.encounters.lifecycle import OurRole, attacks_as
 from warlog.domain.encounters.warfare import assigning, laying, mustering
 from warlog.domain.encounters.warfare.events import MapCompleted, WarfareOpened
 from warlog.domain.encounters.warfare.levies import FEWEST_LED
@@ -24,12 +25,7 @@ from warlog.domain.game import Game
 from warlog.domain.missions.mission import Stakes
 from warlog.domain.names import find
 from warlog.domain.tally import Tally
-from warlog.domain.values import Choice, Value
-
-
-class Role(Choice):
-    ATTACKER = "attacker"
-    DEFENDER = "defender"
+from warlog.domain.values import Value
 
 
 class WrittenForce(Value):
@@ -52,13 +48,13 @@ class StartWarfare(StartFight, words="warfare start", example="warfare start --q
     conflict = Conflict.WARFARE
     opened = WarfareOpened
 
-    role: Annotated[Role | None, Option("ROLE", "The Stronghold's, if not the usual.")] = None
+    role: OurRole = None
     bound: Annotated[
         tuple[str, ...], Option("HERO", "Who must get through a gauntlet.", commas=True)
     ] = ()
 
     def stakes_for(self, game: Game) -> Stakes:
-        return self.stakes(game, attacking=self.role is Role.ATTACKER if self.role else None)
+        return self.stakes(game, attacking=attacks_as(self.role))
 
     def set_up(self, referee: Referee[Warfare], scenario: Scenario | None) -> None:
         war = referee.fight

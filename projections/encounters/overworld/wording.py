@@ -3,7 +3,8 @@
 from warlog.domain.encounters.overworld import deployment, landmarks, opening, reckoning, rounds
 from warlog.domain.encounters.overworld.units import Army, Commander, Side
 from warlog.domain.encounters.overworld.war import MilitaryActions, War
-from warlog.domain.english import capital, counted, listed, possessive, spaced
+from warlog.domain.english import capital, counted, listed, possessive
+from warlog.domain.stronghold.units import counted_units
 from warlog.projections.encounters.overworld import fighting, phrases, strategy  # noqa: F401
 from warlog.projections.telling import Lines, Said, Teller, detail, tells, unspoken
 
@@ -75,7 +76,7 @@ def reckoned(event: reckoning.WarReckoned, teller: Teller[War]) -> Lines:
     for account in event.accounts:
         who = teller.world.stronghold.name if account.side is Side.PLAYERS else "The enemy"
         lost = listed(
-            f"{count} {spaced(unit)}" if unit else counted(count, "army", "armies")
+            counted_units(count, unit) if unit else counted(count, "army", "armies")
             for unit, count in account.lost
         )
         deeds = (

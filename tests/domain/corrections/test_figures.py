@@ -91,6 +91,12 @@ def test_an_exported_set_up_makes_the_same_campaign(seed):
     assert moved.state | {"entry": 0} == table.state | {"entry": 0}
 
 
+def test_an_exported_set_up_keeps_a_keep_rebuilt_after_a_conquest(table):
+    table.set("owner.eastkeep=stronghold", "rampart.eastkeep=keep")
+    moved = Table(f"--from {quoted(table('export --format setup --for gm'))}")
+    assert moved.state["regions"]["eastkeep"]["rampart"] == "keep"
+
+
 def test_a_pack_adds_and_replaces_and_is_not_needed_afterwards():
     Path("pack.toml").write_text((ROOT / "examples/pack.toml").read_text())
     warlog("new a.warlog --name A --players P --pack pack.toml")
