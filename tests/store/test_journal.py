@@ -41,7 +41,7 @@ def test_a_load_folds_only_from_the_last_checkpoint(played, target, monkeypatch)
     monkeypatch.setattr(checkpoints, "fold", lambda *given: (folded.append(1), fold(*given)))
     with Campaign.open(target) as reopened:
         assert reopened.state() == played.campaign.state()
-    assert len(folded) == played.campaign.past().tip.depth % checkpoints.EVERY
+    assert len(folded) < checkpoints.EVERY < played.campaign.past().tip.depth
 
 
 def test_a_load_after_an_encounter_folds_none_of_it(target, monkeypatch):

@@ -95,7 +95,7 @@ def test_an_exchange_is_played_by_clicking_the_board_and_undone(page, server):
     warlog("""skirmish start --from 'map = "S . ."\n[[foes]]\nname = "Rat"\ncap = 1\nat = "1,0"'""")
     page.goto(server.gm)
     page.locator('.cell[data-id="1,0"]').click(position={"x": 12, "y": 12})
-    click(page, "^Do it", "Mira moves to 1,0")
+    click(page, "^Do it", "Mira moves to 1,0.")
     page.locator('.token[data-id="rat"]').click()
     page.get_by_label("Dice", exact=True).fill("mira=-00- rat=0000")
     click(page, "^Do it", "Fighting +4, rolled -00- (-2) = 2")
