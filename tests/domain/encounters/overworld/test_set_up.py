@@ -144,7 +144,7 @@ def test_every_mistake_in_a_file_is_reported_at_once(table):
     misspelt = FORD.replace('at = "0604"', 'at = "64"').replace("deft = 1", "daft = 1")
     said = table.refused(f"overworld start --from {quoted(misspelt)}", 2)
     assert "armies[3].at" in said
-    assert "commanders.0.daft" in said
+    assert "commanders[1].daft" in said
     misplaced = FORD.replace('at = "0604"', 'at = "0401"').replace('"Perception"', '"Juggling"')
     said = table.refused(f"overworld start --from {quoted(misplaced)}", 2)
     assert "armies[3]: 0401 is impassable" in said
