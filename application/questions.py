@@ -60,8 +60,10 @@ class Why(Query, words="why", example="why stability"):
 
     def _blocks(self, game: Game, place: Place, steps: list[Step]) -> Iterator[Block]:
         world = game.world
-        now = changes.written(place, place.read(world), world)
-        yield Paragraph(Strong(f"{changes.title(place, world)} is {now}."))
+        value = place.read(world)
+        verb = ":" if isinstance(value, list | dict) else " is"
+        now = changes.written(place, value, world)
+        yield Paragraph(Strong(f"{changes.title(place, world)}{verb} {now}."))
         rows = [
             (
                 f"#{step.entry}",
