@@ -65,6 +65,20 @@ def one_off_commands(files: dict[int, Path]) -> None:
     )
 
 
+def in_a_fight(file: Path) -> None:
+    """A one-off command there must also import the Fate core and the conflict's rules."""
+    warlog = [*WARLOG, "-c", shutil.copy(file, WORK / "fight.copy")]
+    seconds([*warlog, "skirmish", "start", "--quick"])
+    times = defaultdict(list)
+    for _ in range(ROUNDS):
+        times["floor"].append(seconds(FLOOR))
+        for line in ("show encounter", "skirmish pass", "undo"):
+            times[line].append(seconds([*warlog, *line.split()]))
+    floor = min(times.pop("floor"))
+    for line, each in times.items():
+        timed(f"`{line}` in a skirmish at 5,000, against the imports", min(each), floor, 1.3)
+
+
 def replays(file: Path) -> None:
     ours = replay_rate(file)
     for what, theirs, goal in (
@@ -127,6 +141,7 @@ def main() -> None:
         each = files[size].stat().st_size / size
         row(f"File size at {size:,}", f"{each:,.0f} bytes an entry", "1,500", each / 1500, 1)
     one_off_commands(files)
+    in_a_fight(files[FULL])
     replays(files[FULL])
     whole_journals(files)
 

@@ -1,5 +1,6 @@
 """Timing a program from start to exit, and a replay within this one."""
 
+import gc
 import json
 import os
 import sqlite3
@@ -13,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from warlog.application import Campaign
+from warlog.cli.__main__ import GC_THRESHOLD
 from warlog.domain.world import World
 from warlog.store import checkpoints, mapper
 
@@ -95,14 +97,15 @@ def stock_rate(file: Path, folder: Path) -> float:
     if not python.exists():
         venv.create(folder / "stock", with_pip=True)
         subprocess.run([python, "-m", "pip", "install", "--quiet", *STOCK], check=True)
-    return float(
-        subprocess.check_output([python, "-I", Path(__file__).with_name("stock.py"), file])
-    )
+    script = Path(__file__).with_name("stock.py")
+    return float(subprocess.check_output([python, "-I", script, file, str(GC_THRESHOLD)]))
 
 
 def _rate(work: Callable[[], int]) -> float:
+    """With the garbage collector set as the `warlog` command sets it."""
+    gc.set_threshold(GC_THRESHOLD)
     rates = []
-    for _ in range(5):
+    for _ in range(9):
         began = time.perf_counter()
         rates.append(work() / (time.perf_counter() - began))
     return max(rates)

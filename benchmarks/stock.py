@@ -3,6 +3,7 @@
 It runs in an environment of its own, which has no warlog. Prints events a second.
 """
 
+import gc
 import json
 import sqlite3
 import sys
@@ -24,7 +25,8 @@ class Thing(Aggregate):
         self.latest = name, fields
 
 
-def main(campaign: str) -> None:
+def main(campaign: str, gc_threshold: str) -> None:
+    gc.set_threshold(int(gc_threshold))
     rows = sqlite3.connect(campaign).execute("SELECT originator_id, topic, state FROM events")
     with tempfile.TemporaryDirectory() as folder:
         env = {
@@ -46,4 +48,4 @@ def main(campaign: str) -> None:
     print(count / best)
 
 
-main(sys.argv[1])
+main(*sys.argv[1:])

@@ -3,11 +3,13 @@
 import gc
 import sys
 
+# Start-up makes a great many objects and no garbage, so collecting then, and again on the way out,
+# would be a fifth of a one-off command.
+GC_THRESHOLD = 200_000
+
 
 def program() -> None:
-    # Start-up makes a great many objects and no garbage, so collecting then, and again on the way
-    # out, would be a fifth of a one-off command.
-    gc.set_threshold(200_000)
+    gc.set_threshold(GC_THRESHOLD)
     from warlog.cli.main import main
 
     status = main()

@@ -41,6 +41,11 @@ class Database:
         with self._lock, self._plain_errors():
             return self.connection.execute(statement, values).all()
 
+    def tuples(self, query: Executable, values: Any) -> Sequence[Any]:
+        """The driver's own rows, for bulk reads: wrapping them would be a tenth of a replay."""
+        with self._lock, self._plain_errors(), self.connection.execute(query, values) as result:
+            return result.cursor.fetchall()
+
     def execute(self, statement: Executable, values: Any = None) -> None:
         with self._lock, self._plain_errors():
             self.connection.execute(statement, values)

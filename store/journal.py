@@ -99,9 +99,9 @@ class Journal:
         for _, neighbours in groupby(numbers, lambda number: number // CHUNK):
             chunk = list(neighbours)
             span = {"first": min(chunk), "last": max(chunk)}
-            headers = {row[0]: row for row in self.database.rows(_HEADERS, span)}
+            headers = {row[0]: row for row in self.database.tuples(_HEADERS, span)}
             held: defaultdict[int, list[EventRow]] = defaultdict(list)
-            for entry, address, version, topic, state in self.database.rows(_EVENTS, span):
+            for entry, address, version, topic, state in self.database.tuples(_EVENTS, span):
                 held[entry].append((address, version, topic, state))
             for number in chunk:
                 yield _verified(number, headers.get(number), held[number])
@@ -119,7 +119,7 @@ class Journal:
         """The numbers of an action and its parents, read only as far as they are wanted."""
         most = CHUNK // 2
         while head:
-            found = self.database.rows(_ANCESTRY, {"head": head, "most": most})
+            found = self.database.tuples(_ANCESTRY, {"head": head, "most": most})
             if not found or not found[-1][1] < found[-1][0]:
                 raise damaged(head, "has lost its place in its line" if found else "is missing")
             yield from (number for number, _ in found)
