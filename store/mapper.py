@@ -2,6 +2,7 @@
 
 import json
 from functools import lru_cache
+from importlib import import_module
 from typing import Any
 
 from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
@@ -46,6 +47,8 @@ def _event_class(topic: str) -> tuple[type[Event[Any]], int]:
     name, _, version = topic.partition("@")
     if (family := name.partition(".")[0]) in encounters.KINDS:
         encounters.load(family)
+    elif family == "fate":
+        import_module("warlog.domain.fate.events")
     if name not in EVENTS:
         encounters.load_all()
     if name not in EVENTS or not 1 <= int(version) <= EVENTS[name].schema_version:

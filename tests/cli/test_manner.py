@@ -127,6 +127,16 @@ def test_help_does_not_import_the_database(arguments):
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
 
 
+@pytest.mark.parametrize("line", ["undo", "log", "show encounter", "skirmish pass"])
+def test_a_command_in_a_skirmish_imports_no_other_kind_of_encounter(line):
+    warlog(NEW, "skirmish start --quick", "skirmish pass")
+    code = (
+        f"import sys; from warlog.cli.main import main; assert main({line.split()}) == 0; "
+        "sys.exit('warlog.domain.encounters.warfare' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
 def test_a_closed_pipe_is_no_traceback():
     warlog(NEW)
     reader, writer = os.pipe()
