@@ -30,7 +30,7 @@ from warlog.domain.values import Amount, Count, Name, Text
 
 FIGURES = (
     *("fight", "operate", "move", "strength", "sneak", "study"),
-    *("speed", "sight", "out_at", "decoys", "defenses", "markers"),
+    *("speed", "sight", "out_at", "decoys", "defences", "markers"),
 )
 _PLACING = ("kind", "aggressor", "advantage", "band_tiles", "enemy_tiles")
 

@@ -28,7 +28,7 @@ class Stage(Enum):
     CARDS = auto()
     TURN = auto()
     WATCH = auto()
-    DEFENSE = auto()
+    DEFENCE = auto()
     COUNTERED = auto()
     STUNT = auto()
     SPOTTED = auto()
@@ -122,7 +122,7 @@ class Battle(Encounter, kind="battle"):
         if not fight.plan.kind.mapped:
             return Stage.STRUGGLE
         if fight.blow:
-            return Stage.COUNTERED if fight.blow.answered else Stage.DEFENSE
+            return Stage.COUNTERED if fight.blow.answered else Stage.DEFENCE
         if fight.openings:
             return Stage.STUNT
         if fight.spotted:

@@ -24,10 +24,10 @@ class Answer(Choice):
 
 
 class Means(Choice):
-    """What an answer is paid with. A fend is a defense that is good only for a parry."""
+    """What an answer is paid with. A fend is a defence that is good only for a parry."""
 
     FEND = "fend"
-    DEFENSE = "defense"
+    DEFENCE = "defence"
     GUARD = "guard"
 
 

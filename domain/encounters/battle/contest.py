@@ -1,4 +1,4 @@
-"""Guard and defense: how an attack is answered, and how it comes out."""
+"""Guard and defence: how an attack is answered, and how it comes out."""
 
 from warlog.domain.dice.cup import Dice
 from warlog.domain.encounters.battle.aiming import weapon_of
@@ -40,11 +40,11 @@ class Contested(Event[Battle], name="battle.contested"):
                 who.guard = False
             case Means.FEND:
                 who.fend = False
-            case Means.DEFENSE:
-                who.defenses = max(0, who.defenses - 1)
+            case Means.DEFENCE:
+                who.defences = max(0, who.defences - 1)
 
 
-class DefenseEnded(Event[Battle], name="battle.defense-ended"):
+class DefenceEnded(Event[Battle], name="battle.defence-ended"):
     """Recorded only when a counter has left the attacker a choice."""
 
     def apply(self, battle: Battle) -> None:
@@ -95,14 +95,14 @@ def bar_to(battle: Battle, answer: Answer) -> str | None:
 
 
 def means_for(battle: Battle, answer: Answer) -> list[Means]:
-    """What could pay for it, the least missed first. An attack takes one guard and one defense."""
+    """What could pay for it, the least missed first. An attack takes one guard and one defence."""
     if bar_to(battle, answer):
         return []
     _, who = parties(battle)
     defended = any(each.paid is not Means.GUARD for each in battle.blow.contests)
     usable = {
         Means.FEND: who.fend and not defended and answer is Answer.PARRY,
-        Means.DEFENSE: (who.defenses or battle.screening(who))
+        Means.DEFENCE: (who.defences or battle.screening(who))
         and not (defended or answer is Answer.COUNTER),
         Means.GUARD: who.guard,
     }
@@ -122,10 +122,10 @@ def bar_to_screening(battle: Battle) -> str | None:
     if battle.screening(who):
         return f"{who.name} is already screening."
     if who.guard or answers(battle):
-        return f"{who.name} still has a {'guard' if who.guard else 'defense'} to spend."
+        return f"{who.name} still has a {'guard' if who.guard else 'defence'} to spend."
     defended = any(each.paid is not Means.GUARD for each in battle.blow.contests)
     if defended or (bar_to(battle, Answer.PARRY) and bar_to(battle, Answer.DODGE)):
-        return f"{who.name} could not use a defense against this attack."
+        return f"{who.name} could not use a defence against this attack."
     return None
 
 
@@ -168,16 +168,16 @@ def defend_unasked(battle: Battle, dice: Dice) -> None:
     """Parry and dodge with whatever is to hand, for as long as that is needed."""
     while not is_stopped(battle) and (left := answers(battle)):
         contest(battle, dice, left[0], means_for(battle, left[0])[0])
-    end_defense(battle, dice)
+    end_defence(battle, dice)
 
 
-def defense_is_spent(battle: Battle) -> bool:
+def defence_is_spent(battle: Battle) -> bool:
     return is_stopped(battle) or (not answers(battle) and bar_to_screening(battle) is not None)
 
 
-def end_defense(battle: Battle, dice: Dice) -> None:
+def end_defence(battle: Battle, dice: Dice) -> None:
     if battle.blow.counter:
-        battle.record(DefenseEnded())
+        battle.record(DefenceEnded())
     else:
         settle(battle, dice)
 

@@ -11,7 +11,7 @@ from warlog.domain.encounters.battle.contest import (
     bar_to,
     bar_to_screening,
     contest,
-    end_defense,
+    end_defence,
     means_for,
     parties,
 )
@@ -72,7 +72,7 @@ class Answering(Defending, Judged):
 class Avoiding(Answering):
     """A parry or a dodge, either of which may stop the attack."""
 
-    spend: Annotated[Means | None, Option("WHAT", "Default: a fend, a defense, the guard.")] = None
+    spend: Annotated[Means | None, Option("WHAT", "Default: a fend, a defence, the guard.")] = None
 
     def do(self, game: Game, battle: Battle, who: Individual) -> Self:
         paid = self.means(battle, who, self.spend)
@@ -116,7 +116,7 @@ class Counter(Answering, words="battle counter", example="battle counter --dice 
 
 
 class Screen(Defending, words="battle screen", example="battle screen"):
-    """With no guard or defense, give up the next action for a defense against every attack."""
+    """With no guard or defence, give up the next action for a defence against every attack."""
 
     card: Annotated[
         Count | None, Option("N", "Next round's card, if it is played now. Default: the highest.")
@@ -143,14 +143,14 @@ class Screen(Defending, words="battle screen", example="battle screen"):
     @classmethod
     def choices(cls, battle: Battle) -> Iterator[Offer]:
         if not bar_to_screening(battle):
-            yield Offer(cls(), "Screen: lose the next action, and have unlimited defenses")
+            yield Offer(cls(), "Screen: lose the next action, and have unlimited defences")
 
 
 class Take(Defending, words="battle take", example="battle take"):
     """Contest the attack no further."""
 
     def do(self, game: Game, battle: Battle, who: Individual) -> None:
-        end_defense(battle, game.dice)
+        end_defence(battle, game.dice)
 
     @classmethod
     def choices(cls, battle: Battle) -> Iterator[Offer]:

@@ -78,7 +78,7 @@ class Traits(Value):
     out_at: Count | None = None
     """The markers that put it out."""
     decoys: Decoys | None = None
-    defenses: Amount | None = None
+    defences: Amount | None = None
     """Granted by an ability at the start of each turn."""
     weapons: tuple[Name, ...] | None = None
 

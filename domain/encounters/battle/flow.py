@@ -1,7 +1,7 @@
 """What follows by itself after a command, up to the table's next choice."""
 
 from warlog.domain.encounters.battle.battle import Battle, FightOpened, Stage
-from warlog.domain.encounters.battle.contest import defense_is_spent, end_defense
+from warlog.domain.encounters.battle.contest import defence_is_spent, end_defence
 from warlog.domain.encounters.battle.decoys import look_about
 from warlog.domain.encounters.battle.flight import SequelsQueued, befall, fleers, let_escape
 from warlog.domain.encounters.battle.individual import Fate
@@ -14,8 +14,8 @@ from warlog.domain.game import Game
 
 
 def proceed(game: Game, battle: Battle) -> None:
-    if battle.stage is Stage.DEFENSE and defense_is_spent(battle):
-        end_defense(battle, game.dice)
+    if battle.stage is Stage.DEFENCE and defence_is_spent(battle):
+        end_defence(battle, game.dice)
     if battle.stage in (Stage.DEAL, Stage.CARDS, Stage.TURN, Stage.WATCH, Stage.SPOTTED):
         _play_on(battle)
     if battle.stage is Stage.PURSUIT:

@@ -66,7 +66,7 @@ class Profile(Value):
     sight: int
     out_at: int
     decoys: int
-    defenses: int
+    defences: int
     weapons: tuple[Weapon, ...]
     character: str = ""
     """The campaign's id for a hero or a leader."""
@@ -116,7 +116,7 @@ class Individual(Part):
     tilted: int = 0
     """The round whose card it has tilted."""
     guard: bool = False
-    defenses: int = 0
+    defences: int = 0
     fend: bool = False
     crouched: bool = False
 

@@ -60,13 +60,13 @@ class CardsShown(Event[Battle], name="battle.cards-shown"):
 class TurnBegan(Event[Battle], name="battle.turn-began"):
     who: str
     guard: bool = True
-    defenses: int = 0
+    defences: int = 0
     snap: bool = True
     action: bool = True
 
     def apply(self, battle: Battle) -> None:
         who = battle.roster[self.who]
-        who.guard, who.defenses, who.fend, who.crouched = self.guard, self.defenses, False, False
+        who.guard, who.defences, who.fend, who.crouched = self.guard, self.defences, False, False
         battle.fight.waiting.remove(self.who)
         battle.fight.turn = Turn(who=self.who, snap=self.snap, action=self.action)
         battle.turns += 1
@@ -121,7 +121,7 @@ def begin_turn(battle: Battle, who: Individual) -> None:
         TurnBegan(
             who=who.id,
             guard=aware,
-            defenses=who.profile.defenses if aware else 0,
+            defences=who.profile.defences if aware else 0,
             snap=aware,
             action=who.tilted != battle.fight.round,
         )

@@ -47,7 +47,7 @@ _ALLOWED: dict[Stage, Commands] = {
         *_BETWEEN_ACTIONS,
     ),
     Stage.WATCH: (Watch, Pass, *_BETWEEN_ACTIONS),
-    Stage.DEFENSE: (Parry, Dodge, Take, Counter, Screen),
+    Stage.DEFENCE: (Parry, Dodge, Take, Counter, Screen),
     Stage.COUNTERED: (Press, Relent),
     Stage.STUNT: (Trigger, Pass),
     Stage.SPOTTED: (Discard, Reveal, Surrender),
@@ -78,7 +78,7 @@ def _leading(battle: Battle) -> Commands:
             return _UNMAPPED.get(battle.fight.plan.kind, (Begin, Add, Place, Terrain, Prop))
         case Stage.TURN:
             return (_TACTICS[tactic(battle)],)
-        case Stage.DEFENSE if answers(battle)[:1] == [Answer.DODGE]:
+        case Stage.DEFENCE if answers(battle)[:1] == [Answer.DODGE]:
             return (Dodge,)
         case Stage.COUNTERED if is_stopped(battle):
             return (Relent,)
@@ -122,7 +122,7 @@ def _setting_up(battle: Battle) -> str:
 def _choosing(battle: Battle) -> str:
     fight = battle.fight
     match battle.stage:
-        case Stage.DEFENSE:
+        case Stage.DEFENCE:
             ways = [*answers(battle), *([] if bar_to_screening(battle) else ["screen"]), "take it"]
             margin = battle.blow.check.margin
             return f"{parties(battle)[1].name} faces margin {margin}, and may {either(ways)}."

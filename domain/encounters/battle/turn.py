@@ -88,7 +88,7 @@ class Face(Deed, words="battle face", example="battle face se"):
 
 
 class Fend(Deed, words="battle fend", example="battle fend"):
-    """Snap: gain a defense that is good for one parry before the next turn."""
+    """Snap: gain a defence that is good for one parry before the next turn."""
 
     def do(self, game: Game, battle: Battle, who: Individual) -> None:
         spend_snap(battle)

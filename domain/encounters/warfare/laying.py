@@ -138,7 +138,7 @@ class Lay(SettingUp, words="warfare lay", example="warfare lay 0,1 --name Ford")
 
 
 class Obstruct(SettingUp, words="warfare obstacle", example='warfare obstacle ford "Deep Water"'):
-    """The defender puts an obstacle on a zone, four in all, before any force is placed."""
+    """The defender puts an obstacle on a zone, four in all, before forces are placed."""
 
     zone: Annotated[str, Argument("ZONE", "Where.")]
     obstacle: Annotated[Name, Argument("TEXT", "What it is.")]

@@ -17,7 +17,7 @@ from warlog.projections.telling import Lines, Said, Teller, detail, tells, unspo
 
 _ANSWERS = {Answer.PARRY: "parries", Answer.DODGE: "dodges", Answer.COUNTER: "counters"}
 
-unspoken(contest.DefenseEnded, contest.OpeningsLeft)
+unspoken(contest.DefenceEnded, contest.OpeningsLeft)
 
 
 @tells(attack.Charged)
@@ -93,7 +93,7 @@ def settled(event: contest.AttackSettled, teller: Teller[Any]) -> Lines:
     elif event.against is not None:
         yield "The attack is stopped." if event.upshot is Upshot.STOPPED else "It is not enough."
         tie = ", and the earlier turn wins" if event.against == event.margin else ""
-        yield detail(f"The defense's margin is {event.against} to {event.margin}{tie}.")
+        yield detail(f"The defence's margin is {event.against} to {event.margin}{tie}.")
 
 
 @tells(attack.StuntTriggered)

@@ -142,7 +142,7 @@ def _state(battle: Battle, who: Individual) -> Iterator[str]:
         held = {
             "guard": who.guard,
             "fend": who.fend,
-            counted(who.defenses, "defense"): who.defenses,
+            counted(who.defences, "defence"): who.defences,
             "screening": battle.screening(who),
             f"{who.early_card} tilted": who.early_card,
             "crouching": who.crouched,
@@ -168,7 +168,7 @@ def _figures(battle: Battle, who: Individual) -> dict[str, Any]:
         "decoys": [str(each) for each in who.decoys],
         "hand": who.hand,
         "guard": who.guard,
-        "defenses": who.defenses,
+        "defences": who.defences,
         "fend": who.fend,
         "screening": battle.screening(who),
     }

@@ -24,10 +24,10 @@ def ways(game: Game, rehearse: Rehearse) -> Iterator[Way]:
     if attacked is None:
         return
     attack, margins = attacked.attack, _margins(attacked.check)
-    defense = _pooled([each.contest.check for each in events if isinstance(each, Contested)])
+    defence = _pooled([each.contest.check for each in events if isinstance(each, Contested)])
     miss, stopped = margins.probability("<", 0), Fraction(0)
     for margin in range(margins.max_outcome() + 1):
-        enough = defense.probability(">=", margin_to_stop(battle, attack, margin))
+        enough = defence.probability(">=", margin_to_stop(battle, attack, margin))
         stopped += margins.probability(margin) * enough
     yield {"result": "miss", "damage": 0}, miss
     yield {"result": Upshot.STOPPED.value, "damage": 0}, stopped

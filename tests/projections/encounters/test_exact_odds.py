@@ -88,7 +88,7 @@ def margins(target):
 def test_a_blow_against_a_parry_and_a_dodge_has_exact_odds(defender_is_earlier):
     people = [
         band("Ysolde", "e5", "e", fight=13, weapons=["sword"]),
-        enemy("Garrick", "f5", "w", fight=11, move=12, defenses=1),
+        enemy("Garrick", "f5", "w", fight=11, move=12, defences=1),
     ]
     field = Field().engaged(*(people[::-1] if defender_is_earlier else people)).until("ysolde")
     parry, dodge = ({**each, None: 1 - sum(each.values())} for each in (margins(11), margins(12)))

@@ -37,7 +37,7 @@ def test_a_miss_ends_at_once_and_the_defender_spends_nothing(field):
     assert (field.stage, field["garrick"]["guard"]) == ("turn", True)
 
 
-def test_dice_are_read_as_attack_defense_effects_and_strength(field):
+def test_dice_are_read_as_attack_defence_effects_and_strength(field):
     told = field.engaged(YSOLDE, GARRICK)("battle attack garrick --ok --dice '2,3,4 6,6,4 2,4,5,6 2,3,4'")
     assert "deal 1+2+2+4. 0 hits left" in told and "9 against strength 9: margin 0" in told
 
@@ -147,12 +147,12 @@ def test_both_blows_of_a_counter_land_together_and_may_leave_no_winner(field):
     assert "Out: Ysolde and Garrick" in field("battle finish")
 
 
-def test_a_defense_may_still_dodge_after_a_counter_and_only_one_goes_to_an_attack(field):
-    field.engaged(YSOLDE, GARRICK | {"defenses": 2})("battle attack garrick --dice 3,3,3")
+def test_a_defence_may_still_dodge_after_a_counter_and_only_one_goes_to_an_attack(field):
+    field.engaged(YSOLDE, GARRICK | {"defences": 2})("battle attack garrick --dice 3,3,3")
     field("battle counter --dice 1,2,2", "battle dodge --dice 1,2,2", "battle press --dice 1,1,1,1")
     assert (field["ysolde"]["hits"], field["garrick"]["hits"]) == (6, 9)
     field("undo 3", "battle dodge --dice 6,6,4")
-    assert "only with the guard" in field.refused("battle parry --spend defense")
+    assert "only with the guard" in field.refused("battle parry --spend defence")
 
 
 def test_a_triumph_may_trigger_each_stunt_once_after_the_attack(field):
@@ -189,11 +189,11 @@ def test_screening_after_ones_turn_plays_next_rounds_card_and_outlasts_that_turn
     assert "already played the 10" in field.refused("battle round pell=11")
     field("battle round")
     assert (field.battle["order"], field["pell"]["hand"]) == (["tam", "pell", "ysolde"], [11, 9])
-    assert "costs the defense" in field("battle attack pell --dice 3,3,4", "battle dodge --dice 1,2,2")
+    assert "costs the defence" in field("battle attack pell --dice 3,3,4", "battle dodge --dice 1,2,2")
     field("battle pass")
     assert field["pell"]["guard"] and "has no action" in field.refused("battle attack tam")
     field("battle face w", "battle attack pell --dice 4,4,5")
-    assert "costs the defense" in field("battle dodge --dice 1,2,2")
+    assert "costs the defence" in field("battle dodge --dice 1,2,2")
     field("battle pass")
     assert field["pell"]["screening"]
     field("battle round")
@@ -218,6 +218,6 @@ def test_a_fend_bars_screening_only_where_it_could_be_used(field):
     people = enemy("Pell", "f5", "w"), band("Tam", "e4", "se"), YSOLDE, band("Nan", "g5", "w")
     field.engaged(*people)("battle fend", "battle pass", "battle attack pell --dice 3,3,4")
     field("battle dodge --dice 1,2,2", "battle pass", "battle attack pell --dice 4,4,5")
-    assert "still has a defense" in field.refused("battle screen")
+    assert "still has a defence" in field.refused("battle screen")
     field("undo", "battle pass", "battle attack pell --dice 3,3,4", "battle screen")
     assert field["pell"]["screening"]

@@ -65,9 +65,9 @@ def test_nobody_stands_in_a_wall(field):
     assert "Hob is placed at b1" in field.refused("battle terrain wall b1")
 
 
-def test_in_a_clash_everyone_begins_aware_with_a_guard_and_no_defense(field):
+def test_in_a_clash_everyone_begins_aware_with_a_guard_and_no_defence(field):
     field.set_up(enemy("Hob"), band("Wren"))("battle begin")
-    assert [(field[id]["guard"], field[id]["defenses"]) for id in field.order] == [(True, 0)] * 2
+    assert [(field[id]["guard"], field[id]["defences"]) for id in field.order] == [(True, 0)] * 2
     assert field.battle["unaware"] is None
 
 

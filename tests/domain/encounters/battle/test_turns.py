@@ -79,11 +79,11 @@ def test_a_hustle_is_half_speed_and_a_failure_allows_only_the_facing(field):
     )
 
 
-def test_a_fend_lapses_and_an_abilitys_defenses_do_not_accumulate(field):
-    field.begun(WREN | {"defenses": 2}, HOB)("battle fend", "battle pass")
-    assert (field["wren"]["fend"], field["wren"]["defenses"]) == (True, 2)
+def test_a_fend_lapses_and_an_abilitys_defences_do_not_accumulate(field):
+    field.begun(WREN | {"defences": 2}, HOB)("battle fend", "battle pass")
+    assert (field["wren"]["fend"], field["wren"]["defences"]) == (True, 2)
     field.until("wren")
-    assert (field["wren"]["fend"], field["wren"]["defenses"]) == (False, 2)
+    assert (field["wren"]["fend"], field["wren"]["defences"]) == (False, 2)
 
 
 def test_undo_goes_back_by_turn_and_by_exchange(field):
