@@ -1,0 +1,79 @@
+"""What a release promises, as plain data."""
+
+from tests.table import Table
+from warlog import application
+from warlog.cli.catalogue import every_declaration
+from warlog.domain import encounters
+from warlog.domain.events import EVENTS
+
+QUESTIONS = (
+    *("note Hello", "undo", "next", "log -n 1", "log --all -n 1", "why army", "diff 1", "lines", "stats", "check"),
+    *("list developments", "list units", "list regions", "list missions", "export", "replay"),
+    *("plan", "plan militia", "plan militia:9", "odds check 1 --against 1", "odds plan feed"),
+)
+
+
+def surface():
+    encounters.load_all()
+    return {
+        "commands": {words: _parameters(command) for words, command in sorted(every_declaration().items())},
+        "events": {
+            f"{name}@{event.schema_version}": _fields(event.model_json_schema()) for name, event in sorted(EVENTS.items())
+        },
+        "json": _json_keys(),
+        "python": dict.fromkeys(application.__all__, True),
+    }
+
+
+def broken(released, now, path=""):
+    """What was released and is now missing or different. Additions break nothing."""
+    if isinstance(released, dict) and isinstance(now, dict):
+        for key, value in released.items():
+            yield from broken(value, now[key], f"{path}/{key}") if key in now else [f"{path}/{key} is gone"]
+    elif isinstance(released, list) and isinstance(now, list) and len(released) == len(now):
+        for number, pair in enumerate(zip(released, now, strict=True)):
+            yield from broken(*pair, f"{path}/{number}")
+    elif released != now:
+        yield f"{path} was {released!r}, and is {now!r}"
+
+
+def _parameters(command):
+    places = [each for each in command.parameters() if not each.flag]
+    parameters = {
+        each.name: {
+            "typed as": each.flag or places.index(each),
+            "short": getattr(each.declared, "short", ""),
+            "takes": "nothing" if each.is_switch else "several" if each.repeats else "one",
+            "choices": dict.fromkeys(each.choices, True),
+        }
+        for each in command.parameters()
+    }
+    return parameters | {"(required)": [each.name for each in command.parameters() if each.required]}
+
+
+def _fields(schema):
+    """Events are stored without their defaults, so a default is part of the format."""
+    parts = {"": schema} | schema.get("$defs", {})
+    return {
+        name: dict.fromkeys(part["enum"], True)
+        if "enum" in part
+        else {"(required)": part.get("required", [])}
+        | {field: _plain(each) for field, each in part.get("properties", {}).items()}
+        for name, part in parts.items()
+    }
+
+
+def _plain(field):
+    return {key: value for key, value in field.items() if key not in ("title", "description")}
+
+
+def _json_keys():
+    table = Table().with_heroes()
+    table("season start", "skirmish start --quick", "skirmish end success", "gather --dice food=6,5,4")
+    return {line: _keys(table.json(line)) for line in QUESTIONS}
+
+
+def _keys(value):
+    if isinstance(value, list):
+        return {"(each)": _keys(value[0])} if value else True
+    return {key: _keys(each) for key, each in value.items()} if isinstance(value, dict) else True

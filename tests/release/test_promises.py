@@ -1,0 +1,49 @@
+"""What has been released keeps working."""
+
+import json
+import lzma
+from pathlib import Path
+
+import pytest
+
+from tests.release.surface import broken, surface
+from tests.table import Table
+from warlog.application import Campaign
+from warlog.domain.events import EVENTS
+
+RELEASES = sorted(each.parent for each in Path(__file__).parent.glob("*/surface.json"))
+
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+
+
+@pytest.fixture
+def released(release):
+    Path("released.warlog").write_bytes(lzma.decompress((release / "campaign.warlog.xz").read_bytes()))
+    with Campaign.open("released.warlog") as campaign:
+        yield Table(campaign=campaign)
+
+
+def test_no_command_flag_key_or_event_is_gone_or_changed(release):
+    promised, now = json.loads((release / "surface.json").read_text()), surface()
+    # An event whose version has risen is read through its upcaster, which the campaign proves.
+    current = {topic: fields for topic, fields in promised["events"].items() if _is_current(topic)}
+    assert list(broken(promised | {"events": current}, json.loads(json.dumps(now)))) == []
+
+
+def test_the_released_campaign_opens_whole(released, release):
+    states = json.loads(lzma.decompress((release / "states.json.xz").read_bytes()))
+    for entry, state in states.items():
+        assert list(broken(state, released.json(f"show --at {entry}"))) == []
+    assert len(released.json("log --all")["entries"]) == released.json("check")["entries"]
+    assert released.json("note Still here")["text"] == "Still here"
+
+
+def test_the_released_campaign_holds_every_released_event(released, release):
+    rows = released.campaign.journal.rows(range(1, released.campaign.past().tip.number + 1))
+    held = {topic for row in rows for _, _, topic, _ in row.events}
+    assert set(json.loads((release / "surface.json").read_text())["events"]) - held == set()
+
+
+def _is_current(topic):
+    name, _, version = topic.partition("@")
+    return EVENTS[name].schema_version == int(version)
