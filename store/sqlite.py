@@ -32,7 +32,11 @@ class SqliteFile(Database):
 
         def connect() -> sqlite3.Connection:
             connection = sqlite3.connect(
-                uri, LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+                uri,
+                timeout=LOCK_WAIT_SECONDS,
+                isolation_level=None,
+                check_same_thread=False,
+                uri=True,
             )
             for pragma in ("writable_schema = ON",) * salvage + _PRAGMAS:
                 connection.execute(f"PRAGMA {pragma}")
