@@ -9,16 +9,8 @@ from collections import defaultdict
 from pathlib import Path
 
 from benchmarks.campaigns import SIZES, campaign_of
-from benchmarks.measures import (
-    FLOOR,
-    WARLOG,
-    cost,
-    in_the_shell,
-    raw_rate,
-    replay_rate,
-    seconds,
-    stock_rate,
-)
+from benchmarks.measures import FLOOR, WARLOG, cost, in_the_shell, seconds
+from benchmarks.replays import rates
 
 WORK = Path(__file__).with_name(".work")
 LAYERS = ("application", "cli", "content", "domain", "migrations", "projections", "store")
@@ -80,10 +72,10 @@ def in_a_fight(file: Path) -> None:
 
 
 def replays(file: Path) -> None:
-    ours = replay_rate(file)
+    ours, stock, raw = rates(file, WORK, ROUNDS)
     for what, theirs, goal in (
-        ("stock eventsourcing", stock_rate(file, WORK), 5),
-        ("sqlite3 and json.loads", raw_rate(file), 0.3),
+        ("stock eventsourcing", stock, 5),
+        ("sqlite3 and json.loads", raw, 0.3),
     ):
         row(
             f"Replay, against {what}",

@@ -1,22 +1,12 @@
-"""Timing a program from start to exit, and a replay within this one."""
+"""Timing a program from start to exit, or a line in its shell."""
 
-import gc
-import json
 import os
-import sqlite3
 import subprocess
 import sys
 import time
-import venv
-from collections.abc import Callable, Sequence
-from contextlib import closing
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
-
-from warlog.application import Campaign
-from warlog.cli.__main__ import GC_THRESHOLD
-from warlog.domain.world import World
-from warlog.store import checkpoints, mapper
 
 WARLOG = [sys.executable, "-m", "warlog.cli"]
 FLOOR = [
@@ -24,7 +14,6 @@ FLOOR = [
     "import typer, rich.console, rich.table, pydantic, sqlalchemy, eventsourcing.persistence\n"
     "class One(pydantic.BaseModel): x: int",
 ]
-STOCK = ("eventsourcing==9.5.6", "eventsourcing-sqlalchemy==1.0.1")
 
 # A child's peak memory starts from its parent's, so a small parent stands in between.
 _PEAK = """
@@ -64,48 +53,3 @@ def in_the_shell(file: Path, line: str, count: int) -> float:
             times.append(time.perf_counter() - began)
         shell.stdin.close()
     return sorted(times)[count // 2]
-
-
-def replay_rate(file: Path) -> float:
-    """Events a second: read, verified, decoded and folded from the first entry, caches cold."""
-    with Campaign.open(file) as campaign:
-        journal, head = campaign.journal, campaign.head
-
-        def replay() -> int:
-            mapper.decode.cache_clear()
-            world, count = World(), 0
-            for entry in journal.entries(list(journal.back_from(head))[::-1]):
-                checkpoints.fold(world, entry)
-                count += len(entry.events)
-            return count
-
-        return _rate(replay)
-
-
-def raw_rate(file: Path) -> float:
-    with closing(sqlite3.connect(file)) as connection:
-        return _rate(
-            lambda: sum(
-                json.loads(row[-1]) is not None
-                for row in connection.execute("SELECT * FROM events")
-            )
-        )
-
-
-def stock_rate(file: Path, folder: Path) -> float:
-    python = folder / "stock" / "bin" / "python"
-    if not python.exists():
-        venv.create(folder / "stock", with_pip=True)
-        subprocess.run([python, "-m", "pip", "install", "--quiet", *STOCK], check=True)
-    script = Path(__file__).with_name("stock.py")
-    return float(subprocess.check_output([python, "-I", script, file, str(GC_THRESHOLD)]))
-
-
-def _rate(work: Callable[[], int]) -> float:
-    """With the garbage collector set as the `warlog` command sets it."""
-    gc.set_threshold(GC_THRESHOLD)
-    rates = []
-    for _ in range(9):
-        began = time.perf_counter()
-        rates.append(work() / (time.perf_counter() - began))
-    return max(rates)

@@ -1,6 +1,7 @@
 """The same events through stock eventsourcing and eventsourcing-sqlalchemy.
 
-It runs in an environment of its own, which has no warlog. Prints events a second.
+It runs in an environment of its own, which has no warlog. For each line that it reads, it replays
+once and prints the events a second.
 """
 
 import gc
@@ -39,13 +40,11 @@ def main(campaign: str, gc_threshold: str) -> None:
                 things[address] = Thing()
             things[address].happen(topic, json.loads(state))
         count = len(app.save(*things.values()))
-        best = float("inf")
-        for _ in range(3):
+        for _ in sys.stdin:
             began = time.perf_counter()
             for thing in things.values():
                 app.repository.get(thing.id)
-            best = min(best, time.perf_counter() - began)
-    print(count / best)
+            print(count / (time.perf_counter() - began), flush=True)
 
 
 main(*sys.argv[1:])
