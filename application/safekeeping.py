@@ -8,6 +8,7 @@ from warlog.domain.errors import FileTrouble
 from warlog.store import dumps, soundness
 from warlog.store.journal import Journal, Row
 from warlog.store.opening import Target, connect, new_database
+from warlog.store.salvage import salvage
 
 
 def check(journal: Journal, watch: Watch) -> int:
@@ -25,7 +26,7 @@ def recover(source: Target, target: Target, watch: Watch) -> tuple[int, list[int
     """Returns how many entries were saved, and the numbers of those that were lost."""
     lost: list[int] = []
     with closing(connect(source, salvage=True)) as database:
-        return _write(target, watch(soundness.salvage(Journal(database), lost), 0)), lost
+        return _write(target, watch(salvage(Journal(database), lost), 0)), lost
 
 
 def dump(journal: Journal, watch: Watch) -> Iterator[str]:

@@ -30,7 +30,8 @@ _TIP = select(tables.journal.c.tip)
 _ADVANCE = update(tables.journal).values(tip=bindparam("number"))
 _INSERT = insert(entries)
 _HEADERS = select(entries).where(entries.c.number.between(*_SPAN))
-_EVENTS = select(*list(events.c)[1:]).where(events.c.entry.between(*_SPAN)).order_by(events.c.id)
+_IN_ORDER = select(*list(events.c)[1:]).order_by(events.c.entry, events.c.id)
+_EVENTS = _IN_ORDER.where(events.c.entry.between(*_SPAN))
 _LINE = ancestry(bindparam("head"), bindparam("most"))
 _ANCESTRY = select(_LINE.c.number, _LINE.c.parent).order_by(_LINE.c.step)
 _LABELS = select(entries.c.number).where(entries.c.kind == literal_column("'label'"))
@@ -104,7 +105,7 @@ class Journal:
             for entry, address, version, topic, state in self.database.tuples(_EVENTS, span):
                 held[entry].append((address, version, topic, state))
             for number in chunk:
-                yield _verified(number, headers.get(number), held[number])
+                yield verified(number, headers.get(number), held[number])
 
     def entries(self, numbers: Iterable[int]) -> Iterator[Entry]:
         return map(Row.decoded, self.rows(numbers))
@@ -140,7 +141,7 @@ class Journal:
         self.database.execute(_ADVANCE, {"number": row.header.number})
 
 
-def _verified(number: int, stored: Any, held: list[EventRow]) -> Row:
+def verified(number: int, stored: Any, held: list[EventRow]) -> Row:
     if stored is None:
         raise damaged(number, "is missing")
     row = Row(Header._make(stored[:-1]), held)

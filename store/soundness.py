@@ -1,4 +1,4 @@
-"""Checking a whole journal, and picking out what is sound in a damaged one."""
+"""Checking a whole journal."""
 
 from collections.abc import Iterable, Iterator
 
@@ -48,32 +48,6 @@ def replayed(
         yield row
 
 
-def salvage(journal: Journal, lost: list[int]) -> Iterator[Row]:
-    """Every entry that is sound and rests on sound ones, numbered afresh without gaps."""
-    kept = {0: 0}
-    depths = [0]
-    head = 0
-    for number in range(1, _length(journal) + 1):
-        try:
-            [row] = journal.rows([number])
-            was = row.header
-            moved_from = was.parent if was.kind == Kind.ACTION or was.parent in kept else None
-            kept[number] = len(depths)
-            header = was._replace(
-                number=kept[number],
-                parent=head if moved_from is None else kept[moved_from],
-                head=kept[was.head] if was.kind != Kind.LABEL else kept.get(was.head, head),
-                origin=kept.get(was.origin, 0),
-            )
-        except (FileTrouble, KeyError):
-            kept.pop(number, None)
-            lost.append(number)
-            continue
-        head = header.head
-        depths.append(header.depth if header.kind == Kind.ACTION else -1)
-        yield Row(header._replace(depth=depths[head]), row.events)
-
-
 def _each(journal: Journal, numbers: range) -> Iterator[Row]:
     """Where a whole chunk cannot be read, go on singly to find the entry at fault."""
     reached = numbers.start
@@ -89,17 +63,6 @@ def _each(journal: Journal, numbers: range) -> Iterator[Row]:
                 yield from journal.rows([number])
             except Damaged as cause:
                 raise cause if cause.entry else damaged(number, "cannot be read") from None
-
-
-def _length(journal: Journal) -> int:
-    """The tip, or how far the rows go if the tip is itself damaged."""
-    found = [0]
-    for query in (select(tables.journal.c.tip), select(func.max(tables.entries.c.number))):
-        try:
-            found += [n for (n,) in journal.database.rows(query) if isinstance(n, int)]
-        except Damaged:
-            continue
-    return min(max(found), 2 * min(filter(None, found), default=0) + 100_000)
 
 
 def _require_well_formed(header: Header, depths: list[int]) -> None:

@@ -16,7 +16,8 @@ LOCK_WAIT_SECONDS = 10.0
 
 # The rollback journal is kept, not WAL, since people copy, sync and mail the one file.
 # A spilled cache would lock readers out of a long transaction.
-_PRAGMAS = ("trusted_schema = OFF", "synchronous = FULL", "cache_spill = OFF")
+_TO_PLAY = ("synchronous = FULL", "cache_spill = OFF")
+_TO_SALVAGE = ("writable_schema = ON",)
 
 
 class SqliteFile(Database):
@@ -24,7 +25,7 @@ class SqliteFile(Database):
 
     def __init__(self, path: Path | None, *, name: str = "", salvage: bool = False) -> None:
         """With no path it lives in memory. `salvage` opens even a file that was cut short."""
-        self.path = path
+        self.path, self._salvage = path, salvage
         if path and not os.path.isfile(path):  # noqa: PTH113 Path.is_file raises on a long name.
             raise FileTrouble(f"There is no campaign file at {path}. `warlog new` makes one.")
         # SQLAlchemy would misread a path with `?` in it, and create a file that is missing.
@@ -38,7 +39,7 @@ class SqliteFile(Database):
                 check_same_thread=False,
                 uri=True,
             )
-            for pragma in ("writable_schema = ON",) * salvage + _PRAGMAS:
+            for pragma in ("trusted_schema = OFF", *(_TO_SALVAGE if salvage else _TO_PLAY)):
                 connection.execute(f"PRAGMA {pragma}")
             self._driver = connection
             return connection
@@ -74,7 +75,7 @@ class SqliteFile(Database):
             sqlite3.SQLITE_CANTOPEN: "cannot be opened. Check its permissions and its folder's.",
             sqlite3.SQLITE_NOTADB: "is not a warlog campaign.",
         }.get(code)
-        if said:
+        if said and not (self._salvage and code == sqlite3.SQLITE_NOTADB):
             return FileTrouble(f"{self.name} {said}")
         return Damaged(f"{self.name} is damaged: {error}.")
 

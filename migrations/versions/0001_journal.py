@@ -41,6 +41,7 @@ def upgrade() -> None:
         sa.Column("state", sa.LargeBinary, nullable=False),
         sa.UniqueConstraint("entry", "originator_id", "originator_version", name="one_version"),
     )
+    op.create_index("in_order", "events", ["entry", "id"])
     op.create_table(
         "checkpoints",
         sa.Column("entry", sa.Integer, primary_key=True, autoincrement=False),

@@ -103,6 +103,26 @@ def test_a_file_that_was_cut_short_is_noticed_and_partly_saved(file):
     warlog("-c saved.db check")
 
 
+@pytest.mark.parametrize("tree", ["sqlite_master", "entries", "events", "in_order"])
+def test_entries_outlive_the_page_that_leads_to_them(file, tree):
+    notes = "".join(f"note {'Long ' * 20 * n}\n" for n in range(1, 100))
+    whole = warlog("run -", "dump", stdin=notes + "note Short\n" * 400).out
+    [(root,)] = sql(file, f"SELECT rootpage FROM sqlite_master WHERE name = '{tree}'") or [(1,)]
+    with file.open("r+b") as damaged:
+        damaged.seek((root - 1) * 4096)
+        damaged.write(bytes(4096))
+    assert attempt("check").status == 3
+    assert warlog("recover saved.db --json").json["lost"] == []
+    assert warlog("-c saved.db dump").out == whole
+
+
+def test_a_file_with_neither_end_left_still_says_what_was_lost(file):
+    warlog("run -", stdin=f"note {'Long ' * 40}\n" * 300)
+    file.write_bytes(bytes(4096) + file.read_bytes()[4096 : file.stat().st_size * 3 // 4])
+    saved = warlog("recover saved.db --json").json
+    assert (saved["entries"] > 100, saved["lost"][-1]) == (True, 303)
+
+
 def test_a_file_from_a_newer_warlog_is_refused_with_both_versions(file):
     sql(
         file,
