@@ -16,6 +16,7 @@ from warlog.domain.names import slug
 
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _NUMBER = re.compile(r"(?:[^\W\d_]+ *\()? *([+-]? ?[0-9]{1,18})(?:[.,]0+)? *\)?")
+_COLOUR = re.compile("\x1b\\[[0-9;]*m")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -81,7 +82,7 @@ def plain_dashes(text: str) -> str:
 
 def printable(text: str) -> str:
     """Text without the characters that would drive a terminal or reverse a line."""
-    return _CONTROL.sub("", text)
+    return _CONTROL.sub("", _COLOUR.sub("", text))
 
 
 def whole_number(typed: object) -> int:
