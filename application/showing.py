@@ -9,8 +9,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 from warlog.application.requests import At, For, Query
 from warlog.application.stretch import Stretch
 from warlog.application.when import entry_at
-from warlog.domain.commands import Argument
+from warlog.domain.commands import Argument, Offer
 from warlog.domain.encounters.encounter import Encounter
+from warlog.domain.encounters.lifecycle import Start
+from warlog.domain.english import either
 from warlog.domain.errors import Refused
 from warlog.domain.game import Game
 from warlog.domain.names import match
@@ -107,14 +109,21 @@ class Next(Query, words="next", example="next"):
 
     def answer(self, past: Past) -> Page:
         game = past.game()
-        rows = [(line_for(offer.command), offer.summary) for offer in offers(game)]
+        offered = list(offers(game))
 
         def data() -> dict[str, Any]:
-            actions = [{"command": command, "summary": summary} for command, summary in rows]
+            actions = [{"command": line_for(o.command), "summary": o.summary} for o in offered]
             return {"entry": past.head, "due": due(game.world), "actions": actions}
 
-        table = Table((), [(command, Dim(summary)) for command, summary in rows])
-        return Page([Paragraph(Strong(due(game.world))), table], data)
+        return Page(self._blocks(game, offered), data)
+
+    def _blocks(self, game: Game, offered: list[Offer]) -> Iterator[Block]:
+        """Fights that stand alone are always open, and would bury the season's own play."""
+        alone = [o for o in offered if isinstance(o.command, Start) and not game.world.mission]
+        yield Paragraph(Strong(due(game.world)))
+        yield Table((), [(line_for(o.command), Dim(o.summary)) for o in offered if o not in alone])
+        if kinds := dict.fromkeys(offer.command.words for offer in alone):
+            yield Paragraph(Dim(f"An encounter can also stand alone: {either(kinds)}."))
 
 
 class Listed(Choice):

@@ -22,7 +22,7 @@ from warlog.domain.errors import FileTrouble, Refused, Unreadable, WarlogError
 from warlog.domain.names import new_id
 from warlog.domain.values import whole_number
 from warlog.projections.lines import line_for
-from warlog.projections.telling import detail
+from warlog.projections.telling import Line, detail
 
 if TYPE_CHECKING:
     from warlog.application.campaign import Campaign, Report
@@ -182,6 +182,9 @@ class Desk:
                 return rehearsal.do(new, dry_run=True)
         with Campaign.draft(target) as draft:
             report = draft.do(new, by=author(line))
+        if new.setup:
+            moved_in = "The set-up is in. `show` has the figures, and `log` lists each change."
+            report = replace(report, lines=(report.lines[0], Line(moved_in)))
         if new.file and [Path(each) for each in _campaigns_here()] != [Path(target)]:
             hint = "Name it with -c from now on: only a folder's one .warlog file is found unasked."
             report = replace(report, lines=(*report.lines, detail(hint)))

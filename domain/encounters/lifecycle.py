@@ -96,6 +96,9 @@ class Start(Rolling):
             return f"This mission's conflict is {mission.brief.conflict}."
         return None
 
+    def offered(self, game: Game, what: str) -> Offer:
+        return Offer(self, f"Play {what}{'' if game.world.mission else ', standing alone'}")
+
     def stakes(self, game: Game, *, attacking: bool | None = None) -> Stakes:
         """`attacking` overrules the usual role of the Stronghold."""
         if reason := self.bar(game):

@@ -69,10 +69,9 @@ class StartFight(Start):
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        alone = "" if game.world.mission else ", standing alone"
-        yield Offer(cls(quick=True), f"Play {cls.conflict} here, set up at once{alone}")
+        yield cls(quick=True).offered(game, f"{cls.conflict}, set up at once")
         if game.world.mission:
-            yield Offer(cls(), f"Play {cls.conflict} here, set up step by step")
+            yield cls().offered(game, f"{cls.conflict}, set up step by step")
 
 
 def opening_figures(game: Game, stakes: Stakes, named: Sequence[str] = ()) -> dict[str, Any]:

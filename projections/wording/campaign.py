@@ -105,7 +105,8 @@ def written(event: aspects.AspectWritten, teller: Teller[Any]) -> Said:
     aspect = event.aspect
     on = f" on {teller.name(aspect.on)}" if aspect.on else ""
     invokes = f"{counted(aspect.invokes, 'free invoke')} for the {aspect.side.label}"
-    return f'A campaign aspect takes hold{on}: "{aspect.name}", with {invokes}.'
+    held = f", with {invokes}" if aspect.invokes else ""
+    return f'A campaign aspect takes hold{on}: "{aspect.name}"{held}.'
 
 
 @tells(aspects.InvokesChanged)

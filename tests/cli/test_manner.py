@@ -191,3 +191,16 @@ def test_choices_in_a_list_may_be_shortened_too():
     table = Table().with_heroes().mission("heist gravewood", "wren")
     table("mission end success --steal lux")
     assert table.stronghold["windfall"]["luxuries"] > 0
+
+
+def test_next_gives_fights_that_stand_alone_one_line_and_a_missions_own_in_full():
+    table = Table().with_heroes()
+    assert ("skirmish start," in table("next"), "--quick" in table("next")) == (True, False)
+    assert "skirmish start --quick" in table.offered
+    assert "warfare start --quick" in table.mission("conquest maplewood", "mira")("next")
+
+
+def test_colour_codes_pasted_from_a_terminal_are_no_part_of_a_name():
+    table = Table()
+    table("hero add '\x1b[1;31mMira\x1b[0m' --skills fighting=4")
+    assert table.state["heroes"]["mira"]["name"] == "Mira"

@@ -164,8 +164,8 @@ class StartBattle(Start, Terms, words="battle start", example="battle start --qu
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        yield Offer(cls(quick=True), "A tile battle, set up at once")
-        yield Offer(cls(quick=True, kind=Kind.AMBUSH), "A tile battle that opens as an ambush")
+        yield cls(quick=True).offered(game, "a tile battle, set up at once")
+        yield cls(quick=True, kind=Kind.AMBUSH).offered(game, "a tile ambush, set up at once")
 
 
 def _counted(tally: Tally) -> list[Recruit]:

@@ -57,8 +57,7 @@ class StartChallenge(Start, words="challenge start", example="challenge start"):
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        alone = "" if game.world.mission else ", standing alone"
-        yield Offer(cls(), f"Play the challenge phase here{alone}")
+        yield cls().offered(game, "the challenge phase")
 
 
 class Pass(turns.Pass, words="challenge pass", example="challenge pass"):

@@ -126,8 +126,8 @@ class StartWar(Start, words="overworld start", example="overworld start --quick"
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        yield Offer(cls(quick=True), "Fight a war on a hex map, all made up")
-        yield Offer(cls(), "Set up a war on a hex map, step by step")
+        yield cls(quick=True).offered(game, "a hex war, set up at once")
+        yield cls().offered(game, "a hex war, set up step by step")
 
 
 def _map(game: Game, scenario: Scenario) -> HexMap:
