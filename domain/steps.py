@@ -82,6 +82,8 @@ def due(world: World) -> str:
         return f"The campaign has ended in {campaign.outcome.label.lower()}."
     if world.encounter:
         return rules_of(world.encounter.kind).due(world.encounter)
+    if mission and mission.result:
+        return f"The conflict is over, and its result leaves the table a choice: {mission.title}."
     title, conflict = (mission.title, mission.brief.conflict) if mission else ("", "")
     threats = len(world.autarch.threats) + bool(world.autarch.plot)
     hunger = f"the people need {still_hungry(world)} more food"

@@ -160,9 +160,10 @@ class Relate(
         hero = living_hero(game, self.hero)
         mission = game.world.mission
         seat = mission.seats.get(hero.id) if mission else None
-        if self.pull in hero.relationships and not (
-            seat and seat.player == game.campaign.spotlight
-        ):
+        # A mission that has ended no longer says who took whom, so the table is trusted.
+        went = hero.last_mission == game.campaign.date.number
+        in_spotlight = seat.player == game.campaign.spotlight if seat else went
+        if self.pull in hero.relationships and not in_spotlight:
             raise Refused(
                 "Only the hero whom the spotlight player took may rewrite a relationship."
             )

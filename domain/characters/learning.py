@@ -68,8 +68,9 @@ class Learn(Command, words="hero stunt", example='hero stunt mira "Powerful Atta
                 f"{hero.name} has no {stunt.skill.label} stunt to pick. "
                 f"`set heroes.{hero.id}.stunts+={stunt.id}` gives one outright."
             )
+        known = (each for id, each in game.book.all(Stunt).items() if id in held)
+        binds = stunt.uses_mana and not (hero.bound_to or any(each.uses_mana for each in known))
         hero.record(StuntLearned(stunt=HeldStunt(id=stunt.id, name=stunt.name, source=pick.source)))
-        binds = stunt.uses_mana and not hero.bound_to
         if binds:
             hero.record(BondChanged(region=_held_region(game, self.region).id))
         return self.but(
@@ -113,7 +114,7 @@ class Bind(Command, words="hero bind", example="hero bind isolde obsidian-wood")
         season = game.campaign.date.number
         if hero.bound_to == region.id:
             raise Refused(f"{hero.name} is already bound to {region.name}.")
-        if hero.last_mission or hero.bound_to or hero.busy_in:
+        if hero.last_mission or hero.bound_to:
             if reason := bar_to_going(game.world, hero):
                 raise Refused(reason)
             if hero.last_mission == season:

@@ -85,17 +85,26 @@ def opening_figures(game: Game, stakes: Stakes, named: Sequence[str] = ()) -> di
         "party": size,
         "heroes": tuple(heroes),
         "autarch_points": size + size * max(0, size - completed),
-        "aspects": mission.aspects if mission and mission.party else _first_aspects(game, heroes),
+        "aspects": _opening_aspects(game, heroes),
     }
 
 
-def _first_aspects(game: Game, heroes: list[Character]) -> tuple[Aspect, ...]:
-    found: dict[str, Aspect] = {}
-    for who in heroes:
-        for _, text in who.consequences:
+def _opening_aspects(game: Game, heroes: list[Character]) -> tuple[Aspect, ...]:
+    """What the challenge phase left, with one for each consequence that the heroes have now."""
+    mission = game.world.mission
+    wounds = [(who, text) for who in heroes for _, text in who.consequences]
+    standing = {(who.id, text) for who, text in wounds}
+    found = {
+        aspect.id: aspect
+        for aspect in (mission.aspects if mission else ())
+        if aspect.scope is not Scope.CONSEQUENCE or (aspect.on, aspect.name) in standing
+    }
+    carried = {(aspect.on, aspect.name) for aspect in found.values()}
+    for who, text in wounds:
+        if (who.id, text) not in carried:
             aspect = consequence_aspect(who, text, found)
             found[aspect.id] = aspect
-    if game.world.mission and game.world.quests.host in (each.id for each in heroes):
+    if mission and not mission.party and game.world.quests.host in (each.id for each in heroes):
         name, side = "The Djinn's Counsel", Side.STRONGHOLD
         found["djinn"] = Aspect(
             id="the-djinns-counsel",

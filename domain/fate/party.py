@@ -20,6 +20,7 @@ from warlog.domain.stronghold.developments import Quantity
 from warlog.domain.stunts.in_force import granted
 from warlog.domain.stunts.stunt import Gift
 from warlog.domain.tally import Tally
+from warlog.domain.world import World
 
 THRALL_PENALTY = 2
 STOCK_HEROES = {
@@ -36,11 +37,13 @@ def party_for(game: Game, named: Sequence[str]) -> list[Character]:
     """The mission's heroes; or those named, the first who are free, or stock figures."""
     world = game.world
     if world.mission and world.mission.party:
-        return list(world.mission.party)
+        return [_with_wounds(world, each) for each in world.mission.party]
     seats = list(world.mission.seats.values()) if world.mission else _seated(game, named)
     party = [
-        _from_sheet(game, world.heroes[seat.hero]).but(
-            player=seat.player, fate_points=seat.fate_points, mana=seat.mana
+        _from_sheet(game, hero := world.heroes[seat.hero]).but(
+            player=seat.player,
+            fate_points=seat.fate_points,
+            mana=seat.mana or starting_mana(world, hero),
         )
         for seat in seats
     ]
@@ -70,6 +73,8 @@ def follow_the_sheets(referee: Referee[Any]) -> None:
                 "name",
             )
             changes = {name: getattr(fresh, name) for name in lasting}
+            if hero.bound_to and not who.bound_to:
+                changes["mana"] = starting_mana(referee.game.world, hero)
             if who.but(**changes) != who:
                 referee.record(Transformed(character=who.but(**changes, sheet=hero.version)))
 
@@ -106,6 +111,16 @@ def thrall_of(game: Game, caster: Character, dead: str) -> Character:
     )
 
 
+def _with_wounds(world: World, who: Character) -> Character:
+    """Between the challenge phase and the conflict, it is the sheet that keeps them."""
+    hero = world.heroes.get(who.id)
+    return who.but(consequences=_wounds(hero)) if hero else who
+
+
+def _wounds(hero: Hero) -> tuple[tuple[Slot, str], ...]:
+    return tuple((slot, hurt.text) for slot, hurt in hero.consequences.items())
+
+
 def _seated(game: Game, named: Sequence[str]) -> list[Seat]:
     world = game.world
     picked = named or [hero.id for hero in available_heroes(world)][: len(game.campaign.players)]
@@ -133,7 +148,7 @@ def _from_sheet(game: Game, hero: Hero) -> Character:
         + game.stronghold.bonus(Quantity.PHYSICAL_BOXES),
         mental=boxes_for(hero.rank(Skill.WILL)),
         slots=(*hero.slots, *companion),
-        consequences=tuple((slot, hurt.text) for slot, hurt in hero.consequences.items()),
+        consequences=_wounds(hero),
         bound_to=hero.bound_to,
         sheet=hero.version,
     )

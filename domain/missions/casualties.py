@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from warlog.domain.campaign.options import CasualtyRule
 from warlog.domain.errors import Refused, UnknownName
-from warlog.domain.factions.faction import Faction
+from warlog.domain.factions.faction import EMPIRE, Faction
 from warlog.domain.game import Game
 from warlog.domain.names import find, new_id
 from warlog.domain.regions.region import CasualtiesSuffered, Troops
@@ -27,12 +27,14 @@ def tallied(losses: Iterable[tuple[str, str]]) -> tuple[Troops, ...]:
     return tuple(Troops(owner=owner, unit=unit, count=count) for (owner, unit), count in counts)
 
 
-def read_casualties(game: Game, typed: Tally, owner: str) -> tuple[Troops, ...]:
+def read_casualties(game: Game, typed: Tally, owner: str, opponent: str) -> tuple[Troops, ...]:
     """Read `militia=3,gravewood.archers=1`, where units with no lender named are the owner's."""
     losses: list[tuple[str, str]] = []
     for name, count in typed:
         lender, _, unit = name.rpartition(".")
         whose = find(lender, game.world.factions, "faction").id if lender else owner
+        if whose != owner and whose in (opponent, EMPIRE):
+            raise Refused(f"{game.world.name_of(whose)} cannot have lent units to that side.")
         if count < 0:
             raise Refused(f"The casualties of {name} cannot be negative.")
         try:

@@ -80,8 +80,8 @@ class EndMission(
             so_far = so_far.but(issues=issues, unresolved=(), pledged=pledged)
         return so_far.but(
             casualties=so_far.casualties
-            + read_casualties(game, self.casualties, STRONGHOLD)
-            + read_casualties(game, self.enemy_casualties, brief.enemy),
+            + read_casualties(game, self.casualties, STRONGHOLD, brief.enemy)
+            + read_casualties(game, self.enemy_casualties, brief.enemy, STRONGHOLD),
             captured=tuple(dict.fromkeys([*so_far.captured, *captured])),
             rampart_fell=self.rampart_fell or so_far.rampart_fell,
         )

@@ -102,7 +102,11 @@ class PartyPicked(Creation[Mission], name="mission.party-picked"):
 
 
 class MissionOpened(Event[Mission], name="mission.opened"):
-    pass
+    retrained: tuple[Seat, ...] = ()
+    """Those whose mana has changed since they were picked."""
+
+    def apply(self, mission: Mission) -> None:
+        mission.seats |= {seat.hero: seat for seat in self.retrained}
 
 
 class ChallengesPlayed(Event[Mission], name="mission.challenges-played"):

@@ -69,6 +69,8 @@ def _ready_brief(game: Game) -> Brief:
     if plan is None:
         raise Refused("No mission is planned. See `warlog list missions`, then `mission plan`.")
     brief = brief_for(game, plan)
+    if game.world.heroes and not available_heroes(game.world):
+        raise Refused("No hero is free to go. Add one with `hero add`, or end the season.")
     by_force = plan.type is MissionType.CONQUEST and brief.conflict is Conflict.WARFARE
     if by_force and not game.stronghold.army:
         raise Refused(f"{brief.title} is warfare, and the Stronghold has no units.")
@@ -144,7 +146,9 @@ class StartMission(Command, words="mission start", example="mission start"):
         mission = world.mission
         assert mission is not None
         brief = mission.brief
-        mission.record(MissionOpened())
+        picked = mission.seats.values()
+        seats = (seat.but(mana=starting_mana(world, world.heroes[seat.hero])) for seat in picked)
+        mission.record(MissionOpened(retrained=tuple(each for each in seats if each not in picked)))
         game.campaign.reach(Step.MISSION)
         victim = world.factions.get(brief.enemy)
         if brief.plan.type is MissionType.CONQUEST and victim and victim.role is Role.MINOR:

@@ -1,4 +1,4 @@
-"""The choices that a mission's result may ask of the table: loot, spoils and a host."""
+"""The choices that a mission's result may ask of the table: loot, spoils, a host, or losses."""
 
 from warlog.domain.english import counted, either
 from warlog.domain.errors import Refused
@@ -8,9 +8,11 @@ from warlog.domain.missions.mission import Mission
 from warlog.domain.missions.plan import MissionType
 from warlog.domain.missions.quests import Quest
 from warlog.domain.names import choose, match
+from warlog.domain.regions.losing import exposed_regions
 from warlog.domain.stronghold.developments import Quantity
 from warlog.domain.stronghold.resources import Resource
-from warlog.domain.threats.blows import require_losable
+from warlog.domain.threats.autarch import Plot
+from warlog.domain.threats.blows import regions_demanded, require_losable
 from warlog.domain.values import Value
 
 SPOILS = 2
@@ -26,7 +28,8 @@ class Picks(Value):
 def suggested_picks(game: Game, mission: Mission, success: bool) -> Picks:
     """Legal picks for the result. Empty where the result asks for none."""
     if not success:
-        return Picks()
+        poorest = exposed_regions(game.world)[: regions_demanded(_plot_faced(game, mission))]
+        return Picks(lose=tuple(region.id for region in poorest))
     return Picks(
         steal=tuple(_stealable(game, mission)[:1]),
         spoils=tuple(_spoils(game, mission)[:SPOILS]),
@@ -35,12 +38,14 @@ def suggested_picks(game: Game, mission: Mission, success: bool) -> Picks:
 
 
 def needs_a_choice(game: Game, mission: Mission, success: bool) -> bool:
+    if not success:
+        return 0 < regions_demanded(_plot_faced(game, mission)) < len(exposed_regions(game.world))
     choices = (
         len(_stealable(game, mission)) > 1,
         len(_spoils(game, mission)) > SPOILS,
         len(_hosts(game, mission)) > 1,
     )
-    return success and any(choices)
+    return any(choices)
 
 
 def read_picks(game: Game, mission: Mission, success: bool, typed: Picks) -> Picks:
@@ -58,9 +63,7 @@ def read_picks(game: Game, mission: Mission, success: bool, typed: Picks) -> Pic
             raise Refused(f"{flag} does not apply to this result.")
         if not given and len(among) > wanted:
             raise Refused(f"This result needs {flag}: {wanted} of {either(among)}.")
-    plot = world.autarch.plot
-    faced = plot and mission.brief.plan == plot.foiling
-    require_losable(plot if faced and not success else None, typed.lose)
+    require_losable(None if success else _plot_faced(game, mission), typed.lose)
     named = [(id, world.name_of(id)) for id in (*spoils, *hosts)]
     taken = tuple(dict.fromkeys(match(each, named, "region to take") for each in typed.spoils))
     if taken and len(taken) != min(SPOILS, len(spoils)):
@@ -68,6 +71,11 @@ def read_picks(game: Game, mission: Mission, success: bool, typed: Picks) -> Pic
     host = match(typed.host, named, "hero of the party") if typed.host else next(iter(hosts), None)
     steal = _haul(game, typed.steal or tuple(stealable), stealable)
     return Picks(steal=steal, spoils=taken or tuple(spoils), host=host, lose=typed.lose)
+
+
+def _plot_faced(game: Game, mission: Mission) -> Plot | None:
+    plot = game.world.autarch.plot
+    return plot if plot and mission.brief.plan == plot.foiling else None
 
 
 def _haul(

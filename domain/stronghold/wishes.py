@@ -18,6 +18,7 @@ from warlog.domain.stronghold.feeding import (
     Pay,
     festival_price,
     food_needed,
+    require_food_is_free,
     still_hungry,
 )
 from warlog.domain.stronghold.muster import Muster, is_unlocked
@@ -61,7 +62,10 @@ def read_wishes(game: Game, typed: Sequence[str], *, next_season: bool = False) 
         _require_on_sale(game, id, ids, next_season)
         needs[id] = [each for each in (*_needs(game, id), FEED) if each in ids and each != id]
     ordered = (id for id in TopologicalSorter(needs).static_order() for _ in range(ids.count(id)))
-    return [_wish(game, id, next_season) for id in ordered]
+    wishes = [_wish(game, id, next_season) for id in ordered]
+    if not (next_season or FEED in ids):
+        require_food_is_free(game.world, any(wish.price.food for wish in wishes))
+    return wishes
 
 
 class Plan(Command, words="plan", example="plan barracks infantry:2 feed"):

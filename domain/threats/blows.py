@@ -73,10 +73,14 @@ def end_threat(game: Game, threat: Threat, ending: Ending, *, after_upkeep: bool
             _land(game, blow, threat.target, cause)
 
 
-def require_losable(plot: Plot | None, lose: Sequence[str]) -> None:
-    """Regions are named only for a scheme that lands now, and was aimed at none."""
+def regions_demanded(plot: Plot | None) -> int:
+    """How many the Stronghold picks to give up, if a scheme lands that was aimed at none."""
     unaimed = plot.scheme.lands if plot and not plot.scheme.aim else ()
-    if lose and not any(blow.shape in _TAKES_REGIONS for blow in unaimed):
+    return sum(blow.n for blow in unaimed if blow.shape in _TAKES_REGIONS)
+
+
+def require_losable(plot: Plot | None, lose: Sequence[str]) -> None:
+    if lose and not regions_demanded(plot):
         raise Refused("--lose does not apply: no scheme leaves you a choice of regions now.")
 
 

@@ -94,7 +94,7 @@ def test_a_prison_break(table, draw, status):
         "mission plan conquest sightrock",
     )
     assert hero(table)["status"] == status
-    assert "prison break" in table.refused("mission start wren")
+    assert ("prison break" if status == "free" else "No hero is free") in table.refused("mission start wren")
     assert (table.attempt("mission start mira")[0] == 0) == (status == "free")
 
 
@@ -194,3 +194,23 @@ def test_a_great_companion_takes_a_consequence_from_the_table(table):
     table.with_heroes().set("mira.stunts=animal-companion-good,animal-companion-great")
     table(f"hero asset mira Hound {PAIR}", "hero hurt mira --minor Cut --minor Limping")
     assert [each["slot"] for each in hero(table)["consequences"]] == ["minor", "asset-minor"]
+
+
+def test_a_relationship_can_be_rewritten_after_the_mission_until_the_season_ends(table):
+    table.with_heroes()("hero relate mira helpful tam fighting Left")
+    table.mission("conquest north-oaks", "mira")("mission end failure", "hero relate mira helpful wren will Right")
+    table("season end")
+    assert "spotlight" in table.refused("hero relate mira helpful tam fighting Left")
+
+
+def test_only_a_first_spell_binds_at_once(table):
+    table("hero add Isolde --skills lore=4", "hero stunt isolde fire-strike")
+    table.set("isolde.bound_to=none", "built.mages-guild=yes")("hero stunt isolde hailstorm")
+    assert not hero(table, "isolde")["bound_to"]
+
+
+def test_a_prison_break_does_not_use_up_a_free_first_bond(table):
+    table.with_heroes().mission("heist lily", "mira")("mission end failure --captured mira", "season end")
+    table.upkeep()("hero rescue mira tam")
+    table.set("season=autumn")("hero bind tam echo")
+    assert list(table.mission("heist lily", "tam").state["mission"]["party"]) == ["tam"]

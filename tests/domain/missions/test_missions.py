@@ -170,3 +170,9 @@ def test_the_realms_figures(table):
     ]
     assert table.set("regions.echo-lake.name=Mirror Mere").world.regions["echo-lake"].yields.ore == 2
     assert "Mirror Mere" in table("show mirror")
+
+
+@pytest.mark.parametrize("lender", ["gravewood", "empire"])
+def test_neither_the_enemy_nor_the_empire_lends_units(table, lender):
+    table.set("owner.maplewood=gravewood").mission("conquest maplewood")
+    assert "cannot have lent" in table.refused(f"mission end success --casualties {lender}.militia=1")

@@ -60,3 +60,9 @@ def test_dice_are_found_whenever_brute_force_finds_them(dice, items):
     )
     assert table.json(f"plan {' '.join(items)}")["affordable"] == possible
     assert (table.attempt(f"plan {' '.join(items)} --apply")[0] == 0) == possible
+
+
+def test_at_the_lowest_stability_a_plan_must_feed_the_people_first(table):
+    table.upkeep(food="6,6", timber="4", luxuries="4").set("stability=-6")
+    assert "eat first" in table.refused("plan barracks")
+    assert table.json("plan barracks feed")["affordable"]

@@ -209,6 +209,15 @@ def test_a_fractured_kingdom_gives_up_regions_for_good_but_keeps_its_capital(tab
     assert "left play" in table.refused("mission plan conquest echo")
 
 
+def test_talks_that_are_lost_wait_for_the_regions_to_give_up(table):
+    table.with_heroes().set("year=6", "step=aftermath", "schemes.tracks.diplomacy=5")
+    table.set("owner.green-vale=stronghold", "owner.north-oaks=stronghold")("scheme declare diplomacy")
+    told = table.mission("scheme diplomacy", "tam")("diplomacy start --quick", "diplomacy concede")
+    assert ("a choice" in told, "mission end failure --lose" in told) == (True, True)
+    table("mission end --lose echo,green,north")
+    assert [region.id for region in table.world.held] == ["obsidian-wood", "tarrydale-farms"]
+
+
 def test_harder_settings():
     hard = Table("--option difficulty=hard").set("built.great-spies=yes")
     assert draw(hard, gravewood="++++ 0--0") == [("ally", "infiltration", 5)]
