@@ -27,6 +27,11 @@ class Standing(NamedTuple):
     regions: int
     army: int
 
+    @classmethod
+    def of(cls, world: World) -> "Standing":
+        held = world.stronghold
+        return cls(held.stability, len(world.held), sum(held.army.values()))
+
 
 @dataclass
 class Luck:
@@ -56,9 +61,7 @@ class Stats:
     def of(cls, line: Iterable[tuple[Entry, World]]) -> "Stats":
         stats = cls()
         for entry, world in line:
-            held = world.stronghold
-            standing = Standing(held.stability, len(world.held), sum(held.army.values()))
-            stats.seasons[entry.header.moment.date] = standing
+            stats.seasons[entry.header.moment.date] = Standing.of(world)
             for roll in stored_rolls(entry.header.rolls):
                 stats._count(roll, world)
         return stats

@@ -31,6 +31,7 @@ from warlog.projections.audience import Audience
 from warlog.projections.html import STYLE
 from warlog.web import forms
 from warlog.web.guard import Guard
+from warlog.web.standings import Standings
 from warlog.web.views import CHRONICLE, View
 
 FOLDER = Path(__file__).parent
@@ -77,6 +78,7 @@ class _Table:
 
     def __init__(self, campaign: Campaign, token: str, by: str) -> None:
         self._campaign, self._token, self._by = campaign, token, by
+        self._standings = Standings()
 
     async def tip(self, request: Request) -> Response:
         self._audience(request)
@@ -94,6 +96,8 @@ class _Table:
             shown = view.chronicle(
                 query.get("q", ""), min(whole_number(query.get("n", CHRONICLE)), limits.NUMBER)
             )
+        elif name == "realm":
+            shown = view.realm(self._standings)
         else:
             shown = getattr(view, name)()
         plays = audience is Audience.GM and not view.is_past

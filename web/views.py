@@ -22,6 +22,7 @@ from warlog.projections.page import Block, Heading, Paragraph, tone_of
 from warlog.projections.sheets import heroes, realm, stronghold, threats
 from warlog.projections.sheets.dashboard import standing
 from warlog.projections.stats import Stats
+from warlog.web.standings import Standings
 
 LATEST, CHRONICLE = 4, 200
 
@@ -65,9 +66,9 @@ class View:
         told = list(log.story(self.past, Stretch(0, self.entry)))[::-1]
         return _drawn(block for block in passages(told, None) if not isinstance(block, Heading))
 
-    def realm(self) -> dict[str, Any]:
+    def realm(self, standings: Standings) -> dict[str, Any]:
         game, world = self.game, self.game.world
-        stats = Stats.of(self.past.walk(self.past.numbers(Stretch(0, self.entry))))
+        stats = Stats(standings.at(self.past, self.entry))
         pending = threats.threat_table(world)
         return {
             "standing": _drawn([standing(game)]),

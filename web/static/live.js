@@ -9,7 +9,8 @@ let latestRequest = 0;
 
 export async function refresh() {
   const request = ++latestRequest;
-  const response = await fetch(location.href);
+  const address = location.href;
+  const response = await fetch(address);
   const text = await response.text();
   if (request !== latestRequest) return;
   if (!response.ok) {
@@ -29,18 +30,30 @@ export async function refresh() {
     again.focus({ preventScroll: true });
   }
   slider.max = page().dataset.steps;
-  slider.value = page().dataset.step;
+  if (address === location.href) slider.value = page().dataset.step;
   document.dispatchEvent(new Event("refreshed"));
 }
 
-function travel(step) {
+let travelling = false;
+
+// A drag passes many steps. Only one is asked for at a time, and then the one it has reached.
+async function travel(step) {
   const url = new URL(location.href);
   url.searchParams.delete("at");
   url.searchParams.delete("step");
   if (step < Number(slider.max)) url.searchParams.set("step", Math.max(1, step));
   slider.value = step;
   history.replaceState(null, "", url);
-  refresh();
+  if (travelling) return;
+  travelling = true;
+  try {
+    for (let shown; shown !== location.href; ) {
+      shown = location.href;
+      await refresh();
+    }
+  } finally {
+    travelling = false;
+  }
 }
 
 // Asking again and again needs no connection to be mended when the server comes back.

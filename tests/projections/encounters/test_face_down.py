@@ -5,6 +5,7 @@ import pytest
 from tests.domain.encounters.battle.field import Field, band, enemy
 from warlog.domain.steps import due
 from warlog.projections.audience import Audience
+from warlog.web.standings import Standings
 from warlog.web.views import View
 
 VIEWS = [
@@ -53,7 +54,7 @@ def test_no_export_gives_the_enemys_cards_away(twins, format, tmp_path):
 @pytest.mark.parametrize("at", [None, "3", "4"])
 def test_no_page_gives_the_enemys_cards_away(twins, at):
     one, other = (
-        (due(view.game.world), view.encounter(), view.latest(), view.chronicle("", 99), view.realm())
+        (due(view.game.world), view.encounter(), view.latest(), view.chronicle("", 99), view.realm(Standings()))
         for view in (View.of(field.campaign.past(), Audience.PLAYERS, at, None) for field in twins)
     )
     assert one == other
