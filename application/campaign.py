@@ -96,8 +96,7 @@ class Campaign:
         dice and keeps nothing.
         """
         with self.batch(dry_run=dry_run):
-            if expect is not None and expect != self._past.head:
-                raise Refused(f"Play has moved on from entry {expect} to entry {self._past.head}.")
+            self._past.require_head(expect)
             scribe = Scribe(self._past, printable(by), throwaway_dice=self._rehearsing)
             report = self._run(command, scribe)
         return replace(report, entry=self.head, dry_run=True) if dry_run else report

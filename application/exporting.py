@@ -7,16 +7,14 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from warlog.application.scripting import script_of
 from warlog.application.stretch import Stretch
-from warlog.domain.campaign.notes import Note
-from warlog.domain.commands import Rolling
 from warlog.domain.errors import Refused
-from warlog.domain.stored import stored_command, stored_fields, stored_rolls
+from warlog.domain.stored import stored_fields
 from warlog.domain.values import Choice
 from warlog.projections.audience import Audience
 from warlog.projections.changes import lasts
 from warlog.projections.exports.excerpt import Beat, Excerpt, Session
-from warlog.projections.lines import line_for
 from warlog.projections.stats import Stats
 from warlog.projections.telling import tell
 
@@ -43,7 +41,7 @@ def text_of(past: Past, format: Format, stretch: Stretch, audience: Audience) ->
     if format in (Format.SCRIPT, Format.SETUP) and audience is not Audience.GM:
         raise Refused(f"A {format} holds the game master's secrets. Add --for gm.")
     if format is Format.SCRIPT:
-        return _script(past, stretch)
+        return script_of(past, stretch)
     writer = import_module(f"warlog.projections.exports.{_WRITERS.get(format, format)}")
     if format is Format.SETUP:
         return iter([writer.export(past.game(stretch.last))])
@@ -83,30 +81,3 @@ def sessions_of(past: Past) -> dict[int, Session]:
         n: Session(n, str(each.get("title", "")), str(each.get("date", "")))
         for n, each in fields.items()
     }
-
-
-def _script(past: Past, stretch: Stretch) -> Iterator[str]:
-    """Every roll is typed, so the script does not depend on how warlog makes its own."""
-    from warlog.application.labels import EndSession, Mark
-
-    hidden, sessions, marks = past.hidden_notes(), past.sessions(), past.marks()
-    session = season = 0
-    for header in past.journal.headers(past.numbers(stretch)):
-        command = stored_command(header.command)
-        if header.moment.season != season:
-            season = header.moment.season
-            yield f"# {header.moment.date.label}\n"
-        if header.parent and header.session != session:
-            session = header.session
-            yield (
-                line_for(stored_command(sessions[session].command) if session else EndSession())
-                + "\n"
-            )
-        if isinstance(command, Rolling):
-            command = command.but(dice=tuple(map(str, stored_rolls(header.rolls))))
-        if isinstance(command, Note) and header.original in hidden:
-            command = command.but(secret=True)
-        yield line_for(command) + "\n"
-        yield from (
-            line_for(Mark(name=name)) + "\n" for name, at in marks.items() if at == header.number
-        )

@@ -55,6 +55,10 @@ class Past:
         """After a refusal, the world may be half changed and the tip rolled back."""
         self.tip, self._world = NOTHING, None
 
+    def require_head(self, expected: int | None) -> None:
+        if expected not in (None, self.head):
+            raise Refused(f"Play has moved on from entry {expected} to entry {self.head}.")
+
     def world_at(self, entry: int) -> World:
         return self.world if entry == self.head else self._fold(entry)
 
@@ -77,6 +81,11 @@ class Past:
 
     def is_on_line(self, entry: int) -> bool:
         return self.numbers(Stretch(entry - 1, self.head))[:1] == [entry]
+
+    def counterpart(self, entry: int, head: int) -> int:
+        """Where an action falls on another line: its amended copy, or else the last before it."""
+        when = self.journal.header(entry).original if entry else 0
+        return next((each.number for each in self.backwards(head) if each.original <= when), 0)
 
     @contextmanager
     def watched(self, watch: Watch | None) -> Iterator[None]:

@@ -11,7 +11,7 @@ from warlog.application.catalogue import declarations
 from warlog.application.report import rolls_data
 from warlog.application.requests import For, From, InSession, Query, To
 from warlog.application.stretch import Stretch
-from warlog.application.when import is_reserved, span_of, stretch_of
+from warlog.application.when import is_reserved, session_number, span_of, stretch_of
 from warlog.domain.commands import Argument, Option, Switch
 from warlog.domain.encounters.encounter import Encounter
 from warlog.domain.entries import Kind
@@ -56,8 +56,12 @@ class Log(Query, words="log", example="log -n 5"):
     def story(self, past: Past, stretch: Stretch) -> Iterator[Told]:
         wanted = self._wanted(past)
         numbers: Iterable[int]
-        if self.all:
-            last = stretch.last if self.to or self.session else past.tip.number
+        if self.all and self.session:
+            session = session_number(past, self.session)
+            headers = past.journal.headers(range(past.tip.number, 0, -1))
+            numbers = (header.number for header in headers if header.session == session)
+        elif self.all:
+            last = stretch.last if self.to else past.tip.number
             numbers = range(last, stretch.after, -1)
         else:
             numbers = takewhile(lambda n: n > stretch.after, past.journal.back_from(stretch.last))
@@ -101,6 +105,9 @@ class Replay(Query, words="replay", example="replay skirmish"):
         within, words = Stretch(0, past.head), slug(self.what or "encounter")
         if self.what and (is_reserved(self.what) or words in past.marks()):
             within, words = span_of(past, self.what, self.audience).stretch, "encounter"
+            copy = past.counterpart(within.last, past.head)
+            if copy and past.header(copy).original == past.header(within.last).original:
+                within = Stretch(past.counterpart(within.after, copy), copy)
         numbers: list[int] = []
         address = ""
         for header in past.backwards(past.head if past.is_on_line(within.last) else within.last):

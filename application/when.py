@@ -46,19 +46,19 @@ def stretch_of(
         start = to = f"session:{session}"
     after = span_of(past, start, audience).stretch.after if start else 0
     last = span_of(past, to, audience).stretch.last if to else past.head
-    if after > last:
+    if after and past.header(after).original > past.header(last).original:
         raise Refused(f"{start} comes after {to or 'the present'}.")
-    return Stretch(after, last)
+    return Stretch(after and past.counterpart(after, last), last)
 
 
 def span_of(past: Past, when: str, audience: Audience) -> Span:
-    span = _span(past, when.strip().casefold())
+    span = _span(past, when.strip().casefold(), audience)
     if audience is Audience.PLAYERS and not past.is_on_line(span.start):
         raise Refused(f"{when} is not part of the story as it stands.")
     return span
 
 
-def _span(past: Past, text: str) -> Span:
+def _span(past: Past, text: str, audience: Audience) -> Span:
     if found := _ENTRY.fullmatch(text):
         header = past.header(int(found[1]))
         if not header.head:
@@ -72,9 +72,12 @@ def _span(past: Past, text: str) -> Span:
         return _run_of(past, lambda moment: moment.season == date.number, date.label)
     if found := _NUMBERED.fullmatch(text):
         if found[1] == "session":
-            return _session(past, found[2])
+            return _session(past, session_number(past, found[2]))
         return _exchange(past, _number(found[2]))
-    marks = past.marks()
+    # Players may use a mark that they have been told, and are shown no other.
+    marks = {
+        id: at for id, at in past.marks().items() if audience is Audience.GM or id == slug(text)
+    }
     try:
         head = marks[match(text, ((id, id) for id in marks), "mark")]
     except UnknownName:
@@ -92,15 +95,19 @@ def _number(text: str) -> int:
     return int(found[1])
 
 
-def _session(past: Past, text: str) -> Span:
+def session_number(past: Past, text: str) -> int:
     sessions = past.sessions()
     if not sessions:
         raise Refused("No session has been started. `warlog session start` begins one.")
-    number = max(sessions) if slug(text) == "last" else _number(text)
+    number = max(sessions) if slug(text) == "last" else _number(text.strip())
     if number not in sessions:
         raise Refused(f"There is no session {number}. They run from 1 to {max(sessions)}.")
+    return number
+
+
+def _session(past: Past, number: int) -> Span:
     later = dropwhile(lambda header: header.session != number, past.backwards())
-    began = sessions[number].head
+    began = past.sessions()[number].head
     empty = began if past.is_on_line(began) else past.head
     run = _spanning(takewhile(lambda header: header.session == number, later))
     return run or Span(empty, Stretch(empty, empty))

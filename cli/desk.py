@@ -20,7 +20,6 @@ from warlog.domain.dice.rolls import RollsWanted
 from warlog.domain.english import either
 from warlog.domain.errors import FileTrouble, Refused, Unreadable, WarlogError
 from warlog.domain.names import new_id
-from warlog.domain.values import whole_number
 from warlog.projections.lines import line_for
 from warlog.projections.telling import Line, detail
 
@@ -80,9 +79,9 @@ class Desk:
             self.terminal.say(text)
 
     def execute(self, typed: Sequence[str]) -> int:
-        """Carry out one line, and return its exit status."""
+        """Carry out one line, and return its exit status. Its -c holds for it alone."""
         line = Invocation(json=self.json, by=self.by)
-        held = self.json
+        held, named = self.json, self.named
         try:
             line.read(typed)
             self.json = line.json
@@ -94,15 +93,19 @@ class Desk:
             return error.status
         finally:
             self.json = held
+            if line.campaign and (line.words != "new" or self._campaign is None):
+                self._take_up(named)
         return 0
 
     def carry_out(self, line: Invocation) -> dict[str, Any] | None:
-        self._take_up(line.campaign)
+        self._take_up(line.campaign or self.named)
         command = line.command
         if line.help or command is None:
             from warlog.cli.help import show_help
 
             return show_help(self, line)
+        if line.expect is not None:
+            self.campaign.past().require_head(line.expected)
         if isinstance(command, Tool):
             if line.dry_run and not command.rehearses:
                 raise Unreadable(f"`{command.words}` has no --dry-run.")
@@ -120,12 +123,11 @@ class Desk:
 
     def do(self, command: Declaration, line: Invocation) -> Report:
         """The table's rolls are asked for between attempts, so that no lock is held meanwhile."""
-        expect = None if line.expect is None else whole_number(line.expect)
         accepted: Declaration | None = None
         while True:
             try:
                 return self.campaign.do(
-                    command, by=author(line), expect=expect, dry_run=line.dry_run
+                    command, by=author(line), expect=line.expected, dry_run=line.dry_run
                 )
             except RollsWanted as wanted:
                 if not self.terminal.interactive or self.json:
@@ -166,7 +168,7 @@ class Desk:
             return self.campaign.page(question)
 
     def _take_up(self, named: str | None) -> None:
-        if named and named != self.named:
+        if named != self.named:
             self.close()
             self.named = named
 

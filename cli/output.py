@@ -38,15 +38,16 @@ def write_text(path: Path, pieces: Iterable[str], *, force: bool) -> None:
         raise FileTrouble(f"Cannot write {path}: {error.strerror}.") from None
 
 
-def write_folder(folder: Path, notes: Iterable[tuple[str, str]], *, force: bool) -> int:
-    """Other files in the folder are left alone."""
-    written = list(notes)
+def write_folder(folder: Path, notes: dict[str, str], *, force: bool) -> list[str]:
+    """Other notes in its subfolders are left alone, and their names are returned."""
     try:
-        for name, _ in written:
+        for name in notes:
             require_free(folder / name, force)
-        for name, text in written:
+        for name, text in notes.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             write_text(folder / name, [text], force=force)
     except OSError as error:
         raise FileTrouble(f"Cannot write {folder}: {error.strerror}.") from None
-    return len(written)
+    subfolders = {Path(name).parent for name in notes} - {Path()}
+    there = (each.relative_to(folder) for sub in subfolders for each in (folder / sub).glob("*.md"))
+    return sorted(each.as_posix() for each in there if each.as_posix() not in notes)

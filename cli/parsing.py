@@ -19,7 +19,7 @@ from warlog.domain.english import either
 from warlog.domain.errors import Refused, Unreadable
 from warlog.domain.fate.terms import Skill
 from warlog.domain.names import member
-from warlog.domain.values import Notation
+from warlog.domain.values import Notation, whole_number
 from warlog.projections.lines import LOOKS_LIKE_AN_OPTION
 
 _VALUED = {"-c": "campaign", "--campaign": "campaign", "--by": "by", "--expect": "expect"}
@@ -40,6 +40,10 @@ class Invocation:
     json: bool = False
     dry_run: bool = False
     help: bool = False
+
+    @property
+    def expected(self) -> int | None:
+        return None if self.expect is None else whole_number(self.expect)
 
     def read(self, typed: Sequence[str]) -> None:
         """Filled in place, so that --json is known even when the rest cannot be read."""
@@ -150,6 +154,7 @@ class Invocation:
         inner.read(tokens)
         self.dry_run |= inner.dry_run
         self.campaign, self.by = inner.campaign or self.campaign, inner.by or self.by
+        self.expect = inner.expect or self.expect
         if not isinstance(inner.command, Command):
             raise Unreadable("After -- comes a command of play, a note or a correction.")
         return inner.command

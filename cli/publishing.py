@@ -17,6 +17,7 @@ from warlog.cli.output import write_folder, write_text
 from warlog.cli.scripts import Script
 from warlog.cli.tool import Force, Output, Tool
 from warlog.domain.commands import Argument, Option
+from warlog.domain.english import listed
 from warlog.domain.errors import Unreadable
 from warlog.projections.audience import Audience
 
@@ -52,11 +53,12 @@ class Export(Tool, words="export", example="export --session last -o evening.md"
                 return {"format": format} | deliver(desk, pieces, self.output, force=self.force)
             if not self.output:
                 raise Unreadable("Notes for Obsidian need a folder. Name it with -o.")
-            count = write_folder(
-                Path(self.output), notes_of(past, stretch, self.audience), force=self.force
-            )
-        desk.say(f"Wrote {count} notes in {self.output}.")
-        return {"format": format, "file": self.output}
+            notes = dict(notes_of(past, stretch, self.audience))
+        others = write_folder(Path(self.output), notes, force=self.force)
+        desk.say(f"Wrote {len(notes)} notes in {self.output}.")
+        if others:
+            desk.say(f"These were left alone, and may hold hidden notes: {listed(others)}.")
+        return {"format": format, "file": self.output, "others": others}
 
 
 class Demo(Tool, words="demo", example="demo example.warlog"):

@@ -45,6 +45,7 @@ class Run(Tool, words="run", example="run evening.txt"):
                 self._campaign(desk, script, line) as campaign,
                 campaign.batch(dry_run=line.dry_run),
             ):
+                campaign.past().require_head(line.expected)
                 before = campaign.past().tip.number
                 script.play(campaign, None if desk.json else told, desk.terminal)
                 written, head = campaign.past().tip.number - before, campaign.head
@@ -110,6 +111,8 @@ class Script:
         command = line.command
         if command is None or line.campaign or isinstance(command, Tool):
             raise Unreadable("A script holds play, history and questions, for one campaign.")
+        if line.expect is not None:
+            campaign.past().require_head(line.expected)
         if not command.is_question:
             report = campaign.do(command, by=author(line), dry_run=line.dry_run)
             if told:

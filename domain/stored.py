@@ -9,7 +9,7 @@ from pydantic import PlainSerializer, PlainValidator
 from warlog.domain import encounters
 from warlog.domain.commands import DECLARED, Command, Declaration
 from warlog.domain.dice.rolls import Roll, RollKind
-from warlog.domain.errors import FileTrouble
+from warlog.domain.errors import FileTrouble, Unreadable
 
 
 def _compact(value: Any) -> str:
@@ -40,11 +40,15 @@ def stored_command(text: str) -> Declaration:
         raise FileTrouble(f"The campaign holds an unknown command: {text[:80]!r}.") from None
 
 
-Nested = Annotated[
-    Command,
-    PlainValidator(lambda given: given if isinstance(given, Command) else stored_command(given)),
-    PlainSerializer(store_command),
-]
+def _nested(given: object) -> Declaration:
+    if isinstance(given, Command):
+        return given
+    if isinstance(given, str) and given.startswith('["'):
+        return stored_command(given)
+    raise Unreadable("give a command of play, a note or a correction, as an object")
+
+
+Nested = Annotated[Command, PlainValidator(_nested), PlainSerializer(store_command)]
 """A command as a field of another, typed after `--`."""
 
 

@@ -3,7 +3,9 @@
 import pytest
 
 from tests.player import Player
+from tests.program import attempt, warlog
 from tests.table import Table
+from warlog.application import commands
 
 
 def texts(table, filters=""):
@@ -190,3 +192,42 @@ def test_a_hidden_note_stays_hidden_through_an_amendment(notes):
     notes.refused("hide 1")
     notes("hide 4", "amend 2 --drop")
     assert (texts(notes)[1:], texts(notes, "--for players")[1:]) == (["Two", "Three"], ["Two"])
+
+
+def test_a_span_follows_an_old_number_or_mark_to_its_amended_copy(notes):
+    notes("mark here", "note Four", "amend 2 -- note Uno")
+    assert texts(notes, "--from here") == ["Four"]
+    assert texts(notes, "--from 4") == ["Three", "Four"]
+    assert texts(notes, "--from y1-spring --to here")[1:] == ["One", "Two", "Three"]
+    assert "comes after" in notes.refused(f"log --from {notes.campaign.head} --to 3")
+
+
+def test_an_old_number_replays_the_whole_amended_fight(notes):
+    notes("skirmish start --quick", "skirmish pass", "skirmish pass", "skirmish end success", "amend 2 --drop")
+    assert notes("replay 6") == notes("replay")
+
+
+def test_the_audit_of_a_session_holds_what_was_undone_in_it(table):
+    table("session start", "note Kept", "note Undone", "undo", "session start", "note Later")
+    said = [[each["command"] for each in table.json(f"log --all --session {n}")["entries"][1:]] for n in (1, 2)]
+    assert said == [["note Kept", "note Undone", "undo"], ["note Later"]]
+
+
+def test_players_are_not_told_the_names_of_marks(notes):
+    notes("mark tam-turns-traitor", "mark tam-stays-true")
+    assert "traitor" in notes.refused("show --at zz", 2)
+    assert all("traitor" not in notes.refused(f"show --at {when} --for players", 2) for when in ("zz", "tam"))
+    assert "Highmoor" in notes("show --at tam-stays-true --for players")
+
+
+@pytest.mark.parametrize("ending", [(), ("session end",), ("session start",), ("session start", "session end")])
+def test_a_script_keeps_empty_sessions_and_their_numbers(table, ending):
+    table("session start", "note One", "session start", "session start --title Third", "note Three", *ending)
+    warlog("-c copy.db run -", stdin=table("export --format script --for gm"))
+    assert "Third" in warlog("-c copy.db export --session 3").out
+    assert attempt("-c copy.db session end").out == table.attempt("session end")[1]
+
+
+def test_a_nested_command_is_given_to_python_as_an_object():
+    with pytest.raises(ValueError, match="as an object"):
+        commands.Amend(entry=3, command="note Hello")

@@ -204,3 +204,20 @@ def test_colour_codes_pasted_from_a_terminal_are_no_part_of_a_name():
     table = Table()
     table("hero add '\x1b[1;31mMira\x1b[0m' --skills fighting=4")
     assert table.state["heroes"]["mira"]["name"] == "Mira"
+
+
+@pytest.mark.parametrize(
+    ("line", "script"),
+    [("run - --expect {}", "note Hi"), ("run -", "note Hi --expect {}"), ("shell --expect {}", "note Hi")],
+)
+def test_expect_guards_scripts_and_the_shell(line, script):
+    warlog("new a.warlog --name A --players P", "note First")
+    ran = [attempt(line.format(entry), script.format(entry)) for entry in (1, 2)]
+    assert ([each.status for each in ran], "moved on" in ran[0].err) == ([1, 0], True)
+    assert warlog("show --json").json["entry"] == 3
+
+
+def test_a_campaign_named_on_one_line_of_the_shell_is_for_that_line_alone():
+    warlog("new a.db --name A --players P", "new b.db --name B --players P")
+    warlog("-c a.db shell", stdin="note One -c b.db\nnote Two\nshow -c missing.db\nnote Three\n")
+    assert [warlog(f"-c {file} show --json").json["entry"] for file in ("a.db", "b.db")] == [3, 2]

@@ -223,3 +223,9 @@ def test_an_exported_script_makes_a_campaign_in_the_same_state(seed):
         again = Table(campaign=campaign)
         assert again.state | {"entry": 0} == table.state | {"entry": 0}
         assert again("export") == table("export")
+
+
+def test_a_note_that_an_export_no_longer_writes_is_named(table):
+    table.set("season=summer")("note Oops")
+    table("export --format obsidian -o vault", "undo 2")
+    assert "Seasons/Year 1 Summer.md" in table("export --format obsidian -o vault --force")
