@@ -17,7 +17,7 @@ _MODULES = {
         *("new", "hero", "set", "note", "aspect", "mission", "season", "threat", "scheme"),
         *("gather", "trade", "reroll", "build", "muster", "feed", "festival", "upkeep", "plan"),
     ),
-    "warlog.domain.fate.opening": (
+    "warlog.domain.fate.allowing": (
         *("invoke", "boost", "push", "redraw", "mana"),
         *("ok", "absorb", "backlash", "stunt", "cast"),
     ),
