@@ -57,10 +57,14 @@ def make_aspect(
     return aspect
 
 
-def award_advantage(referee: Referee[Any], who: Character, name: str, invokes: int = 1) -> None:
+def award_advantage(
+    referee: Referee[Any], who: Character, name: str, invokes: int = 1, *, zone: str | None = None
+) -> None:
     """A minor advantage that a rule or stunt gives, or boosts where there are none."""
     if referee.game.campaign.options.conflict_advantages is Advantages.FOCUS_ONLY:
         referee.give_boost(who.id, invokes)
+    elif zone is not None:
+        make_aspect(referee, name, Scope.MINOR, who.side, invokes, on=zone)
     else:
         make_aspect(referee, name, Scope.MINOR, who.side, invokes, on=who.id, holder=who.id)
 

@@ -103,7 +103,8 @@ def _next_target(referee: Referee[Any], task: Sequel) -> None:
         effort = effort.but(fixed=True)
         attack(referee, effort, targets, weapon=weapon, distance=distance)
     else:
-        distance = range_to(referee, who, targets[0], weapon) or 0
+        if referee.fight.zones:
+            distance = range_to(referee, who, targets[0], weapon) or 0
         again = Attempt(who, weapon, tags=_tags(referee, who, targets[0]), owing=effort)
         attack(referee, again, targets, weapon=weapon, distance=distance, separately=True)
 

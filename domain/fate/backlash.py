@@ -7,6 +7,7 @@ from warlog.domain.campaign.aspects import InvokesChanged
 from warlog.domain.characters.opposition import THE_AUTARCH
 from warlog.domain.errors import Refused
 from warlog.domain.fate.checks import Action
+from warlog.domain.fate.events import AgendaLeft
 from warlog.domain.fate.referee import Referee, Settled, follows
 from warlog.domain.fate.rolling import Attempt, open_check
 from warlog.domain.fate.settling import resolves
@@ -51,6 +52,10 @@ def scorch(
         left[left.most_common(1)[0][0]] -= 1
     if min(left.values(), default=0) < 0:
         raise Refused(f"{region.name} yields only {region.yields}.")
+    if task in (waiting := list(referee.fight.agenda)):
+        # Struck off at once, since a fight that ends lands any backlash that still waits.
+        waiting.remove(task)
+        referee.record(AgendaLeft(agenda=tuple(waiting)))
     region.change_yield(Amounts.of(left), f"{caster.name}'s backlash")
     if scar := next(
         (each for each in world.aspects.aspects.values() if each.on == region.id), None

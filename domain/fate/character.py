@@ -35,6 +35,8 @@ class Character(Value):
     slots: tuple[Slot, ...] = ()
     marked: tuple[tuple[Track, int], ...] = ()
     consequences: tuple[tuple[Slot, str], ...] = ()
+    of_the_mind: tuple[tuple[Slot, str], ...] = ()
+    """Those of them that absorbed mental stress in this fight."""
     player: str = ""
     purse: str = ""
     """The hero whose fate points it spends, if it has none of its own."""

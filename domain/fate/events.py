@@ -210,11 +210,16 @@ class Absorbed(Event[Fight], name="fate.absorbed"):
     who: str
     boxes: tuple[tuple[Track, int], ...] = ()
     consequences: tuple[tuple[Slot, str], ...] = ()
+    mental: bool = False
 
     def apply(self, fight: Fight) -> None:
         was = fight.characters[self.who]
-        hurts = was.consequences + self.consequences
-        fight.change(self.who, marked=was.marked + self.boxes, consequences=hurts)
+        fight.change(
+            self.who,
+            marked=was.marked + self.boxes,
+            consequences=was.consequences + self.consequences,
+            of_the_mind=was.of_the_mind + self.consequences * self.mental,
+        )
 
 
 class Left(Event[Fight], name="fate.left"):

@@ -92,7 +92,8 @@ def absorb_cheaply(referee: Referee[Any], hit: Hit) -> None:
 def absorb(referee: Referee[Any], who: str, way: Way, words: dict[Slot, str] | None = None) -> None:
     plain = PLAIN_WORDS[way.track] | referee.words_for_harm(referee[who])
     hurts = tuple((s, (words or {}).get(s) or plain[s.severity]) for s in way.slots)
-    referee.record(Absorbed(who=who, boxes=way.boxes, consequences=hurts))
+    mental = way.track is Track.MENTAL
+    referee.record(Absorbed(who=who, boxes=way.boxes, consequences=hurts, mental=mental))
     for _, text in hurts:
         referee.record(
             AspectMade(aspect=consequence_aspect(referee[who], text, referee.fight.aspects))

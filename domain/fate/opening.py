@@ -8,13 +8,15 @@ from warlog.domain.encounters.lifecycle import Start, open_encounter, refuse_if_
 from warlog.domain.errors import Refused
 from warlog.domain.fate.aspect_play import consequence_aspect
 from warlog.domain.fate.aspects import Aspect, Scope
+from warlog.domain.fate.backlash import scorch
 from warlog.domain.fate.character import Character
 from warlog.domain.fate.events import FightOpened
 from warlog.domain.fate.fight import Fight
-from warlog.domain.fate.party import carry_wounds_home, party_for
+from warlog.domain.fate.party import carry_wounds_home, follow_the_sheets, party_for
 from warlog.domain.fate.proceeding import proceed
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.scenarios import Scenario, scenario_for, slain_for_good
+from warlog.domain.fate.tasks import Scorch
 from warlog.domain.fate.terms import Side
 from warlog.domain.game import Game
 from warlog.domain.missions.mission import Result, Stakes
@@ -53,6 +55,7 @@ class StartFight(Start):
         figures = opening_figures(game, stakes, self.heroes) | self.more_figures(game)
         open_encounter(game, self.opened(**figures, scenario=scenario.id if scenario else ""))
         referee = Referee[Any].of(game)
+        follow_the_sheets(referee)
         self.set_up(referee, scenario)
         proceed(referee)
         return self
@@ -119,6 +122,9 @@ def _opening_aspects(game: Game, heroes: list[Character]) -> tuple[Aspect, ...]:
 def fight_result(game: Game, fight: Fight, won: bool | None, *, deadly: bool = True) -> Result:
     """Write back what outlasts any fight. With `deadly`, named monsters who fell stay dead."""
     carry_wounds_home(game, fight)
+    for task in fight.agenda:
+        if isinstance(task, Scorch):
+            scorch(Referee.of(game), task)
     if deadly and fight.in_mission and (slain := slain_for_good(Referee.of(game))):
         game.world.quests.restate(slain=(*game.world.quests.slain, *slain))
     killed = (fight.characters[id] for id in fight.killed)

@@ -59,7 +59,7 @@ def follow_the_sheets(referee: Referee[Any]) -> None:
     """A skill, aspect or stunt that is filled in during the fight counts at once."""
     for id, hero in referee.game.world.heroes.items():
         who = referee.fight.characters.get(id)
-        if who and who.is_hero and who.sheet != hero.version:
+        if who and who.is_hero and who.sheet != _edition(referee.game, hero):
             fresh = _from_sheet(referee.game, hero)
             lasting = (
                 "skills",
@@ -76,7 +76,7 @@ def follow_the_sheets(referee: Referee[Any]) -> None:
             if hero.bound_to and not who.bound_to:
                 changes["mana"] = starting_mana(referee.game.world, hero)
             if who.but(**changes) != who:
-                referee.record(Transformed(character=who.but(**changes, sheet=hero.version)))
+                referee.record(Transformed(character=who.but(**changes, sheet=fresh.sheet)))
 
 
 def carry_wounds_home(game: Game, fight: Fight) -> None:
@@ -131,6 +131,11 @@ def _seated(game: Game, named: Sequence[str]) -> list[Seat]:
     ]
 
 
+def _edition(game: Game, hero: Hero) -> int:
+    """It rises with any change to the sheet, or to the developments that add to it."""
+    return hero.version + game.stronghold.version
+
+
 def _from_sheet(game: Game, hero: Hero) -> Character:
     stunts = tuple(stunt.name for stunt in hero.stunts)
     asset = hero.asset
@@ -150,7 +155,7 @@ def _from_sheet(game: Game, hero: Hero) -> Character:
         slots=(*hero.slots, *companion),
         consequences=_wounds(hero),
         bound_to=hero.bound_to,
-        sheet=hero.version,
+        sheet=_edition(game, hero),
     )
 
 

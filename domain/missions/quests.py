@@ -49,7 +49,7 @@ class Quests(Aggregate, kind="quests"):
 
     def restate(self, **changes: object) -> None:
         figures = self.model_dump(exclude={"id", "version"}) | changes
-        self.record(QuestsAdvanced.model_validate(figures))
+        self.record(QuestsAdvanced.model_validate(figures | {"changed": tuple(changes)}))
 
 
 class QuestsOpened(Creation[Quests], name="quests.opened"):
@@ -58,6 +58,8 @@ class QuestsOpened(Creation[Quests], name="quests.opened"):
 
 
 class QuestsAdvanced(Event[Quests], name="quests.advanced"):
+    changed: tuple[str, ...]
+    """Which of the figures are news."""
     host: str = ""
     gauntlet_run: bool = False
     pledged: tuple[Troops, ...] = ()

@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from warlog.domain.errors import Refused, UnknownName
-from warlog.domain.fate.aspect_play import make_aspect
-from warlog.domain.fate.aspects import Scope
+from warlog.domain.fate.aspect_play import award_advantage
 from warlog.domain.fate.character import Character
 from warlog.domain.fate.checks import Action
 from warlog.domain.fate.referee import Referee
@@ -46,7 +45,7 @@ class Sweep:
 
     def leave_its_mark(self, referee: Referee[Any], who: Character, target: Character) -> None:
         if self.leaves:
-            make_aspect(referee, self.leaves, Scope.MINOR, who.side, 1, on=target.zone)
+            award_advantage(referee, who, self.leaves, zone=target.zone)
         if self.targets is Targets.ZONE_ALL:
             referee.swept(who, target.zone)
 

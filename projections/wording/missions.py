@@ -43,11 +43,11 @@ def ended(event: mission.MissionEnded, teller: Teller[Mission]) -> Said:
 
 @tells(quests.QuestsAdvanced)
 def advanced(event: quests.QuestsAdvanced, teller: Teller[Any]) -> Lines:
-    if event.host:
+    if event.host and "host" in event.changed:
         yield detail(f"{teller.name(event.host)} hosts the Djinn.")
-    if event.pledged:
+    if event.pledged and "pledged" in event.changed:
         yield f"Pledged for the gauntlet: {phrases.troops(teller.world, event.pledged)}."
-    if event.gauntlet_run:
+    if event.gauntlet_run and "gauntlet_run" in event.changed:
         yield detail("The way to the Animaelic Forest is open.")
 
 

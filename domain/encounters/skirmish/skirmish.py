@@ -5,7 +5,7 @@ from __future__ import annotations
 from warlog.domain.encounters.lifecycle import conclude
 from warlog.domain.events import Event
 from warlog.domain.fate.character import Character
-from warlog.domain.fate.events import FightOpened, Moved, Transformed
+from warlog.domain.fate.events import AspectMade, FightOpened, Moved, Transformed
 from warlog.domain.fate.fight import Fight
 from warlog.domain.fate.foes import Foe, bring_in
 from warlog.domain.fate.referee import Referee
@@ -101,4 +101,8 @@ class SkirmishReferee(Referee[Skirmish], kind="skirmish"):
         ):
             [beast] = bring_in(self, Foe(name=scenario.returns_as), zone=who.zone)
             scars = tuple(mark for mark in who.marked if mark[0] is Track.MENTAL)
-            self.record(Transformed(character=beast.but(marked=scars)))
+            kept = tuple((slot, text) for slot, text in who.of_the_mind if slot in beast.slots)
+            self.record(Transformed(character=beast.but(marked=scars, consequences=kept)))
+            for aspect in list(self.fight.aspects.values()):
+                if aspect.on == who.id and aspect.name in dict(kept).values():
+                    self.record(AspectMade(aspect=aspect.but(on=beast.id)))

@@ -299,3 +299,16 @@ def test_a_spell_that_needs_a_target_says_who_it_could_be():
     table = caster("glamour,animate-human")
     assert "Say whom Glamour is for: troll" in table.refused("cast glamour")
     assert "nobody to cast" in table.refused("cast animate")
+
+
+@pytest.mark.parametrize("taken", [(), ("backlash",)])
+def test_a_typed_result_lands_a_failed_backlash_once(taken):
+    table = caster("fire-strike", "lore=4,channeling=1")
+    table('skirmish attack troll --stunt fire --ok --dice "-4 +4 -1"', *taken, "skirmish end success")
+    assert (table.world.regions["obsidian-wood"].yields.total, table.state["aspects"][0]["invokes"]) == (4, 1)
+
+
+def test_where_there_are_no_minor_advantages_hail_leaves_a_boost():
+    table = caster("hailstorm", new="--option conflict_advantages=focus_only")
+    table('skirmish attack troll --stunt hail --dice "0 0"')
+    assert (aspects(table), who(table)["boosts"]) == ({}, 1)

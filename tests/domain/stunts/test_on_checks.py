@@ -244,3 +244,9 @@ def test_one_roll_against_many_earns_its_boost_from_any_one_target():
     dice = "mira=0 rat=0 bat=+3 cat=+3 mira=0000"
     table(f'skirmish attack rat --stunt whirling --dice "{dice}" --ok')
     assert (who(table, "rat")["marked"]["physical"], who(table)["boosts"]) == ([3], 1)
+
+
+def test_both_shots_of_rapid_fire_keep_a_typed_distance():
+    table = duel("marksmanship=3", "will=1", stunts="rapid-fire")
+    table('skirmish attack troll --stunt rapid --distance 3 --dice "0 0"', 'ok --dice "0 0"')
+    assert totals(table) == (3, 3)
