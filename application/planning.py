@@ -1,5 +1,6 @@
 """`plan` as a question: what the pool can buy, and what would help if it cannot."""
 
+from bisect import bisect_left
 from typing import Any
 
 from warlog.domain.english import listed
@@ -7,6 +8,7 @@ from warlog.domain.errors import Refused
 from warlog.domain.game import Game
 from warlog.domain.seasons.calendar import Step
 from warlog.domain.stronghold import wishes
+from warlog.domain.stronghold.covering import can_cover
 from warlog.domain.stronghold.feeding import spendable
 from warlog.domain.stronghold.payment import cheapest
 from warlog.domain.stronghold.resources import Pool
@@ -58,18 +60,20 @@ def answer(plan: Plan, game: Game) -> Page:
 def _within_reach(game: Game) -> Page:
     pool, rows = spendable(game.world), []
     for wish in wishes.everything_on_sale(game):
-        most = 0
-        while most < wish.most and cheapest(
-            pool if wish.id != "feed" else game.world.treasury.pool, [wish.price] * (most + 1)
-        ):
-            most += 1
-        if most:
+        if most := _most(game.world.treasury.pool if wish.id == wishes.FEED else pool, wish):
             rows.append((wish, most))
     table = Table(
         ("Item", "Price", "Up to"), [(w.id, str(w.price), str(n) * (n > 1)) for w, n in rows]
     )
     blocks: list[Block] = [Paragraph(f"The pool holds {dice(game.world.treasury.pool)}."), table]
     return Page(blocks, lambda: {"items": [{"item": wish.id, "most": most} for wish, most in rows]})
+
+
+def _most(pool: Pool, wish: wishes.Wish) -> int:
+    def too_many(count: int) -> bool:
+        return not all(can_cover(pool[kind], [pips] * count) for kind, pips in wish.price.items())
+
+    return bisect_left(range(1, wish.most + 1), True, key=too_many)
 
 
 def _plain(pool: Pool) -> dict[str, Any]:

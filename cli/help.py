@@ -61,7 +61,7 @@ TOPICS: dict[str, dict[str, str]] = {
 SHARED_OPTIONS = {
     "-c FILE": "The campaign. Else $WARLOG_CAMPAIGN, else the only *.warlog here",
     "--json": "Print one JSON object",
-    "--dry-run": "Show the result and keep nothing",
+    "--dry-run": "Show what play or a script would do, and keep nothing",
     "--by NAME": "Who is typing, for the audit",
     "--expect ENTRY": "Refuse if play has moved on from that entry",
 }

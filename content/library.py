@@ -56,13 +56,21 @@ class Library(Rulebook):
         """A pack's table replaces the built-in one key by key, so it can change a price alone."""
         built_in, own = _built_in(kind.section), _sections(self._pack).get(kind.section, {})
         for id in built_in | own:
-            table = {"name": spaced(id).title()} | built_in.get(id, {}) | own.get(id, {})
+            table = _merged({"name": spaced(id).title()} | built_in.get(id, {}), own.get(id, {}))
             try:
                 yield id, kind.model_validate(table | {"id": id})
             except ValidationError as error:
                 self._mistakes += complaints(error, under=f"{kind.section}.{id}")
                 if id in built_in:
                     yield id, kind.model_validate(built_in[id] | {"id": id})
+
+
+def _merged(built_in: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
+    """A price or an army is one figure and is replaced whole. Trade and ratings have parts."""
+    parted = (
+        key for key in ("trade", "ratings") if key in built_in and isinstance(own.get(key), dict)
+    )
+    return built_in | own | {key: built_in[key] | own[key] for key in parted}
 
 
 @lru_cache(maxsize=8)

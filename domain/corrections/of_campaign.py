@@ -116,7 +116,12 @@ def _plan(game: Game, world: World, typed: str | None) -> None:
         return
     type, _, target = typed.partition(" ")
     plan = read_plan(game, one_of(MissionType, "mission type")(game, type), target)
-    world.campaign.record(MissionPlanned(plan=plan, title=brief_for(game, plan).title))
+    try:
+        title = brief_for(game, plan).title
+    except Refused:
+        # Play can leave a plan that is no longer legal, so a set-up must be able to hold one.
+        title = f"{plan.type.label}, which is not open now"
+    world.campaign.record(MissionPlanned(plan=plan, title=title))
 
 
 def _read_aspects(world: World) -> list[dict[str, Any]]:

@@ -42,6 +42,8 @@ from warlog.domain.regions.region import (
 from warlog.domain.stronghold.resources import Amounts, Resource
 from warlog.domain.stronghold.stronghold import STRONGHOLD
 from warlog.domain.stronghold.units import UnitType
+from warlog.domain.threats.arising import strike_threat
+from warlog.domain.threats.autarch import Ending
 from warlog.domain.world import World
 
 
@@ -52,6 +54,10 @@ def _powers(world: World) -> dict[str, Faction]:
 def _owner(game: Game, region: Region, owner: str) -> None:
     if owner != region.owner:
         lose_region(game.world, region, owner, BY_HAND)
+        faced = game.world.mission and game.world.mission.brief.plan
+        for threat in list(game.world.autarch.threats.values()):
+            if threat.target == region.id and owner != STRONGHOLD and threat.facing != faced:
+                strike_threat(game.world, threat, Ending.STRUCK)
 
 
 def _disposition(game: Game, faction: Faction, typed: object) -> None:

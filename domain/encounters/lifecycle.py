@@ -8,13 +8,15 @@ from pydantic import Field, field_validator
 
 from warlog.domain import encounters
 from warlog.domain.campaign.campaign import EncounterOpened
+from warlog.domain.campaign.ending import judge_campaign
+from warlog.domain.characters.opposition import THE_AUTARCH
 from warlog.domain.commands import Argument, Command, Offer, Option, Rolling
 from warlog.domain.encounters.encounter import Encounter, EncounterEnded
 from warlog.domain.errors import Refused, Unreadable
 from warlog.domain.events import Creation
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.game import Game
-from warlog.domain.missions.aftermath import count_the_cost, settle_mission
+from warlog.domain.missions.aftermath import SLAIN, count_the_cost, settle_mission
 from warlog.domain.missions.casualties import still_held
 from warlog.domain.missions.mission import ConflictDecided, Result, Stakes, Verdict
 from warlog.domain.missions.picks import Picks, needs_a_choice, read_picks
@@ -150,6 +152,8 @@ def conclude(game: Game, won: bool | None, how: str) -> None:
     result, mission = close(game, won, how), game.world.mission
     if mission is None:
         count_the_cost(game, stakes, result)
+        if THE_AUTARCH in result.killed:
+            judge_campaign(game, SLAIN)
         return
     mission.record(ConflictDecided(result=result, attacking=stakes.attacking))
     if not needs_a_choice(game, mission, result.success):

@@ -23,6 +23,7 @@ from warlog.domain.regions.region import RampartChanged
 from warlog.domain.seasons.calendar import Step
 
 CAPTURE_COST, CAPTURED_ASSASSIN_COST = 2, 3
+SLAIN = "The Autarch is slain"
 
 
 def settle_mission(game: Game, mission: Mission, result: Result, picks: Picks) -> None:
@@ -37,7 +38,7 @@ def settle_mission(game: Game, mission: Mission, result: Result, picks: Picks) -
     winning_deed = reward(game, brief, result, picks)
     count_the_cost(game, brief, result, assassins=brief.plan.type is MissionType.ASSASSINATION)
     game.campaign.reach(Step.AFTERMATH)
-    slain = "The Autarch is slain" if THE_AUTARCH in world.empire.dead_leaders else ""
+    slain = SLAIN if THE_AUTARCH in world.empire.dead_leaders else ""
     judge_campaign(game, winning_deed or slain)
 
 

@@ -19,12 +19,14 @@ from warlog.domain.world import World
 def missing_for(game: Game, development: Development, also: Container[str] = ()) -> list[str]:
     """The names of the prerequisites that neither stand nor are among `also`."""
     known = game.book.all(Development)
-    return [
-        known[need].name
-        for need in development.needs
-        if need not in game.stronghold.developments and need not in also
-        if not (known[need].rampart and _stands_somewhere(game.world, known[need].rampart))
-    ]
+    return [known[id].name for id in development.needs if not (id in also or stands(game, id))]
+
+
+def stands(game: Game, development: str) -> bool:
+    """A keep or castle counts wherever it is."""
+    if rampart := game.book.all(Development)[development].rampart:
+        return any(region.rampart in (rampart, Rampart.CASTLE) for region in game.world.held)
+    return development in game.stronghold.developments
 
 
 def sites_for(world: World, rampart: Rampart) -> list[Region]:
@@ -96,7 +98,3 @@ class Build(
                 yield Offer(
                     cls(development=each.id, region=site), f"Build {each.name}: {each.price}"
                 )
-
-
-def _stands_somewhere(world: World, rampart: Rampart | None) -> bool:
-    return any(region.rampart in (rampart, Rampart.CASTLE) for region in world.held)

@@ -9,6 +9,7 @@ from pydantic import model_validator
 from warlog.domain.commands import Argument, Command, Offer, Option
 from warlog.domain.errors import Refused
 from warlog.domain.game import Game
+from warlog.domain.stronghold.build import stands
 from warlog.domain.stronghold.developments import Development
 from warlog.domain.stronghold.feeding import Pay, require_food_is_free, spendable
 from warlog.domain.stronghold.payment import payments
@@ -24,7 +25,7 @@ _COUNTED = (
 
 
 def is_unlocked(game: Game, unit: UnitType) -> bool:
-    return not unit.needs or unit.needs in game.stronghold.developments
+    return not unit.needs or stands(game, unit.needs)
 
 
 class Muster(Command, words="muster", example="muster militia --pay food=4"):

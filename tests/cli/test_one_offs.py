@@ -14,9 +14,7 @@ from warlog.cli.catalogue import FIRST_WORDS
 
 # A fight of each kind, the stunts and the history. All the scripts would take minutes.
 SOME = [
-    each
-    for each in SCRIPTS
-    if each.stem in ("stunts", "history") or (each.parent.name == "examples" and each.stem != "highmoor")
+    each for each in SCRIPTS if each.stem in ("stunts", "history") or (each.parent.name == "examples" and each.stem != "highmoor")
 ]
 
 

@@ -76,7 +76,8 @@ class Finish(Rolling, words="battle finish", example="battle finish"):
 class EndBattle(End, words="battle end", example="battle end success"):
     """Break the whole battle off with a result or, with none, halt this fight so that nobody wins.
 
-    After a halt, only those who are already following a fleer may chase.
+    After a halt, only those who are already following a fleer may chase. Halting a massacre ends
+    its time limit, and victims who are still in the zone meet their doom.
     """
 
     needs_a_verdict = False
@@ -95,5 +96,6 @@ class EndBattle(End, words="battle end", example="battle end success"):
     def offers(cls, game: Game) -> Iterator[Offer]:
         fight = running(game, Battle).fight
         if not (fight.ended or fight.closed):
-            yield Offer(cls(), "Call a halt to this fight")
+            doomed = f"Call time: the victims still here are {fight.plan.doom}"
+            yield Offer(cls(), doomed if fight.plan.victims else "Call a halt to this fight")
         yield from super().offers(game)

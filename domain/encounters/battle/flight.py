@@ -27,6 +27,7 @@ class FateMet(Event[Battle], name="battle.fate-met"):
         for who in (battle.roster[id] for id in self.who):
             who.lift()
             who.fate = self.fate
+        battle.fight.spotted = [each for each in battle.fight.spotted if each.who not in self.who]
 
 
 class SequelsQueued(Event[Battle], name="battle.sequels-queued"):

@@ -232,3 +232,29 @@ def test_a_result_that_waits_for_a_choice_survives_a_smaller_army(table):
 def test_consequences_are_not_set_behind_the_back_of_an_encounter(table):
     table.with_heroes()("skirmish start --quick")
     assert "keeps their consequences" in table.refused("""set 'mira.consequences={"slot": "minor", "text": "Cut"}' --why test""")
+
+
+def test_a_plan_that_play_has_made_illegal_still_moves_in(table):
+    table("mission plan conquest sightrock")
+    table.set("owner.sightrock=stronghold")
+    warlog(f"new a.warlog --from {quoted(table('export --format setup --for gm'))}")
+    assert warlog("show --json").json["plan"] == table.state["plan"] == "conquest sightrock"
+
+
+def test_a_threat_goes_with_a_region_that_is_given_away(table):
+    table("threat add echo-lake skirmish 3", "threat add tarrydale skirmish 3")
+    assert [each["target"] for each in table.set("owner.echo-lake=empire").state["threats"]] == ["tarrydale-farms"]
+
+
+def test_a_packs_unit_may_need_a_keep():
+    pack = '[units.guards]\nprice = {food = 1}\nneeds = "keep"\nfighting = 1\narmor = 1\n'
+    table = Table(f"--pack {quoted(pack)}").upkeep(food="6")
+    assert "until Keep is built" in table.refused("muster guards")
+    table.set("rampart.echo-lake=keep")("muster guards")
+    assert table.stronghold["units"]["guards"] == 1
+
+
+def test_a_pack_changes_one_part_of_a_factions_trade_or_ratings(table):
+    pack = '[factions.sunriders]\ntrade.pays = "ore"\nratings.warfare = 9\n'
+    was, now = (each.world.factions["sunriders"] for each in (table, Table(f"--pack {quoted(pack)}")))
+    assert (now.trade, now.ratings) == (was.trade.but(pays="ore"), was.ratings | {"warfare": 9})

@@ -136,3 +136,17 @@ def test_a_complication_is_lost_when_all_the_band_are_out(field):
 def test_a_failed_single_check_loses_the_battle(field):
     field.set_up(band("Wren"), band("Tam"), HOB, kind="check")
     assert "Wren and Tam are out" in field("battle check tam --out 2 --dice 3,4,4")
+
+
+def test_surrender_takes_a_spotted_decoy_with_it(table):
+    table("battle start --kind ambush", "battle add Wren --side band", "battle add Tam --side band", "battle add Hob")
+    table("battle place hob b5 --facing e", "battle place wren e5 h1", "battle place tam i9 h9", "battle begin")
+    assert table.offered[0] == "battle discard e5 --as wren"
+    table("battle surrender wren")
+    assert table.offered[0].startswith("battle round")
+
+
+def test_killing_the_autarch_wins_even_in_a_battle_that_stands_alone(table):
+    table.with_heroes()("battle start --kind check --enemies the-autarch=1 --heroes mira", "battle check --dice 1,1,2")
+    table("battle kill autarch")
+    assert table.state["outcome"] == "victory"
