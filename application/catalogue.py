@@ -27,10 +27,13 @@ FIRST_WORDS = {word: module for module, words in _MODULES.items() for word in wo
 
 
 def declarations(first_word: str) -> dict[str, type[Declaration]]:
-    """Those that begin with a word, by their words."""
+    """Those that begin with a word, by their words: `start` first, and then alphabetically."""
     if first_word in FIRST_WORDS:
         import_module(FIRST_WORDS[first_word])
-    return {words: each for words, each in DECLARED.items() if words.split()[0] == first_word}
+    found = (words for words in DECLARED if words.split()[0] == first_word)
+    return {
+        words: DECLARED[words] for words in sorted(found, key=lambda w: w.removesuffix("start"))
+    }
 
 
 def every_declaration() -> dict[str, type[Declaration]]:
