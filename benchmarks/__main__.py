@@ -14,7 +14,7 @@ from benchmarks.replays import rates
 
 WORK = Path(__file__).with_name(".work")
 LAYERS = ("application", "cli", "content", "domain", "migrations", "projections", "store")
-ROUNDS = 9
+ROUNDS, REPLAYS = 9, 40
 ACTION = "muster militia"
 SMALL, FULL, HUGE = SIZES
 
@@ -72,7 +72,7 @@ def in_a_fight(file: Path) -> None:
 
 
 def replays(file: Path) -> None:
-    ours, stock, raw = rates(file, WORK, ROUNDS)
+    ours, stock, raw = rates(file, WORK, REPLAYS)
     for what, theirs, goal in (
         ("stock eventsourcing", stock, 5),
         ("sqlite3 and json.loads", raw, 0.3),
