@@ -51,7 +51,7 @@ class Amend(Edit, words="amend", example='amend 2 -- note "The toll was two shee
         yield f"Entry {self.entry} is {'replaced' if command else 'dropped'}."
         if command:
             yield from scribe.act(command, earlier=stored_rolls(mended.rolls), like=mended).lines
-        for header in past.journal.headers(later):
+        for header, _ in past.entries(later):
             yield from _again(scribe, header)
         yield f"{counted(len(later), 'later entry', 'later entries')} ran again. The difference:"
         different = changes(before, snapshot(past.world))

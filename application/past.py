@@ -96,8 +96,9 @@ class Past:
         finally:
             self._watch = None
 
-    def entries(self, numbers: Sequence[int]) -> Iterator[Entry]:
-        return self.journal.entries(self._watch(numbers, len(numbers)) if self._watch else numbers)
+    def entries(self, numbers: Sequence[int]) -> Iterable[Entry]:
+        entries = self.journal.entries(numbers)
+        return self._watch(entries, len(numbers)) if self._watch else entries
 
     def walk(self, numbers: Sequence[int]) -> Iterator[tuple[Entry, World]]:
         """Each action with the world that it left. The world is one object, folded onward."""

@@ -126,9 +126,10 @@ class Desk:
         accepted: Declaration | None = None
         while True:
             try:
-                return self.campaign.do(
-                    command, by=author(line), expect=line.expected, dry_run=line.dry_run
-                )
+                with self.campaign.past().watched(partial(self.terminal.progress, what="Playing")):
+                    return self.campaign.do(
+                        command, by=author(line), expect=line.expected, dry_run=line.dry_run
+                    )
             except RollsWanted as wanted:
                 if not self.terminal.interactive or self.json:
                     raise
