@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, Self
 
@@ -15,7 +15,7 @@ from warlog.domain.commands import Command, Declaration, Offer
 from warlog.domain.errors import Refused, Unreadable
 from warlog.domain.steps import due, offers
 from warlog.domain.stronghold.wishes import Plan
-from warlog.domain.values import printable
+from warlog.domain.values import printable, require_unicode
 from warlog.projections.page import Page
 from warlog.projections.telling import Line
 from warlog.store.database import Database
@@ -95,11 +95,13 @@ class Campaign:
         With `expect`, it is refused unless that entry is still the head. A dry run uses throwaway
         dice and keeps nothing.
         """
+        require_unicode(by)
         with self.batch(dry_run=dry_run):
-            self._past.require_head(expect)
+            self.require_head(expect)
+            head = self._past.head
             scribe = Scribe(self._past, printable(by), throwaway_dice=self._rehearsing)
             report = self._run(command, scribe)
-        return replace(report, entry=self.head, dry_run=True) if dry_run else report
+        return replace(report, entry=head, dry_run=True) if dry_run else report
 
     def do_all(self, commands: Iterable[Declaration], *, by: str = "") -> list[Report]:
         """Each is its own entry. If one is refused, none is kept."""
@@ -110,23 +112,19 @@ class Campaign:
     def batch(self, *, dry_run: bool = False) -> Iterator[None]:
         """Hold the write lock, and keep everything done in the block or nothing."""
         outer = self._rehearsing
-        self._rehearsing |= dry_run
         try:
-            with self._database.transaction():
-                self._past.catch_up()
+            self._rehearsing |= dry_run
+            with suppress(_Rehearsed), self._past.present.writing():
                 yield
                 if dry_run:
                     raise _Rehearsed
-        except BaseException as error:
-            self._past.forget()
-            if not isinstance(error, _Rehearsed):
-                raise
         finally:
             self._rehearsing = outer
 
     def ask(self, query: Declaration) -> dict[str, Any]:
         """What the query prints with --json."""
-        return self.page(query).data()
+        with self.visit():
+            return self.page(query).data()
 
     def state(self, at: int | str | None = None, *, audience: str = "gm") -> dict[str, Any]:
         """What `show --json` prints."""
@@ -136,11 +134,29 @@ class Campaign:
 
     def actions(self) -> list[Offer]:
         """Every kind of play that would be accepted now. The first is a sensible way on."""
-        return list(offers(self.past().game()))
+        with self.visit():
+            return list(offers(self.past().game()))
 
     def way_on(self) -> Offer | None:
         """The first of `actions`, without the work of finding the rest."""
-        return next(offers(self.past().game()), None)
+        with self.visit():
+            return next(offers(self.past().game()), None)
+
+    @contextmanager
+    def visit(self) -> Iterator[None]:
+        """Work on one file, the one that is there now. For the front ends. Not public."""
+        with self._database.visit():
+            self._past.present.verify()
+            yield
+
+    def require_head(self, expected: int | None) -> None:
+        """For the front ends. Not public."""
+        if expected is not None:
+            self.past().present.require_head(expected)
+
+    def send_warnings_to(self, warn: Callable[[str], None]) -> None:
+        """They are logged until then. For the front ends. Not public."""
+        self._past.present.warn = warn
 
     def page(self, query: Declaration) -> Page:
         """For the front ends. Not public."""
@@ -159,7 +175,7 @@ class Campaign:
 
     def past(self) -> Past:
         """For the front ends. Not public."""
-        self._past.catch_up()
+        self._past.present.catch_up()
         return self._past
 
     def _run(self, command: Declaration, scribe: Scribe) -> Report:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from itertools import takewhile
 from typing import Any
 
+from warlog.application.present import Present
 from warlog.application.stretch import Stretch
 from warlog.content.library import library_for
 from warlog.domain.entries import Entry, Header, Kind
@@ -20,16 +21,17 @@ from warlog.store.journal import Journal, damaged
 Watch = Callable[[Iterable[Any], int], Iterable[Any]]
 """Passes steps on, given how many to expect, and may show their progress."""
 
-NOTHING = Header(0, Kind.LABEL, 0, 0, 0, 0, 0, "", "", "0 0  0 0", "", "[]")
-
 
 class Past:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
-        self.tip = NOTHING
-        """The latest entry of any kind, as of the last `catch_up`."""
-        self._world: World | None = None
+        self.present = Present(journal)
         self._watch: Watch | None = None
+
+    @property
+    def tip(self) -> Header:
+        """The latest entry of any kind."""
+        return self.present.tip
 
     @property
     def head(self) -> int:
@@ -38,26 +40,9 @@ class Past:
     @property
     def world(self) -> World:
         """At the head. It is kept between commands, so only a command may change it."""
-        if self._world is None:
-            self._world = self._fold(self.head)
-        return self._world
-
-    def catch_up(self) -> None:
-        """Notice what others have written."""
-        if (number := self.journal.tip()) != self.tip.number:
-            self.arrive(self.journal.header(number) if number else NOTHING)
-
-    def arrive(self, tip: Header, world: World | None = None) -> None:
-        self._world = world or (self._world if tip.head == self.head else None)
-        self.tip = tip
-
-    def forget(self) -> None:
-        """After a refusal, the world may be half changed and the tip rolled back."""
-        self.tip, self._world = NOTHING, None
-
-    def require_head(self, expected: int | None) -> None:
-        if expected not in (None, self.head):
-            raise Refused(f"Play has moved on from entry {expected} to entry {self.head}.")
+        if self.present.world is None:
+            self.present.world = self._fold(self.head)
+        return self.present.world
 
     def world_at(self, entry: int) -> World:
         return self.world if entry == self.head else self._fold(entry)

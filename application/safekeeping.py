@@ -25,7 +25,7 @@ def backup(journal: Journal, target: Target, watch: Watch) -> int:
 def recover(source: Target, target: Target, watch: Watch) -> tuple[int, list[int]]:
     """Returns how many entries were saved, and the numbers of those that were lost."""
     lost: list[int] = []
-    with closing(connect(source, salvage=True)) as database:
+    with closing(connect(source, salvage=True)) as database, database.visit():
         return _write(target, watch(salvage(Journal(database), lost), 0)), lost
 
 

@@ -45,8 +45,7 @@ class Scribe:
                 origin=like.original, session=like.session, time=like.time, author=like.author
             )
         entry = Entry(header, played.events)
-        self.past.journal.append(entry)
-        self.past.arrive(header, game.world)
+        self.past.present.append(entry, game.world)
         checkpoints.save_if_due(self.past.journal, entry, game.world)
         return tell(entry, game.world)
 
@@ -73,5 +72,4 @@ class Scribe:
         )
 
     def _append(self, header: Header) -> None:
-        self.past.journal.append(Entry(header))
-        self.past.arrive(header)
+        self.past.present.append(Entry(header))

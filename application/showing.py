@@ -20,7 +20,7 @@ from warlog.domain.steps import due, offers
 from warlog.domain.values import Choice
 from warlog.projections.audience import Audience
 from warlog.projections.lines import line_for
-from warlog.projections.page import Block, Dim, Heading, Page, Paragraph, Strong, Table
+from warlog.projections.page import Block, Dim, Heading, Page, Paragraph, Pasteable, Strong, Table
 from warlog.projections.sheets import heroes, listings, mission, realm, stronghold, threats
 from warlog.projections.sheets.dashboard import dashboard
 from warlog.projections.state import state
@@ -121,7 +121,8 @@ class Next(Query, words="next", example="next"):
         """Fights that stand alone are always open, and would bury the season's own play."""
         alone = [o for o in offered if isinstance(o.command, Start) and not game.world.mission]
         yield Paragraph(Strong(due(game.world)))
-        yield Table((), [(line_for(o.command), Dim(o.summary)) for o in offered if o not in alone])
+        shown = [offer for offer in offered if offer not in alone]
+        yield Table((), [(Pasteable(line_for(each.command)), Dim(each.summary)) for each in shown])
         if kinds := dict.fromkeys(offer.command.words for offer in alone):
             yield Paragraph(Dim(f"An encounter can also stand alone: {either(kinds)}."))
 

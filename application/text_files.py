@@ -1,17 +1,110 @@
-"""Text as people really save it: with a BOM, as UTF-16, in a Windows code page."""
+"""Files and piped input as text, whichever way people saved them."""
 
-import codecs
-import re
+import io
+import json
 import unicodedata
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 from warlog.domain import limits
 from warlog.domain.errors import Unreadable
 
-_NOT_LATIN = re.compile(r"[^\x00-\x7f]{5}")
+_ZIP = b"PK\x03\x04"
+_UNICODE = {"UTF-8": "utf-8", "UTF-8-SIG": "utf-8", "UTF-16LE": "utf-16", "UTF-16BE": "utf-16"}
+# The detector's names, and Python's. No Latin code page but the Western one is listed, since a
+# few accented names cannot tell them apart.
+_CODE_PAGES = {
+    **{f"windows-{page}": f"windows-{page}" for page in (1251, 1252, 1253, 1255, 1256)},
+    "KOI8-U": "koi8-u",
+    "IBM866": "cp866",
+    "Shift_JIS": "cp932",
+    "EUC-JP": "euc-jp",
+    "EUC-KR": "cp949",
+    "GBK": "gb18030",
+    "Big5": "big5hkscs",
+}
 
 
-def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+@dataclass(frozen=True)
+class TextReader:
+    """Reads in the `encoding` that the user named. With none, it warns of any guess."""
+
+    encoding: str | None
+    warn: Callable[[str], None]
+
+    def file(self, path: Path, limit: int = limits.FILE_BYTES) -> str:
+        """A workbook is read as CSV."""
+        data = _read_bytes(path, limit)
+        if data.startswith(_ZIP):
+            from warlog.application.workbooks import as_csv
+
+            return as_csv(data, str(path), self.warn)
+        return self.decoded(data, str(path))
+
+    def decoded(self, data: bytes, name: str) -> str:
+        encoding = self._encoding_of(data, name)
+        try:
+            text = data.decode(encoding)
+        except UnicodeError as error:
+            raise _misfit(name, encoding, error) from None
+        if "\x00" in text:
+            raise Unreadable(f"{name} is not a text file.")
+        text = text.removeprefix("\ufeff").rstrip("\x1a")
+        return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+    def lines(self, raw: io.RawIOBase, name: str) -> Iterator[str]:
+        """For input that is answered as it arrives, or is too large to hold.
+
+        The whole lines that are waiting at first decide the encoding. A later byte that does not
+        fit it is passed on escaped, and is refused where it would be stored.
+        """
+        buffered = io.BufferedReader(raw, limits.FILE_BYTES)
+        waiting = buffered.peek()
+        encoding = self._encoding_of(waiting.rpartition(b"\n")[0] or waiting, name)
+        with io.TextIOWrapper(buffered, encoding, errors="surrogateescape") as text:
+            try:
+                while line := text.readline(limits.SCRIPT_BYTES):
+                    yield line.removeprefix("\ufeff")
+            except UnicodeError as error:
+                raise _misfit(name, encoding, error) from None
+
+    def _encoding_of(self, data: bytes, name: str) -> str:
+        if self.encoding:
+            return self.encoding
+        # The detector calls ASCII a code page, and knows UTF-16 only by its BOM.
+        if data.isascii() or b"\x00" in data:
+            return json.detect_encoding(data)
+        from turbohtml.detect import Detection, detect
+
+        found = detect(data, Detection(allowed=frozenset(_UNICODE | _CODE_PAGES))).encoding
+        if found in _UNICODE:
+            return _UNICODE[found]
+        if found not in _CODE_PAGES:
+            raise Unreadable(f"{name} is not Unicode. --encoding NAME says what it is.")
+        self.warn(
+            f"{name} is not Unicode, and was read as {_CODE_PAGES[found]}. If letters look "
+            "wrong, --encoding NAME says what it is, such as windows-1250 or windows-1251."
+        )
+        return _CODE_PAGES[found]
+
+
+def known_encoding(name: str) -> str:
+    try:
+        io.TextIOWrapper(io.BytesIO(), name).read()
+    except (LookupError, ValueError):
+        raise Unreadable(
+            f"There is no encoding called {name!r}. "
+            "Some are utf-8, utf-16, windows-1250, windows-1251, windows-1252 and cp932."
+        ) from None
+    return name
+
+
+def _misfit(name: str, encoding: str, error: UnicodeError) -> Unreadable:
+    return Unreadable(f"{name} is not {encoding} text: {error}. --encoding NAME says what it is.")
+
+
+def _read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -22,43 +115,3 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
             f"The limit on the size of such a file is {limit:,} bytes, and {path} is past it."
         )
     return data
-
-
-def read_text(path: Path, limit: int = limits.FILE_BYTES) -> str:
-    data = read_bytes(path, limit)
-    if data.startswith(b"PK\x03\x04"):
-        from warlog.application.workbooks import as_csv
-
-        return as_csv(data, str(path))
-    return decoded(data, str(path))
-
-
-def decoded(data: bytes, name: str) -> str:
-    text = _characters(data).removeprefix("\ufeff").rstrip("\x1a")
-    if "\x00" in text:
-        raise Unreadable(f"{name} is not a text file.")
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
-
-
-def encoding_of(start: bytes) -> str:
-    """The Unicode encoding that a file's first bytes suggest."""
-    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return "utf-32"
-    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return "utf-16"
-    if start[:200].count(0) > len(start[:200]) / 4:
-        return "utf-16-be" if start[:200:2].count(0) > start[1:200:2].count(0) else "utf-16-le"
-    return "utf-8-sig"
-
-
-def _characters(data: bytes) -> str:
-    try:
-        return data.decode(encoding_of(data))
-    except UnicodeDecodeError:
-        western = data.decode("cp1252", errors="replace")
-    # Detection goes wrong on a few accents in a short file, so it only gets other alphabets.
-    if _NOT_LATIN.search(western):
-        from charset_normalizer import from_bytes
-
-        return str(from_bytes(data).best() or western)
-    return western

@@ -4,36 +4,92 @@ import csv
 import io
 import warnings
 import zipfile
-from itertools import islice
+from collections.abc import Callable
+from itertools import zip_longest
+from typing import Any
 
 from warlog.domain import limits
+from warlog.domain.english import listed
 from warlog.domain.errors import Unreadable
 
 MOST_ROWS, MOST_COLUMNS = 5 * limits.COUNT, 100
+MOST_CELLS_NAMED = 10
+
+Rows = list[tuple[object, ...]]
 
 
-def as_csv(data: bytes, name: str) -> str:
+def as_csv(data: bytes, name: str, warn: Callable[[str], None]) -> str:
     """The first sheet that has a column of names, with the values that formulas last had."""
+    sheets = _sheets(data, name, formulas=False)
+    filled = [title for title, rows in sheets.items() if rows]
+    if not filled:
+        return ""
+    title = next((each for each in filled if _has_names(sheets[each])), filled[0])
+    if others := [repr(each) for each in filled if each != title]:
+        warn(f"Only the sheet {title!r} of {name} was read, and not {listed(others)}.")
+    rows = sheets[title]
+    _require_within_limits(rows, f"the sheet {title!r}")
+    if cells := _never_worked_out(rows, _sheets(data, name, formulas=True)[title]):
+        warn(
+            f"{name} has formulas with no saved result, which were read as empty: "
+            f"{listed(cells[:MOST_CELLS_NAMED])}. Open it in a spreadsheet and save it."
+        )
+    out = io.StringIO()
+    csv.writer(out).writerows(row + (None,) * (MOST_COLUMNS - len(row)) for row in rows)
+    return out.getvalue()
+
+
+def _sheets(data: bytes, name: str, *, formulas: bool) -> dict[str, Rows]:
     from openpyxl import load_workbook
 
-    out = io.StringIO()
     try:
         unpacked = sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(data)).infolist())
         limits.at_most(10 * limits.FILE_BYTES, unpacked, "the unpacked size of a workbook")
         with warnings.catch_warnings(action="ignore"):
-            sheets = load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
-            tables = [
-                list(islice(sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True), MOST_ROWS))
-                for sheet in sheets
-            ]
+            book = load_workbook(io.BytesIO(data), read_only=True, data_only=not formulas)
+            return {sheet.title: _rows(sheet) for sheet in book.worksheets}
     except Unreadable:
         raise
     except Exception as error:  # openpyxl passes on whatever its XML and zip readers raise.
         raise Unreadable(f"Cannot read {name} as an xlsx workbook: {error}.") from None
-    named = [
-        rows
-        for rows in tables
-        if any(str(cell).strip().casefold() in ("name", "hero") for row in rows for cell in row)
+
+
+def _rows(sheet: Any) -> Rows:
+    """Up to the last filled cell, or just past the limit. Formatted cells may run far beyond."""
+    # The size that a sheet states is often too small, and openpyxl would stop there.
+    sheet.reset_dimensions()
+    rows: Rows = []
+    for number, cells in enumerate(sheet.iter_rows(), start=1):
+        row = tuple(_value(cell) for cell in cells)
+        width = max((column for column, value in enumerate(row, 1) if value is not None), default=0)
+        if width:
+            rows += [()] * (number - 1 - len(rows))
+            rows.append(row[:width])
+            if number > MOST_ROWS or width > MOST_COLUMNS:
+                break
+    return rows
+
+
+def _value(cell: Any) -> object:
+    """A formula whose result is empty text is told from one that has no result."""
+    return "" if cell.value is None and cell.data_type == "str" else cell.value
+
+
+def _has_names(rows: Rows) -> bool:
+    return any(str(cell).strip().casefold() in ("name", "hero") for row in rows for cell in row)
+
+
+def _require_within_limits(rows: Rows, what: str) -> None:
+    limits.at_most(MOST_ROWS, len(rows), f"the rows of {what}")
+    limits.at_most(MOST_COLUMNS, max(map(len, rows)), f"the columns of {what}")
+
+
+def _never_worked_out(values: Rows, formulas: Rows) -> list[str]:
+    from openpyxl.utils import get_column_letter
+
+    return [
+        f"{get_column_letter(column)}{number}"
+        for number, rows in enumerate(zip_longest(values, formulas, fillvalue=()), start=1)
+        for column, (value, formula) in enumerate(zip_longest(*rows), start=1)
+        if value is None and formula
     ]
-    csv.writer(out).writerows(next(iter(named or tables), []))
-    return out.getvalue()

@@ -32,6 +32,7 @@ def rates(file: Path, folder: Path, rounds: int) -> Rates:
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
     with (
         Campaign.open(file) as campaign,
+        campaign.visit(),
         closing(sqlite3.connect(file)) as connection,
         subprocess.Popen([*program, file, str(GC_THRESHOLD)], **pipes) as stock,
     ):

@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import getpass
 import os
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
 from warlog.application.requests import Query
+from warlog.cli.interrupts import CtrlC
 from warlog.cli.parsing import Invocation
+from warlog.cli.streams import OutputLost
 from warlog.cli.terminal import Terminal
 from warlog.cli.tool import Tool
-from warlog.domain.commands import Declaration
+from warlog.domain.commands import Declaration, Offer
 from warlog.domain.dice.rolls import RollsWanted
 from warlog.domain.english import either
 from warlog.domain.errors import FileTrouble, Refused, Unreadable, WarlogError
@@ -26,18 +28,25 @@ from warlog.projections.telling import Line, detail
 if TYPE_CHECKING:
     from warlog.application.campaign import Campaign, Report
     from warlog.application.past import Past
+    from warlog.domain.world import World
     from warlog.projections.page import Page
 
 
 class Desk:
-    def __init__(self, terminal: Terminal, campaign: Campaign | None = None) -> None:
+    def __init__(
+        self, terminal: Terminal, campaign: Campaign | None = None, ctrl_c: CtrlC | None = None
+    ) -> None:
         self.terminal = terminal
+        self.ctrl_c = ctrl_c or CtrlC()
         self.named: str | None = None
         """The campaign that -c gave."""
         self.by: str | None = None
         self.json = False
         self.prompt = "warlog "
         """What comes before a command that is suggested."""
+        self.has_kept = False
+        """Whether any line has changed a campaign or written a file."""
+        self._warnings: list[str] = []
         self._campaign = campaign
 
     @property
@@ -61,13 +70,18 @@ class Desk:
             from warlog.application.campaign import Campaign
 
             self._campaign = Campaign.open(self.target)
+            self._campaign.send_warnings_to(self.warn)
         return self._campaign
 
     @property
-    def has_campaign(self) -> bool:
-        with suppress(FileTrouble):
-            return bool(self.campaign)
-        return False
+    def interrupted(self) -> str:
+        """What to say after Ctrl-C."""
+        return "\nStopped, but the change was kept." if self.ctrl_c.too_late else "\nCancelled."
+
+    def world_if_any(self) -> World | None:
+        with suppress(FileTrouble), self.campaign.visit():
+            return self.campaign.past().world
+        return None
 
     def close(self) -> None:
         if self._campaign:
@@ -78,22 +92,33 @@ class Desk:
         if not self.json:
             self.terminal.say(text)
 
+    def warn(self, text: str) -> None:
+        """It goes to standard error at once, and into the next answer in JSON."""
+        self._warnings.append(text)
+        self.terminal.complain(f"Warning: {text}")
+
+    def mark_kept(self) -> None:
+        """Called as soon as a line's change is safe, and before any of it is told."""
+        self.ctrl_c.too_late = True
+        self.has_kept = True
+
     def execute(self, typed: Sequence[str]) -> int:
         """Carry out one line, and return its exit status. Its -c holds for it alone."""
-        line = Invocation(json=self.json, by=self.by)
+        line = Invocation(json=self.json, by=self.by, warn=self.warn)
         held, named = self.json, self.named
         try:
             line.read(typed)
             self.json = line.json
             data = self.carry_out(line)
             if line.json and data is not None:
-                self.terminal.json({"ok": True, **data})
+                self._answer_in_json({"ok": True, **data})
         except WarlogError as error:
             self.report(error, as_json=line.json, aloud=not held)
             return error.status
         finally:
             self.json = held
-            if line.campaign and (line.words != "new" or self._campaign is None):
+            self._warnings.clear()
+            if line.campaign:
                 self._take_up(named)
         return 0
 
@@ -105,17 +130,13 @@ class Desk:
 
             return show_help(self, line)
         if line.expect is not None:
-            self.campaign.past().require_head(line.expected)
+            self.campaign.require_head(line.expected)
         if isinstance(command, Tool):
             if line.dry_run and not command.rehearses:
                 raise Unreadable(f"`{command.words}` has no --dry-run.")
             return command.use(self, line)
         if command.is_question:
-            page = self._answer(command)
-            if self.json:
-                return page.data()
-            self.terminal.blocks(page.blocks)
-            return None
+            return self._ask(command)
         report = self._found(command, line) if command.words == "new" else self.do(command, line)
         if not self.json:
             self.tell(report)
@@ -126,10 +147,7 @@ class Desk:
         accepted: Declaration | None = None
         while True:
             try:
-                with self.campaign.past().watched(partial(self.terminal.progress, what="Playing")):
-                    return self.campaign.do(
-                        command, by=author(line), expect=line.expected, dry_run=line.dry_run
-                    )
+                return self._attempt(command, line)
             except RollsWanted as wanted:
                 if not self.terminal.interactive or self.json:
                     raise
@@ -149,7 +167,7 @@ class Desk:
         self.terminal.lines(report.lines)
         if report.dry_run:
             self.terminal.say("That was a dry run, with throwaway dice. Nothing was kept.", "bold")
-        elif self._campaign and (offer := self._campaign.way_on()):
+        elif offer := self._way_on():
             self.terminal.say(f"{report.due} Next: {self.prompt}{line_for(offer.command)}", "cyan")
         else:
             self.terminal.say(report.due, "cyan")
@@ -158,15 +176,49 @@ class Desk:
         hint = f"\nTry: {self.prompt}{line_for(error.instead)}" if error.instead else ""
         if as_json:
             problem = {"status": error.status, "message": error.message + hint}
-            self.terminal.json({"ok": False, "error": problem})
+            with suppress(OutputLost):
+                self._answer_in_json({"ok": False, "error": problem})
         if aloud or not as_json:
             self.terminal.complain(error.message + hint)
 
-    def _answer(self, question: Declaration) -> Page:
+    def _attempt(self, command: Declaration, line: Invocation) -> Report:
+        with self._watching("Playing"):
+            report = self.campaign.do(
+                command, by=author(line), expect=line.expected, dry_run=line.dry_run
+            )
+            if not line.dry_run:
+                self.mark_kept()
+        return report
+
+    def _way_on(self) -> Offer | None:
+        """The entry is kept by now, so trouble with the file is left for the next command."""
+        with suppress(FileTrouble):
+            return self.campaign.way_on()
+        return None
+
+    def _ask(self, question: Declaration) -> dict[str, Any] | None:
         if isinstance(question, Query) and not question.needs_a_campaign:
-            return question.answer(cast("Past", None))
-        with self.campaign.past().watched(partial(self.terminal.progress, what="Reading")):
-            return self.campaign.page(question)
+            return self._show(question.answer(cast("Past", None)))
+        with self.campaign.visit():
+            with self._watching("Reading"):
+                page = self.campaign.page(question)
+            return self._show(page)
+
+    def _show(self, page: Page) -> dict[str, Any] | None:
+        if self.json:
+            return page.data()
+        self.terminal.blocks(page.blocks)
+        return None
+
+    @contextmanager
+    def _watching(self, what: str) -> Iterator[None]:
+        progress = partial(self.terminal.progress, what=what)
+        with self.campaign.visit(), self.campaign.past().watched(progress):
+            yield
+
+    def _answer_in_json(self, answer: dict[str, Any]) -> None:
+        warnings, self._warnings = self._warnings, []
+        self.terminal.json(answer | {"warnings": warnings} if warnings else answer)
 
     def _take_up(self, named: str | None) -> None:
         if named != self.named:
@@ -185,6 +237,7 @@ class Desk:
                 return rehearsal.do(new, dry_run=True)
         with Campaign.draft(target) as draft:
             report = draft.do(new, by=author(line))
+        self.mark_kept()
         if new.setup:
             moved_in = "The set-up is in. `show` has the figures, and `log` lists each change."
             report = replace(report, lines=(report.lines[0], Line(moved_in)))
@@ -192,7 +245,8 @@ class Desk:
             hint = "Name it with -c from now on: only a folder's one .warlog file is found unasked."
             report = replace(report, lines=(*report.lines, detail(hint)))
         self.close()
-        self.named, self._campaign = target, Campaign.open(target)
+        self.named = target
+        line.campaign = None  # The shell moves on to the new campaign, even if -c named it.
         return report
 
 

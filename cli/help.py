@@ -63,6 +63,7 @@ SHARED_OPTIONS = {
     "--json": "Print one JSON object",
     "--dry-run": "Show what play or a script would do, and keep nothing",
     "--by NAME": "Who is typing, for the audit",
+    "--encoding NAME": "How a file or piped input was saved, if it is not Unicode",
     "--expect ENTRY": "Refuse if play has moved on from that entry",
 }
 

@@ -1,9 +1,11 @@
 """The `warlog` program."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import TextIO, cast
+
+from warlog.cli.interrupts import CtrlC
 
 INTERRUPTED = 130
 
@@ -17,43 +19,45 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from warlog.cli.completion import complete_in_a_system_shell
 
         return complete_in_a_system_shell(typed)
-    if typed == ["--version"]:
-        from importlib.metadata import version
-
-        print(f"warlog {version('warlog')}")
-        return 0
-    _use_utf8()
+    ctrl_c = CtrlC()
     try:
-        status = _execute(typed)
-        sys.stdout.flush()
+        with ctrl_c.handled():
+            return _execute(typed, ctrl_c)
     except KeyboardInterrupt:
-        print(file=sys.stderr)
         return INTERRUPTED
-    except OSError as error:
-        # Without this, Python tries to flush again as it exits, and prints a traceback.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return 0
-        print(f"Cannot write the output: {error.strerror}.", file=sys.stderr)
-        return 3
-    return status
 
 
-def _execute(typed: list[str]) -> int:
+def _execute(typed: list[str], ctrl_c: CtrlC) -> int:
+    """Once a change is kept the status is 0, whatever becomes of the telling."""
     from warlog.cli.desk import Desk
+    from warlog.cli.streams import Outlet, OutputLost
     from warlog.cli.terminal import Terminal
+    from warlog.domain.errors import FileTrouble
 
-    desk = Desk(
-        Terminal(sys.stdout, sys.stderr, interactive=bool(sys.stdin and sys.stdin.isatty()))
+    terminal = Terminal(
+        cast(TextIO, Outlet(sys.stdout)),
+        cast(TextIO, Outlet(sys.stderr, may_fail_quietly=True)),
+        interactive=bool(sys.stdin and sys.stdin.isatty()),
     )
+    desk = Desk(terminal, ctrl_c=ctrl_c)
+    status = 0
     try:
-        return desk.execute(typed)
+        if typed == ["--version"]:
+            from importlib.metadata import version
+
+            terminal.say(f"warlog {version('warlog')}")
+        else:
+            status = desk.execute(typed)
+        terminal.out.flush()
+    except OutputLost as lost:
+        if status or lost.reader_left:
+            return status
+        kept = " The change was made and kept." if desk.has_kept else ""
+        terminal.complain(f"Cannot write the output: {lost}.{kept}")
+        return 0 if desk.has_kept else FileTrouble.status
+    except KeyboardInterrupt:
+        terminal.complain(desk.interrupted)
+        return 0 if ctrl_c.too_late else INTERRUPTED
     finally:
         desk.close()
-
-
-def _use_utf8() -> None:
-    """Windows would otherwise write a pipe in its code page, and fail on the first odd letter."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="replace")
+    return status

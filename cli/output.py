@@ -1,11 +1,12 @@
 """Writing a file that was asked for, whole or not at all, and never over a campaign."""
 
 import os
-import secrets
 from collections.abc import Iterable
+from contextlib import nullcontext
 from pathlib import Path
 
 from warlog.domain.errors import FileTrouble, Refused
+from warlog.store.files import drafted
 
 _SQLITE = b"SQLite format 3\x00"
 
@@ -22,18 +23,14 @@ def require_free(path: Path, force: bool) -> None:
 
 
 def write_text(path: Path, pieces: Iterable[str], *, force: bool) -> None:
-    draft = path.parent / f".warlog-{secrets.token_hex(6)}.draft"
     try:
         require_free(path, force)
-        device = path.exists() and not path.is_file()
-        try:
-            with (path if device else draft).open("w", encoding="utf-8", newline="") as file:
-                file.writelines(pieces)
-            if not device:
-                draft.replace(path)
-        finally:
-            if draft.exists():
-                draft.unlink()
+        is_device = path.exists() and not path.is_file()
+        with (
+            nullcontext(path) if is_device else drafted(path, replace=True) as draft,
+            draft.open("w", encoding="utf-8", newline="") as file,
+        ):
+            file.writelines(pieces)
     except OSError as error:
         raise FileTrouble(f"Cannot write {path}: {error.strerror}.") from None
 

@@ -1,16 +1,17 @@
 """From the words of a line to a command."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from enum import Enum
+from glob import glob
 from pathlib import Path
 from typing import Any, Self
 
 from typer import TyperException
 
-from warlog.application.text_files import read_text
+from warlog.application.text_files import TextReader, known_encoding
 from warlog.cli.catalogue import FIRST_WORDS, declarations
 from warlog.cli.typer_commands import typer_command
 from warlog.domain import encounters
@@ -22,7 +23,13 @@ from warlog.domain.names import member
 from warlog.domain.values import Notation, whole_number
 from warlog.projections.lines import LOOKS_LIKE_AN_OPTION
 
-_VALUED = {"-c": "campaign", "--campaign": "campaign", "--by": "by", "--expect": "expect"}
+_VALUED = {
+    "-c": "campaign",
+    "--campaign": "campaign",
+    "--by": "by",
+    "--expect": "expect",
+    "--encoding": "encoding",
+}
 _SWITCHES = {"--json": "json", "--dry-run": "dry_run", "--help": "help", "-h": "help"}
 
 
@@ -37,9 +44,15 @@ class Invocation:
     campaign: str | None = None
     by: str | None = None
     expect: str | None = None
+    encoding: str | None = None
     json: bool = False
     dry_run: bool = False
     help: bool = False
+    warn: Callable[[str], None] = lambda _: None
+
+    @property
+    def reader(self) -> TextReader:
+        return TextReader(self.encoding and known_encoding(self.encoding), self.warn)
 
     @property
     def expected(self) -> int | None:
@@ -141,6 +154,8 @@ class Invocation:
     def _value(self, parameter: Parameter, given: Any) -> object:
         if issubclass(parameter.type, Command):
             return self._nested(given[1:] if given[0] == "warlog" else given)
+        if parameter.declared.file and parameter.many:
+            return [self._contents(name) for each in given for name in self._matching(each)]
         if parameter.declared.file:
             return self._contents(given)
         if not issubclass(parameter.type, Enum):
@@ -150,7 +165,7 @@ class Invocation:
         return _choice(parameter, given)
 
     def _nested(self, tokens: list[str]) -> Command:
-        inner = Invocation(self.folder)
+        inner = Invocation(self.folder, encoding=self.encoding, warn=self.warn)
         inner.read(tokens)
         self.dry_run |= inner.dry_run
         self.campaign, self.by = inner.campaign or self.campaign, inner.by or self.by
@@ -163,8 +178,14 @@ class Invocation:
         """A file's contents may stand in place of its name."""
         for path in (self.folder / given, Path(given)) if "\n" not in given else ():
             if os.path.exists(path):  # noqa: PTH110 Path.exists raises on a long name.
-                return read_text(path)
-        return given if "\n" in given or "=" in given else read_text(Path(given))
+                return self.reader.file(path)
+        return given if "\n" in given or "=" in given else self.reader.file(Path(given))
+
+    def _matching(self, given: str) -> list[str]:
+        """Neither the shell nor a Windows console expands `*.json`."""
+        if "*" not in given or "\n" in given:
+            return [given]
+        return sorted(glob(given, root_dir=self.folder)) or [given]  # noqa: PTH207 It may be absolute.
 
 
 def _take_value(tokens: list[str]) -> str:

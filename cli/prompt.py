@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,12 +13,13 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.patch_stdout import patch_stdout
 
 from warlog.application.stretch import Stretch
 from warlog.application.suggestions import values_for
 from warlog.cli.catalogue import FIRST_WORDS, declarations
 from warlog.cli.shell import in_full
-from warlog.cli.words import split
+from warlog.cli.words import split_at_prompt
 from warlog.domain.commands import Declaration, Parameter
 from warlog.domain.errors import WarlogError
 from warlog.domain.names import begins, slug
@@ -26,6 +29,7 @@ from warlog.projections.lines import quoted
 
 if TYPE_CHECKING:
     from warlog.application.campaign import Campaign
+    from warlog.application.past import Past
     from warlog.cli.desk import Desk
 
 MOST_RETOLD = 10
@@ -34,7 +38,6 @@ MOST_RETOLD = 10
 class Prompt:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
-        self._seen = desk.campaign.head
         self._session = PromptSession[str](
             self._where,
             history=_history(),
@@ -43,54 +46,64 @@ class Prompt:
             bottom_toolbar=self._due,
             refresh_interval=0.5,
         )
+        desk.terminal.say("Tab completes, `next` lists what can be done, and `quit` leaves.", "dim")
 
-    def lines(self) -> Iterator[str]:
-        self._desk.terminal.say(
-            "Tab completes, `next` lists what can be done, and `quit` leaves.", "dim"
-        )
-        while True:
+    def read(self) -> str:
+        """The next line, which is empty if there is nothing to do. Ctrl-D raises EOFError."""
+        seen = self._glance()
+        try:
+            typed = self._wait().strip()
+        except KeyboardInterrupt:
+            return ""
+        with suppress(WarlogError), self._desk.campaign.visit():
+            past = self._desk.campaign.past()
+            if (past.present.edition, past.head) != seen:
+                self._tell_what_others_did(past, *seen)
+            elif not typed and getattr(past.world.encounter, "check", None):
+                return "ok"
+        return typed
+
+    def _glance(self) -> tuple[str, int]:
+        """The edition and the head. Any trouble with the file is shown on the bottom line."""
+        with suppress(WarlogError):
+            campaign = self._desk.campaign
+            self._session.completer = Completions(campaign)
+            past = campaign.past()
+            return past.present.edition, past.head
+        return "", 0
+
+    def _wait(self) -> str:
+        """A warning that comes meanwhile is printed above the prompt."""
+        with patch_stdout(raw=True):
+            err, self._desk.terminal.err = self._desk.terminal.err, sys.stderr
             try:
-                typed = self._session.prompt()
-            except KeyboardInterrupt:
-                continue
-            except EOFError:
-                return
-            moved_on = self._tell_what_others_did()
-            if typed.strip():
-                yield typed
-            elif not moved_on and getattr(
-                self._desk.campaign.past().world.encounter, "check", None
-            ):
-                yield "ok"
-            self._seen = self._desk.campaign.head
+                return self._session.prompt()
+            finally:
+                self._desk.terminal.err = err
 
-    def _tell_what_others_did(self) -> bool:
-        past, terminal = self._desk.campaign.past(), self._desk.terminal
-        if past.head == self._seen:
-            return False
+    def _tell_what_others_did(self, past: Past, edition: str, head: int) -> None:
+        if edition != past.present.edition:
+            return
+        terminal = self._desk.terminal
         terminal.say(f"Meanwhile, another terminal has moved play to entry {past.head}.", "bold")
-        for told in past.story(
-            past.numbers(Stretch(self._seen, past.head))[-MOST_RETOLD:], Audience.GM
-        ):
+        for told in past.story(past.numbers(Stretch(head, past.head))[-MOST_RETOLD:], Audience.GM):
             terminal.lines(told.lines, f"#{told.entry:<5}")
-        return True
 
     def _where(self) -> str:
-        try:
-            world = self._desk.campaign.past().world
-        except WarlogError:
+        world = self._desk.world_if_any()
+        if world is None:
             return "> "
-        fight = world.encounter
-        turn = (
-            [fight.kind, *[world.name_of(fight.actor or "")] * bool(fight.actor)]
-            if fight
-            else [world.campaign.step]
-        )
-        return f"{' | '.join([world.campaign.date.label, *turn])}> "
+        parts = [world.campaign.date.label]
+        if fight := world.encounter:
+            parts += [fight.kind, world.name_of(fight.actor)] if fight.actor else [fight.kind]
+        else:
+            parts.append(world.campaign.step)
+        return f"{' | '.join(parts)}> "
 
     def _due(self) -> str:
         try:
-            return due(self._desk.campaign.past().world)
+            with self._desk.campaign.visit():
+                return due(self._desk.campaign.past().world)
         except WarlogError as error:
             return error.message
 
@@ -102,7 +115,9 @@ class Completions(Completer):
     def get_completions(self, document: Document, _: CompleteEvent) -> Iterable[Completion]:
         begun = document.get_word_before_cursor(WORD=True)
         try:
-            fitting = self.candidates(split(document.text_before_cursor.removesuffix(begun)), begun)
+            words = split_at_prompt(document.text_before_cursor.removesuffix(begun))
+            with self._campaign.visit():
+                fitting = self.candidates(words, begun)
         except WarlogError:
             return []
         return [Completion(quoted(each), -len(begun)) for each in fitting]

@@ -42,6 +42,10 @@ class Export(Tool, words="export", example="export --session last -o evening.md"
     force: Force = False
 
     def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
+        with desk.campaign.visit():
+            return self._export(desk)
+
+    def _export(self, desk: Desk) -> dict[str, Any]:
         past = desk.campaign.past()
         format = self.format or _BY_SUFFIX.get(Path(self.output or "").suffix.lower(), Format.MD)
         stretch = stretch_of(past, self.start, self.to, self.session, self.audience)
@@ -55,6 +59,7 @@ class Export(Tool, words="export", example="export --session last -o evening.md"
                 raise Unreadable("Notes for Obsidian need a folder. Name it with -o.")
             notes = dict(notes_of(past, stretch, self.audience))
         others = write_folder(Path(self.output), notes, force=self.force)
+        desk.mark_kept()
         desk.say(f"Wrote {len(notes)} notes in {self.output}.")
         if others:
             desk.say(f"These were left alone, and may hold hidden notes: {listed(others)}.")
@@ -70,10 +75,13 @@ class Demo(Tool, words="demo", example="demo example.warlog"):
         from warlog.application.campaign import Campaign
 
         target = self.file or desk.named
+        script = Script(DEMO.read_text("utf-8"), DEMO.parent, "demo", desk.warn)
         with Campaign.draft(target) if target else closing(Campaign.in_memory()) as campaign:
-            Script(DEMO.read_text("utf-8"), DEMO.parent, "demo").play(campaign, None, desk.terminal)
+            script.play(campaign, None, desk.terminal)
             past = campaign.past()
             text = list(text_of(past, Format.MD, Stretch(0, past.head), Audience.PLAYERS))
+        if target:
+            desk.mark_kept()
         return {"entry": past.head, "file": target} | deliver(desk, text, None, force=False)
 
 
@@ -82,6 +90,7 @@ def deliver(
 ) -> dict[str, Any]:
     if output and output != "-":
         write_text(Path(output), pieces, force=force)
+        desk.mark_kept()
         desk.say(f"Wrote {output}.")
         return {"file": output}
     if desk.json:

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import io
-import sys
 from collections.abc import Iterator
-from contextlib import nullcontext
 from functools import partial
 from itertools import groupby
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from warlog.application.text_files import encoding_of
+from warlog.cli.streams import standard_input
 from warlog.cli.tool import Force, Output, Tool
 from warlog.domain import limits
 from warlog.domain.commands import Argument
@@ -35,9 +32,9 @@ class Check(Tool, words="check", example="check"):
     def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
         from warlog.application import safekeeping
 
-        count = safekeeping.check(
-            desk.campaign.journal, partial(desk.terminal.progress, what="Checking")
-        )
+        watch = partial(desk.terminal.progress, what="Checking")
+        with desk.campaign.visit():
+            count = safekeeping.check(desk.campaign.journal, watch)
         desk.say(f"The campaign is sound: {_entries(count)}.")
         return {"entries": count}
 
@@ -51,7 +48,9 @@ class Backup(Tool, words="backup", example="backup highmoor.backup"):
         from warlog.application import safekeeping
 
         watch = partial(desk.terminal.progress, what="Copying")
-        count = safekeeping.backup(desk.campaign.journal, self.file, watch)
+        with desk.campaign.visit():
+            count = safekeeping.backup(desk.campaign.journal, self.file, watch)
+        desk.mark_kept()
         desk.say(f"Copied {_entries(count)}.")
         return {"entries": count}
 
@@ -67,6 +66,7 @@ class Recover(Tool, words="recover", example="recover highmoor.saved"):
         count, lost = safekeeping.recover(
             desk.target, self.file, partial(desk.terminal.progress, what="Saving")
         )
+        desk.mark_kept()
         runs = ([n for _, n in run] for _, run in groupby(enumerate(lost), lambda p: p[1] - p[0]))
         spans = ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
         gone = f"Lost, as damaged or resting on damage: {_entries(len(lost))} ({spans})."
@@ -84,10 +84,10 @@ class Dump(Tool, words="dump", example="dump -o highmoor.jsonl"):
         from warlog.application import safekeeping
         from warlog.cli.publishing import deliver
 
-        lines = safekeeping.dump(
-            desk.campaign.journal, partial(desk.terminal.progress, what="Dumping")
-        )
-        return deliver(desk, lines, self.output, force=self.force)
+        watch = partial(desk.terminal.progress, what="Dumping")
+        with desk.campaign.visit():
+            lines = safekeeping.dump(desk.campaign.journal, watch)
+            return deliver(desk, lines, self.output, force=self.force)
 
 
 class Load(Tool, words="load", example="load highmoor.jsonl highmoor.loaded"):
@@ -100,24 +100,19 @@ class Load(Tool, words="load", example="load highmoor.jsonl highmoor.loaded"):
         from warlog.application import safekeeping
 
         count = safekeeping.load(
-            self._lines(), self.file, partial(desk.terminal.progress, what="Loading")
+            self._lines(line), self.file, partial(desk.terminal.progress, what="Loading")
         )
+        desk.mark_kept()
         desk.say(f"Loaded {_entries(count)}.")
         return {"entries": count}
 
-    def _lines(self) -> Iterator[str]:
+    def _lines(self, line: Invocation) -> Iterator[str]:
+        size = 0
         try:
-            with (
-                nullcontext(sys.stdin.buffer)
-                if self.dump == "-"
-                else Path(self.dump).open("rb") as raw
-            ):
-                assert isinstance(raw, io.BufferedReader)
-                text, size = io.TextIOWrapper(raw, encoding_of(raw.peek(200)), errors="replace"), 0
-                while line := text.readline(limits.SCRIPT_BYTES):
-                    limits.at_most(
-                        limits.JOURNAL_BYTES, size := size + len(line), "the size of a dump"
-                    )
-                    yield line
+            raw = standard_input() if self.dump == "-" else io.FileIO(self.dump)
+            for text in line.reader.lines(raw, "The dump"):
+                size += len(text)
+                limits.at_most(limits.JOURNAL_BYTES, size, "the size of a dump")
+                yield text
         except OSError as error:
             raise Unreadable(f"Cannot read {self.dump}: {error.strerror}.") from None

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
+import io
 import os
 import shutil
-import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import TYPE_CHECKING, Annotated, Any, TextIO, cast
 
-from warlog.application.text_files import decoded, read_text
 from warlog.cli.desk import Desk, author
 from warlog.cli.parsing import Invocation
+from warlog.cli.streams import standard_input
 from warlog.cli.terminal import Terminal
 from warlog.cli.tool import Tool
 from warlog.cli.words import split
@@ -37,18 +37,20 @@ class Run(Tool, words="run", example="run evening.txt"):
     rehearses = True
 
     def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
-        script = Script(self._text(), Path(self.script).parent, author(line))
+        script = Script(self._text(line), Path(self.script).parent, author(line), desk.warn)
         # What a line did is held back until the script is known to be kept.
-        with SpooledTemporaryFile(1 << 20, "w+", encoding="utf-8") as held:
+        with SpooledTemporaryFile(1 << 20, "w+", encoding="utf-8", newline="") as held:
             told = Terminal(cast(TextIO, held), desk.terminal.err)
             with (
                 self._campaign(desk, script, line) as campaign,
                 campaign.batch(dry_run=line.dry_run),
             ):
-                campaign.past().require_head(line.expected)
+                campaign.require_head(line.expected)
                 before = campaign.past().tip.number
                 script.play(campaign, None if desk.json else told, desk.terminal)
                 written, head = campaign.past().tip.number - before, campaign.head
+            if written and not line.dry_run:
+                desk.mark_kept()
             held.seek(0)
             shutil.copyfileobj(held, desk.terminal.out)
         entries = counted(written, "entry", "entries")
@@ -59,16 +61,14 @@ class Run(Tool, words="run", example="run evening.txt"):
         )
         return {"entry": head, "entries": written, "dry_run": line.dry_run}
 
-    def _text(self) -> str:
-        if self.script == "-":
-            data = sys.stdin.buffer.read(limits.SCRIPT_BYTES + 1)
-            limits.at_most(limits.SCRIPT_BYTES, len(data), "the size of a script")
-            return decoded(data, "The script")
-        return (
-            self.script
-            if "\n" in self.script
-            else read_text(Path(self.script), limits.SCRIPT_BYTES)
-        )
+    def _text(self, line: Invocation) -> str:
+        if "\n" in self.script:
+            return self.script
+        if self.script != "-":
+            return line.reader.file(Path(self.script), limits.SCRIPT_BYTES)
+        data = io.BufferedReader(standard_input()).read(limits.SCRIPT_BYTES + 1)
+        limits.at_most(limits.SCRIPT_BYTES, len(data), "the size of a script")
+        return line.reader.decoded(data, "The script")
 
     @staticmethod
     def _campaign(desk: Desk, script: Script, line: Invocation) -> AbstractContextManager[Campaign]:
@@ -83,8 +83,11 @@ class Run(Tool, words="run", example="run evening.txt"):
 
 
 class Script:
-    def __init__(self, text: str, folder: Path, by: str) -> None:
-        self._text, self._folder, self._by = text, folder, by
+    def __init__(self, text: str, folder: Path, by: str, warn: Callable[[str], None]) -> None:
+        self._text = text
+        self._folder = folder
+        self._by = by
+        self._warn = warn
 
     def lines(self) -> Iterator[tuple[int, str]]:
         for number, line in enumerate(self._text.split("\n"), start=1):
@@ -107,12 +110,12 @@ class Script:
                 raise
 
     def _play_line(self, campaign: Campaign, typed: str, told: Terminal | None) -> None:
-        line = Invocation(self._folder, by=self._by).reread(split(typed))
+        line = Invocation(self._folder, by=self._by, warn=self._warn).reread(split(typed))
         command = line.command
         if command is None or line.campaign or isinstance(command, Tool):
             raise Unreadable("A script holds play, history and questions, for one campaign.")
         if line.expect is not None:
-            campaign.past().require_head(line.expected)
+            campaign.require_head(line.expected)
         if not command.is_question:
             report = campaign.do(command, by=author(line), dry_run=line.dry_run)
             if told:

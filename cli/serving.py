@@ -37,7 +37,8 @@ class Serve(Tool, words="serve", example="serve --port 8024"):
 
         token = _token(desk.target, renew=self.new_token)
         app = site(desk.campaign, token, host=self.host, by=line.by or "the browser")
-        desk.campaign.past().game()
+        with desk.campaign.visit():
+            desk.campaign.past().game()
         with self._listening() as listener:
             name = socket.gethostname() if self.host in EVERYWHERE else self.host
             players = f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}/"

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Iterator
+from collections.abc import Callable
+from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from warlog.cli.catalogue import FIRST_WORDS, declarations
+from warlog.cli.streams import OutputLost, standard_input
 from warlog.cli.tool import Tool
-from warlog.cli.words import split
+from warlog.cli.words import split, split_at_prompt
 from warlog.domain.errors import Unreadable, WarlogError
 from warlog.domain.world import World
 
@@ -29,13 +30,10 @@ class Shell(Tool, words="shell", example="shell"):
 
     def use(self, desk: Desk, line: Invocation) -> None:
         desk.by, desk.prompt = line.by, ""
-        for typed in _prompted(desk) if desk.terminal.interactive and not desk.json else sys.stdin:
-            text = typed.strip().removeprefix("\ufeff")
-            if text.casefold() in _LEAVING:
-                return
-            if text and not text.startswith("#"):
-                _carry_out(desk, text)
-                desk.terminal.out.flush()
+        if desk.terminal.interactive and not desk.json:
+            _converse(desk)
+        else:
+            _play_piped(desk, line)
 
 
 def in_full(words: list[str], world: World | None) -> list[str]:
@@ -46,31 +44,50 @@ def in_full(words: list[str], world: World | None) -> list[str]:
     kind = world.encounter.kind
     if words[:2] == ["odds", "--"]:
         return [*words[:2], *in_full(words[2:], world)]
-    own = words[
-        0
-    ].casefold() not in FIRST_WORDS and f"{kind} {words[0].casefold()}" in declarations(kind)
-    return [kind, *words] if own else words
+    verb = words[0].casefold()
+    is_encounter_verb = verb not in FIRST_WORDS and f"{kind} {verb}" in declarations(kind)
+    return [kind, *words] if is_encounter_verb else words
 
 
-def _carry_out(desk: Desk, text: str) -> None:
+def _converse(desk: Desk) -> None:
+    from warlog.cli.prompt import Prompt
+
+    prompt = Prompt(desk)
+    while True:
+        try:
+            desk.ctrl_c.forget()
+            desk.ctrl_c.too_late = False
+            typed = prompt.read()
+            if typed.casefold() in _LEAVING:
+                return
+            _carry_out(desk, typed, split_at_prompt)
+        except KeyboardInterrupt:
+            desk.terminal.complain(desk.interrupted)
+        except EOFError:
+            return
+
+
+def _play_piped(desk: Desk, line: Invocation) -> None:
+    """Every line is played, even when nobody reads the answers any more."""
+    for piped in line.reader.lines(standard_input(), "The input"):
+        typed = piped.strip()
+        if typed.casefold() in _LEAVING:
+            return
+        with suppress(OutputLost):
+            _carry_out(desk, typed, split)
+            desk.terminal.out.flush()
+        desk.ctrl_c.too_late = False
+
+
+def _carry_out(desk: Desk, text: str, splitter: Callable[[str], list[str]]) -> None:
+    if not text or text.startswith("#"):
+        return
     try:
-        words = split(text)
+        words = splitter(text)
         known = not words or (words[0] in FIRST_WORDS and words[0] != "odds")
-        words = in_full(
-            words, None if known or not desk.has_campaign else desk.campaign.past().world
-        )
+        words = in_full(words, None if known else desk.world_if_any())
         if not words or words[0] in _NOT_INSIDE:
             raise Unreadable("This is the shell. Type a command, `help` or `quit`.")
         desk.execute(words)
     except WarlogError as error:
         desk.report(error, as_json=desk.json, aloud=False)
-    except KeyboardInterrupt:
-        if not desk.terminal.interactive:
-            raise
-        desk.terminal.complain("\nCancelled.")
-
-
-def _prompted(desk: Desk) -> Iterator[str]:
-    from warlog.cli.prompt import Prompt
-
-    return Prompt(desk).lines()

@@ -3,7 +3,7 @@
 import json
 import os
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from time import monotonic
@@ -17,6 +17,7 @@ from warlog.projections.telling import Line, Weight
 
 if TYPE_CHECKING:
     from rich.console import Console
+    from rich.text import Text
 
 T = TypeVar("T")
 
@@ -56,9 +57,9 @@ class Terminal:
     def ask(self, question: str) -> str:
         self.err.write(printable(question))
         self.err.flush()
-        if not (answer := sys.stdin.readline()):
+        if not (answer := sys.stdin.buffer.readline()):
             raise KeyboardInterrupt
-        return answer.strip()
+        return answer.decode(errors="replace").strip()
 
     def lines(self, lines: Iterable[Line], first: str = "") -> None:
         for line in lines:
@@ -110,6 +111,8 @@ class Terminal:
                 self._table((), [("-", item) for item in items], gap=1)
             case page.Facts():
                 self._table((), [(page.Dim(label), value) for label, value in block.pairs])
+            case page.Table(_, [[page.Pasteable(), _], *_] as rows):
+                self._commands(rows)
             case page.Table(headers, rows):
                 self._table(headers, rows)
             case page.Chart():
@@ -135,9 +138,35 @@ class Terminal:
         )
         for row in cells:
             table.add_row(*(row[n] for n in used))
-        with self._console.capture() as drawn:
-            self._console.print(table)
-        self.out.writelines(line.rstrip() + "\n" for line in drawn.get().splitlines())
+        for segments in self._console.render_lines(table, pad=False):
+            line = Text.assemble(*((text, style or "") for text, style, _ in segments))
+            line.rstrip()
+            self._print(line)
+
+    def _commands(self, rows: Sequence[Sequence[str]]) -> None:
+        """A command is never broken. One too long for its column has its summary below it."""
+        from rich.cells import cell_len
+        from rich.text import Text
+
+        width = self._console.width
+        lengths = [cell_len(command) for command, _ in rows]
+        indent = max((length for length in lengths if length <= width // 2), default=2) + 2
+        for (command, summary), length in zip(rows, lengths, strict=True):
+            lead = printable(command) + " " * (indent - length)
+            if length + 2 > indent:
+                self.say(command)
+                lead = " " * indent
+            for part in Text(printable(summary), "dim").wrap(self._console, width - indent):
+                part.rstrip()
+                self._print(Text.assemble(lead, part))
+                lead = " " * indent
+
+    def _print(self, line: "Text") -> None:
+        """Rich does the styling, since the classic Windows console takes no escape codes."""
+        if self._console.is_terminal:
+            self._console.print(line, soft_wrap=True)
+        else:
+            self.out.write(line.plain + "\n")
 
 
 def _bars(chart: page.Chart) -> Iterator[tuple[str, str, str]]:

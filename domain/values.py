@@ -17,6 +17,7 @@ from warlog.domain.names import slug
 _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
 _NUMBER = re.compile(r"(?:[^\W\d_]+ *\()? *([+-]? ?[0-9]{1,18})(?:[.,]0+)? *\)?")
 _COLOUR = re.compile("\x1b\\[[0-9;]*m")
+_UNDECODED = re.compile("[\udc80-\udcff]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
@@ -106,8 +107,18 @@ def clamp(value: int, lowest: int, highest: int) -> int:
     return max(lowest, min(highest, value))
 
 
+def require_unicode(text: str) -> None:
+    """Python escapes each byte of an argument or a stream that it cannot decode."""
+    if _UNDECODED.search(text):
+        raise Unreadable(
+            f"{_UNDECODED.sub('?', text)[: limits.NAME_LENGTH]!r} has letters that are not "
+            "Unicode. Set the terminal to UTF-8, or name a file's or a pipe's --encoding."
+        )
+
+
 def tidy_text(text: str) -> str:
     limits.at_most(limits.TEXT_LENGTH, len(text), "the length of a text")
+    require_unicode(text)
     tidy = unicodedata.normalize("NFC", printable(text)).strip()
     if not tidy:
         raise Unreadable("The text is empty.")

@@ -43,6 +43,12 @@ class Boxes(str):
         return self[1:-1].split("][") if self else []
 
 
+class Pasteable(str):
+    """A command line, first in its row. It is never wrapped."""
+
+    __slots__ = ()
+
+
 class Heading(NamedTuple):
     text: str
     level: int = 2

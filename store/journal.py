@@ -8,7 +8,7 @@ from zlib import crc32
 
 from eventsourcing.application import Repository
 from eventsourcing.persistence import EventStore, StoredEvent
-from sqlalchemy import bindparam, insert, literal_column, select, update
+from sqlalchemy import bindparam, func, insert, literal_column, select, update
 
 from warlog.domain.entries import Entry, Header
 from warlog.domain.errors import FileTrouble
@@ -35,6 +35,26 @@ _EVENTS = _IN_ORDER.where(events.c.entry.between(*_SPAN))
 _LINE = ancestry(bindparam("head"), bindparam("most"))
 _ANCESTRY = select(_LINE.c.number, _LINE.c.parent).order_by(_LINE.c.step)
 _LABELS = select(entries.c.number).where(entries.c.kind == literal_column("'label'"))
+
+# Weighing each checksum by its number keeps two like changes from cancelling out.
+_MODULUS = 4_294_967_291
+_DIGEST = select(func.sum(entries.c.checksum * entries.c.number % _MODULUS)).where(
+    entries.c.number.between(*_SPAN)
+)
+
+
+class Stamp(NamedTuple):
+    """A digest of the checksums of all entries up to one. It tells one copy from another."""
+
+    through: int = 0
+    digest: int = 0
+
+    def including(self, row: "Row") -> "Stamp":
+        number = row.header.number
+        return Stamp(number, self.digest + row.checksum * number % _MODULUS)
+
+
+NO_ENTRIES = Stamp()
 
 
 class Row(NamedTuple):
@@ -83,11 +103,18 @@ class Journal:
             raise Damaged("The campaign is damaged: it does not say how long it is.")
         return found[0][0]
 
-    def append(self, entry: Entry) -> None:
+    def stamp(self, through: int, known: Stamp = NO_ENTRIES) -> Stamp:
+        """The entries that a `known` stamp covers are not read again."""
+        [(digest,)] = self.database.rows(_DIGEST, {"first": known.through + 1, "last": through})
+        return Stamp(through, known.digest + int(digest or 0))
+
+    def append(self, entry: Entry) -> Row:
         """Called inside the transaction that read the tip."""
         stored = map(self._mapper.to_stored_event, entry.events)
-        self._append_header(Row(entry.header, [tuple(vars(each).values()) for each in stored]))
+        row = Row(entry.header, [tuple(vars(each).values()) for each in stored])
+        self._append_header(row)
         self._store.put(entry.events, entry=entry.header.number)
+        return row
 
     def copy_in(self, row: Row) -> None:
         """Append an entry of another journal exactly as it was written."""

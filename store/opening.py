@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
@@ -11,11 +12,14 @@ from warlog import migrations
 from warlog.domain.errors import FileTrouble
 from warlog.store import tables
 from warlog.store.database import Damaged, Database
-from warlog.store.sqlite import SqliteFile, new_file
+from warlog.store.sqlite import SqliteFile, SqliteMemory, new_file
 
 Target = str | PathLike[str]
 
 _OURS = {tables.journal.name, tables.revisions.name}
+_FORMAT = select(tables.revisions.c.version_num, tables.journal.c.made_by).select_from(
+    tables.revisions.join(tables.journal, tables.journal.c.tip >= 0)
+)
 
 
 def is_url(target: Target) -> bool:
@@ -32,16 +36,18 @@ def connect(target: Target, *, salvage: bool = False) -> Database:
     return SqliteFile(Path(target), salvage=salvage)
 
 
-def open_database(
-    target: Target, *, revisions: Path = migrations.REVISIONS, salvage: bool = False
-) -> Database:
-    database = connect(target, salvage=salvage)
+def open_database(target: Target, *, revisions: Path = migrations.REVISIONS) -> Database:
+    """Each visit checks the format again, since another file may have taken the name."""
+    database = connect(target)
+    database.on_connect = partial(
+        _bring_up_to_date, database, revisions, migrations.formats(revisions)
+    )
     try:
-        _bring_up_to_date(database, revisions)
+        with database.visit():
+            return database
     except BaseException:
         database.close()
         raise
-    return database
 
 
 @contextmanager
@@ -64,7 +70,7 @@ def new_database(target: Target) -> Iterator[Database]:
 
 
 def memory_database() -> Database:
-    database = SqliteFile(None)
+    database = SqliteMemory()
     with database.transaction():
         _migrate(database, migrations.REVISIONS)
     return database
@@ -76,15 +82,10 @@ def release() -> str:
     return version("warlog")
 
 
-def _bring_up_to_date(database: Database, revisions: Path) -> None:
+def _bring_up_to_date(database: Database, revisions: Path, known: list[str]) -> None:
     if not database.tables() >= _OURS:
         raise FileTrouble(f"{database.name} is not a warlog campaign.")
-    known = migrations.formats(revisions)
-    found = database.rows(
-        select(tables.revisions.c.version_num, tables.journal.c.made_by).select_from(
-            tables.revisions.join(tables.journal, tables.journal.c.tip >= 0)
-        )
-    )
+    found = database.rows(_FORMAT)
     if len(found) != 1:
         raise Damaged(f"{database.name} is damaged: it does not say which format it has.")
     [(format, made_by)] = found
@@ -102,5 +103,5 @@ def _bring_up_to_date(database: Database, revisions: Path) -> None:
 def _migrate(database: Database, revisions: Path) -> None:
     from warlog.migrations.upgrade import upgrade
 
-    upgrade(database.connection, revisions)
+    database.migrate(partial(upgrade, revisions=revisions))
     database.execute(update(tables.journal).values(made_by=release()))

@@ -72,7 +72,7 @@ def _loose_rows(database: Database) -> tuple[dict[int, Row], int]:
 
 def _contents(database: Database) -> bytes:
     with suppress(OSError):
-        if isinstance(database, SqliteFile) and database.path:
+        if isinstance(database, SqliteFile):
             return database.path.read_bytes()
     return b""
 

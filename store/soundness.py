@@ -11,7 +11,7 @@ from warlog.domain.world import World
 from warlog.store import checkpoints, tables
 from warlog.store.database import Damaged
 from warlog.store.journal import Journal, Row, damaged
-from warlog.store.sqlite import SqliteFile
+from warlog.store.sqlite import Sqlite
 
 
 def check(journal: Journal) -> Iterator[int]:
@@ -21,7 +21,7 @@ def check(journal: Journal) -> Iterator[int]:
     if highest > tip and journal.tip() == tip:
         raise damaged(tip + 1, "lies beyond the journal's recorded end")
     yield from (row.header.number for row in replayed(journal, _each(journal, range(1, tip + 1))))
-    if isinstance(journal.database, SqliteFile) and (faults := journal.database.faults()):
+    if isinstance(journal.database, Sqlite) and (faults := journal.database.faults()):
         raise Damaged(f"The entries are sound, but the file around them is not: {faults[0]}.")
 
 

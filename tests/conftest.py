@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -21,6 +22,11 @@ def in_an_empty_folder(tmp_path, tmp_path_factory, monkeypatch):
 def table():
     """A new campaign with three players and nothing else."""
     return Table()
+
+
+def pytest_runtest_setup(item):
+    if sys.platform == "win32" and (mark := item.get_closest_marker("posix")):
+        pytest.skip(f"Not on Windows: {mark.args[0]}.")
 
 
 @pytest.hookimpl(wrapper=True)

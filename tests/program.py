@@ -30,7 +30,8 @@ class Ran(NamedTuple):
 def attempt(line, stdin=""):
     """In this process, which is the same code and far quicker."""
     out, err = io.StringIO(), io.StringIO()
-    typed = io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin.encode())), "utf-8")
+    piped = stdin if isinstance(stdin, bytes) else stdin.encode()
+    typed = io.TextIOWrapper(io.BufferedReader(io.BytesIO(piped)), "utf-8")
     with (
         contextlib.redirect_stdout(out),
         contextlib.redirect_stderr(err),
@@ -49,7 +50,7 @@ def warlog(*lines, stdin=""):
 
 def spawn(line, **how):
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": subprocess.DEVNULL}
-    return subprocess.Popen([*WARLOG, *split(line)], text=True, env=os.environ, **pipes | how)
+    return subprocess.Popen([*WARLOG, *split(line)], encoding="utf-8", env=os.environ, **pipes | how)
 
 
 def finish(process):

@@ -2,6 +2,8 @@
 
 import json
 import secrets
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -18,12 +20,11 @@ from starlette.responses import (
     Response,
 )
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
 
 from warlog.application import Campaign
 from warlog.domain import limits
 from warlog.domain.english import signed
-from warlog.domain.errors import Unreadable, WarlogError
+from warlog.domain.errors import Refused, Unreadable, WarlogError
 from warlog.domain.seasons.calendar import LAST_SEASON, Date
 from warlog.domain.steps import due
 from warlog.domain.values import whole_number
@@ -37,6 +38,15 @@ from warlog.web.views import CHRONICLE, View
 FOLDER = Path(__file__).parent
 PAGES = ("realm", "encounter", "heroes", "chronicle")
 
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+# Python would ask the Windows registry, which often calls a script text/plain.
+_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_STATIC = {
+    file.name: file
+    for file in (STYLE, *(FOLDER / "static").iterdir())
+    if file.suffix in _MEDIA_TYPES
+}
 _HTTP_STATUS = {1: 409, 2: 400, 3: 503}
 _TEMPLATES = Environment(
     loader=FileSystemLoader(FOLDER / "templates"),
@@ -55,17 +65,13 @@ _TEMPLATES.globals |= {
 def site(campaign: Campaign, token: str, *, host: str, by: str) -> Starlette:
     table = _Table(campaign, token, by)
     shared = [
-        Route("/", table.page),
-        Route("/tip", table.tip),
-        Route("/do", table.do, methods=["POST"]),
+        Route("/", table.get(table.page)),
+        Route("/tip", table.get(table.tip)),
+        Route("/do", table.post(table.do), methods=["POST"]),
+        Route("/form", table.post(table.form), methods=["POST"]),
+        Route("/{page}", table.get(table.page)),
     ]
-    shared += [Route("/form", table.form, methods=["POST"]), Route("/{page}", table.page)]
-    routes = [
-        Route("/static/style.css", lambda _: FileResponse(STYLE)),
-        Mount("/static", StaticFiles(directory=FOLDER / "static")),
-        Mount("/gm/{token}", routes=shared),
-        *shared,
-    ]
+    routes = [Route("/static/{name}", _static), Mount("/gm/{token}", routes=shared), *shared]
     return Starlette(
         routes=routes,
         middleware=[Middleware(Guard, host)],
@@ -79,13 +85,31 @@ class _Table:
     def __init__(self, campaign: Campaign, token: str, by: str) -> None:
         self._campaign, self._token, self._by = campaign, token, by
         self._standings = Standings()
+        self._edition = campaign.past().present.edition
+        self._replaced_at: int | None = None
 
-    async def tip(self, request: Request) -> Response:
-        self._audience(request)
-        return JSONResponse({"tip": self._campaign.past().tip.number})
+    def get(self, handler: Callable[[Request, Audience], Response]) -> Endpoint:
+        async def endpoint(request: Request) -> Response:
+            audience = self._audience(request)
+            with self._visit():
+                return handler(request, audience)
 
-    async def page(self, request: Request) -> Response:
-        audience, query = self._audience(request), request.query_params
+        return endpoint
+
+    def post(self, handler: Callable[[dict[str, Any]], Response]) -> Endpoint:
+        async def endpoint(request: Request) -> Response:
+            posted = await self._posted(request)
+            with self._visit():
+                return handler(posted)
+
+        return endpoint
+
+    def tip(self, request: Request, audience: Audience) -> Response:
+        tip = self._campaign.past().tip.number
+        return JSONResponse({"tip": tip}, headers={"Warlog-Edition": self._edition})
+
+    def page(self, request: Request, audience: Audience) -> Response:
+        query = request.query_params
         view = View.of(self._campaign.past(), audience, query.get("at"), query.get("step"))
         name = request.path_params.get("page") or (
             "encounter" if view.game.world.encounter else "realm"
@@ -102,23 +126,35 @@ class _Table:
             shown = getattr(view, name)()
         plays = audience is Audience.GM and not view.is_past
         shown |= {"view": view, "world": view.game.world, "page": name, "due": due(view.game.world)}
+        shown["just_replaced"] = view.past.tip.number == self._replaced_at
         shown["buttons"] = [*map(forms.button, self._campaign.actions())] if plays else None
         shown["others"] = forms.other_commands(view.game) if plays else None
         return HTMLResponse(_TEMPLATES.get_template(f"{name}.html").render(shown))
 
-    async def form(self, request: Request) -> Response:
-        posted = await self._posted(request)
+    def form(self, posted: dict[str, Any]) -> Response:
         declaration = forms.declared(posted.get("words"))
         fields = forms.fields_of(declaration, posted["fields"], self._campaign.past().game())
         return HTMLResponse(
             _TEMPLATES.get_template("form.html").render(command=declaration, fields=fields)
         )
 
-    async def do(self, request: Request) -> Response:
-        posted = await self._posted(request)
+    def do(self, posted: dict[str, Any]) -> Response:
+        if posted.get("edition", self._edition) != self._edition:
+            raise Refused("The campaign has been reloaded since this page was drawn. Look again.")
         command = forms.read_form(forms.declared(posted.get("words")), posted["fields"])
         report = self._campaign.do(command, by=self._by, expect=whole_number(posted.get("expect")))
         return JSONResponse({"ok": True, **report.data()})
+
+    @contextmanager
+    def _visit(self) -> Iterator[None]:
+        """What is kept by entry number goes when the journal is replaced."""
+        with self._campaign.visit():
+            past = self._campaign.past()
+            if past.present.edition != self._edition:
+                self._edition = past.present.edition
+                self._replaced_at = past.tip.number
+                self._standings = Standings()
+            yield
 
     def _audience(self, request: Request) -> Audience:
         given = request.path_params.get("token")
@@ -139,6 +175,13 @@ class _Table:
             return dict(posted, fields=dict(posted.get("fields", {})))
         except (ValueError, TypeError, AttributeError, RecursionError):
             raise Unreadable("Post a JSON object with words, fields and expect.") from None
+
+
+async def _static(request: Request) -> Response:
+    file = _STATIC.get(request.path_params["name"])
+    if file is None:
+        raise HTTPException(404)
+    return FileResponse(file, media_type=_MEDIA_TYPES[file.suffix])
 
 
 async def _refusal(request: Request, error: Exception) -> Response:

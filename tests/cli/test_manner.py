@@ -1,21 +1,20 @@
 """How lines are read and answered."""
 
 import json
-import os
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tests.program import WARLOG, attempt, warlog
+from tests.program import attempt, warlog
 from tests.table import Table
 from warlog.application import WarlogError
 from warlog.cli.catalogue import FIRST_WORDS
 from warlog.cli.help import TOPICS
-from warlog.cli.words import split
+from warlog.cli.words import split, split_at_prompt
 from warlog.domain.fate.zones import read_grid
 from warlog.projections.lines import quoted
 
@@ -137,16 +136,33 @@ def test_a_command_in_a_skirmish_imports_no_other_kind_of_encounter(line):
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
 
 
-def test_a_closed_pipe_is_no_traceback():
-    warlog(NEW)
-    reader, writer = os.pipe()
-    os.close(reader)
-    assert subprocess.run([*WARLOG, "dump"], stdout=writer, stderr=subprocess.PIPE).stderr == b""
-
-
-@given(st.lists(st.text(st.characters(codec="utf-8", exclude_characters="\u2013\u2014")), max_size=4))
+@given(st.lists(st.text(st.characters(codec="utf-8")), max_size=4))
+@example(["\u2014and", "\u2013why=not", "~/x", "C:\\Vault\\", 'it\'s \\ "so"'])
 def test_any_words_survive_being_written_as_a_line(words):
-    assert split(" ".join(map(quoted, words))) == words
+    line = " ".join(map(quoted, words))
+    assert split(line) == split_at_prompt(line, windows=False) == split_at_prompt(line, windows=True) == words
+
+
+@pytest.mark.parametrize(
+    ("windows", "typed", "words"),
+    [
+        (True, r"-c \\nas\games\x.warlog", ["-c", r"\\nas\games\x.warlog"]),
+        (True, r"-o C:\Vault\ --force", ["-o", "C:\\Vault\\", "--force"]),
+        (True, r'-o "C:\My Vault\" --force', ["-o", "C:\\My Vault\\", "--force"]),
+        (True, r"C:\Users\O'Brien\a.csv 'C:\a b'", [r"C:\Users\O'Brien\a.csv", r"C:\a b"]),
+        (True, r"~\x", [r"HOME\x"]),
+        (False, r"roster\ \(1\).csv Q\&A.csv", ["roster (1).csv", "Q&A.csv"]),
+        (False, "~/x --output=~/y '~/z' ~ a~/b", ["HOME/x", "--output=HOME/y", "~/z", "~", "a~/b"]),
+    ],
+)
+def test_at_the_prompt_a_path_is_read_as_its_system_writes_it(monkeypatch, windows, typed, words):
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, "HOME")
+    assert split_at_prompt(typed, windows=windows) == words
+
+
+def test_a_script_splits_the_same_on_every_system():
+    assert split(r'~/x a\ b\(1\) \\n "q\"" C:\dir') == ["~/x", r"a b\(1\)", r"\n", 'q"', r"C:\dir"]
 
 
 JUNK = st.text("yY0123456789-+:=,;.#_ \n\"'$\\\u201c\u2212\u0663eSms", max_size=14) | st.text(max_size=6)
@@ -221,3 +237,13 @@ def test_a_campaign_named_on_one_line_of_the_shell_is_for_that_line_alone():
     warlog("new a.db --name A --players P", "new b.db --name B --players P")
     warlog("-c a.db shell", stdin="note One -c b.db\nnote Two\nshow -c missing.db\nnote Three\n")
     assert [warlog(f"-c {file} show --json").json["entry"] for file in ("a.db", "b.db")] == [3, 2]
+
+
+@pytest.mark.parametrize("columns", ["40", "80"])
+def test_next_never_breaks_a_command_across_lines(monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", columns)
+    table = Table().with_heroes().upkeep(food="6,6,5,4,4", timber="6,5", luxuries="3,3")
+    table("aspect add 'A Long Tale of Woe That Goes On and On' --invokes 1", "warfare start --quick")
+    printed = [line.split("  ")[0] for line in table("next").splitlines()]
+    assert [each for each in table.offered if each not in printed] == []
+    assert max(map(len, table.offered)) > 40

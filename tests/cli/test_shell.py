@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import pexpect
@@ -46,6 +47,29 @@ def test_plain_warlog_opens_a_shell_that_cancels_remembers_and_notices_others(sh
     terminal.expect(pexpect.EOF)
     assert "Never" not in warlog("log").out
     enter(shell(), "\x1b[A\x1b[A\r", "not the time for `gather`")
+
+
+def test_the_prompt_says_at_once_that_the_file_was_replaced_and_survives_its_absence(shell):
+    warlog("backup other.db")
+    terminal = shell()
+    enter(terminal, "season start\r", "Ana has the spotlight")
+    Path("other.db").replace("a.warlog")
+    terminal.expect_exact("was replaced by another copy")
+    Path("a.warlog").rename("away")
+    enter(terminal, "note Lost\r", "There is no campaign file")
+    Path("away").rename("a.warlog")
+    enter(terminal, "season start\r", "Ana has the spotlight")
+
+
+def test_the_shell_plays_on_after_ctrl_c_in_a_script(shell):
+    Path("long one.txt").write_text("note Line\n" * 50_000)
+    terminal = shell()
+    terminal.send("run long\\ one.txt\r")
+    while not Path("a.warlog-journal").exists():
+        time.sleep(0.01)
+    enter(terminal, "\x03", "Cancelled.")
+    enter(terminal, "season start\r", "Ana has the spotlight")
+    assert warlog("check --json").json["entries"] == 3
 
 
 def test_in_a_fight_the_group_word_is_left_out_and_an_empty_line_settles(shell):

@@ -47,7 +47,7 @@ def _play(table, script):
     lines = [f"goto {root}", f"amend {root} -- {founding}", *(line for line in lines if not line.startswith(("hide 2", "amend")))]
     states = {}
     for number, line in enumerate(lines, start=1):
-        Script(line, script.parent, "freeze").play(table.campaign, None, Terminal(sys.stdout, sys.stderr))
+        Script(line, script.parent, "freeze", print).play(table.campaign, None, Terminal(sys.stdout, sys.stderr))
         if number % 10 == 0 or number == len(lines):
             states[table.campaign.head] = table.state
     return states

@@ -5,8 +5,8 @@ import pytest
 
 
 @pytest.fixture
-def postgres():
-    """The address of an empty database."""
+def postgres_in():
+    """Makes an empty database in some encoding, and returns its address."""
     server = os.environ.get("WARLOG_TEST_POSTGRES")
     if not server:
         pytest.skip("No PostgreSQL server. Run: scripts/with-postgres scripts/test")
@@ -14,9 +14,19 @@ def postgres():
 
     name = f"test_{secrets.token_hex(6)}"
     with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-        yield f"{server}/{name}"
+
+        def create(encoding):
+            connection.execute(f"CREATE DATABASE {name} ENCODING '{encoding}' LOCALE 'C' TEMPLATE template0")
+            return f"{server}/{name}"
+
+        yield create
         connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def postgres(postgres_in):
+    """The address of an empty database."""
+    return postgres_in("UTF8")
 
 
 @pytest.fixture(params=["sqlite", "postgres"])

@@ -62,8 +62,8 @@ def test_a_full_disk_changes_nothing(file):
 
 
 def test_a_database_that_cannot_grow_says_that_the_disk_is_full(file):
-    with Campaign.open(file) as campaign:
-        campaign.journal.database.connection.exec_driver_sql("PRAGMA max_page_count = 1")
+    with Campaign.open(file) as campaign, campaign.visit():
+        campaign.journal.database.execute_sql("PRAGMA max_page_count = 1")
         with pytest.raises(FileTrouble, match="disk is full"):
             campaign.do(commands.Note(text="x" * 15_000))
         assert campaign.head == 3

@@ -31,7 +31,7 @@ def played(target):
 def test_a_campaign_replays_with_the_dice_broken_and_the_content_gone(played, target, monkeypatch):
     monkeypatch.setattr(Chance, "below", None)
     monkeypatch.setattr(library.Library, "all", None)
-    played.campaign.journal.database.connection.exec_driver_sql("DELETE FROM checkpoints")
+    played.campaign.journal.database.execute_sql("DELETE FROM checkpoints")
     with Campaign.open(target) as reopened:
         assert dump(reopened.past().world) == dump(played.world)
 
@@ -60,7 +60,7 @@ def test_a_load_after_an_encounter_folds_none_of_it(target, monkeypatch):
     ["code = 1", "world = (SELECT world FROM checkpoints ORDER BY entry LIMIT 1)", "world = 'abc'"],
 )
 def test_a_bad_checkpoint_is_ignored(played, target, spoil):
-    played.campaign.journal.database.connection.exec_driver_sql(f"UPDATE checkpoints SET {spoil}")
+    played.campaign.journal.database.execute_sql(f"UPDATE checkpoints SET {spoil}")
     with Campaign.open(target) as reopened:
         assert dump(reopened.past().world) == dump(played.world)
 
@@ -163,7 +163,7 @@ def test_damage_is_noticed_named_and_recovered_from(target, damage, entry):
     table = Table(file=target)
     table("season start", "gather", "note One", "note Two")
     sound = table.campaign.state(at=entry - 1)
-    table.campaign.journal.database.connection.exec_driver_sql(damage)
+    table.campaign.journal.database.execute_sql(damage)
     assert [attempt(f"-c {target} {line}").status for line in ("show", "note More")] == [3, 3]
     assert f"entry {entry} " in attempt(f"-c {target} check").err
     assert warlog(f"-c {target} recover saved.db --json").json["lost"] == list(range(entry, 6))
@@ -173,7 +173,7 @@ def test_damage_is_noticed_named_and_recovered_from(target, damage, entry):
 def test_damage_on_an_abandoned_line_costs_only_that_line(target):
     table = Table(file=target)
     table("note One", "note Wrong", "undo", "note Two", "mark here", "hide 5")
-    table.campaign.journal.database.connection.exec_driver_sql("DELETE FROM events WHERE entry = 3")
+    table.campaign.journal.database.execute_sql("DELETE FROM events WHERE entry = 3")
     assert "1 entry (3)" in warlog(f"-c {target} recover saved.db").out
     assert [each["text"] for each in warlog("-c saved.db log --json").json["entries"]][1:] == [
         "One",

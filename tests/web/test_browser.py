@@ -4,11 +4,14 @@ import http.client
 import json
 import re
 import shutil
+import sys
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests import program
 from tests.program import spawn, warlog
 from tests.table import HEROES
 
@@ -25,10 +28,11 @@ class Server:
         self.process = spawn(f"serve --port {port}")
         self.players, self.gm = (self.process.stdout.readline().split()[-1] for _ in range(2))
         self.port = urlsplit(self.players).port
+        self.warnings = 0
 
     def stop(self):
         self.process.kill()
-        assert self.process.communicate()[1] == ""
+        assert self.process.communicate()[1].count("\n") == self.warnings
 
     def ask(self, url, body=None, **headers):
         connection = http.client.HTTPConnection("127.0.0.1", self.port)
@@ -124,6 +128,41 @@ def test_a_page_follows_the_terminal_and_recovers_after_a_restart(page, server):
     server.process = Server(server.port).process
     expect(page.locator(".latest")).to_contain_text("Back again")
     page.errors[:] = [each for each in page.errors if "net::ERR" not in each]
+
+
+def test_a_page_follows_a_replaced_file_of_the_same_length_and_says_so(page, server):
+    warlog("backup other.db", "-c other.db set stability=-2 --why test", "set stability=3 --why test")
+    page.goto(server.gm)
+    expect(page.locator(".seal")).to_contain_text("+3")
+    Path("other.db").replace("a.warlog")
+    server.warnings = 1
+    expect(page.locator(".seal")).to_contain_text("-2")
+    expect(page.locator(".notice")).to_contain_text("replaced by another copy")
+    click(page, "^Open Spring", "has the spotlight")
+    expect(page.locator(".notice")).to_have_count(0)
+    assert state()["entry"] == 4
+
+
+def test_a_replaced_file_is_served_afresh_and_a_page_of_the_old_one_cannot_play(server):
+    warlog("backup other.db", "-c other.db set stability=-2 --why test", "set stability=3 --why test")
+    server.ask(server.gm + "realm")
+    edition = server.ask(server.gm + "tip")[2]["Warlog-Edition"]
+    Path("other.db").replace("a.warlog")
+    server.warnings = 1
+    fresh = Server()
+    charts = [re.findall(r'(?s)<figure class="chart.*?</figure>', each.ask(each.gm + "realm")[1]) for each in (server, fresh)]
+    fresh.stop()
+    assert charts[0] == charts[1] != []
+    assert "reloaded" in server.ask(server.gm + "do", {"words": "undo", "expect": 3, "edition": edition})[1]
+
+
+def test_the_pages_files_have_their_types_whatever_the_system_says(server, monkeypatch):
+    registry = "import mimetypes; [mimetypes.add_type('text/plain', each) for each in ('.js', '.css', '.svg')]"
+    monkeypatch.setattr(program, "WARLOG", [sys.executable, "-c", f"{registry}; import warlog.cli.__main__ as m; m.program()"])
+    misled = Server()
+    types = [misled.ask(f"{misled.players}static/{name}")[2].get_content_type() for name in ("live.js", "style.css", "icon.svg")]
+    misled.stop()
+    assert types == ["text/javascript", "text/css", "image/svg+xml"]
 
 
 def test_the_timeline_shows_the_past_marked_and_unplayable(page, server):

@@ -20,7 +20,7 @@ export async function refresh() {
   const fresh = new DOMParser().parseFromString(text, "text/html");
   const next = fresh.getElementById("page");
   // Drawing the same thing again would wipe a form that is being filled in.
-  if (["tip", "head"].every((key) => next.dataset[key] === page().dataset[key])) return;
+  if (["edition", "tip", "head"].every((key) => next.dataset[key] === page().dataset[key])) return;
   const focused = document.activeElement;
   page().replaceWith(next);
   document.title = fresh.title;
@@ -63,7 +63,8 @@ async function watch() {
     if (!response.ok) throw new Error(await response.text());
     const { tip } = await response.json();
     link.value = "";
-    if (tip !== Number(page().dataset.tip)) await refresh();
+    const isReplaced = response.headers.get("Warlog-Edition") !== page().dataset.edition;
+    if (isReplaced || tip !== Number(page().dataset.tip)) await refresh();
   } catch (error) {
     link.value = error instanceof TypeError ? "Waiting for the server" : error.message;
   }

@@ -16,7 +16,8 @@ function post(route, body) {
 
 async function play(words, fields) {
   const expect = Number(page().dataset.head);
-  const answer = await (await post("do", { words, fields, expect })).json();
+  const { edition } = page().dataset;
+  const answer = await (await post("do", { words, fields, expect, edition })).json();
   if (answer.ok) await refresh();
   else find("#refusal").textContent = answer.error.message;
 }

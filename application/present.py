@@ -1,0 +1,97 @@
+"""What a process remembers of a journal between commands, and the proof that it still holds."""
+
+import logging
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from warlog.domain.entries import Entry, Header, Kind
+from warlog.domain.errors import Refused
+from warlog.domain.world import World
+from warlog.store.journal import NO_ENTRIES, Journal
+
+NOTHING = Header(0, Kind.LABEL, 0, 0, 0, 0, 0, "", "", "0 0  0 0", "", "[]")
+
+
+class Present:
+    """The tip, and the world at the head.
+
+    A shell or a server stays open while a backup is restored or a sync tool swaps the file. So each
+    visit to the database first checks that every entry seen so far is still there, unchanged.
+    """
+
+    def __init__(self, journal: Journal) -> None:
+        self.tip = NOTHING
+        """The latest entry of any kind, as of the last `catch_up`."""
+        self.world: World | None = None
+        """The world at the head, once it has been folded."""
+        self.edition = secrets.token_hex(4)
+        """It changes when the journal is replaced. Entry numbers hold only within one edition."""
+        self.warn: Callable[[str], None] = logging.getLogger("warlog").warning
+        """Hears that the journal was replaced."""
+        self._journal = journal
+        self._stamp = NO_ENTRIES
+        self._verified_visit = 0
+        self._replaced_head: int | None = None
+
+    def verify(self) -> None:
+        """Forget everything, and say so, if the journal is not the one that was last seen."""
+        database = self._journal.database
+        if self._verified_visit == database.visits:
+            return
+        seen = self._stamp
+        is_replaced = seen.through and self._journal.stamp(seen.through) != seen
+        self._verified_visit = database.visits
+        self._replaced_head = self.tip.head if is_replaced else None
+        if is_replaced:
+            self.tip, self.world, self._stamp = NOTHING, None, NO_ENTRIES
+            self.edition = secrets.token_hex(4)
+            self.warn(
+                f"{database.name} was replaced by another copy, and has been reloaded. "
+                "Recent play may be missing or different: `log` shows what is there now."
+            )
+
+    def catch_up(self) -> None:
+        """Notice what others have written."""
+        with self._journal.database.visit():
+            self.verify()
+            number = self._journal.tip()
+            if number != self.tip.number:
+                tip = self._journal.header(number) if number else NOTHING
+                self._stamp = self._journal.stamp(number, self._stamp)
+                self._arrive(tip)
+
+    def require_head(self, expected: int | None) -> None:
+        if expected is None:
+            return
+        if expected != self.tip.head:
+            raise Refused(f"Play has moved on from entry {expected} to entry {self.tip.head}.")
+        if expected == self._replaced_head:
+            raise Refused(f"The campaign was replaced, so entry {expected} may be another now.")
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """Hold the write lock. If the block fails, what it appended is forgotten too."""
+        database = self._journal.database
+        with database.visit():
+            self.catch_up()
+            tip, stamp = self.tip, self._stamp
+            try:
+                with database.transaction():
+                    self.catch_up()
+                    yield
+            except BaseException:
+                # A refused command may have left the world half changed.
+                self.tip, self.world, self._stamp = tip, None, stamp
+                raise
+
+    def append(self, entry: Entry, world: World | None = None) -> None:
+        """An action comes with the `world` that it left."""
+        self._stamp = self._stamp.including(self._journal.append(entry))
+        self._arrive(entry.header)
+        self.world = world or self.world
+
+    def _arrive(self, tip: Header) -> None:
+        if tip.head != self.tip.head:
+            self.world = None
+        self.tip = tip

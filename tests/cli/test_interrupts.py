@@ -1,0 +1,85 @@
+"""Ctrl-C stops a command where that does no harm, and the user is told what became of it."""
+
+import signal
+import sys
+import time
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from pydantic import BaseModel, ConfigDict
+
+from tests.program import attempt, warlog
+from warlog.cli import interrupts
+from warlog.cli.interrupts import CtrlC
+from warlog.cli.terminal import Terminal
+from warlog.store.sqlite import SqliteFile
+
+
+@pytest.fixture(autouse=True)
+def pythons_own_handler():
+    """Tests that run in the background inherit a Ctrl-C that is ignored."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
+def press():
+    signal.raise_signal(signal.SIGINT)
+
+
+def work_on():
+    for _ in range(2000):
+        time.sleep(0.005)
+
+
+def test_an_import_is_finished_first(monkeypatch):
+    Path("halfway.py").write_text("import signal\nsignal.raise_signal(signal.SIGINT)\nwhole = True\n")
+    monkeypatch.syspath_prepend(".")
+    with pytest.raises(KeyboardInterrupt), CtrlC().handled():
+        import_module("halfway")
+        work_on()
+    assert sys.modules.pop("halfway").whole
+
+
+def test_a_validator_is_built_first():
+    class Pressing(int):
+        @classmethod
+        def __get_pydantic_core_schema__(cls, _, handler):
+            press()
+            return handler(int)
+
+    class Model(BaseModel):
+        model_config = ConfigDict(defer_build=True)
+        number: Pressing
+
+    with pytest.raises(KeyboardInterrupt), CtrlC().handled():
+        Model(number=1)
+        work_on()
+    assert Model.__pydantic_complete__
+
+
+def test_it_does_not_wait_for_ever(monkeypatch):
+    monkeypatch.setattr(interrupts, "PATIENCE_SECONDS", 0.02)
+    ctrl_c = CtrlC()
+    ctrl_c.too_late = True
+    with pytest.raises(KeyboardInterrupt), ctrl_c.handled():
+        press()
+        work_on()
+
+
+def test_a_script_that_is_stopped_keeps_nothing(monkeypatch):
+    warlog("new a.warlog --name Highmoor --players Ana")
+    with monkeypatch.context() as patched:
+        patched.setattr(Terminal, "lines", lambda *_: press())
+        ran = attempt("run -", stdin="note One\nnote Two\n")
+    assert (ran.status, "Cancelled" in ran.err, warlog("check --json").json["entries"]) == (130, True, 1)
+
+
+def test_one_that_comes_with_the_commit_is_too_late_and_the_status_says_so(monkeypatch):
+    warlog("new a.warlog --name Highmoor --players Ana")
+    commit = SqliteFile._commit
+    with monkeypatch.context() as patched:
+        patched.setattr(SqliteFile, "_commit", lambda file: (press(), commit(file)))
+        ran = attempt("note Just in time")
+    assert (ran.status, "Just in time" in ran.out, warlog("check --json").json["entries"]) == (0, True, 2)
