@@ -11,7 +11,7 @@ from warlog.application.when import is_reserved
 from warlog.domain.campaign.campaign import NoteMade
 from warlog.domain.commands import Argument, Option
 from warlog.domain.errors import Refused
-from warlog.domain.names import new_id
+from warlog.domain.names import new_id, spelling
 from warlog.domain.values import Name
 
 if TYPE_CHECKING:
@@ -24,12 +24,13 @@ class Mark(Edit, words="mark", example="mark before-the-raid"):
     name: Annotated[Name, Argument("NAME", "What to call it.")]
 
     def perform(self, scribe: Scribe) -> Iterator[str]:
-        id = new_id(self.name)
-        if is_reserved(self.name) or is_reserved(id):
+        if is_reserved(self.name) or is_reserved(new_id(self.name)):
             raise Refused(f"{self.name} already means a moment. Give the mark another name.")
-        was = scribe.past.marks().get(id)
-        scribe.label(self.but(name=id))
-        yield f"Entry {scribe.past.head} is marked {id}{f', which was on {was}' if was else ''}."
+        name = spelling(self.name)
+        marks = scribe.past.marks().values()
+        was = next((mark.entry for mark in marks if spelling(mark.name) == name), None)
+        scribe.label(self.but(name=name))
+        yield f"Entry {scribe.past.head} is marked {name}{f', which was on {was}' if was else ''}."
 
 
 class Hide(Edit, words="hide", example="hide 2"):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import takewhile
-from typing import Any
+from typing import Any, NamedTuple
 
 from warlog.application.present import Present
 from warlog.application.stretch import Stretch
@@ -11,6 +11,7 @@ from warlog.content.library import library_for
 from warlog.domain.entries import Entry, Header, Kind
 from warlog.domain.errors import Refused
 from warlog.domain.game import Game
+from warlog.domain.names import new_id, spelling
 from warlog.domain.stored import stored_fields, stored_words
 from warlog.domain.world import World
 from warlog.projections.audience import Audience
@@ -20,6 +21,11 @@ from warlog.store.journal import Journal, damaged
 
 Watch = Callable[[Iterable[Any], int], Iterable[Any]]
 """Passes steps on, given how many to expect, and may show their progress."""
+
+
+class Bookmark(NamedTuple):
+    name: str
+    entry: int
 
 
 class Past:
@@ -103,9 +109,16 @@ class Past:
     def hidden_notes(self) -> set[int]:
         return {label.origin for label in self.journal.labels() if label.origin}
 
-    def marks(self) -> dict[str, int]:
-        labels = (label for label in self.journal.labels() if stored_words(label.command) == "mark")
-        return {str(stored_fields(label.command)["name"]): label.head for label in labels}
+    def marks(self) -> dict[str, Bookmark]:
+        """By id. A name that is used again moves its mark."""
+        marks: dict[str, Bookmark] = {}
+        ids: dict[str, str] = {}
+        for label in self.journal.labels():
+            if stored_words(label.command) == "mark":
+                name = str(stored_fields(label.command)["name"])
+                id = ids.setdefault(spelling(name), new_id(name, marks))
+                marks[id] = Bookmark(name, label.head)
+        return marks
 
     def sessions(self) -> dict[int, Header]:
         """The label that began each, by the session's number."""

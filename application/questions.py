@@ -56,7 +56,7 @@ class Why(Query, words="why", example="why stability"):
             dotted = f"owner.{self.figure}"
         elif slug(self.figure) in (each.id for each in game.world.minor_factions):
             dotted = f"disposition.{self.figure}"
-        return place_at(game, (unabridged(dotted, "yes") or [dotted])[0])
+        return place_at(game, (unabridged(dotted, "yes") or [dotted])[0].split("."))
 
     def _blocks(self, game: Game, place: Place, steps: list[Step]) -> Iterator[Block]:
         world = game.world
@@ -111,7 +111,8 @@ class Lines(Query, words="lines", example="lines"):
     """List every line of play by its last entry. `goto` takes up any of them."""
 
     def answer(self, past: Past) -> Page:
-        standing, marks = set(past.journal.back_from(past.head)), past.marks()
+        standing = set(past.journal.back_from(past.head))
+        marks = past.marks()
         forks: dict[int, tuple[int, int]] = {}
         ends: dict[int, str] = {}
         for header in past.journal.headers(range(1, past.tip.number + 1)):
@@ -138,10 +139,11 @@ class Lines(Query, words="lines", example="lines"):
             )
             for end, season in ends.items()
         ]
-        marked = listed(f"{name} (#{entry})" for name, entry in marks.items())
+        marked = listed(f"{name} (#{entry})" for name, entry in marks.values())
         blocks: list[Block] = [Table(("Ends at", "In", "Line"), rows)]
         blocks += [Paragraph(f"Marks: {marked}.")] if marks else []
-        return Page(blocks, lambda: {"lines": lines, "marks": marks})
+        entries = {id: mark.entry for id, mark in marks.items()}
+        return Page(blocks, lambda: {"lines": lines, "marks": entries})
 
 
 class ShowStats(Query, words="stats", example="stats"):

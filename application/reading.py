@@ -16,7 +16,7 @@ from warlog.domain.commands import Argument, Option, Switch
 from warlog.domain.encounters.encounter import Encounter
 from warlog.domain.entries import Kind
 from warlog.domain.errors import Refused, UnknownName
-from warlog.domain.names import begins, match, slug
+from warlog.domain.names import begins, match, slug, spelling, unaccented
 from warlog.domain.stored import stored_command, stored_words
 from warlog.domain.values import Amount
 from warlog.projections.audience import Audience
@@ -78,10 +78,13 @@ class Log(Query, words="log", example="log -n 5"):
 
     def _wanted(self, past: Past) -> Callable[[Told], bool]:
         id, name = _named(past, self.about, self.audience) if self.about else ("", "")
+        # Accents are ignored, unless they are all that tells two heroes apart.
+        alike = [hero for hero in past.world.heroes.values() if slug(hero.name) == slug(name)]
+        plain = spelling if len(alike) > 1 else unaccented
         text = (self.grep or "").casefold()
 
         def wanted(told: Told) -> bool:
-            concerns = not id or id in told.about or begins(slug(name), slug(told.text))
+            concerns = not id or id in told.about or begins(plain(name), plain(told.text))
             typed = _command(told) if self.all and text else ""
             return concerns and text in f"{told.text}\n{typed}".casefold()
 
@@ -159,7 +162,7 @@ def _named(past: Past, typed: str, audience: Audience) -> tuple[str, str]:
     try:
         id = match(typed, names.items(), "hero or place")
     except UnknownName:
-        return slug(typed), typed
+        return unaccented(typed), typed
     return id, names[id]
 
 

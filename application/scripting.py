@@ -31,7 +31,7 @@ def script_of(past: Past, stretch: Stretch) -> Iterator[str]:
         if isinstance(command, Note) and header.original in hidden:
             command = command.but(secret=True)
         opening = sessions.move_to(header.session) if header.parent else []
-        marked = [Mark(name=name) for name, at in marks.items() if at == header.number]
+        marked = [Mark(name=name) for name, at in marks.values() if at == header.number]
         yield from (f"{line_for(each)}\n" for each in (*opening, command, *marked))
     if stretch == Stretch(0, past.head):
         closing = sessions.move_to(past.open_session, through=len(past.sessions()))

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from itertools import dropwhile, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from warlog.application.stretch import Stretch
 from warlog.domain.entries import Header, Kind, Moment
 from warlog.domain.errors import Refused, UnknownName, Unreadable
-from warlog.domain.names import match, slug
+from warlog.domain.names import find, slug
 from warlog.domain.seasons.calendar import Date
 from warlog.projections.audience import Audience
 
@@ -74,19 +75,26 @@ def _span(past: Past, text: str, audience: Audience) -> Span:
         if found[1] == "session":
             return _session(past, session_number(past, found[2]))
         return _exchange(past, _number(found[2]))
+    head = _marked(past, text, audience)
+    return Span(head, Stretch(head, head))
+
+
+def _marked(past: Past, text: str, audience: Audience) -> int:
     # Players may use a mark that they have been told, and are shown no other.
     marks = {
-        id: at for id, at in past.marks().items() if audience is Audience.GM or id == slug(text)
+        mark.name: mark
+        for mark in past.marks().values()
+        if audience is Audience.GM or slug(mark.name) == slug(text)
     }
-    try:
-        head = marks[match(text, ((id, id) for id in marks), "mark")]
-    except UnknownName:
-        named = f"a mark ({', '.join(marks)})" if marks else "a mark"
-        raise Unreadable(
-            f"Cannot read {text!r} as a moment. "
-            f"Give an entry number, y2-spring, session:3, exchange:2 or {named}."
-        ) from None
-    return Span(head, Stretch(head, head))
+    # The first release stored only a mark's id, which may lack letters of its name.
+    for typed in (text, slug(text)):
+        with suppress(UnknownName):
+            return find(typed, marks, "mark").entry
+    names = ", ".join(marks)
+    raise Unreadable(
+        f"Cannot read {text!r} as a moment. Give an entry number, y2-spring, session:3, "
+        f"exchange:2 or a mark{f' ({names})' if names else ''}."
+    )
 
 
 def _number(text: str) -> int:

@@ -1,8 +1,13 @@
-"""Ids, and how what people type is matched to them."""
+"""Ids, and how what people type is matched to them.
+
+A name has three forms. Its `spelling` ignores only case and punctuation, and says whether two names
+are the same. `unaccented` also drops accents, and is only for finding one. Its `slug` drops every
+mark, even a vowel sign, and is only for making an id, so different names may have the same slug.
+"""
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from enum import StrEnum
 from functools import lru_cache
@@ -14,6 +19,11 @@ from warlog.domain.errors import AmbiguousName, UnknownName, Unreadable
 _APOSTROPHES = re.compile("['`\u2018\u2019\u02bc]")
 _GAPS = re.compile(r"[\W_]+")
 _WITHOUT_DECOMPOSITION = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "æ": "ae", "œ": "oe"})
+# The accents of the European alphabets, and the optional points of Hebrew and Arabic. On a
+# Cyrillic letter the breve is no accent: it makes another letter, the short I or the short U.
+_ACCENTS = re.compile(
+    "(?<![\u0438\u0443])\u0306|[\u0300-\u0305\u0307-\u036f\u0591-\u05c7\u064b-\u065f\u0670]"
+)
 _MOST_CANDIDATES = 12
 
 
@@ -28,14 +38,28 @@ E = TypeVar("E", bound=StrEnum)
 
 @lru_cache(maxsize=4096)
 def slug(name: str) -> str:
-    """The id of a name: `Boar's Hollow` is `boars-hollow`."""
+    """`Boar's Hollow` is `boars-hollow`. Scripts hold ids, so this never changes."""
     letters = unicodedata.normalize("NFKD", _APOSTROPHES.sub("", name)).casefold()
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return _GAPS.sub("-", bare.translate(_WITHOUT_DECOMPOSITION)).strip("-")
 
 
+@lru_cache(maxsize=4096)
+def spelling(name: str) -> str:
+    """`Zoë's Toll` is `zoës-toll`."""
+    letters = unicodedata.normalize("NFKC", _APOSTROPHES.sub("", name)).casefold()
+    words = "".join(each if _is_part_of_a_word(each) else " " for each in letters).split()
+    return "-".join(words)
+
+
+@lru_cache(maxsize=4096)
+def unaccented(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", spelling(name))
+    return _ACCENTS.sub("", letters).translate(_WITHOUT_DECOMPOSITION)
+
+
 def new_id(name: str, taken: Container[str] = ()) -> str:
-    """An id for something new. Look-alikes are numbered: `guard`, `guard-2`."""
+    """An id for something new. One that is taken is numbered: `guard`, `guard-2`."""
     base = candidate = slug(name)
     if not base:
         raise Unreadable(f"A name needs a letter or a digit, and {name!r} has none.")
@@ -46,6 +70,20 @@ def new_id(name: str, taken: Container[str] = ()) -> str:
     return candidate
 
 
+def numbered(name: str, others: Mapping[str, str]) -> tuple[str, str]:
+    """An id and a name for a newcomer among `others`, by id. A second Guard is Guard 2."""
+    id = new_id(name, others)
+    is_namesake = name in others or spelling(name) in map(spelling, others.values())
+    if id == slug(name) or not is_namesake:
+        return id, name
+    return id, f"{name} {id.rpartition('-')[2]}"
+
+
+def all_different(names: Sequence[str]) -> bool:
+    """Each must also be fit for an id."""
+    return len({(new_id(name), spelling(name)) for name in names}) == len(names)
+
+
 def begins(typed: str, id: str) -> bool:
     """Whether `typed` is the start of the id or of any word in it."""
     return bool(typed) and f"-{typed}" in f"-{id}"
@@ -53,12 +91,10 @@ def begins(typed: str, id: str) -> bool:
 
 def match(typed: str, spellings: Iterable[tuple[str, str]], what: str) -> str:
     """The one id meant by `typed`, among (id, name) pairs. An id may come with several names."""
-    wanted = slug(typed)
-    known = [(id, slug(name)) for id, name in spellings]
-    if any(id == wanted for id, _ in known):
-        return wanted
-    fits = [id for id, name in known if name == wanted] or [
-        id for id, name in known if begins(wanted, id) or begins(wanted, name)
+    known = list(spellings)
+    wanted = unaccented(typed)
+    fits = _whole_matches(typed, known) or [
+        id for id, name in known if begins(wanted, id) or begins(wanted, unaccented(name))
     ]
     fits = list(dict.fromkeys(fits))
     if len(fits) == 1:
@@ -75,10 +111,16 @@ def find(typed: str, among: Mapping[str, N], what: str) -> N:
     return among[match(typed, ((id, thing.name) for id, thing in among.items()), what)]
 
 
+def called(typed: str, among: Mapping[str, N]) -> N | None:
+    """The one whose whole name or id was typed, where the start of one would mean a newcomer."""
+    fits = _whole_matches(typed, [(id, thing.name) for id, thing in among.items()])
+    return among[fits[0]] if len(fits) == 1 else None
+
+
 def choose(typed: str, among: Iterable[str], what: str) -> str:
     """The one of some plain names that `typed` means."""
-    by_id = {slug(name): name for name in among}
-    return by_id[match(typed, by_id.items(), what)]
+    by_spelling = {spelling(name): name for name in among}
+    return by_spelling[match(typed, by_spelling.items(), what)]
 
 
 def member(typed: str, of: type[E], what: str) -> E:
@@ -86,6 +128,26 @@ def member(typed: str, of: type[E], what: str) -> E:
         return of(typed)
     except ValueError:
         return of(choose(typed, (each.value for each in of), what))
+
+
+def _whole_matches(typed: str, known: list[tuple[str, str]]) -> list[str]:
+    """The ids that fit in the closest way in which any does."""
+    ids = [id for id, _ in known]
+    # An id outranks even a name, since stored commands and scripts hold ids.
+    if typed in ids:
+        return [typed]
+    if same := [id for id, name in known if spelling(name) == spelling(typed)]:
+        return [slug(typed)] if slug(typed) in same else same
+    wanted = unaccented(typed)
+    if wanted in ids:
+        return [wanted]
+    return [id for id, name in known if wanted in (unaccented(name), slug(name))]
+
+
+def _is_part_of_a_word(character: str) -> bool:
+    """A mark is, though Python does not count it as a letter. An emoji's selector is not."""
+    is_mark = unicodedata.category(character).startswith("M")
+    return character.isalnum() or (is_mark and not "\ufe00" <= character <= "\ufe0f")
 
 
 def _candidates(wanted: str, ids: list[str]) -> str:

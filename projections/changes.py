@@ -68,6 +68,8 @@ def title(place: Place, world: World) -> str:
     )
     plain = place.figure.name in ("units", "skills") and place.key
     what = spaced(plain or f"{place.figure.name} ({place.key})".removesuffix(" ()"))
+    if place.cell:
+        what += f" ({spaced(', '.join(filter(None, (place.cell.row, place.cell.field))))})"
     if subject:
         return f"{possessive(world.name_of(subject))} {what}"
     return capital(f"{place.group.name} {what}".strip())

@@ -53,9 +53,12 @@ def quoted(word: str) -> str:
 def _values(parameter: Parameter, value: object) -> Iterator[str]:
     if isinstance(value, Notation):
         yield from value.parts()
-    elif not isinstance(value, tuple):
+    elif parameter.declared.file:
         # A line break tells a file's contents from its name.
-        yield f"{value}\n" if parameter.declared.file and "\n" not in str(value) else str(value)
+        for contents in map(str, parameter.several(value)):
+            yield contents if "\n" in contents else f"{contents}\n"
+    elif not isinstance(value, tuple):
+        yield str(value)
     elif parameter.commas:
         yield ",".join(map(str, value))
     elif parameter.name == "dice":

@@ -64,7 +64,7 @@ def test_a_load_from_a_checkpoint_equals_a_full_replay(seed):
     past, world = table.campaign.past(), World()
     for entry in past.journal.entries(range(1, past.head + 1)):
         world.replay(entry.events)
-    past.forget()
+    past.present.world = None
     assert dump(table.world) == dump(world)
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated
 
+from warlog.domain.campaign.campaign import Remarked
 from warlog.domain.characters.hero import (
     Hero,
     HeroDescribed,
@@ -22,10 +23,11 @@ from warlog.domain.english import counted, signed
 from warlog.domain.errors import Refused
 from warlog.domain.fate.terms import Skill
 from warlog.domain.game import Game
-from warlog.domain.names import find, match, member, new_id
+from warlog.domain.names import find, match, member, new_id, slug, spelling
 from warlog.domain.stronghold.stronghold import Theme
 from warlog.domain.tally import Tally
 from warlog.domain.values import Name
+from warlog.domain.world import World
 
 STARTING_RANKS = {4: 1, 3: 2, 2: 3, 1: 4}
 
@@ -54,10 +56,25 @@ def read_ranks(typed: Tally) -> dict[Skill, int]:
 
 
 def enlist(game: Game, name: str, *, veteran: bool) -> Hero:
-    id = new_id(name)
-    if id in game.world.names():
+    names = game.world.names()
+    id = new_id(name, names)
+    holder = names.get(slug(name), "")
+    if heroes_called(game.world, name) or spelling(holder) == spelling(name):
         raise Refused(f"The name {name} is taken. Give this hero another.")
     return game.world.create(id, HeroJoined(name=name, veteran=veteran))
+
+
+def heroes_called(world: World, name: str) -> list[Hero]:
+    return [hero for hero in world.heroes.values() if spelling(hero.name) == spelling(name)]
+
+
+def remark_on_a_numbered_id(game: Game, hero: Hero) -> None:
+    usual = slug(hero.name)
+    if hero.id != usual:
+        holder = game.world.name_of(usual)
+        ways = hero.id if hero.name == usual else f"{hero.name} or {hero.id}"
+        text = f"In commands, call this hero {ways}. {usual} is the id of {holder}."
+        game.campaign.record(Remarked(text=text))
 
 
 def fits_a_new_hero(ranks: Mapping[Skill, int]) -> bool:
@@ -100,6 +117,7 @@ class AddHero(
     def run(self, game: Game) -> "AddHero":
         ranks = read_ranks(self.skills)
         hero = enlist(game, self.name, veteran=self.veteran)
+        remark_on_a_numbered_id(game, hero)
         if self.link:
             hero.record(HeroDescribed(name=hero.name, veteran=hero.veteran, link=self.link))
         if ranks:

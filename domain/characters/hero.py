@@ -138,6 +138,13 @@ class HeroDescribed(Event[Hero], name="hero.described"):
         hero.link, hero.peak = self.link, self.peak
 
 
+class HeroRenamed(Event[Hero], name="hero.renamed"):
+    """For the story. The name itself changes with the hero's description."""
+
+    was: str
+    name: str
+
+
 class SkillsPlaced(Event[Hero], name="hero.skills-placed"):
     ranks: tuple[tuple[Skill, int], ...]
     peak: Skill | None = None

@@ -4,13 +4,16 @@ import re
 from typing import Annotated
 
 from warlog.domain.campaign.campaign import ReasonGiven, Remarked
+from warlog.domain.characters.creation import heroes_called
+from warlog.domain.characters.hero import HeroRenamed
 from warlog.domain.commands import Argument, Command, Option
 from warlog.domain.corrections.figure import as_list
 from warlog.domain.corrections.paths import Place, place_at
-from warlog.domain.errors import Unreadable, WarlogError
+from warlog.domain.errors import Refused, Unreadable, WarlogError
 from warlog.domain.game import Game
-from warlog.domain.names import slug
+from warlog.domain.names import slug, spelling
 from warlog.domain.values import Text, plain_dashes, whole_number, yes_or_no
+from warlog.domain.world import World
 
 _ASSIGNMENT = re.compile(r"([^=]+?)\s*([-+\u2212]?)=(.*)", re.DOTALL)
 
@@ -26,6 +29,8 @@ def unabridged(key: str, value: object) -> tuple[str, str, object] | None:
 def assign(game: Game, place: Place, sign: str, value: object) -> None:
     """With a sign, add to or take from a number or a list."""
     now = place.read(game.world)
+    if sign and place.cell and (now is None or isinstance(now, list)):
+        raise Unreadable("Inside a table, only a number that is there can be adjusted.")
     if sign == "+" and isinstance(now, list):
         value = [*now, *as_list(value)]
     elif sign and isinstance(now, list):
@@ -42,7 +47,7 @@ def _without(game: Game, place: Place, held: list[object], typed: object) -> lis
 
     def meaning(item: object) -> object:
         [parsed] = place.figure.parse(game, [item])
-        return slug(parsed) if isinstance(parsed, str) else parsed
+        return spelling(parsed) if isinstance(parsed, str) else parsed
 
     left = list(held)
     for item in as_list(typed):
@@ -52,6 +57,16 @@ def _without(game: Game, place: Place, held: list[object], typed: object) -> lis
         else:
             game.campaign.record(Remarked(text=f"There is no {item} in {place} to take away."))
     return left
+
+
+def _record_renames(world: World, before: dict[str, str]) -> None:
+    """It comes after all of a command's changes, so that two heroes can swap names."""
+    for id, was in before.items():
+        hero = world.heroes[id]
+        if hero.name != was:
+            if len(heroes_called(world, hero.name)) > 1:
+                raise Refused(f"The name {hero.name} is taken. Give {was} another.")
+            hero.record(HeroRenamed(was=was, name=hero.name))
 
 
 class Correct(Command, words="set", example='set stability-=1 --why "The flood we forgot"'):
@@ -69,7 +84,10 @@ class Correct(Command, words="set", example='set stability-=1 --why "The flood w
         if not self.changes:
             raise Unreadable("Name a figure to set, as in stability=-2.")
         game.campaign.record(ReasonGiven(why=self.why))
-        return self.but(changes=tuple(self._change(game, change) for change in self.changes))
+        names = {id: hero.name for id, hero in game.world.heroes.items()}
+        changes = tuple(self._change(game, change) for change in self.changes)
+        _record_renames(game.world, names)
+        return self.but(changes=changes)
 
     @staticmethod
     def _change(game: Game, change: str) -> str:
@@ -77,7 +95,7 @@ class Correct(Command, words="set", example='set stability-=1 --why "The flood w
         if not found:
             raise Unreadable(f"Cannot read {change!r}. Write KEY=VALUE, KEY+=N or KEY-=N.")
         key, sign, value = unabridged(found[1], found[3]) or found.groups()
-        place = place_at(game, key)
+        place = place_at(game, key.split("."))
         try:
             assign(game, place, plain_dashes(sign), value)
         except WarlogError as error:

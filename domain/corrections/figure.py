@@ -39,6 +39,8 @@ class Figure(Generic[S]):
     key: Parse | None = None
     absent: object = 0
     """The value of a key that is not there."""
+    table: type[BaseModel] | None = None
+    """Its fields, if it is a table or a list of tables. A path can lead to each."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,7 @@ def flag(_: Game, typed: object) -> bool:
 
 
 def name(_: Game, typed: object) -> str:
+    typed = _unescaped(typed)
     if isinstance(typed, list | dict | bool):
         raise Unreadable("This takes one piece of text.")
     return tidy_name(str(typed))
@@ -87,7 +90,7 @@ def among(things: Callable[[World], Mapping[str, Any]], what: str, *also: str) -
 
 
 def optional(parse: Parse) -> Parse:
-    return lambda game, typed: None if _is_nothing(typed) else parse(game, typed)
+    return lambda game, typed: None if is_nothing(typed) else parse(game, _unescaped(typed))
 
 
 def several(parse: Parse, *, repeats: bool = False) -> Parse:
@@ -115,12 +118,23 @@ def as_list(typed: Any) -> list[Any]:
     if isinstance(typed, str) and typed.lstrip()[:1] in ("[", "{"):
         typed = _decoded(typed)
     if isinstance(typed, str):
-        return [] if _is_nothing(typed) else [p.strip() for p in typed.split(",") if p.strip()]
+        return [] if is_nothing(typed) else [p.strip() for p in typed.split(",") if p.strip()]
     return typed if isinstance(typed, list) else [typed]
 
 
 def as_json(model: BaseModel | None) -> Any:
     return model and model.model_dump(mode="json")
+
+
+def escaped(value: object) -> object:
+    """As a set-up file holds it. There `none` erases, so the word itself is { text = "none" }."""
+    if value is None:
+        return "none"
+    return {"text": value} if is_nothing(value) else value
+
+
+def _unescaped(typed: object) -> object:
+    return typed["text"] if isinstance(typed, dict) and list(typed) == ["text"] else typed
 
 
 def _decoded(typed: object) -> Any:
@@ -130,5 +144,5 @@ def _decoded(typed: object) -> Any:
         raise Unreadable(f"This takes a table, written as JSON here, and not {typed!r}.") from None
 
 
-def _is_nothing(typed: object) -> bool:
+def is_nothing(typed: object) -> bool:
     return typed is None or (isinstance(typed, str) and typed.strip().casefold() in ("", "none"))

@@ -1,5 +1,6 @@
 """The figures of the table, the calendar, the campaign aspects and the quests."""
 
+from dataclasses import replace
 from typing import Any
 
 from warlog.domain.campaign.aspects import ClaimSettled
@@ -37,7 +38,7 @@ from warlog.domain.game import Game
 from warlog.domain.missions.plan import MissionType
 from warlog.domain.missions.quests import Quests
 from warlog.domain.missions.types import brief_for, read_plan
-from warlog.domain.names import choose, new_id
+from warlog.domain.names import all_different, choose
 from warlog.domain.regions.region import Troops
 from warlog.domain.seasons.calendar import YEARS, Date, Season, Step
 from warlog.domain.stronghold.units import UnitType
@@ -75,7 +76,7 @@ def require_quiet(world: World) -> None:
 def seat_players(players: list[str]) -> tuple[str, ...]:
     if not 1 <= len(players) <= MOST_PLAYERS:
         raise Refused(f"The Stronghold has 1 to {MOST_PLAYERS} players, besides the Autarch's.")
-    if len({new_id(player) for player in players}) < len(players):
+    if not all_different(players):
         raise Refused("Two players have the same name.")
     if any(sign in player for player in players for sign in "=,"):
         raise Refused("A player's name cannot hold = or a comma.")
@@ -232,13 +233,18 @@ STORY: Group[World] = Group(
     lambda world: {"": world},
     (
         Figure(
-            "aspects", several(record(WrittenAspect), repeats=True), _read_aspects, _write_aspects
+            "aspects",
+            several(record(WrittenAspect), repeats=True),
+            _read_aspects,
+            _write_aspects,
+            table=WrittenAspect,
         ),
         Figure(
             "unworded_aspects",
             several(record(WrittenClaim), repeats=True),
             lambda w: [as_json(each) for each in w.aspects.owed],
             _write_owed,
+            table=WrittenClaim,
         ),
         Figure("plan", optional(name), _read_plan, _plan),
     ),
@@ -251,7 +257,7 @@ QUESTS: Group[Quests] = Group(
         _quest_figure("host", optional(among(lambda w: w.heroes, "hero")), None),
         _quest_figure("slain", several(listed_in(StatBlock)), []),
         _quest_figure("gauntlet_run", flag, False),
-        _quest_figure("pledged", several(_pledge), []),
+        replace(_quest_figure("pledged", several(_pledge), []), table=WrittenPledge),
         _quest_figure("pelakhar_content_in", number(0, YEARS), 0),
     ),
 )

@@ -202,12 +202,14 @@ HEROES: Group[Hero] = Group(
             _relate,
             key=one_of(Pull, "relationship"),
             absent=None,
+            table=WrittenTie,
         ),
         Figure(
             "asset",
             optional(record(WrittenAsset)),
             lambda hero: as_json(hero.asset),
             _asset,
+            table=WrittenAsset,
         ),
         Figure(
             "mastered",
@@ -216,12 +218,14 @@ HEROES: Group[Hero] = Group(
             lambda _, hero, raises: hero.record(
                 MasteryChanged(mastered=tuple((each.skill, each.rank) for each in raises))
             ),
+            table=Mastery,
         ),
         Figure(
             "consequences",
             several(record(WrittenConsequence)),
             lambda hero: [{"slot": slot, **dict(each)} for slot, each in hero.consequences.items()],
             _consequences,
+            table=WrittenConsequence,
         ),
         Figure("stunts", several(listed_in(Stunt)), lambda h: [s.id for s in h.stunts], _stunts),
         Figure(
@@ -234,7 +238,11 @@ HEROES: Group[Hero] = Group(
         ),
         Figure("status", one_of(Status, "status"), lambda hero: hero.status, _status),
         Figure(
-            "captivity", record(WrittenCaptivity), lambda hero: as_json(hero.captivity), _captivity
+            "captivity",
+            record(WrittenCaptivity),
+            lambda hero: as_json(hero.captivity),
+            _captivity,
+            table=WrittenCaptivity,
         ),
         Figure(
             "bound_to",

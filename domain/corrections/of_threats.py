@@ -135,6 +135,7 @@ THREATS: Group[World] = Group(
             several(record(WrittenThreat), repeats=True),
             lambda world: [as_json(threat) for threat in world.autarch.threats.values()],
             _threats,
+            table=WrittenThreat,
         ),
     ),
 )

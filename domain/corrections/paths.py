@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from warlog.domain.corrections.figure import Figure, Group
+from warlog.domain.corrections.cells import Cell
+from warlog.domain.corrections.figure import Figure, Group, as_list, is_nothing
 from warlog.domain.corrections.of_campaign import CALENDAR, QUESTS, STORY
 from warlog.domain.corrections.of_heroes import HEROES
 from warlog.domain.corrections.of_realm import FACTIONS, REGIONS, THE_RESISTANCE
@@ -24,16 +25,23 @@ _SHORT = {"disposition": "factions", "owner": "regions", "rampart": "regions"}
 
 
 class Place(NamedTuple):
-    """One figure of one subject, and one key of it if it has keys."""
+    """One figure of one subject, one key of it if it has keys, and perhaps one cell of that."""
 
     group: Group[Any]
     subject: str
     figure: Figure[Any]
     key: str = ""
+    cell: Cell | None = None
 
     @property
     def path(self) -> tuple[str, ...]:
-        return tuple(filter(None, (self.group.name, self.subject, self.figure.name, self.key)))
+        inside = (self.cell.row, self.cell.field) if self.cell else ()
+        steps = (self.group.name, self.subject, self.figure.name, self.key, *inside)
+        return tuple(filter(None, steps))
+
+    @property
+    def whole(self) -> "Place":
+        return self._replace(cell=None)
 
     def __str__(self) -> str:
         return ".".join(self.path)
@@ -44,6 +52,8 @@ class Place(NamedTuple):
 
     def read(self, world: World) -> Any:
         """None if its subject does not exist yet."""
+        if self.cell:
+            return self.cell.read(self.whole.read(world))
         subject = self.group.subjects(world).get(self.subject)
         if subject is None:
             return None
@@ -51,6 +61,11 @@ class Place(NamedTuple):
         return value.get(self.key, self.figure.absent) if self.key else value
 
     def write(self, game: Game, typed: object) -> None:
+        if self.cell:
+            value = as_list(typed) if isinstance(self.read(game.world), list) else typed
+            value = None if is_nothing(value) else value
+            self.whole.write(game, self.cell.replaced(self.whole.read(game.world), value))
+            return
         if self.figure.key and not self.key:
             raise UnknownName(f"Name one of them, as in {self}.NAME.")
         value = self.figure.parse(game, typed)
@@ -85,11 +100,14 @@ def locate(game: Game, path: list[str]) -> tuple[Place, list[str]]:
     return Place(group, subject, figure, key), rest
 
 
-def place_at(game: Game, dotted: str) -> Place:
-    place, rest = locate(game, dotted.split("."))
-    if rest:
+def place_at(game: Game, path: list[str]) -> Place:
+    place, rest = locate(game, path)
+    if not rest:
+        return place
+    if place.figure.table is None:
         raise UnknownName(f"{place} has nothing called {rest[0]!r} inside it.")
-    return place
+    cell = Cell.at(rest, place.figure.table, place.read(game.world), str(place))
+    return place._replace(cell=cell)
 
 
 def _spelled_out(game: Game, path: list[str]) -> list[str]:
@@ -99,7 +117,8 @@ def _spelled_out(game: Game, path: list[str]) -> list[str]:
     if first in _SHORT and len(path) == 2:
         path = [_SHORT[first], path[1], first]
     elif first in ("army", *(figure.name for figure in STRONGHOLD_FIGURES.figures)):
-        if first != "aspects" or len(path) > 1:
+        # `aspects.rule` is the Stronghold's. The campaign's are `aspects.WHICH.FIELD`.
+        if first != "aspects" or len(path) == 2:
             path = ["stronghold", "units" if first == "army" else first, *path[1:]]
     elif slug(first) in game.world.regions:
         path = ["regions", *path]

@@ -7,7 +7,7 @@ from typing import Any
 from warlog.domain.characters.creation import enlist
 from warlog.domain.corrections.correct import assign, unabridged
 from warlog.domain.corrections.figure import name
-from warlog.domain.corrections.paths import Place, locate
+from warlog.domain.corrections.paths import Place, locate, place_at
 from warlog.domain.documents import field_name
 from warlog.domain.errors import Mistakes, UnknownName, Unreadable, WarlogError
 from warlog.domain.game import Game
@@ -62,9 +62,7 @@ def _changes(game: Game, path: list[str], value: Any, findings: Findings) -> lis
     with findings.under(key):
         if not isinstance(value, dict):
             dotted, sign, value = unabridged(key, value) or ("", "", value)
-            place, rest = locate(game, dotted.split(".") if dotted else path)
-            if rest:
-                raise UnknownName(f"{place} has nothing called {rest[0]!r} inside it.")
+            place = place_at(game, dotted.split(".") if dotted else path)
             return _item_by_item(game, (key, place, sign, value), findings)
         if whole := _figure_at(game, path):
             return [(key, whole, "", value)]

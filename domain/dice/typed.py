@@ -1,16 +1,19 @@
 """The dice that a table typed, waiting to be matched to the rolls of one command."""
 
 import re
-from collections.abc import Callable, Container, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from warlog.domain import limits
 from warlog.domain.errors import AmbiguousName, Unreadable
-from warlog.domain.names import begins, slug
+from warlog.domain.names import begins, match, slug
 from warlog.domain.values import plain_dashes
 
 _FACES = re.compile(r"[-+0-9][-+0-9,]*(:[0-9sme]*)?", re.IGNORECASE)
 _LOOSE = re.compile(r" ?([=,]) ?")
+
+Names = Callable[[], Mapping[str, str]]
+"""Gives everyone's names, by id."""
 
 
 @dataclass
@@ -22,7 +25,7 @@ class Typed:
         return f"{self.label}={self.faces}" if self.label else self.faces
 
 
-def read_dice(texts: Iterable[str]) -> list[Typed]:
+def read_dice(texts: Iterable[str], names: Names) -> list[Typed]:
     """Split `food=6,3 Echo Lake=++0- +1` into its rolls."""
     found = []
     for text in texts:
@@ -35,7 +38,7 @@ def read_dice(texts: Iterable[str]) -> list[Typed]:
                 continue
             if not _FACES.fullmatch(faces):
                 raise _unreadable(word)
-            found.append(Typed(slug(" ".join([*label_so_far, label])), faces))
+            found.append(Typed(_label(" ".join([*label_so_far, label]).strip(), names), faces))
             label_so_far = []
         if label_so_far:
             raise _unreadable(" ".join(label_so_far))
@@ -44,8 +47,8 @@ def read_dice(texts: Iterable[str]) -> list[Typed]:
 
 
 class TypedDice:
-    def __init__(self, texts: Iterable[str], full_names: Callable[[], Container[str]]) -> None:
-        self.left = read_dice(texts)
+    def __init__(self, texts: Iterable[str], full_names: Names) -> None:
+        self.left = read_dice(texts, full_names)
         self._full_names = full_names
         self._short_for: dict[str, str] = {}
 
@@ -68,6 +71,13 @@ class TypedDice:
                 f"The label {short!r} could be {self._short_for[short]} or {label}."
             )
         return True
+
+
+def _label(typed: str, names: Names) -> str:
+    """Rolls are labelled with ids, and a name's own may be numbered."""
+    if typed != slug(typed) and slug(typed) in names():
+        return match(typed, names().items(), "one who rolls")
+    return slug(typed)
 
 
 def _unreadable(word: str) -> Unreadable:

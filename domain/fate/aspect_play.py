@@ -1,6 +1,6 @@
 """The aspects within reach of a fight: finding, making, spending and burning them."""
 
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Any
 
 from warlog.domain.campaign.aspects import InvokesChanged
@@ -10,7 +10,7 @@ from warlog.domain.fate.character import Character
 from warlog.domain.fate.events import AspectDrawnOn, AspectGone, AspectMade
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.terms import Side
-from warlog.domain.names import new_id, slug
+from warlog.domain.names import new_id, slug, spelling
 
 BURNABLE = (Scope.MISSION, Scope.CAMPAIGN)
 
@@ -18,8 +18,17 @@ BURNABLE = (Scope.MISSION, Scope.CAMPAIGN)
 def all_aspects(referee: Referee[Any]) -> dict[str, Aspect]:
     found: dict[str, Aspect] = dict(referee.fight.aspects)
     for aspect in (*referee.game.world.aspects.aspects.values(), *_fixed(referee)):
-        found.setdefault(aspect.id, aspect)
+        if aspect.id not in found:
+            found[aspect.id] = aspect
+        elif aspect.scope is Scope.FIXED and not _is_among(aspect, found.values()):
+            id = new_id(aspect.name, found)
+            found[id] = aspect.but(id=id)
     return found
+
+
+def _is_among(aspect: Aspect, others: Iterable[Aspect]) -> bool:
+    """An aspect with no letters has no id, and cannot be told from another such."""
+    return not aspect.id or any(spelling(each.name) == spelling(aspect.name) for each in others)
 
 
 def fixed_aspect(name: str, side: Side, on: str = "") -> Aspect:

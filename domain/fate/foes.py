@@ -11,7 +11,7 @@ from warlog.domain.fate.character import Character
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.terms import Conflict, Side, Skill, Slot, Track
 from warlog.domain.fate.toughness import bonus_slots, boxes_for
-from warlog.domain.names import find, new_id, slug
+from warlog.domain.names import find, new_id, numbered, unaccented
 from warlog.domain.stunts.in_force import granted, known_stunts
 from warlog.domain.stunts.stunt import Gift
 from warlog.domain.tally import Tally
@@ -60,10 +60,8 @@ def bring_in(referee: Referee[Any], foe: Foe, *, zone: str = "") -> list[Charact
     made = make(referee, foe)
     entered = []
     for _ in range(foe.count):
-        taken = referee.fight.characters.keys() | referee.game.world.names().keys()
-        id = new_id(made.name, taken)
-        number = id.removeprefix(slug(made.name)).replace("-", " ")
-        entered.append(made.but(id=id, name=made.name + number, zone=zone))
+        id, name = numbered(made.name, referee.fight.names() | referee.game.world.names())
+        entered.append(made.but(id=id, name=name, zone=zone))
         referee.enter(entered[-1])
     return entered
 
@@ -88,8 +86,8 @@ def make(referee: Referee[Any], foe: Foe) -> Character:
 def block_named(referee: Referee[Any], name: str) -> StatBlock | None:
     """Only a whole name will do, since any other makes a new foe."""
     blocks = referee.game.book.all(StatBlock).values()
-    spelled = ((each, map(slug, (each.id, each.name, *each.aliases))) for each in blocks)
-    return next((block for block, names in spelled if slug(name) in names), None)
+    spelled = ((each, map(unaccented, (each.id, each.name, *each.aliases))) for each in blocks)
+    return next((block for block, names in spelled if unaccented(name) in names), None)
 
 
 def pyramid(tier: Tier, cap: int, conflict: Conflict) -> Tally:

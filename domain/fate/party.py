@@ -47,11 +47,11 @@ def party_for(game: Game, named: Sequence[str]) -> list[Character]:
         )
         for seat in seats
     ]
-    thralls = [
-        thrall_of(game, each, world.heroes[each.id].thrall)
-        for each in party
-        if world.heroes[each.id].thrall
-    ]
+    thralls: list[Character] = []
+    for caster in party:
+        if dead := world.heroes[caster.id].thrall:
+            thrall = thrall_of(game, caster, dead)
+            thralls.append(thrall.but(id=new_id(thrall.name, [each.id for each in thralls])))
     return [*party, *thralls] or list(_stock(game))
 
 

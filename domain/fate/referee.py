@@ -19,7 +19,7 @@ from warlog.domain.fate.tasks import Sequel, Task, sequel
 from warlog.domain.fate.terms import Severity, Skill, Track
 from warlog.domain.fate.zones import Zone, find_zone
 from warlog.domain.game import Game
-from warlog.domain.names import find, slug
+from warlog.domain.names import called, find
 
 F = TypeVar("F", bound=Fight)
 R = TypeVar("R", bound=Callable[..., None])
@@ -97,7 +97,7 @@ class Referee(Generic[F]):
         try:
             return find(typed, standing, "one in the fight")
         except UnknownName:
-            if gone := self.fight.characters.get(slug(typed)):
+            if gone := called(typed, self.fight.characters):
                 raise Refused(f"{gone.name} is out of the fight.") from None
             raise
 

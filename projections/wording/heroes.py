@@ -20,6 +20,12 @@ def described(event: hero.HeroDescribed, teller: Teller[Any]) -> Said:
     return detail(f"{teller.who} stands for the Stronghold's {event.link}.") if event.link else None
 
 
+@tells(hero.HeroRenamed)
+def renamed(event: hero.HeroRenamed, teller: Teller[Any]) -> Said:
+    teller.about.add(teller.subject.id)
+    return f"{event.was} is now called {event.name}."
+
+
 @tells(hero.SkillsPlaced)
 def placed(event: hero.SkillsPlaced, teller: Teller[Any]) -> Said:
     ranks = ", ".join(f"{skill.label} {signed(rank)}" for skill, rank in event.ranks)

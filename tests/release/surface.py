@@ -11,6 +11,8 @@ QUESTIONS = (
     *("list developments", "list units", "list regions", "list missions", "export", "replay"),
     *("plan", "plan militia", "plan militia:9", "odds check 1 --against 1", "odds plan feed"),
 )
+ONE_TO_SEVERAL = ("one", "several")
+"""A parameter that takes several values still takes one."""
 
 
 def surface():
@@ -33,7 +35,7 @@ def broken(released, now, path=""):
     elif isinstance(released, list) and isinstance(now, list) and len(released) == len(now):
         for number, pair in enumerate(zip(released, now, strict=True)):
             yield from broken(*pair, f"{path}/{number}")
-    elif released != now:
+    elif released != now and (released, now) != ONE_TO_SEVERAL:
         yield f"{path} was {released!r}, and is {now!r}"
 
 

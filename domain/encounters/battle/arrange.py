@@ -24,7 +24,7 @@ from warlog.domain.errors import Refused, Unreadable
 from warlog.domain.events import Event
 from warlog.domain.game import Game
 from warlog.domain.limits import COUNT
-from warlog.domain.names import choose, slug
+from warlog.domain.names import called, choose, slug, spelling
 from warlog.domain.tally import Tally
 from warlog.domain.values import Amount, Count, Name, Text
 
@@ -132,7 +132,7 @@ class Prop(
         if len(self.damage) not in (0, 3):
             raise Unreadable("--damage is three numbers: for a green, a blue and a red die.")
         stunt = checked(Stunt, {"name": self.name, "note": self.note, "dice": self.effect_dice})
-        others = (each for each in plan.stunts if slug(each.name) != slug(self.name))
+        others = (each for each in plan.stunts if spelling(each.name) != spelling(self.name))
         stunts = (*others, stunt.but(damage=self.damage or stunt.damage))
         battle.record(PlanChanged(plan=plan.but(stunts=stunts)))
 
@@ -170,9 +170,10 @@ class Add(
     def _as_meant(self, game: Game) -> Self:
         if not self.name or self.figure or self.hero:
             return self
+        hero = called(self.name, game.world.heroes)
+        if hero and self.side is not Side.ENEMY:
+            return self.but(name=None, hero=hero.id)
         id = slug(self.name)
-        if id in game.world.heroes and self.side is not Side.ENEMY:
-            return self.but(name=None, hero=id)
         if id in known_figures(game.book):
             return self.but(name=None, figure=id)
         return self

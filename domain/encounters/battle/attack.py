@@ -34,7 +34,7 @@ from warlog.domain.english import counted
 from warlog.domain.errors import Refused
 from warlog.domain.events import Event
 from warlog.domain.game import Game
-from warlog.domain.names import choose, slug
+from warlog.domain.names import choose, spelling
 
 Target = Annotated[str, Argument("TARGET", "A revealed opponent.")]
 With = Annotated[str | None, Option("WEAPON", "Default: the likeliest.", flag="with")]
@@ -178,12 +178,12 @@ class Trigger(Deed, words="battle stunt", example="battle stunt loose-rocks --di
         if stunt.dice:
             suffer(battle, game.dice, roll_effects(game.dice, who, stunt, victim))
         leave_open(battle, battle.fight.openings[1:])
-        return self.but(stunt=slug(stunt.name))
+        return self.but(stunt=spelling(stunt.name))
 
     @classmethod
     def choices(cls, battle: Battle) -> Iterator[Offer]:
         for stunt in stunts_left(battle):
-            yield Offer(cls(stunt=slug(stunt.name)), f"Make use of {stunt.name}")
+            yield Offer(cls(stunt=spelling(stunt.name)), f"Make use of {stunt.name}")
 
 
 def _pick(who: Individual, among: list[Aim], weapon: str | None) -> Aim:

@@ -1,7 +1,7 @@
 """Turning heroes, units and figures into the individuals of a battle."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -28,7 +28,7 @@ from warlog.domain.fate.terms import Skill
 from warlog.domain.game import Game
 from warlog.domain.missions.casualties import army_owner
 from warlog.domain.missions.mission import Stakes
-from warlog.domain.names import choose, find, match, new_id, slug
+from warlog.domain.names import choose, find, match, numbered, slug
 from warlog.domain.rulebook import Listing, Rulebook
 from warlog.domain.stronghold.stronghold import STRONGHOLD
 from warlog.domain.stronghold.units import UnitType, counted_units
@@ -89,8 +89,8 @@ class Muster:
         if (character := figures.get("character")) and self.has(character):
             raise Refused(f"{figures['name']} is already in the battle.")
         if not recruit.hero:
-            taken = {*self.game.world.names(), *(each.id for each in self.enlisted)}
-            figures |= _numbered(recruit.name or figures["name"], taken)
+            others = self.game.world.names() | {each.id: each.name for each in self.enlisted}
+            figures["id"], figures["name"] = numbered(recruit.name or figures["name"], others)
         weapons = {each.id: each for each in map(self._weapon, (*figures["weapons"], UNARMED))}
         ally = side is Side.BAND and ("unit" in figures if recruit.ally is None else recruit.ally)
         figures["weapons"] = tuple(weapons.values())
@@ -170,8 +170,3 @@ class Muster:
 def _stated(traits: Traits) -> dict[str, Any]:
     values = ((key, getattr(traits, key)) for key in Traits.model_fields)
     return {key: value for key, value in values if value is not None}
-
-
-def _numbered(name: str, taken: Container[str]) -> dict[str, str]:
-    id = new_id(name, taken)
-    return {"id": id, "name": name if id == slug(name) else f"{name} {id.rpartition('-')[2]}"}

@@ -140,7 +140,7 @@ class Zone(Notation):
         if strange := next((sign for sign in signs if sign not in _GROUNDS), None):
             raise Unreadable(f"A map has . for open, % for cover and # for wall, not {strange!r}.")
         if len(signs) != len(AREAS):
-            raise Unreadable(f"A map has {SIDE} rows of {SIDE} areas, not {len(signs)} areas.")
+            raise Unreadable(f"A map has {SIDE} rows of {SIDE} areas, not {len(signs)} in all.")
         return cls(signs)
 
     def __str__(self) -> str:

@@ -17,7 +17,7 @@ from warlog.domain.fate.referee import Settled
 from warlog.domain.fate.rolling import Attempt, open_check
 from warlog.domain.fate.settling import resolves
 from warlog.domain.fate.terms import Side
-from warlog.domain.names import find, new_id
+from warlog.domain.names import called, find
 from warlog.domain.stunts.in_force import special
 from warlog.domain.values import Choice, Name
 
@@ -47,7 +47,7 @@ def _end_the_advantage_scene(referee: ChallengeReferee, settled: Settled, scope:
 
 
 def _existing(referee: ChallengeReferee, text: str) -> Aspect | None:
-    aspect = all_aspects(referee).get(new_id(text))
+    aspect = called(text, all_aspects(referee))
     return aspect if aspect and aspect.scope in (Scope.MISSION, Scope.CAMPAIGN) else None
 
 

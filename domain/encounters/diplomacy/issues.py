@@ -19,7 +19,7 @@ from warlog.domain.missions.mission import ISSUES
 from warlog.domain.missions.plan import MissionType, Plan
 from warlog.domain.missions.pledges import issue_owners
 from warlog.domain.missions.quests import CALL_TO_ARMS
-from warlog.domain.names import new_id, slug
+from warlog.domain.names import all_different, spelling
 from warlog.domain.stronghold.stronghold import Theme
 from warlog.domain.values import Name
 
@@ -35,7 +35,7 @@ def raise_issues(referee: DiplomacyReferee, names: Sequence[str] = ()) -> None:
     """With no names, what earlier talks left unresolved, and then the Stronghold's themes."""
     world = referee.game.world
     faction = world.factions.get(referee.fight.counterpart)
-    usual = {slug(name): name for name in (*(faction.unresolved if faction else ()), *THEMES)}
+    usual = {spelling(name): name for name in (*(faction.unresolved if faction else ()), *THEMES)}
     alliance = world.mission and world.mission.brief.plan.type is MissionType.ALLIANCE
     head_start = int(bool(alliance and faction and faction.disposition <= 0))
     owners = [each.id for each in issue_owners(world)] if is_call_to_arms(referee.game) else []
@@ -49,7 +49,7 @@ def raise_issues(referee: DiplomacyReferee, names: Sequence[str] = ()) -> None:
 def require_five(names: Sequence[str]) -> None:
     if len(names) != ISSUES:
         raise Refused(f"There are exactly {ISSUES} issues, and that is {len(names)}.")
-    if len({new_id(name) for name in names}) < ISSUES:
+    if not all_different(names):
         raise Refused("Each issue needs a name of its own.")
 
 

@@ -9,7 +9,6 @@ from warlog.domain.encounters.lifecycle import running
 from warlog.domain.encounters.overworld.deployment import (
     At,
     Movement,
-    christen,
     deploy,
     first_given,
     vacant,
@@ -22,7 +21,7 @@ from warlog.domain.errors import Refused
 from warlog.domain.factions.faction import EMPIRE, LENT_UNITS
 from warlog.domain.game import Game
 from warlog.domain.missions.casualties import army_owner
-from warlog.domain.names import find
+from warlog.domain.names import find, numbered
 from warlog.domain.regions.region import Troops
 from warlog.domain.stronghold.stronghold import STRONGHOLD
 from warlog.domain.stronghold.units import UnitType, counted_units
@@ -69,7 +68,7 @@ class PlaceArmy(
         side = Side.of(controller)
         troops = self._troops(game, war, side)
         kind = (troops and game.book.all(ArmyType).get(troops.unit)) or usual
-        id, name = christen(game, self.name or _name_for(game, side, troops))
+        id, name = numbered(self.name or _name_for(game, side, troops), game.world.names())
         hp = self.hp or self.count * first_given(kind.hp, usual.hp)
         army = Army(
             kind="army",

@@ -9,7 +9,6 @@ from warlog.domain.encounters.overworld.commanders import Aloof, Controller, con
 from warlog.domain.encounters.overworld.deployment import (
     At,
     Movement,
-    christen,
     deploy,
     first_given,
 )
@@ -17,7 +16,7 @@ from warlog.domain.encounters.overworld.figures import AIDE, AttacheType, defaul
 from warlog.domain.encounters.overworld.units import Ability, Army, Attache, Stance
 from warlog.domain.encounters.overworld.war import War
 from warlog.domain.game import Game
-from warlog.domain.names import slug
+from warlog.domain.names import numbered, slug
 from warlog.domain.values import Amount, Name, Number, Text
 
 
@@ -49,7 +48,7 @@ class PlaceAttache(
         controller = controller_at(war, self.controller, self.at)
         own = self.model_dump(include=set(Ability.model_fields), exclude_defaults=True)
         stock = self._stock(game, described=bool(own.keys() - {"only"}))
-        id, name = christen(game, self.name)
+        id, name = numbered(self.name, game.world.names())
         attache = Attache(
             kind="attache",
             id=id,

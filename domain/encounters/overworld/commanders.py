@@ -12,7 +12,6 @@ from warlog.domain.encounters.lifecycle import running
 from warlog.domain.encounters.overworld.deployment import (
     At,
     Movement,
-    christen,
     deploy,
     first_given,
 )
@@ -22,7 +21,7 @@ from warlog.domain.encounters.overworld.units import GM, Army, Attribute, Comman
 from warlog.domain.encounters.overworld.war import War
 from warlog.domain.errors import Refused
 from warlog.domain.game import Game
-from warlog.domain.names import find, member, new_id, slug
+from warlog.domain.names import called, find, member, new_id, numbered
 from warlog.domain.values import Name, Number, tidy_name
 
 Controller = Annotated[
@@ -87,7 +86,7 @@ class PlaceCommander(
         seated = seated_player(game, hero) if hero else None
         controller = controller_at(war, self.controller or seated, self.at)
         _require_a_place(war, controller, hero)
-        id, name = (hero.id, hero.name) if hero else christen(game, self.name)
+        id, name = (hero.id, hero.name) if hero else numbered(self.name, game.world.names())
         sources = (usual.hero_mighty, usual.hero_deft, usual.hero_smart)
         mighty, deft, smart = (hero.rank(skill) if hero else 0 for skill in sources)
         skills = dict(_skills_of(game, hero) if hero else ())
@@ -116,7 +115,7 @@ class PlaceCommander(
         if (self.mighty, self.deft, self.smart) != (None, None, None):
             return False
         for_the_gm = self.controller is not None and war.find_controller(self.controller) == GM
-        return slug(self.name) in game.world.heroes and not for_the_gm
+        return called(self.name, game.world.heroes) is not None and not for_the_gm
 
     def _hero(self, game: Game, war: War) -> Hero:
         hero = find(self.name, game.world.heroes, "hero")

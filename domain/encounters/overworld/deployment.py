@@ -11,8 +11,6 @@ from warlog.domain.encounters.overworld.units import AnyUnit, Army, Side, Unit
 from warlog.domain.encounters.overworld.war import War
 from warlog.domain.errors import Refused
 from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.names import new_id, slug
 from warlog.domain.values import Amount
 
 MOST_UNITS = 1_000
@@ -33,12 +31,6 @@ class UnitPlaced(Event[War], name="overworld.unit-placed"):
 def first_given(*figures: T | None) -> T:
     """Of the unit's own figure, its kind's and the default, the first that there is."""
     return next(each for each in figures if each is not None)
-
-
-def christen(game: Game, name: str) -> tuple[str, str]:
-    """An id that nothing in the campaign has, and the name numbered to match."""
-    id = new_id(name, game.world.names())
-    return id, name if id == slug(name) else f"{name} {id.rpartition('-')[2]}"
 
 
 def deploy(war: War, unit: AnyUnit, *, apart: bool = False) -> None:

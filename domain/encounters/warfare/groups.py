@@ -10,6 +10,9 @@ from warlog.domain.encounters.warfare.forces import Group, Unit
 from warlog.domain.errors import Refused, Unreadable
 from warlog.domain.names import begins, match, slug
 
+MOST_TARGETS = 25
+"""How many targets warlog weighs spreading one strike over. The work grows with its square."""
+
 _SOME = re.compile(r"\s*(?:([0-9]{1,3})[ *]?)?([^\W\d_].*?)\s*")
 _NOBODYS = "extra"
 
@@ -64,7 +67,7 @@ def best_groups(
     softest = sorted(defences, key=defences.__getitem__)
     strongest = sorted(strengths, key=lambda id: -strengths[id])
     best: tuple[float, tuple[Group, ...]] = (-1, ())
-    for count in range(1, min(len(softest), len(strongest)) + 1):
+    for count in range(1, min(len(softest), len(strongest), MOST_TARGETS) + 1):
         edges = {target: -defences[target] for target in softest[:count]}
         groups: dict[str, list[str]] = {target: [] for target in edges}
         for striker in strongest:

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from warlog.domain import limits
 from warlog.domain.characters.opposition import StatBlock
 from warlog.domain.encounters.warfare.forces import Force, Unit
 from warlog.domain.encounters.warfare.warfare import Warfare
@@ -87,6 +88,8 @@ class Reserve:
     def bar(self, recruit: Recruit) -> str | None:
         owner, kind = recruit
         name_of, difficulty = self._referee.game.world.name_of, self._referee.difficulty
+        if len(self._taken) >= limits.COUNT:
+            return f"The limit on the units of one side is {limits.COUNT}."
         if self._raiders and not owner:
             if len(self._taken) >= RAIDERS_PER_DIFFICULTY * difficulty:
                 return f"An army of no faction has {RAIDERS_PER_DIFFICULTY * difficulty} units."

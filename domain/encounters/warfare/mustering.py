@@ -19,7 +19,7 @@ from warlog.domain.fate.events import Dismissed
 from warlog.domain.fate.foes import Foe, make
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.terms import Side, Skill, Slot
-from warlog.domain.names import new_id
+from warlog.domain.names import new_id, numbered
 from warlog.domain.stronghold.units import Ranged, RangedSkill, UnitType
 from warlog.domain.stunts.in_force import in_force
 from warlog.domain.stunts.stunt import Gift, Grant, Special
@@ -27,10 +27,10 @@ from warlog.domain.stunts.stunt import Gift, Grant, Special
 
 def stand_in(referee: Referee[Warfare], name: str, like: Character) -> Character:
     """Someone with no skills, boxes or slots, who spends the same fate points as another."""
-    id = new_id(name, referee.game.world.names())
+    id, name = numbered(name, referee.game.world.names())
     return Character(
         id=id,
-        name=name + id.removeprefix(new_id(name)).replace("-", " "),
+        name=name,
         side=like.side,
         tier=Tier.LIEUTENANT,
         physical=0,

@@ -1,8 +1,12 @@
+import io
 import json
+import zipfile
 from pathlib import Path
 
 import openpyxl
 import pytest
+
+from tests.player import assert_replays
 
 ROSTER = "Name,Concept,Fighting,Athletics,Lore\nZoë,Café Brawler,4,3,\nTam,,-1,,2\n"
 WANTED = {
@@ -138,7 +142,7 @@ def test_a_translated_fari_sheet_keeps_its_skills_and_the_places_of_its_aspects(
     )
     assert imported(table, character) == {"mira": ("Mira", {"fighting": 4, "wits": 2})}
     assert table.state["heroes"]["mira"]["aspects"] == {"trouble": "Rash"}
-    assert "the consequence 'Cut' is left out" in table.told
+    assert "Mira's consequence 'Cut' is left out" in table.told
 
 
 @pytest.mark.parametrize(
@@ -153,3 +157,145 @@ def test_a_translated_fari_sheet_keeps_its_skills_and_the_places_of_its_aspects(
 def test_a_fari_stunt_is_told_from_its_description(table, label, value):
     imported(table, fari(Stunts=[block(label, value, "Text")]))
     assert table.state["heroes"]["mira"]["stunts"] == ["eagle-eye"]
+
+
+def as_bytes(book):
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def workbook(*rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    return book
+
+
+def test_a_workbook_that_understates_its_size_loses_nobody(table):
+    honest = zipfile.ZipFile(io.BytesIO(as_bytes(workbook(["Name", "Lore"], ["Mira", 1], ["Tam", 2]))))
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as understated:
+        for name in honest.namelist():
+            understated.writestr(name, honest.read(name).replace(b'ref="A1:B3"', b'ref="A1:A2"'))
+    assert b'ref="A1:A2"' in data.getvalue()
+    assert imported(table, data.getvalue()) == {"mira": ("Mira", {"lore": 1}), "tam": ("Tam", {"lore": 2})}
+
+
+def test_a_workbooks_other_sheets_and_unsaved_formulas_are_warned_of(table):
+    book = workbook(["Name", "Lore"], ["Mira", "=1+1"])
+    book.create_sheet("Reserves").append(["Name", "Lore"])
+    book.create_sheet("Empty")
+    Path("heroes.xlsx").write_bytes(as_bytes(book))
+    sheets, formulas = table.json("hero import heroes.xlsx")["warnings"]
+    assert ("'Reserves'" in sheets, "Empty" in sheets, "B2" in formulas) == (True, False, True)
+
+
+@pytest.mark.parametrize("cell", ["A1001", "CW2"])
+def test_a_workbook_past_its_limits_is_refused_rather_than_cut(table, cell):
+    book = workbook(["Name", "Lore"], ["Mira", 1])
+    book.active[cell] = "Tam"
+    Path("heroes.xlsx").write_bytes(as_bytes(book))
+    assert "limit" in table.refused("hero import heroes.xlsx", status=2)
+
+
+@pytest.mark.parametrize(
+    ("roster", "left_out"),
+    [
+        ("Ana,3\nName,Lore\nMira,1\n", "row 1 'Ana, 3'"),
+        ("Name,Character,Lore\nAna,Mira,1\n", "the name 'Ana'"),
+        ("Name,Lore,Stunts\nMira,1,\n,,Eagle Eye\n", "row 3 'Eagle Eye'"),
+    ],
+)
+def test_what_a_roster_holds_and_is_not_read_is_named(table, roster, left_out):
+    assert imported(table, roster) == {"mira": ("Mira", {"lore": 1})}
+    assert f"Warning: {left_out} is left out" in table.told
+
+
+def test_a_quote_that_swallows_the_later_rows_is_refused(table):
+    Path("heroes.csv").write_text('Name,Concept\nMira,"Guard\nTam,Clerk\n')
+    assert "row 2 is never closed" in table.refused("hero import heroes.csv", status=2)
+
+
+def test_a_fari_export_of_several_characters(table):
+    characters = [json.loads(fari(Skills=[block("Lore", "3")])) | {"name": name} for name in ("Ansa", "Bo")]
+    export = json.dumps({"fariType": "full", "scenes": [{"name": "Ford"}], "characters": characters})
+    assert imported(table, export) == {"ansa": ("Ansa", {"lore": 3}), "bo": ("Bo", {"lore": 3})}
+    assert "scenes are left out" in table.told
+
+
+def test_a_fari_character_from_before_pages(table):
+    fields = {"aspects": ("High Concept", "Miller"), "skills": ("Notice", "2"), "stunts": ("Eagle Eye", "")}
+    old = {key: [{"name": name, "value": value}] for key, (name, value) in fields.items()}
+    assert imported(table, json.dumps(old | {"name": "Mira", "notes": "Owes Tam"})) == {"mira": ("Mira", {"wits": 2})}
+    mira = table.state["heroes"]["mira"]
+    assert (mira["aspects"], mira["stunts"], "'Owes Tam'" in table.told) == ({"concept": "Miller"}, ["eagle-eye"], True)
+
+
+def test_a_stunt_is_found_under_any_heading_and_several_in_one_block(table):
+    imported(table, fari(Трюки=[block("1", "Eagle Eye", "Text")], Stunts=[block("", "Powerful Attack<br>Useful Trivia", "Text")]))
+    assert table.state["heroes"]["mira"]["stunts"] == ["eagle-eye", "powerful-attack", "useful-trivia"]
+    assert "Warning" not in table.told
+
+
+@pytest.mark.parametrize(
+    ("field", "quoted"),
+    [
+        (block("Notizen", "Owes Tam", "Text"), "'Owes Tam'"),
+        (block("Physique", [{"label": "2", "checked": True}], "SlotTracker"), "'box 2'"),
+        (block("Gold", "12", "PointCounter"), "'12'"),
+        (block("Drive", "lots"), "'Drive'"),
+        (block("Eagle Eye", "I see far", "Text"), "'I see far'"),
+    ],
+)
+def test_whatever_a_fari_sheet_has_filled_in_and_is_not_read_is_named(table, field, quoted):
+    assert imported(table, fari(Anderes=[field])) == {"mira": ("Mira", {})}
+    assert quoted in table.told.partition("Warning")[2]
+
+
+def test_what_a_fari_template_comes_with_is_no_cause_for_a_warning(table):
+    untouched = [
+        block("Fate Points", "3", "PointCounter") | {"meta": {"max": "3"}},
+        block("Credits", "https://example.org", "Link"),
+        block("Stress", [{"label": "1", "checked": False}], "SlotTracker"),
+        block("Drive", "0"),
+    ]
+    imported(table, fari(Other=untouched))
+    assert "Warning" not in table.told
+
+
+@pytest.mark.parametrize("files", ["a.csv b.json", "*.*"])
+def test_several_files_are_one_entry(table, files):
+    Path("a.csv").write_text("Name,Lore\nTam,1\n")
+    Path("b.json").write_text(fari())
+    assert table.json(f"hero import {files}")["entry"] == 2
+    assert list(table.state["heroes"]) == ["tam", "mira"]
+
+
+def test_a_mistake_in_one_of_several_files_imports_nobody(table):
+    Path("a.csv").write_text("Name,Lore\nTam,1\n")
+    for text, cause in (("Name,Lore\nMira,lots\n", "File 2 of 2"), ("Name,Lore\nTam,2\n", "listed twice")):
+        Path("b.csv").write_text(text)
+        assert cause in table.refused("hero import a.csv b.csv", status=2)
+
+
+def test_update_brings_in_what_has_changed_and_keeps_what_the_sheet_has_no_word_on(table):
+    imported(table, "Name,Concept,Trouble,Lore,Wits,Will,Stunts\nMira,Guard,Rash,3,2,1,Eagle Eye\n")
+    changed = "Name,Concept,Trouble,Lore,Wits,Stunts\nMira,Captain,,4,,Useful Trivia\nTam,,,1,,\n"
+    differences = (
+        'Lore from +3 to +4; Wits from +2 to 0; concept from "Guard" to "Captain"; gains Useful Trivia; loses Eagle Eye.'
+    )
+    assert imported(table, changed)["mira"] == ("Mira", {"lore": 3, "wits": 2, "will": 1})
+    assert f"--update would bring in: {differences}" in table.told
+    assert imported(table, changed, "--update")["mira"] == ("Mira", {"lore": 4, "will": 1})
+    assert f"has changed: {differences}" in table.told
+    mira = table.state["heroes"]["mira"]
+    assert (mira["aspects"], mira["stunts"]) == ({"concept": "Captain", "trouble": "Rash"}, ["useful-trivia"])
+    assert "Mira's sheet has not changed" in table("hero import heroes --update")
+    assert_replays(table)
+
+
+def test_a_renamed_hero_is_not_imported_again(table):
+    imported(table, ROSTER)
+    table.set("heroes.tam.name=Tamsin")
+    assert list(imported(table, ROSTER)) == ["zoe", "tam"]

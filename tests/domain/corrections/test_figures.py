@@ -258,3 +258,69 @@ def test_a_pack_changes_one_part_of_a_factions_trade_or_ratings(table):
     pack = '[factions.sunriders]\ntrade.pays = "ore"\nratings.warfare = 9\n'
     was, now = (each.world.factions["sunriders"] for each in (table, Table(f"--pack {quoted(pack)}")))
     assert (now.trade, now.ratings) == (was.trade.but(pays="ore"), was.ratings | {"warfare": 9})
+
+
+def leaves(node, path=()):
+    if isinstance(node, dict):
+        return [leaf for key, value in node.items() for leaf in leaves(value, (*path, key))]
+    if isinstance(node, list) and node and isinstance(node[0], dict) and "ties" not in path:
+        return [leaf for position, value in enumerate(node) for leaf in leaves(value, (*path, str(position)))]
+    return [(".".join(path), node)]
+
+
+@pytest.fixture
+def detailed(table):
+    table.with_heroes().set("mira.status=captive", 'tam.asset={"name": "Greyfell"}')
+    table("hero hurt tam --minor Rib", "hero relate tam helpful mira wits Friends", "threat add echo-lake skirmish 3")
+    table("aspect add Whispers --invokes 1")
+    return table
+
+
+def test_why_takes_every_path_that_the_state_shows(detailed):
+    state = detailed.state
+    lasting = {key: state[key] for key in ("aspects", "threats")} | {"heroes": state["heroes"]}
+    for path, value in leaves(lasting):
+        assert detailed.json(f"why {path}")["value"] == value, path
+
+
+@pytest.mark.parametrize(
+    ("change", "path", "value"),
+    [
+        ("heroes.mira.captivity.difficulty=6", "heroes.mira.captivity.difficulty", 6),
+        ("mira.captivity.difficulty+=1", "heroes.mira.captivity.difficulty", 5),
+        ("mira.captivity.captor=grave", "heroes.mira.captivity.captor", "gravewood"),
+        ("tam.relationships.helpful.text=Rivals", "heroes.tam.relationships.helpful.text", "Rivals"),
+        ("tam.asset.name=Ash", "heroes.tam.asset.name", "Ash"),
+        ("tam.consequences.minor.text=Knee", "heroes.tam.consequences.0.text", "Knee"),
+        ("threats.echo.difficulty=5", "threats.0.difficulty", 5),
+        ("aspects.whispers.invokes+=2", "aspects.0.invokes", 3),
+    ],
+)
+def test_one_field_of_a_table_is_set_and_traced(detailed, change, path, value):
+    before = dict(leaves(detailed.state))
+    after = dict(leaves(detailed.set(change).state))
+    assert {key: now for key, now in after.items() if now != before[key]} == {"entry": after["entry"], path: value}
+    assert detailed.json(f"why {path}")["steps"][-1]["entry"] == after["entry"]
+
+
+@pytest.mark.parametrize(
+    ("change", "status", "cause"),
+    [
+        ("mira.captivity.depth=1", 1, "captor or difficulty"),
+        ("mira.captivity.difficulty=deep", 2, "whole number"),
+        ("threats.difficulty=1", 1, "threats.WHICH.FIELD"),
+        ("threats.7.difficulty=1", 1, "echo-lake"),
+        ("wren.captivity.difficulty+=1", 2, "only a number that is there"),
+    ],
+)
+def test_a_bad_path_into_a_table_says_what_is_there(detailed, change, status, cause):
+    assert cause in detailed.refused(f"set {change} --why test", status)
+
+
+def test_an_exported_set_up_keeps_the_word_none_and_an_erased_peak(table):
+    table("hero add None --skills fighting=4 --concept none", "hero add Mira --skills lore=4")
+    table.set("mira.peak=none", "quests.host=No")
+    table("export --format setup --for gm -o figures.toml")
+    again = warlog("new again.db --from figures.toml", "-c again.db show --json").json
+    assert (again["heroes"], again["quests"]["host"]) == (table.state["heroes"], "none")
+    assert (again["heroes"]["none"]["aspects"], again["heroes"]["mira"]["peak"]) == ({"concept": "none"}, None)
