@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.requests import Query
 from warlog.domain.commands import Argument, Option, Switch
-from warlog.domain.english import capital, spaced
+from warlog.domain.english import capital, counted, spaced
 from warlog.domain.fate.checks import Outcome
 from warlog.domain.seasons.calendar import Step
 from warlog.domain.seasons.opening import unanswered_threats, yield_of
@@ -51,7 +51,10 @@ class OddsOfPlan(Query, words="odds plan", example="odds plan barracks feed"):
         yields = yield_of(game.world, silent)
         parts = pools.next_pool_pays(yields, prices)
         whole = pools.together(list(parts.values()))
-        rows = [(each.label, f"{yields[each]} dice", part.percent) for each, part in parts.items()]
+        rows = [
+            (each.label, counted(yields[each], "die", "dice"), part.percent)
+            for each, part in parts.items()
+        ]
         blocks: list[Block] = [
             Paragraph(Strong(f"The next pool pays for it all {whole.percent} of the time."))
         ]

@@ -15,6 +15,17 @@ M = TypeVar("M", bound=BaseModel)
 
 _STRAIGHT_QUOTES = str.maketrans("\u201c\u201d\u201e\u00a0", '""" ')
 _MARKDOWN_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_STRING_OR_COMMENT = re.compile(
+    r"""
+      "{3} (?: [^"\\] | \\. | "(?!"") )*+ "{0,5}
+    | '{3} (?: [^'] | '(?!'') )*+ '{0,5}
+    | " (?: [^"\\\n] | \\. )*+ "?
+    | ' [^'\n]*+ '?
+    | \# [^\n]*
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_BETWEEN_KEYS = re.compile(r"[=,\n]")
 _BARE_VALUE = re.compile(r"(=\s*)(?:(True|False|TRUE|FALSE)\b|([A-Za-z]+ \([-+]?\d+\)))")
 
 
@@ -22,11 +33,11 @@ def read_toml(text: str, what: str) -> dict[str, Any]:
     limits.at_most(limits.FILE_BYTES, len(text), f"the size of {what}")
     try:
         try:
-            document = tomllib.loads(text)
-        except tomllib.TOMLDecodeError:
-            document = tomllib.loads(_MARKDOWN_FENCE.sub("", _as_a_word_processor_found_it(text)))
-    except (tomllib.TOMLDecodeError, ValueError) as error:
-        raise Unreadable(f"Cannot read {what} as TOML: {error}.") from None
+            document = _parsed(text)
+        except ValueError:
+            document = _parsed(_MARKDOWN_FENCE.sub("", _as_a_word_processor_found_it(text)))
+    except ValueError as error:
+        raise Unreadable(f"Cannot read {what} as TOML: {str(error).rstrip('.')}.") from None
     except RecursionError:
         raise Unreadable(
             f"The limit on nesting is {limits.NESTING}, and {what} is past it."
@@ -52,6 +63,14 @@ def plain_keys(document: Any) -> Any:
     if isinstance(document, dict):
         return {field_name(key): plain_keys(value) for key, value in document.items()}
     return [plain_keys(each) for each in document] if isinstance(document, list) else document
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    """tomllib needs memory by the square of a dotted key's length, so that is measured first."""
+    keys_and_values = _BETWEEN_KEYS.split(_STRING_OR_COMMENT.sub("", text))
+    parts = 1 + max(each.count(".") for each in keys_and_values)
+    limits.at_most(limits.NESTING, parts, "nesting")
+    return tomllib.loads(text)
 
 
 def _as_a_word_processor_found_it(text: str) -> str:

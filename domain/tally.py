@@ -1,10 +1,11 @@
 """Numbers by name, as in `militia=3,archers=1`."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Self
 
+from pydantic import ValidationInfo
 from pydantic_core import CoreSchema, core_schema
 
 from warlog.domain import limits
@@ -34,9 +35,7 @@ class Tally(Notation):
             pair = _PAIR.match(text, at)
             if not pair:
                 raise Unreadable(f"Cannot read {text[at:]!r}. Write NAME=NUMBER, as in militia=3.")
-            number = whole_number(pair[2])
-            limits.at_most(limits.NUMBER, abs(number), "a number")
-            pairs.append((pair[1].strip(), number))
+            pairs.append((pair[1].strip(), whole_number(pair[2])))
             at = pair.end()
         return cls(tuple(pairs))
 
@@ -63,5 +62,13 @@ class Tally(Notation):
                 return ",".join(f"{name}={number}" for name, number in value.items())
             return value
 
+        def limited(value: object, read: Callable[[object], Self], info: ValidationInfo) -> Self:
+            """The limit is for what people write. The rules may add to it, and that is stored."""
+            tally = read(written(value))
+            if info.mode == "python" and tally is not value:
+                for _, number in tally:
+                    limits.at_most(limits.NUMBER, abs(number), "a number")
+            return tally
+
         notation = super(Tally, cls).__get_pydantic_core_schema__()
-        return core_schema.no_info_before_validator_function(written, notation)
+        return core_schema.with_info_wrap_validator_function(limited, notation)

@@ -72,6 +72,10 @@ class Choice(StrEnum):
     def _missing_(cls, value: object) -> Self | None:
         return next((each for each in cls if slug(each.value) == slug(str(value))), None)
 
+    def __repr__(self) -> str:
+        """A message quotes the word, whether it was typed or has been read as a choice."""
+        return repr(self.value)
+
     @property
     def label(self) -> str:
         return self.value.replace("-", " ").replace("_", " ").title()

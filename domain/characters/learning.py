@@ -167,7 +167,7 @@ class GainAsset(
         }
         if (held := sum(each.invokes for each in (named or ours).values())) < price:
             raise Refused(
-                f"That pair burns {price} free invokes of campaign aspects, and there are {held}."
+                f"That pair burns {price} free invokes of campaign aspects, and you have {held}."
             )
         burned = []
         for aspect in (named or ours).values():

@@ -117,9 +117,8 @@ class Dice:
             draw = Draw.parse(faces)
             if not enough(draw) or (draw.faces and len(draw.faces) != (4 if draw.card else count)):
                 like = "++0-"[:count]
-                raise Refused(
-                    f"The roll for {label} needs {count} faces, like {like}, not {faces}."
-                )
+                needs = counted(count, "face")
+                raise Refused(f"The roll for {label} needs {needs}, like {like}, not {faces}.")
             return str(draw)
 
         def roll(chance: Chance, kept: str) -> str:

@@ -1,5 +1,6 @@
 """Stress, the ways to absorb it, and being taken out."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import combinations, product
 from typing import Any, NamedTuple
@@ -60,31 +61,49 @@ def _stress_cards(referee: Referee[Any], task: Sequel) -> None:
         strike(referee, task.who, moons, Track.MENTAL, "" if suns else cause)
 
 
-def ways_to_absorb(who: Character, hit: Hit) -> list[Way]:
-    """The cheapest first: the lightest consequences, then the lowest box."""
-    enough = (way for way in _ways(who, hit) if way.absorbs >= hit.stress)
-    return sorted(enough, key=lambda way: (way.in_slots, Slot.SEVERE in way.slots, way.absorbs))
+def cheapest_way(who: Character, hit: Hit) -> Way | None:
+    """The lightest consequences, then the lowest box. None if the hit is too much for them."""
+    return min(
+        _ways(who, hit),
+        key=lambda way: (way.in_slots, Slot.SEVERE in way.slots, way.absorbs),
+        default=None,
+    )
 
 
 def _ways(who: Character, hit: Hit) -> Iterator[Way]:
+    """Each choice of consequences, with the lowest box that makes up the rest."""
     for track in [hit.track] if hit.track else Track:
         slots = [slot for slot in who.free_slots if slot.takes(track)]
-        tracks = list(Track) if hit.both_tracks else [track]
-        for picked in product(*([None, *((t, n) for n in who.free_boxes(t))] for t in tracks)):
-            boxes = tuple(box for box in picked if box)
-            for count in range(len(slots) + 1):
-                yield from (Way(track, boxes, some) for some in combinations(slots, count))
+        choices = [some for count in range(len(slots) + 1) for some in combinations(slots, count)]
+        last = Track.MENTAL if hit.both_tracks else track
+        free = who.free_boxes(last)
+        for boxes, some in product(_physical_boxes_too(who, hit), choices):
+            way = Way(track, boxes, some)
+            lowest = bisect_left(free, hit.stress - way.absorbs)
+            if way.absorbs >= hit.stress:
+                yield way
+            elif lowest < len(free):
+                yield way._replace(boxes=(*boxes, (last, free[lowest])))
+
+
+def _physical_boxes_too(who: Character, hit: Hit) -> Iterator[tuple[tuple[Track, int], ...]]:
+    """A hit on both tracks may mark a physical box beside the mental one, or none."""
+    yield ()
+    for box in who.free_boxes(Track.PHYSICAL) if hit.both_tracks else ():
+        yield ((Track.PHYSICAL, box),)
+        if box >= hit.stress:
+            return
 
 
 def absorbs_by_itself(referee: Referee[Any], hit: Hit) -> bool:
     who = referee[hit.who]
-    return who.out or who.tier is Tier.MINION or not ways_to_absorb(who, hit)
+    return who.out or who.tier is Tier.MINION or cheapest_way(who, hit) is None
 
 
 def absorb_cheaply(referee: Referee[Any], hit: Hit) -> None:
     if not referee[hit.who].out:
-        if ways := ways_to_absorb(referee[hit.who], hit):
-            absorb(referee, hit.who, ways[0])
+        if way := cheapest_way(referee[hit.who], hit):
+            absorb(referee, hit.who, way)
         else:
             take_out(referee, hit.who, hit.track)
 

@@ -9,7 +9,7 @@ from warlog.domain.errors import Refused
 from warlog.domain.fate.backlash import scorch
 from warlog.domain.fate.character import Character
 from warlog.domain.fate.commands import FightCommand
-from warlog.domain.fate.harm import Way, absorb, take_out, ways_to_absorb
+from warlog.domain.fate.harm import Way, absorb, absorb_cheaply, cheapest_way, take_out
 from warlog.domain.fate.proceeding import do_next, proceed, waiting_for
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.settling import may_fail, may_trade, settle
@@ -76,7 +76,7 @@ class Absorb(Resolving, words="absorb", example='absorb --box 2 --minor "Cracked
         elif picked:
             absorb(referee, who.id, *self._picked(who, task))
         else:
-            absorb(referee, who.id, ways_to_absorb(who, task)[0])
+            absorb_cheaply(referee, task)
 
     def _picked(self, who: Character, hit: Hit) -> tuple[Way, dict[Slot, str]]:
         track = hit.track or (Track.MENTAL if self.mental else Track.PHYSICAL)
@@ -88,9 +88,9 @@ class Absorb(Resolving, words="absorb", example='absorb --box 2 --minor "Cracked
             if len(getattr(self, severity)) > len(free):
                 raise Refused(f"{who.name} has {len(free) or 'no'} {severity} slot free for this.")
             words |= zip(free, getattr(self, severity), strict=False)
-        ways = ways_to_absorb(who, hit.but(track=track))
-        if ways and not (words or self.box):
-            return ways[0], {}
+        cheapest = cheapest_way(who, hit.but(track=track))
+        if cheapest and not (words or self.box):
+            return cheapest, {}
         way = Way(
             track, self._boxes(who, list(Track) if hit.both_tracks else [track]), tuple(words)
         )
@@ -115,7 +115,8 @@ class Absorb(Resolving, words="absorb", example='absorb --box 2 --minor "Cracked
         hit = referee.agenda[0] if referee.agenda else None
         if isinstance(hit, Hit) and not referee.fight.check:
             who = referee[hit.who]
-            way = ways_to_absorb(who, hit)[0]
+            way = cheapest_way(who, hit)
+            assert way, "A hit that is too much does not wait for a choice."
             parts = [f"{track} box {box}" for track, box in way.boxes]
             parts += [f"a {slot.severity} consequence" for slot in way.slots]
             yield Offer(cls(), f"{who.name} takes it with {listed(parts)}")

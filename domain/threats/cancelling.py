@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from warlog.domain.commands import Command, Offer, Option
+from warlog.domain.english import counted
 from warlog.domain.errors import Refused
 from warlog.domain.fate.terms import Conflict
 from warlog.domain.game import Game
@@ -47,7 +48,8 @@ def _bar(
     attackers = 2 * threat.difficulty if attackers is None else attackers
     if threat.conflict is Conflict.WARFARE and regulars <= attackers:
         return (
-            f"{boon.name} needs more than {attackers} units besides militia. You have {regulars}."
+            f"{boon.name} needs more than {counted(attackers, 'unit')} besides militia. "
+            f"You have {regulars}."
         )
     return None
 

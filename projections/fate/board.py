@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from warlog.domain.english import listed, signed
+from warlog.domain.english import counted, listed, signed
 from warlog.domain.events import Event
 from warlog.domain.fate.aspects import Aspect
 from warlog.domain.fate.character import Character
@@ -33,7 +33,7 @@ def cell(fight: Fight, zone: Zone, *, ground: str = "", marks: Sequence[str] = (
 def below_the_map(fight: Fight, world: World) -> Iterator[Block]:
     yield roster(fight)
     yield aspects(fight, world)
-    yield Facts({"Autarch": f"{fight.autarch_points} fate points", **latest_check(fight)})
+    yield Facts({"Autarch": counted(fight.autarch_points, "fate point"), **latest_check(fight)})
 
 
 def roster(fight: Fight) -> Table:

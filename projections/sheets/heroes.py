@@ -53,7 +53,9 @@ def sheet(game: Game, hero: Hero) -> Iterator[Block]:
             "Stunts": listed(stunt.name for stunt in hero.stunts),
             "Bound to": hero.bound_to
             and f"{world.name_of(hero.bound_to)}, {starting_mana(world, hero)} mana",
-            "Stress": ", ".join(f"{count} {track} boxes" for track, count in boxes.items()),
+            "Stress": ", ".join(
+                counted(count, f"{track} box", f"{track} boxes") for track, count in boxes.items()
+            ),
             "Advances": ", ".join(f"{skill.label} {n}" for skill, n in hero.advances.items()),
             "Waiting": ", ".join(counted(n, what) for what, n in waiting.items() if n),
             "Last mission": Date(hero.last_mission).label if hero.last_mission else "",

@@ -1,7 +1,10 @@
 """The campaign's sentences read as English."""
 
+import re
+
 import pytest
 
+from tests.table import Table
 from warlog.domain.stronghold.units import counted_units
 
 
@@ -34,3 +37,12 @@ def test_a_faction_may_have_a_plural_name(table):
 @pytest.mark.parametrize(("target", "cost"), [("echo-lake", "no dice from it this"), ("lily", "no trade this")])
 def test_an_ignored_threat_withholds_dice_or_trade_by_its_target(table, target, cost):
     assert cost in table(f"threat add {target} skirmish 3", "show threats")
+
+
+def test_one_fate_point_is_singular():
+    assert re.search(r"\b1 fate point\b", Table(players="Ana").with_heroes()("skirmish start --quick", "show encounter"))
+
+
+def test_a_choice_that_is_refused_is_quoted_as_a_word(table):
+    table.with_heroes().mission("heist lily", "wren")
+    assert "called 'mana'." in table.refused("mission end success --steal mana")

@@ -8,6 +8,7 @@ from rich.cells import set_cell_size
 from warlog.domain.encounters.battle.battle import Battle
 from warlog.domain.encounters.battle.individual import Individual, Side
 from warlog.domain.encounters.battle.zone import AREAS, COLUMNS, SIDE, SIGNS, Area, Facing, Ground
+from warlog.domain.english import counted
 from warlog.projections.maps import Cell, Grid, Map, Token
 
 ARROWS = dict(zip(Facing, "↑↗→↘↓↙←↖", strict=True))
@@ -58,7 +59,7 @@ def _token(battle: Battle, who: Individual, label: str) -> Token:
         active=who.id == battle.actor,
         facing=who.facing.vector if who.area else None,
         faint=not who.area,
-        hint=f"{who.name}, {who.hits} hits" if who.area else f"{who.name} (decoy)",
+        hint=f"{who.name}, {counted(who.hits, 'hit')}" if who.area else f"{who.name} (decoy)",
     )
 
 
