@@ -20,6 +20,7 @@ def run(*command, **how):
     return subprocess.run(command, check=True, capture_output=True, text=True, env=environment, **how).stdout
 
 
+@pytest.mark.posix("it needs git, and a virtual environment of links")
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_the_demo_runs_from_an_install(source):
     shutil.copytree(ROOT, "source", ignore=LEFT_OUT)

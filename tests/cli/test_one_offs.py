@@ -12,6 +12,8 @@ from tests.program import ROOT, attempt
 from tests.scripted import SCRIPTS, lines_of
 from warlog.cli.catalogue import FIRST_WORDS
 
+pytestmark = pytest.mark.posix("it forks")
+
 # A fight of each kind, the stunts and the history. All the scripts would take minutes.
 SOME = [
     each for each in SCRIPTS if each.stem in ("stunts", "history") or (each.parent.name == "examples" and each.stem != "highmoor")

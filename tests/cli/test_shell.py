@@ -2,9 +2,11 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pexpect
@@ -16,12 +18,17 @@ from warlog.cli.prompt import Completions
 
 @pytest.fixture
 def shell():
+    if sys.platform == "win32":
+        pytest.skip("Not on Windows: it needs a pseudo-terminal.")
     warlog("new a.warlog --name Highmoor --players Ana --seed 1", "hero add Mira --skills fighting=4")
     started = []
 
     def start():
         env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-        started.append(pexpect.spawn(WARLOG[0], WARLOG[1:], env=env, encoding="utf-8", timeout=60, dimensions=(30, 120)))
+        # Tests that run in the background would pass on a Ctrl-C that is ignored.
+        heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+        how = {"env": env, "encoding": "utf-8", "timeout": 60, "dimensions": (30, 120), "preexec_fn": heed_ctrl_c}
+        started.append(pexpect.spawn(WARLOG[0], WARLOG[1:], **how))
         started[-1].expect("Spring, year 1")
         return started[-1]
 

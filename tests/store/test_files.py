@@ -2,7 +2,6 @@
 
 import json
 import os
-import resource
 import shutil
 import sqlite3
 import sys
@@ -33,10 +32,20 @@ def sql(file, *statements):
         return [connection.execute(each).fetchall() for each in statements][-1]
 
 
-@pytest.mark.parametrize("name", ["what?.warlog", "100%.warlog", "a#b c.warlog", "Höhe.warlog"])
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param("what?.warlog", marks=pytest.mark.posix("no name holds a ?")), "100%.warlog", "a#b c.warlog", "Höhe.warlog"],
+)
 def test_any_file_name_is_that_file(name):
     warlog(f'new "{name}" --name A --players P', "season start")
     assert [each.name for each in Path().iterdir()] == [name]
+
+
+def test_a_path_that_begins_like_a_host_is_a_file(file):
+    """SQLite would take the first part of \\\\nas\\games for the host of a URI."""
+    doubled = f"\\\\?\\{file.absolute()}" if sys.platform == "win32" else f"/{file.absolute()}"
+    with Campaign.open(doubled) as campaign:
+        assert campaign.do(commands.Note(text="Here")).entry == 4
 
 
 def test_a_missing_file_is_not_created():
@@ -52,7 +61,10 @@ def test_a_foreign_file_is_refused_and_left_alone(content):
     assert (ran.status, "not a warlog campaign" in ran.err, file.read_bytes()) == (3, True, before)
 
 
+@pytest.mark.posix("it limits the size of files")
 def test_a_full_disk_changes_nothing(file):
+    import resource
+
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (file.stat().st_size,) * 2)
 
@@ -70,7 +82,7 @@ def test_a_database_that_cannot_grow_says_that_the_disk_is_full(file):
 
 
 def test_a_read_only_file_can_still_be_read(file):
-    if os.geteuid() == 0:
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
         # Permissions do not bind root, but SQLite treats a later write version as read-only too.
         file.write_bytes(file.read_bytes()[:18] + b"\x03" + file.read_bytes()[19:])
     file.chmod(0o444)
