@@ -1,7 +1,6 @@
 """What can happen to a file: a full disk, a lock, damage, another version, a hostile sender."""
 
 import json
-import os
 import shutil
 import sqlite3
 import sys
@@ -82,9 +81,8 @@ def test_a_database_that_cannot_grow_says_that_the_disk_is_full(file):
 
 
 def test_a_read_only_file_can_still_be_read(file):
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        # Permissions do not bind root, but SQLite treats a later write version as read-only too.
-        file.write_bytes(file.read_bytes()[:18] + b"\x03" + file.read_bytes()[19:])
+    # Permissions do not bind root, but SQLite treats a later write version as read-only too.
+    file.write_bytes(file.read_bytes()[:18] + b"\x03" + file.read_bytes()[19:])
     file.chmod(0o444)
     ran = attempt("note More")
     assert (ran.status, "read-only" in ran.err) == (3, True)

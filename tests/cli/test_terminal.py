@@ -1,8 +1,9 @@
-"""Long work shows a bar on a terminal, and nowhere else."""
+"""What only a terminal is shown: colours, and a bar for long work."""
 
 import io
 
 import pytest
+from rich.console import Console
 
 from warlog.cli import terminal
 from warlog.cli.desk import Desk
@@ -32,3 +33,13 @@ def test_a_bar_appears_once_patience_runs_out(table, monkeypatch, line, bar, str
     err = stream()
     assert Desk(terminal.Terminal(io.StringIO(), err), table.campaign).execute(split(line)) == 0
     assert (bar in err.getvalue()) == (stream is Screen)
+
+
+@pytest.mark.parametrize("line", ["list units", "next"])
+def test_every_colour_goes_through_rich_which_knows_the_classic_windows_console(table, monkeypatch, line):
+    printed, out = [], Screen()
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setattr(Console, "_write_buffer", lambda console: printed.append(console._buffer.copy()))
+    assert Desk(terminal.Terminal(out, io.StringIO()), table.campaign).execute(split(line)) == 0
+    assert any(segment.style for segment in printed[-1])
+    assert "\x1b" not in out.getvalue()
