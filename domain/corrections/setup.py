@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from warlog.domain import limits
 from warlog.domain.characters.creation import enlist
 from warlog.domain.corrections.correct import assign, unabridged
 from warlog.domain.corrections.figure import name
@@ -12,7 +13,13 @@ from warlog.domain.documents import field_name
 from warlog.domain.errors import Mistakes, UnknownName, Unreadable, WarlogError
 from warlog.domain.game import Game
 
+MOST_MISTAKES = 100
+
 Change = tuple[str, Place, str, object]
+
+
+class _Hopeless(Unreadable):
+    """A file with this many mistakes is the wrong file, and is not read to its end."""
 
 
 class Findings:
@@ -23,8 +30,13 @@ class Findings:
 
     @contextmanager
     def under(self, key: str) -> Iterator[None]:
+        if len(self.mistakes) >= MOST_MISTAKES:
+            heading = f"Reading stopped after the file's first {len(self.mistakes)} mistakes:"
+            raise _Hopeless("\n  ".join([heading, *self.mistakes]))
         try:
             yield
+        except _Hopeless:
+            raise
         except Mistakes as error:
             self.mistakes += [f"{key}.{mistake}" for mistake in error.mistakes]
         except WarlogError as error:
@@ -37,7 +49,10 @@ class Findings:
 
 def apply_setup(game: Game, document: dict[str, Any], findings: Findings) -> None:
     for key, heroes in document.items():
-        for id, sheet in heroes.items() if _is_roster(key, heroes) else ():
+        if not _is_roster(key, heroes):
+            continue
+        limits.at_most(limits.COUNT, len(heroes), "heroes in a set-up")
+        for id, sheet in heroes.items():
             with findings.under(f"{key}.{id}"):
                 enlist(game, name(game, id if id != id.lower() else id.title()), veteran=False)
                 if not isinstance(sheet, dict):
