@@ -43,18 +43,24 @@ class CtrlC:
         try:
             yield
         finally:
-            self.forget()
+            self._stop_waiting()
             signal.signal(signal.SIGINT, signal.default_int_handler)
 
-    def forget(self) -> None:
-        """Drop one that is still waiting. The command that it was meant for is over."""
+    def end_command(self) -> bool:
+        """Start afresh for the next. Returns whether one was still waiting, which is dropped."""
+        was_waiting = self._stop_waiting() is not None
+        self.too_late = False
+        return was_waiting
+
+    def _stop_waiting(self) -> float | None:
+        """Returns when the one that was waiting was pressed."""
         if self._retry:
             self._retry.cancel()
-        self._pressed_at = None
+        pressed_at, self._pressed_at = self._pressed_at, None
+        return pressed_at
 
     def _on_signal(self, _: int, frame: FrameType | None) -> None:
-        pressed_at = self._pressed_at or monotonic()
-        self.forget()
+        pressed_at = self._stop_waiting() or monotonic()
         must_wait = self.too_late or _is_delicate(frame)
         if not must_wait or monotonic() - pressed_at > PATIENCE_SECONDS:
             raise KeyboardInterrupt

@@ -55,8 +55,7 @@ def _converse(desk: Desk) -> None:
     prompt = Prompt(desk)
     while True:
         try:
-            desk.ctrl_c.forget()
-            desk.ctrl_c.too_late = False
+            desk.ctrl_c.end_command()
             typed = prompt.read()
             if typed.casefold() in _LEAVING:
                 return
@@ -76,7 +75,8 @@ def _play_piped(desk: Desk, line: Invocation) -> None:
         with suppress(OutputLost):
             _carry_out(desk, typed, split)
             desk.terminal.out.flush()
-        desk.ctrl_c.too_late = False
+        if desk.ctrl_c.end_command():
+            raise KeyboardInterrupt
 
 
 def _carry_out(desk: Desk, text: str, splitter: Callable[[str], list[str]]) -> None:

@@ -83,3 +83,12 @@ def test_one_that_comes_with_the_commit_is_too_late_and_the_status_says_so(monke
         patched.setattr(SqliteFile, "_commit", lambda file: (press(), commit(file)))
         ran = attempt("note Just in time")
     assert (ran.status, "Just in time" in ran.out, warlog("check --json").json["entries"]) == (0, True, 2)
+
+
+def test_a_piped_shell_stops_after_the_line_that_was_being_kept(monkeypatch):
+    warlog("new a.warlog --name Highmoor --players Ana")
+    commit = SqliteFile._commit
+    with monkeypatch.context() as patched:
+        patched.setattr(SqliteFile, "_commit", lambda file: (press(), commit(file)))
+        ran = attempt("shell", stdin="note First\nnote Second\n")
+    assert (ran.status, "First" in ran.out, warlog("check --json").json["entries"]) == (130, True, 2)
