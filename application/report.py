@@ -22,7 +22,9 @@ class Report:
 
     def data(self) -> dict[str, Any]:
         told = {"entry": self.entry, "text": self.text, "rolls": rolls_data(self.rolls)}
-        return told | {"due": self.due, "dry_run": self.dry_run}
+        told |= {"due": self.due, "dry_run": self.dry_run}
+        warnings = [line.text.removeprefix("Warning: ") for line in self.lines if line.warns]
+        return told | {"warnings": warnings} if warnings else told
 
 
 def rolls_data(rolls: tuple[Roll, ...]) -> list[dict[str, Any]]:

@@ -12,10 +12,11 @@ from warlog.domain.errors import Unreadable
 
 _ZIP = b"PK\x03\x04"
 _UNICODE = {"UTF-8": "utf-8", "UTF-8-SIG": "utf-8", "UTF-16LE": "utf-16", "UTF-16BE": "utf-16"}
-# The detector's names, and Python's. No Latin code page but the Western one is listed, since a
-# few accented names cannot tell them apart.
+# The detector's names, and Python's. It often takes a few Western names for another Latin code
+# page, so all of those are read as Western.
 _CODE_PAGES = {
-    **{f"windows-{page}": f"windows-{page}" for page in (1251, 1252, 1253, 1255, 1256)},
+    **{f"windows-{page}": "windows-1252" for page in (1250, 1252, 1254, 1257)},
+    **{f"windows-{page}": f"windows-{page}" for page in (1251, 1253, 1255, 1256)},
     "KOI8-U": "koi8-u",
     "IBM866": "cp866",
     "Shift_JIS": "cp932",
@@ -28,7 +29,7 @@ _CODE_PAGES = {
 
 @dataclass(frozen=True)
 class TextReader:
-    """Reads in the `encoding` that the user named. With none, it warns of any guess."""
+    """What is not Unicode is read in the `encoding` that the user named, or else with a warning."""
 
     encoding: str | None
     warn: Callable[[str], None]
@@ -46,8 +47,8 @@ class TextReader:
         encoding = self._encoding_of(data, name)
         try:
             text = data.decode(encoding)
-        except UnicodeError as error:
-            raise _misfit(name, encoding, error) from None
+        except UnicodeError:
+            raise _misfit(name, encoding) from None
         if "\x00" in text:
             raise Unreadable(f"{name} is not a text file.")
         text = text.removeprefix("\ufeff").rstrip("\x1a")
@@ -66,24 +67,24 @@ class TextReader:
             try:
                 while line := text.readline(limits.SCRIPT_BYTES):
                     yield line.removeprefix("\ufeff")
-            except UnicodeError as error:
-                raise _misfit(name, encoding, error) from None
+            except UnicodeError:
+                raise _misfit(name, encoding) from None
 
     def _encoding_of(self, data: bytes, name: str) -> str:
-        if self.encoding:
-            return self.encoding
         # The detector calls ASCII a code page, and knows UTF-16 only by its BOM.
         if data.isascii() or b"\x00" in data:
-            return json.detect_encoding(data)
+            return self.encoding or json.detect_encoding(data)
         from turbohtml.detect import Detection, detect
 
         found = detect(data, Detection(allowed=frozenset(_UNICODE | _CODE_PAGES))).encoding
         if found in _UNICODE:
             return _UNICODE[found]
+        if self.encoding:
+            return self.encoding
         if found not in _CODE_PAGES:
             raise Unreadable(f"{name} is not Unicode. --encoding NAME says what it is.")
         self.warn(
-            f"{name} is not Unicode, and was read as {_CODE_PAGES[found]}. If letters look "
+            f"{name} is not Unicode, and is taken for {_CODE_PAGES[found]}. If letters look "
             "wrong, --encoding NAME says what it is, such as windows-1250 or windows-1251."
         )
         return _CODE_PAGES[found]
@@ -100,8 +101,8 @@ def known_encoding(name: str) -> str:
     return name
 
 
-def _misfit(name: str, encoding: str, error: UnicodeError) -> Unreadable:
-    return Unreadable(f"{name} is not {encoding} text: {error}. --encoding NAME says what it is.")
+def _misfit(name: str, encoding: str) -> Unreadable:
+    return Unreadable(f"{name} cannot be read as {encoding}. --encoding NAME says what it is.")
 
 
 def _read_bytes(path: Path, limit: int) -> bytes:

@@ -1,6 +1,7 @@
 """`warlog`, or `python -m warlog.cli`."""
 
 import gc
+import signal
 import sys
 
 # Start-up makes a great many objects and no garbage, so collecting then, and again on the way out,
@@ -13,6 +14,8 @@ def program() -> None:
     from warlog.cli.main import main
 
     status = main()
+    # The status is settled, and a late Ctrl-C must not change it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.freeze()
     sys.exit(status)
 

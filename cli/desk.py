@@ -11,16 +11,17 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
+from warlog.application.doubts import doubt_about
 from warlog.application.requests import Query
 from warlog.cli.interrupts import CtrlC
 from warlog.cli.parsing import Invocation
 from warlog.cli.streams import OutputLost
 from warlog.cli.terminal import Terminal
 from warlog.cli.tool import Tool
-from warlog.domain.commands import Declaration, Offer
+from warlog.domain.commands import Command, Declaration, Offer
 from warlog.domain.dice.rolls import RollsWanted
 from warlog.domain.english import either
-from warlog.domain.errors import FileTrouble, Refused, Unreadable, WarlogError
+from warlog.domain.errors import AmbiguousName, FileTrouble, Refused, Unreadable, WarlogError
 from warlog.domain.names import new_id
 from warlog.projections.lines import line_for
 from warlog.projections.telling import Line, detail
@@ -181,8 +182,17 @@ class Desk:
         if aloud or not as_json:
             self.terminal.complain(error.message + hint)
 
+    def _check_who_is_meant(self, command: Command) -> None:
+        """A person is asked to be plain. A program holds ids, and is only warned."""
+        if doubt := doubt_about(command, self.campaign.past().world):
+            if self.terminal.interactive and not self.json:
+                raise AmbiguousName(doubt)
+            self.warn(doubt)
+
     def _attempt(self, command: Declaration, line: Invocation) -> Report:
         with self._watching("Playing"):
+            if isinstance(command, Command):
+                self._check_who_is_meant(command)
             report = self.campaign.do(
                 command, by=author(line), expect=line.expected, dry_run=line.dry_run
             )
@@ -217,7 +227,8 @@ class Desk:
             yield
 
     def _answer_in_json(self, answer: dict[str, Any]) -> None:
-        warnings, self._warnings = self._warnings, []
+        warnings = [*self._warnings, *answer.get("warnings", ())]
+        self._warnings.clear()
         self.terminal.json(answer | {"warnings": warnings} if warnings else answer)
 
     def _take_up(self, named: str | None) -> None:

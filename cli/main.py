@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import TextIO, cast
 
 from warlog.cli.interrupts import CtrlC
@@ -57,7 +58,13 @@ def _execute(typed: list[str], ctrl_c: CtrlC) -> int:
         return 0 if desk.has_kept else FileTrouble.status
     except KeyboardInterrupt:
         terminal.complain(desk.interrupted)
-        return 0 if ctrl_c.too_late else INTERRUPTED
+        if ctrl_c.too_late:
+            return 0
+        if "--json" in typed:
+            with suppress(OutputLost):
+                error = {"status": INTERRUPTED, "message": "Cancelled."}
+                terminal.json({"ok": False, "error": error})
+        return INTERRUPTED
     finally:
         desk.close()
     return status

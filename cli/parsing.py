@@ -30,6 +30,7 @@ _VALUED = {
     "--expect": "expect",
     "--encoding": "encoding",
 }
+_PATHS = ("FILE", "NEWFILE", "DUMP")
 _SWITCHES = {"--json": "json", "--dry-run": "dry_run", "--help": "help", "-h": "help"}
 
 
@@ -107,7 +108,8 @@ class Invocation:
     def _take_shared(self, tokens: list[str]) -> bool:
         flag = tokens[0].partition("=")[0]
         if flag in _VALUED:
-            setattr(self, _VALUED[flag], _take_value(tokens))
+            name, value = _VALUED[flag], _take_value(tokens)
+            setattr(self, name, _from_home(value) if name == "campaign" else value)
         elif tokens[0] in _SWITCHES:
             setattr(self, _SWITCHES[tokens.pop(0)], True)
         else:
@@ -155,9 +157,12 @@ class Invocation:
         if issubclass(parameter.type, Command):
             return self._nested(given[1:] if given[0] == "warlog" else given)
         if parameter.declared.file and parameter.many:
-            return [self._contents(name) for each in given for name in self._matching(each)]
+            names = (name for each in given for name in self._matching(_from_home(each)))
+            return [self._contents(name) for name in names]
         if parameter.declared.file:
-            return self._contents(given)
+            return self._contents(_from_home(given))
+        if parameter.declared.shape in _PATHS:
+            return _from_home(given)
         if not issubclass(parameter.type, Enum):
             return given
         if parameter.many:
@@ -186,6 +191,12 @@ class Invocation:
         if "*" not in given or "\n" in given:
             return [given]
         return sorted(glob(given, root_dir=self.folder)) or [given]  # noqa: PTH207 It may be absolute.
+
+
+def _from_home(path: str) -> str:
+    """Neither the shell nor a Windows console expands `~`."""
+    is_from_home = path.startswith(("~/", f"~{os.sep}"))
+    return os.path.expanduser(path) if is_from_home else path  # noqa: PTH111 Path's may raise.
 
 
 def _take_value(tokens: list[str]) -> str:

@@ -118,9 +118,12 @@ class Completions(Completer):
             words = split_at_prompt(document.text_before_cursor.removesuffix(begun))
             with self._campaign.visit():
                 fitting = self.candidates(words, begun)
+                names = self._campaign.past().world.names()
         except WarlogError:
             return []
-        return [Completion(quoted(each), -len(begun)) for each in fitting]
+        return [
+            Completion(quoted(each), -len(begun), display_meta=names.get(each)) for each in fitting
+        ]
 
     def candidates(self, words: list[str], begun: str) -> list[str]:
         found = list(dict.fromkeys(self._after(in_full(words, self._campaign.past().world), begun)))

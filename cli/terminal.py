@@ -66,7 +66,7 @@ class Terminal:
             for part in (
                 "(secret) " * (line.secret and line.weight is Weight.NOTE) + line.text
             ).split("\n"):
-                self.say(first + part, _WEIGHTS[line.weight])
+                self.say(first + part, "yellow" if line.warns else _WEIGHTS[line.weight])
                 first = " " * len(first)
 
     def blocks(self, blocks: Iterable[Block]) -> None:

@@ -4,7 +4,6 @@ It reads what a POSIX shell would, and also what people type: an apostrophe insi
 Windows path, curly quotes, and `#` anywhere but first.
 """
 
-import os
 import re
 import sys
 
@@ -24,7 +23,6 @@ def _pieces(double_quoted: str, escapable: str) -> re.Pattern[str]:
         | (?<![^\s=])\u2018(?P<curly_single>.*?)\u2019(?=\s|$)
         | "(?P<half_curly>[^"\u201d]*)\u201d
         | \\(?P<literal>{escapable})
-        | (?<![^\s=])(?P<home>~)(?=[/\\])
         | (?P<unclosed>["\u201c\u201e]|(?<![^\s=])['\u2018])
         | (?P<plain>[\w,.:-]+|.)
         """,
@@ -47,16 +45,15 @@ _DASHED_OPTION = re.compile(".(?=[a-z][a-z-]+(=|$))")
 
 def split(line: str) -> list[str]:
     """A line of a script, or of piped input. It reads the same on every system."""
-    return _split(line, _IN_A_SCRIPT, home="~")
+    return _split(line, _IN_A_SCRIPT)
 
 
 def split_at_prompt(line: str, *, windows: bool = sys.platform == "win32") -> list[str]:
     """A line that a person types, in which a path is written as their own system writes it."""
-    pieces = _AT_A_WINDOWS_PROMPT if windows else _AT_A_POSIX_PROMPT
-    return _split(line, pieces, home=os.path.expanduser("~"))  # noqa: PTH111 Path's may raise.
+    return _split(line, _AT_A_WINDOWS_PROMPT if windows else _AT_A_POSIX_PROMPT)
 
 
-def _split(line: str, pieces: re.Pattern[str], home: str) -> list[str]:
+def _split(line: str, pieces: re.Pattern[str]) -> list[str]:
     limits.at_most(2 * limits.FILE_BYTES, len(line), "the length of a line")
     words: list[list[str]] = [[]]
     for piece in pieces.finditer(line):
@@ -66,7 +63,7 @@ def _split(line: str, pieces: re.Pattern[str], home: str) -> list[str]:
         if kind == "gap":
             words.append([])
         else:
-            words[-1].append(home if kind == "home" else _unescaped(kind, piece[kind]))
+            words[-1].append(_unescaped(kind, piece[kind]))
     return [_joined(word) for word in words if word]
 
 

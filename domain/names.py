@@ -100,8 +100,8 @@ def match(typed: str, spellings: Iterable[tuple[str, str]], what: str) -> str:
     if len(fits) == 1:
         return fits[0]
     if fits:
-        raise AmbiguousName(f"{typed!r} could be {either(fits)}.")
-    ids = list(dict.fromkeys(id for id, _ in known))
+        raise AmbiguousName(f"{typed!r} could be {either(_shown(fits, known))}.")
+    ids = _shown(dict.fromkeys(id for id, _ in known), known)
     raise UnknownName(f"There is no {what} called {typed!r}. {_candidates(wanted, ids)}")
 
 
@@ -148,6 +148,12 @@ def _is_part_of_a_word(character: str) -> bool:
     """A mark is, though Python does not count it as a letter. An emoji's selector is not."""
     is_mark = unicodedata.category(character).startswith("M")
     return character.isalnum() or (is_mark and not "\ufe00" <= character <= "\ufe0f")
+
+
+def _shown(ids: Iterable[str], known: list[tuple[str, str]]) -> list[str]:
+    """Outside ASCII, an id may have lost too much of its name to be recognised."""
+    unlike = {id: name for id, name in known if not name.isascii() and spelling(name) != id}
+    return [f"{id} ({unlike[id]})" if id in unlike else id for id in ids]
 
 
 def _candidates(wanted: str, ids: list[str]) -> str:

@@ -31,6 +31,7 @@ class Line(NamedTuple):
     text: str
     weight: Weight = Weight.STORY
     secret: bool = False
+    warns: bool = False
 
 
 def headline(text: str) -> Line:

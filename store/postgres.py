@@ -78,7 +78,7 @@ def _settings(address: str) -> dict[str, Any]:
 
     unreadable = FileTrouble(
         "Cannot read that address. Write postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
-        "with any @ or / in the password as %40 or %2F."
+        "with any @ or / in the password as %40 or %2F, and only libpq's parameters after a ?."
     )
     parts = _ADDRESS.fullmatch(address)
     if not parts or "@" in parts["rest"].partition("?")[0]:

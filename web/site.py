@@ -24,7 +24,7 @@ from starlette.routing import Mount, Route
 from warlog.application import Campaign
 from warlog.domain import limits
 from warlog.domain.english import signed
-from warlog.domain.errors import Refused, Unreadable, WarlogError
+from warlog.domain.errors import FileTrouble, Refused, Unreadable, WarlogError
 from warlog.domain.seasons.calendar import LAST_SEASON, Date
 from warlog.domain.steps import due
 from warlog.domain.values import whole_number
@@ -187,6 +187,8 @@ async def _static(request: Request) -> Response:
 async def _refusal(request: Request, error: Exception) -> Response:
     assert isinstance(error, WarlogError)
     if request.method == "GET":
-        return PlainTextResponse(error.message, _HTTP_STATUS[error.status])
+        # A page that finds the file or the server away has no script, so the browser must retry.
+        headers = {"Refresh": "2"} if isinstance(error, FileTrouble) else {}
+        return PlainTextResponse(error.message, _HTTP_STATUS[error.status], headers)
     # A browser logs any other status as an error, and a refusal is an ordinary part of play.
     return JSONResponse({"ok": False, "error": {"status": error.status, "message": error.message}})

@@ -158,6 +158,12 @@ class Remarked(Event[Campaign], name="campaign.remarked"):
     text: str
 
 
+class Warned(Event[Campaign], name="campaign.warned"):
+    """Something that the table gave was left out."""
+
+    text: str
+
+
 class ReasonGiven(Event[Campaign], name="campaign.reason-given"):
     """Why the table overruled the program in this entry."""
 

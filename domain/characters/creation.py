@@ -69,11 +69,9 @@ def heroes_called(world: World, name: str) -> list[Hero]:
 
 
 def remark_on_a_numbered_id(game: Game, hero: Hero) -> None:
-    usual = slug(hero.name)
-    if hero.id != usual:
-        holder = game.world.name_of(usual)
-        ways = hero.id if hero.name == usual else f"{hero.name} or {hero.id}"
-        text = f"In commands, call this hero {ways}. {usual} is the id of {holder}."
+    if hero.id != slug(hero.name):
+        holder = game.world.name_of(slug(hero.name))
+        text = f"This hero's id is {hero.id}, since {holder} has the usual one."
         game.campaign.record(Remarked(text=text))
 
 

@@ -36,8 +36,7 @@ Json = dict[str, Any]
 class Block(NamedTuple):
     """One labelled field of a sheet."""
 
-    section: str
-    """The slug of the heading that it stands under."""
+    heading: str
     position: int
     type: str
     label: str
@@ -92,9 +91,9 @@ class _SheetReader:
             reading.place(sheet, block.label, block.value)
         elif is_ranked:
             return
-        elif block.section.startswith("asp"):
+        elif slug(block.heading).startswith("asp"):
             self._read_aspect(block)
-        elif block.section.startswith("conse") and block.value:
+        elif slug(block.heading).startswith("conse") and block.value:
             reading.leave_out(f"{self._whose} consequence", block.value, "`hero hurt` adds it.")
         else:
             self._read_stunts(block)
@@ -112,7 +111,7 @@ class _SheetReader:
 
         A heading may be in any language, so a stunt is known by its name wherever it stands.
         """
-        is_headed = bool(_STUNTS.search(block.section))
+        is_headed = bool(_STUNTS.search(slug(block.heading)))
         lines = [line for line in block.value.splitlines() if line.strip()]
         candidates = [block.label, *(lines if is_headed else lines[:1])]
         names = [name for name in map(_stunt_name, candidates) if self._is_stunt(name)]
@@ -128,8 +127,8 @@ class _SheetReader:
 
     def _leave_out(self, block: Block) -> None:
         if block.value:
-            where = f"under {block.label!r}, " if block.label else ""
-            self._reading.leave_out(f"{where}{self._whose} entry", block.value)
+            where = ", ".join(filter(None, (block.heading, block.label)))
+            self._reading.leave_out(f"{self._whose} entry", block.value, f"It is under {where!r}.")
 
 
 def _is_a_character(node: object) -> bool:
@@ -141,7 +140,7 @@ def _blocks(character: Json) -> Iterator[Block]:
     for heading, blocks in sections:
         for position, block in enumerate(each for each in blocks if isinstance(each, dict)):
             label = _plain(block.get("label"))
-            yield Block(slug(heading), position, str(block.get("type")), label, _filled_in(block))
+            yield Block(heading, position, str(block.get("type")), label, _filled_in(block))
 
 
 def _sections(node: object, depth: int = 0) -> Iterator[tuple[str, list[Any]]]:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from warlog.domain import limits
-from warlog.domain.campaign.campaign import Remarked
+from warlog.domain.campaign.campaign import Remarked, Warned
 from warlog.domain.characters.creation import (
     enlist,
     fits_a_new_hero,
@@ -45,10 +45,10 @@ class ImportHeroes(
         reading = Reading(self.map)
         sheets = [self._take_in(game, sheet) for sheet in self._sheets(game, reading)]
         for warning in dict.fromkeys(reading.warnings):
-            _remark(game, f"Warning: {warning}")
+            _warn(game, warning)
         if reading.unplaced:
             labels = listed(map(repr, reading.unplaced))
-            _remark(game, f"Warning: could not place {labels}. --map FROM=TO places one.")
+            _warn(game, f"could not place {labels}. --map FROM=TO places one.")
         return self.but(file=(as_roster(sheets),), map=())
 
     def _sheets(self, game: Game, reading: Reading) -> list[Sheet]:
@@ -57,7 +57,7 @@ class ImportHeroes(
             where = f"File {number} of {len(self.file)}" if len(self.file) > 1 else "The file"
             for sheet in _read(game, text, reading, where):
                 if by_name.setdefault(spelling(sheet.name), sheet) != sheet:
-                    raise Unreadable(f"{sheet.name} is listed twice, differently.")
+                    raise Unreadable(f"{where} has a second, different sheet for {sheet.name}.")
             limits.at_most(limits.COUNT, len(by_name), "heroes in one import")
         if not by_name:
             raise Unreadable("Name a file to import.")
@@ -124,7 +124,7 @@ def _stunts(game: Game, sheet: Sheet, *, warn: bool) -> list[Stunt]:
         if stunt := _heroic_stunt(game, name):
             stunts[stunt.id] = stunt
         elif warn:
-            _remark(game, f"Warning: {name!r} is no stunt that a hero can have, and is left out.")
+            _warn(game, f"{name!r} is no stunt that a hero can have, and is left out.")
     return list(stunts.values())
 
 
@@ -137,3 +137,7 @@ def _heroic_stunt(game: Game, name: str) -> Stunt | None:
 
 def _remark(game: Game, text: str) -> None:
     game.campaign.record(Remarked(text=text))
+
+
+def _warn(game: Game, text: str) -> None:
+    game.campaign.record(Warned(text=text))

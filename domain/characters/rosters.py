@@ -9,9 +9,8 @@ from warlog.domain import limits
 from warlog.domain.characters.hero import Trait
 from warlog.domain.characters.sheets import NAME, SKILLS, STUNTS, Reading, Sheet, rank_in
 from warlog.domain.errors import Unreadable
-from warlog.domain.names import slug
+from warlog.domain.names import slug, spelling
 
-_NO_HEADING = "a column with no heading"
 _SEPARATORS = ",;\t|"
 _MOST_ROWS_ABOVE = 50
 
@@ -31,8 +30,12 @@ def read_roster(text: str, reading: Reading) -> list[Sheet]:
         if number > above and any(row) and row != header and not row[0].startswith("# ")
     ]
     limits.at_most(limits.COUNT, len(heroes), "heroes in a roster")
-    sheets = (_sheet(f"row {number}", header, row, reading) for number, row in heroes)
-    return [sheet for sheet in sheets if slug(sheet.name)]
+    sheets: dict[str, Sheet] = {}
+    for number, row in heroes:
+        sheet = _sheet(f"row {number}", header, row, reading)
+        if slug(sheet.name) and sheets.setdefault(spelling(sheet.name), sheet) != sheet:
+            reading.mistakes.append(f"row {number}: {sheet.name} is listed twice, differently")
+    return list(sheets.values())
 
 
 def as_roster(sheets: Sequence[Sheet]) -> str:
@@ -49,9 +52,9 @@ def as_roster(sheets: Sequence[Sheet]) -> str:
 
 def _sheet(where: str, header: Row, row: Row, reading: Reading) -> Sheet:
     sheet = Sheet()
-    for label, value in zip_longest(header, row, fillvalue=""):
+    for column, (label, value) in enumerate(zip_longest(header, row, fillvalue=""), start=1):
         try:
-            reading.place(sheet, label or _NO_HEADING, value)
+            reading.place(sheet, label or f"column #{column}", value)
         except Unreadable as error:
             reading.mistakes.append(f"{where}: {error.message}")
     if not slug(sheet.name):

@@ -79,6 +79,11 @@ def note(event: campaign.NoteMade, teller: Teller[Any]) -> Said:
     return Line(event.text, Weight.NOTE, secret=event.secret)
 
 
+@tells(campaign.Warned)
+def warned(event: campaign.Warned, _: Teller[Any]) -> Said:
+    return Line(f"Warning: {event.text}", Weight.DETAIL, secret=True, warns=True)
+
+
 @tells(campaign.Remarked)
 def remark(event: campaign.Remarked, _: Teller[Any]) -> Said:
     return secret(event.text)

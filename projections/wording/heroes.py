@@ -106,14 +106,16 @@ def recovered(event: hero.RecoveryMade, teller: Teller[Any]) -> Said:
 
 
 @tells(hero.StatusChanged)
-def status(event: hero.StatusChanged, teller: Teller[Any]) -> Said:
+def status(event: hero.StatusChanged, teller: Teller[Any]) -> Lines:
     captor = event.captivity and event.captivity.captor
     now = {
         Status.FREE: "is free",
         Status.CAPTIVE: f"is imprisoned by {teller.name(captor)}" if captor else "is imprisoned",
         Status.DEAD: "is dead",
     }[event.status]
-    return headline(f"{teller.who} {now} ({event.cause}).")
+    yield headline(f"{teller.who} {now} ({event.cause}).")
+    if event.captivity and not captor:
+        yield detail(f"A prison break has difficulty {event.captivity.difficulty}.")
 
 
 @tells(hero.BreakTried)

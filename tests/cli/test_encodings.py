@@ -40,7 +40,7 @@ def test_unicode_is_read_without_a_word(line, encoding, text):
 @pytest.mark.parametrize(("encoding", "text"), CODE_PAGES)
 def test_a_code_page_is_read_and_named(line, encoding, text):
     stored, warning = noted(line, text, encoding)
-    assert (stored, f"read as {encoding}" in warning, "--encoding" in warning) == (text, True, True)
+    assert (stored, f"taken for {encoding}" in warning, "--encoding" in warning) == (text, True, True)
 
 
 @pytest.mark.parametrize("line", WAYS_IN)
@@ -52,7 +52,7 @@ def test_what_is_too_short_to_tell_is_warned_of_and_can_be_named(line, encoding,
 
 def test_every_file_that_a_command_names_takes_the_encoding():
     Path("heroes.csv").write_bytes("Name\nŁucja\n".encode("cp1250"))
-    assert "not Unicode" in warlog("hero import heroes.csv --dry-run --json").json["warnings"][0]
+    assert "windows-1252" in warlog("hero import heroes.csv --dry-run --json").json["warnings"][0]
     assert "Łucja joins" in warlog("hero import heroes.csv --encoding cp1250").out
     assert "Łucja joins" in warlog("amend 2 --encoding cp1250 -- hero import heroes.csv").out
     Path("setup.toml").write_bytes('name = "Łódź"\nplayers = ["Ana"]\n'.encode("cp1250"))
@@ -72,3 +72,11 @@ def test_an_encoding_that_is_unknown_or_does_not_fit_keeps_nothing(line, encodin
 def test_an_argument_that_is_not_unicode_is_refused_rather_than_clipped(line):
     ran = attempt(f"{line} --json")
     assert (ran.status, "not Unicode" in json.loads(ran.out)["error"]["message"]) == (2, True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_unicode_file_stays_unicode_beside_one_whose_encoding_is_named(encoding):
+    Path("a.csv").write_bytes("Name\nZoë\n".encode(encoding))
+    Path("b.csv").write_bytes("Name\nŁucja\n".encode("cp1250"))
+    heroes = warlog("hero import a.csv b.csv --encoding windows-1250", "show --json").json["heroes"]
+    assert [hero["name"] for hero in heroes.values()] == ["Zoë", "Łucja"]

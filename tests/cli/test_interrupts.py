@@ -76,6 +76,12 @@ def test_a_script_that_is_stopped_keeps_nothing(monkeypatch):
     assert (ran.status, "Cancelled" in ran.err, warlog("check --json").json["entries"]) == (130, True, 1)
 
 
+def test_a_program_is_told_of_it_in_json(monkeypatch):
+    monkeypatch.setattr(Terminal, "progress", lambda *_, **__: press())
+    ran = attempt("demo --json")
+    assert (ran.status, ran.json["error"]["status"]) == (130, 130)
+
+
 def test_one_that_comes_with_the_commit_is_too_late_and_the_status_says_so(monkeypatch):
     warlog("new a.warlog --name Highmoor --players Ana")
     commit = SqliteFile._commit

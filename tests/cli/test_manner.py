@@ -150,15 +150,21 @@ def test_any_words_survive_being_written_as_a_line(words):
         (True, r"-o C:\Vault\ --force", ["-o", "C:\\Vault\\", "--force"]),
         (True, r'-o "C:\My Vault\" --force', ["-o", "C:\\My Vault\\", "--force"]),
         (True, r"C:\Users\O'Brien\a.csv 'C:\a b'", [r"C:\Users\O'Brien\a.csv", r"C:\a b"]),
-        (True, r"~\x", [r"HOME\x"]),
         (False, r"roster\ \(1\).csv Q\&A.csv", ["roster (1).csv", "Q&A.csv"]),
-        (False, "~/x --output=~/y '~/z' ~ a~/b", ["HOME/x", "--output=HOME/y", "~/z", "~", "a~/b"]),
     ],
 )
-def test_at_the_prompt_a_path_is_read_as_its_system_writes_it(monkeypatch, windows, typed, words):
-    for variable in ("HOME", "USERPROFILE"):
-        monkeypatch.setenv(variable, "HOME")
+def test_at_the_prompt_a_path_is_read_as_its_system_writes_it(windows, typed, words):
     assert split_at_prompt(typed, windows=windows) == words
+
+
+def test_a_path_may_start_from_the_home_folder_and_a_text_is_left_alone(monkeypatch):
+    Path("home/My Games").mkdir(parents=True)
+    Path("home/roster.csv").write_text("Name\nMira\n")
+    for variable in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(variable, str(Path("home").absolute()))
+    warlog(NEW, "shell", stdin='hero import ~/*.csv\nnote ~/x\nbackup "~/My Games/b.db"\ndump -o ~/d.jsonl\n')
+    told = [each["text"] for each in warlog('-c "~/My Games/b.db" log --json').json["entries"]]
+    assert (told[1:], Path("home/d.jsonl").exists()) == (["Mira joins the heroes.", "~/x"], True)
 
 
 def test_a_script_splits_the_same_on_every_system():

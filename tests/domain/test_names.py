@@ -1,5 +1,6 @@
 """Different names are different in every script, and each finds its own bearer."""
 
+import io
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,8 @@ import pytest
 from tests.player import Player, assert_replays
 from tests.program import warlog
 from tests.table import HEROES, Table
+from warlog.cli.desk import Desk
+from warlog.cli.terminal import Terminal
 from warlog.domain import encounters
 from warlog.domain.names import slug
 
@@ -47,10 +50,19 @@ def test_each_name_finds_its_own_hero_in_play_in_history_and_in_exports(first, s
     assert_replays(table)
 
 
-def test_an_id_keeps_its_meaning_when_it_is_a_newcomers_very_name_and_the_table_is_told(table):
-    assert "call this hero カイ-2. カイ is the id of ガイ." in table("hero add ガイ", "hero add カイ")
-    table("hero hurt カイ --minor Rib", "hero hurt カイ-2 --minor Knee")
-    assert wounds(table.state) == {"ガイ": ["Rib"], "カイ": ["Knee"]}
+@pytest.mark.parametrize(("first", "second", "word"), [("ガイ", "カイ", "カイ"), ("Zoë", "Zoe", "zoe")])
+def test_one_heros_id_that_is_anothers_name_is_refused_at_a_terminal_and_warned_of_elsewhere(first, second, word):
+    table, err = with_both(first, second), io.StringIO()
+    at_a_terminal = Desk(Terminal(io.StringIO(), err, interactive=True), table.campaign)
+    assert at_a_terminal.execute(["hero", "hurt", word, "--minor", "Rib"]) == 1
+    assert f"Type {first} for the one, and {word}-2 for the other." in err.getvalue()
+    assert at_a_terminal.execute(["hero", "hurt", f"{word}-2", "--minor", word]) == 0
+    assert f"the id of {first}" in table.json(f"hero hurt {word} --minor Rib")["warnings"][0]
+    assert wounds(table.state) == {first: ["Rib"], second: [word]}
+
+
+def test_a_list_of_choices_gives_the_names_that_their_ids_hide():
+    assert "र-म (राम) or र-म-2 (रीमा)" in with_both("राम", "रीमा").refused("hero hurt Tam --minor Rib")
 
 
 @pytest.mark.parametrize("kind", encounters.KINDS)

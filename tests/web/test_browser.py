@@ -143,6 +143,21 @@ def test_a_page_follows_a_replaced_file_of_the_same_length_and_says_so(page, ser
     assert state()["entry"] == 4
 
 
+def test_a_page_recovers_when_its_entry_or_the_whole_file_has_been_away(page, server):
+    warlog("backup other.db", "note One", "note Two")
+    page.goto(server.gm + "?at=3")
+    Path("other.db").replace("a.warlog")
+    server.warnings = 1
+    expect(page.locator(".notice")).to_be_visible()
+    expect(page.locator(".then")).to_have_count(0)
+    Path("a.warlog").rename("away")
+    page.reload()
+    expect(page.locator("body")).to_contain_text("There is no campaign file")
+    Path("away").rename("a.warlog")
+    expect(page.locator(".seal")).to_be_visible()
+    page.errors[:] = [each for each in page.errors if "Failed to load" not in each and "Content Security" not in each]
+
+
 def test_a_replaced_file_is_served_afresh_and_a_page_of_the_old_one_cannot_play(server):
     warlog("backup other.db", "-c other.db set stability=-2 --why test", "set stability=3 --why test")
     server.ask(server.gm + "realm")

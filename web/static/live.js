@@ -34,13 +34,18 @@ export async function refresh() {
   document.dispatchEvent(new Event("refreshed"));
 }
 
+function addressOfThePresent() {
+  const url = new URL(location.href);
+  url.searchParams.delete("at");
+  url.searchParams.delete("step");
+  return url;
+}
+
 let travelling = false;
 
 // A drag passes many steps. Only one is asked for at a time, and then the one it has reached.
 async function travel(step) {
-  const url = new URL(location.href);
-  url.searchParams.delete("at");
-  url.searchParams.delete("step");
+  const url = addressOfThePresent();
   if (step < Number(slider.max)) url.searchParams.set("step", Math.max(1, step));
   slider.value = step;
   history.replaceState(null, "", url);
@@ -64,6 +69,8 @@ async function watch() {
     const { tip } = await response.json();
     link.value = "";
     const isReplaced = response.headers.get("Warlog-Edition") !== page().dataset.edition;
+    // The entry that the page was left on may be gone, or another.
+    if (isReplaced) history.replaceState(null, "", addressOfThePresent());
     if (isReplaced || tip !== Number(page().dataset.tip)) await refresh();
   } catch (error) {
     link.value = error instanceof TypeError ? "Waiting for the server" : error.message;

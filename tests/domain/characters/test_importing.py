@@ -274,7 +274,7 @@ def test_several_files_are_one_entry(table, files):
 
 def test_a_mistake_in_one_of_several_files_imports_nobody(table):
     Path("a.csv").write_text("Name,Lore\nTam,1\n")
-    for text, cause in (("Name,Lore\nMira,lots\n", "File 2 of 2"), ("Name,Lore\nTam,2\n", "listed twice")):
+    for text, cause in (("Name,Lore\nMira,lots\n", "File 2 of 2"), ("Name,Lore\nTam,2\n", "different sheet for Tam")):
         Path("b.csv").write_text(text)
         assert cause in table.refused("hero import a.csv b.csv", status=2)
 
@@ -299,3 +299,11 @@ def test_a_renamed_hero_is_not_imported_again(table):
     imported(table, ROSTER)
     table.set("heroes.tam.name=Tamsin")
     assert list(imported(table, ROSTER)) == ["zoe", "tam"]
+
+
+def test_a_program_gets_the_warnings_as_a_list_and_can_map_a_column_with_no_heading(table):
+    Path("heroes.csv").write_text("Name,Stunts,\nMira,Flight,2\n")
+    stunt, column = table.json("hero import heroes.csv --dry-run")["warnings"]
+    assert ("'Flight'" in stunt, "'column #3'" in column) == (True, True)
+    table("hero import heroes.csv --map 'column #3=lore'")
+    assert table.state["heroes"]["mira"]["skills"] == {"lore": 2}
