@@ -49,12 +49,9 @@ def one_off_commands(files: dict[int, Path]) -> None:
         timed(f"`{line}` at 5,000, against the imports", best[line, FULL], best["floor"], 1.3)
     for line in ("show", ACTION, "undo", "show --at", "log -n"):
         timed(f"`{line}` at 50,000, against 500", best[line, HUGE], best[line, SMALL], 1.15)
-    timed(
-        "An action in the shell, against a one-off",
-        in_the_shell(files[FULL], ACTION, 41),
-        best[ACTION, FULL],
-        1 / 40,
-    )
+    for size in (FULL, HUGE):
+        what = f"An action in the shell at {size:,}, against a one-off"
+        timed(what, in_the_shell(files[size], ACTION, 41), best[ACTION, size], 1 / 40)
 
 
 def in_a_fight(file: Path) -> None:

@@ -138,9 +138,10 @@ class Desk:
             return command.use(self, line)
         if command.is_question:
             return self._ask(command)
-        report = self._found(command, line) if command.words == "new" else self.do(command, line)
-        if not self.json:
-            self.tell(report)
+        if command.words != "new":
+            return self.do(command, line).data()
+        report = self._found(command, line)
+        self.tell(report)
         return report.data()
 
     def do(self, command: Declaration, line: Invocation) -> Report:
@@ -165,6 +166,8 @@ class Desk:
                 command, accepted = accepted, None
 
     def tell(self, report: Report) -> None:
+        if self.json:
+            return
         self.terminal.lines(report.lines)
         if report.dry_run:
             self.terminal.say("That was a dry run, with throwaway dice. Nothing was kept.", "bold")
@@ -198,6 +201,7 @@ class Desk:
             )
             if not line.dry_run:
                 self.mark_kept()
+            self.tell(report)
         return report
 
     def _way_on(self) -> Offer | None:
