@@ -111,7 +111,8 @@ class SqliteFile(Sqlite):
         self._as_locked: tuple[int, ...] = ()
 
     def set_aside(self, format: str) -> None:
-        copy = self.path.with_name(f"{self.path.name}.format-{format}-{secrets.token_hex(2)}")
+        # Earlier upgrades, cut short or of a restored backup, have left copies that must not clash.
+        copy = self.path.with_name(f"{self.path.name}.format-{format}-{secrets.token_hex(6)}")
         with (
             new_file(copy) as draft,
             self._plain_errors(),
