@@ -6,7 +6,7 @@ with Campaign.open("highmoor.warlog") as campaign:
 
 from typing import TYPE_CHECKING, Any
 
-from warlog.domain.errors import (
+from warlog.domain.core.errors import (
     AmbiguousName,
     FileTrouble,
     Refused,

@@ -6,16 +6,18 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
 from warlog.application.requests import Edit
+from warlog.application.stored_commands import Nested, stored_command
 from warlog.application.stretch import Stretch
-from warlog.domain.campaign.founding import New
-from warlog.domain.commands import Argument, Command, Switch
-from warlog.domain.english import counted, listed
-from warlog.domain.entries import Header
-from warlog.domain.errors import Refused, Unreadable, WarlogError
-from warlog.domain.stored import Nested, stored_command, stored_rolls
+from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.english import counted, listed
+from warlog.domain.core.errors import Refused, Unreadable, WarlogError
+from warlog.domain.model.entries import Header
+from warlog.domain.rules.commands import Command
+from warlog.domain.rules.figures.founding import New
+from warlog.domain.stored import stored_rolls
 from warlog.projections.changes import changes, sentence, snapshot
-from warlog.projections.lines import line_for
-from warlog.projections.telling import Line, detail
+from warlog.projections.command_line import line_for
+from warlog.projections.narration import Sentence, detail
 
 if TYPE_CHECKING:
     from warlog.application.scribe import Scribe
@@ -27,11 +29,13 @@ class Amend(Edit, words="amend", example='amend 2 -- note "The toll was two shee
     If one of them is now refused, nothing is kept. The old line stays whole.
     """
 
-    entry: Annotated[int, Argument("ENTRY", "The entry to mend.")]
-    command: Annotated[Nested | None, Argument("-- COMMAND", "What should have been typed.")] = None
+    entry: Annotated[int, Argument(Takes.ENTRY, "The entry to mend.")]
+    command: Annotated[Nested | None, Argument(Takes.COMMAND, "What should have been typed.")] = (
+        None
+    )
     drop: Annotated[bool, Switch("Leave the entry out.")] = False
 
-    def perform(self, scribe: Scribe) -> Iterator[str | Line]:
+    def perform(self, scribe: Scribe) -> Iterator[str | Sentence]:
         past, was = scribe.past, scribe.past.head
         if self.drop == bool(self.command):
             raise Unreadable(
@@ -59,7 +63,7 @@ class Amend(Edit, words="amend", example='amend 2 -- note "The toll was two shee
         yield detail(f"`warlog goto {was}` returns to the old line.")
 
 
-def _again(scribe: Scribe, header: Header) -> Iterator[Line]:
+def _again(scribe: Scribe, header: Header) -> Iterator[Sentence]:
     command, rolls = stored_command(header.command), stored_rolls(header.rolls)
     assert isinstance(command, Command)
     try:
@@ -71,3 +75,6 @@ def _again(scribe: Scribe, header: Header) -> Iterator[Line]:
         ) from None
     if fresh := [roll for roll in told.rolls if roll not in rolls]:
         yield detail(f"Entry {header.number} needed other dice: {listed(fresh)}.")
+
+
+COMMANDS = (Amend,)

@@ -11,13 +11,14 @@ from warlog.application.past import Past
 from warlog.application.report import Report
 from warlog.application.requests import Edit, Query
 from warlog.application.scribe import Scribe
-from warlog.domain.commands import Command, Declaration, Offer
-from warlog.domain.errors import Refused, Unreadable
+from warlog.domain.core.declarations import Declaration
+from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.values import printable, require_unicode
+from warlog.domain.rules.commands import Command, Offer
+from warlog.domain.rules.stronghold.purchase_plan import PlanPurchases
 from warlog.domain.steps import due, offers
-from warlog.domain.stronghold.wishes import Plan
-from warlog.domain.values import printable, require_unicode
+from warlog.projections.narration import Sentence
 from warlog.projections.page import Page
-from warlog.projections.telling import Line
 from warlog.store.database import Database
 from warlog.store.journal import Journal
 from warlog.store.opening import Target, memory_database, new_database, open_database
@@ -162,7 +163,7 @@ class Campaign:
         """For the front ends. Not public."""
         if isinstance(query, Query):
             return query.answer(self.past())
-        if not (isinstance(query, Plan) and query.is_question):
+        if not (isinstance(query, PlanPurchases) and query.is_question):
             raise Unreadable(f"`{query.words}` is not a question. Use `do`.")
         from warlog.application import planning
 
@@ -187,6 +188,6 @@ class Campaign:
         if not self._past.head:
             raise Refused("A campaign begins with `new`.")
         lines = tuple(
-            Line(each) if isinstance(each, str) else each for each in command.perform(scribe)
+            Sentence(each) if isinstance(each, str) else each for each in command.perform(scribe)
         )
         return Report(self._past.head, lines, due=due(self._past.world))

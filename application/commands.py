@@ -4,7 +4,7 @@ Its fields are its arguments and options, and take what would be typed.
 """
 
 from warlog.application.catalogue import every_declaration
-from warlog.domain.commands import Declaration
+from warlog.domain.core.declarations import Declaration
 
 
 def __getattr__(name: str) -> type[Declaration]:

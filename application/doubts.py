@@ -2,9 +2,10 @@
 
 import re
 
-from warlog.domain.commands import Command
-from warlog.domain.names import spelling
-from warlog.domain.world import World
+from warlog.domain.core.declarations import Takes
+from warlog.domain.core.names import spelling
+from warlog.domain.model.world import World
+from warlog.domain.rules.commands import Command
 
 _JOINTS = re.compile("[=.,:]")
 
@@ -27,7 +28,7 @@ def _words(command: Command) -> list[str]:
     """Those of its values that may refer to someone, as in `Ana=zoe` or `zoe.skills.lore=3`."""
     words = []
     for parameter in command.parameters():
-        if parameter.declared.shape != "TEXT" and not parameter.declared.file:
+        if parameter.takes not in (Takes.TEXT, Takes.CONTENTS):
             for value in parameter.several(getattr(command, parameter.name) or ()):
                 words += _JOINTS.split(str(value))
     return words

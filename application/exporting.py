@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 
 from warlog.application.scripting import script_of
 from warlog.application.stretch import Stretch
-from warlog.domain.errors import Refused
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.values import Choice
 from warlog.domain.stored import stored_fields
-from warlog.domain.values import Choice
 from warlog.projections.audience import Audience
 from warlog.projections.changes import lasts
 from warlog.projections.exports.excerpt import Beat, Excerpt, Session
+from warlog.projections.narration import narrate
 from warlog.projections.stats import Stats
-from warlog.projections.telling import tell
 
 if TYPE_CHECKING:
     from warlog.application.past import Past
@@ -61,7 +61,7 @@ def excerpt(past: Past, stretch: Stretch, audience: Audience) -> Excerpt:
 
     def beats() -> Iterator[Beat]:
         for entry, world in past.walk(numbers):
-            for told in audience.story([tell(entry, world, hidden)]):
+            for told in audience.story([narrate(entry, world, hidden)]):
                 yield Beat(told, partial(audience.world, world), any(map(lasts, entry.events)))
 
     def stats() -> Stats:

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Annotated
 
 from warlog.application.requests import Edit
 from warlog.application.when import is_reserved
-from warlog.domain.campaign.campaign import NoteMade
-from warlog.domain.commands import Argument, Option
-from warlog.domain.errors import Refused
-from warlog.domain.names import new_id, spelling
-from warlog.domain.values import Name
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import new_id, spelling
+from warlog.domain.core.values import Name
+from warlog.domain.model.campaign.campaign import NoteMade
 
 if TYPE_CHECKING:
     from warlog.application.scribe import Scribe
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class Mark(Edit, words="mark", example="mark before-the-raid"):
     """Name this moment, so that `goto`, `diff` and `--at` can find it. A name used again moves."""
 
-    name: Annotated[Name, Argument("NAME", "What to call it.")]
+    name: Annotated[Name, Argument(Takes.NAME, "What to call it.")]
 
     def perform(self, scribe: Scribe) -> Iterator[str]:
         if is_reserved(self.name) or is_reserved(new_id(self.name)):
@@ -36,7 +36,7 @@ class Mark(Edit, words="mark", example="mark before-the-raid"):
 class Hide(Edit, words="hide", example="hide 2"):
     """Make a note secret after it was posted."""
 
-    entry: Annotated[int, Argument("ENTRY", "The note's entry number.")]
+    entry: Annotated[int, Argument(Takes.ENTRY, "The note's entry number.")]
 
     def perform(self, scribe: Scribe) -> Iterator[str]:
         header = scribe.past.header(self.entry)
@@ -50,8 +50,10 @@ class Hide(Edit, words="hide", example="hide 2"):
 class StartSession(Edit, words="session start", example='session start --title "The Thaw"'):
     """Begin an evening of play. One that is still open ends."""
 
-    title: Annotated[Name | None, Option("TEXT", "What to call it.")] = None
-    date: Annotated[datetime.date | None, Option("YYYY-MM-DD", "Today by default.")] = None
+    title: Annotated[Name | None, Option(Takes.TEXT, "What to call it.")] = None
+    date: Annotated[
+        datetime.date | None, Option(Takes.VALUE, "Today by default.", metavar="YYYY-MM-DD")
+    ] = None
 
     def perform(self, scribe: Scribe) -> Iterator[str]:
         number = len(scribe.past.sessions()) + 1
@@ -67,3 +69,6 @@ class EndSession(Edit, words="session end", example="session end"):
             raise Refused("No session is open.", instead=StartSession())
         scribe.label(self, session=0)
         yield f"Session {number} ends. `warlog export --session {number}` writes its log."
+
+
+COMMANDS = (Mark, Hide, StartSession, EndSession)

@@ -7,18 +7,19 @@ from itertools import dropwhile, islice, takewhile
 from typing import TYPE_CHECKING, Annotated
 
 from warlog.application.requests import Edit
+from warlog.application.stored_commands import stored_command
 from warlog.application.stretch import Stretch
 from warlog.application.when import entry_at
-from warlog.domain.commands import Argument
-from warlog.domain.english import counted
-from warlog.domain.entries import Header, Kind, Moment
-from warlog.domain.errors import Refused, UnknownName, Unreadable
-from warlog.domain.names import choose
-from warlog.domain.stored import stored_command, stored_words
-from warlog.domain.values import Count, whole_number
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.english import counted
+from warlog.domain.core.errors import Refused, UnknownName, Unreadable
+from warlog.domain.core.names import choose
+from warlog.domain.core.values import Count, whole_number
+from warlog.domain.model.entries import Header, Kind, Moment
+from warlog.domain.stored import stored_words
 from warlog.projections.audience import Audience
-from warlog.projections.lines import line_for
-from warlog.projections.telling import Line, detail
+from warlog.projections.command_line import line_for
+from warlog.projections.narration import Sentence, detail
 
 if TYPE_CHECKING:
     from warlog.application.past import Past
@@ -43,10 +44,15 @@ class Undo(Edit, words="undo", example="undo"):
     """
 
     what: Annotated[
-        str, Argument("N|UNIT", "A count, or turn, exchange, encounter, mission or season.")
+        str,
+        Argument(
+            Takes.VALUE,
+            "A count, or turn, exchange, encounter, mission or season.",
+            metavar="N|UNIT",
+        ),
     ] = "1"
 
-    def perform(self, scribe: Scribe) -> Iterator[str | Line]:
+    def perform(self, scribe: Scribe) -> Iterator[str | Sentence]:
         past, was = scribe.past, scribe.past.head
         taken = [header for header in self._reach(past) if header.parent]
         if not taken:
@@ -81,9 +87,9 @@ class Undo(Edit, words="undo", example="undo"):
 class Redo(Edit, words="redo", example="redo"):
     """Put back what the last undo took, or so many entries of it."""
 
-    count: Annotated[Count | None, Argument("N", "How many entries.")] = None
+    count: Annotated[Count | None, Argument(Takes.NUMBER, "How many entries.")] = None
 
-    def perform(self, scribe: Scribe) -> Iterator[str | Line]:
+    def perform(self, scribe: Scribe) -> Iterator[str | Sentence]:
         past, was = scribe.past, scribe.past.head
         stops = sorted(stop for stop in _undone_from(past) if stop > was)
         if not stops:
@@ -97,9 +103,9 @@ class Redo(Edit, words="redo", example="redo"):
 class Goto(Edit, words="goto", example="goto before-the-raid"):
     """Stand on any entry, even of an abandoned line, and play on from there."""
 
-    when: Annotated[str, Argument("WHEN", "An entry, season, session:N, exchange:N or mark.")]
+    when: Annotated[str, Argument(Takes.WHEN, "An entry, season, session:N, exchange:N or mark.")]
 
-    def perform(self, scribe: Scribe) -> Iterator[str | Line]:
+    def perform(self, scribe: Scribe) -> Iterator[str | Sentence]:
         past, was = scribe.past, scribe.past.head
         scribe.move(self, entry_at(past, self.when))
         yield f"Now at entry {past.head}, in {past.world.campaign.date.label}."
@@ -116,11 +122,14 @@ def _undone_from(past: Past) -> Iterator[int]:
             return
 
 
-def _listed(past: Past, stretch: Stretch) -> Iterator[Line]:
+def _listed(past: Past, stretch: Stretch) -> Iterator[Sentence]:
     numbers = past.numbers(stretch)
     if left_out := len(numbers[:-MOST_LISTED]):
         yield detail(f"  {left_out} earlier, then:")
     for told in past.story(numbers[-MOST_LISTED:], Audience.GM):
         assert told.header
         said = told.lines[0].text if told.lines else line_for(stored_command(told.header.command))
-        yield Line(f"  #{told.entry}  {said}")
+        yield Sentence(f"  #{told.entry}  {said}")
+
+
+COMMANDS = (Undo, Redo, Goto)

@@ -6,14 +6,14 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.requests import Query
-from warlog.domain.commands import Argument, Option, Switch
-from warlog.domain.english import capital, counted, spaced
-from warlog.domain.fate.checks import Outcome
-from warlog.domain.seasons.calendar import Step
-from warlog.domain.seasons.opening import unanswered_threats, yield_of
-from warlog.domain.stored import Nested
-from warlog.domain.stronghold.wishes import read_wishes
-from warlog.domain.values import Number
+from warlog.application.stored_commands import Nested
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.english import capital, counted, spaced
+from warlog.domain.core.values import Number
+from warlog.domain.model.campaign.calendar import Step
+from warlog.domain.model.fate.checks import Outcome
+from warlog.domain.rules.seasons.opening import unanswered_threats, yield_of
+from warlog.domain.rules.stronghold.purchase_plan import read_wishes
 from warlog.projections.odds import chances, pools
 from warlog.projections.odds.actions import odds_of
 from warlog.projections.odds.chances import Probability, margin_of_error
@@ -28,8 +28,8 @@ class OddsOfCheck(Query, words="odds check", example="odds check 3 --against 4")
 
     needs_a_campaign = False
 
-    rank: Annotated[Number, Argument("RANK", "With every bonus counted.")]
-    against: Annotated[Number, Option("N", "The opposition.")]
+    rank: Annotated[Number, Argument(Takes.VALUE, "With every bonus counted.", metavar="RANK")]
+    against: Annotated[Number, Option(Takes.NUMBER, "The opposition.")]
     active: Annotated[bool, Switch("The opposition rolls too.")] = False
 
     def answer(self, past: Past) -> Page:
@@ -41,7 +41,9 @@ class OddsOfCheck(Query, words="odds check", example="odds check 3 --against 4")
 class OddsOfPlan(Query, words="odds plan", example="odds plan barracks feed"):
     """The chance that the next pool pays for a wish list, before any trade or reroll."""
 
-    items: Annotated[tuple[str, ...], Argument("ITEM", "A development, UNIT:N, feed or festival.")]
+    items: Annotated[
+        tuple[str, ...], Argument(Takes.ITEM, "A development, UNIT:N, feed or festival.")
+    ]
 
     def answer(self, past: Past) -> Page:
         game = past.game()
@@ -72,7 +74,7 @@ class OddsOfPlan(Query, words="odds plan", example="odds plan barracks feed"):
 class OddsOfAction(Query, words="odds", example="odds -- skirmish attack troll"):
     """The chances of an action in the running encounter, before any invoke."""
 
-    command: Annotated[Nested, Argument("-- COMMAND", "The action, as it would be typed.")]
+    command: Annotated[Nested, Argument(Takes.COMMAND, "The action, as it would be typed.")]
 
     def answer(self, past: Past) -> Page:
         measures, samples = odds_of(past.game(), self.command)
@@ -115,3 +117,6 @@ def _exactness(samples: int) -> dict[str, Any]:
         "samples": samples,
         "error": margin_of_error(samples) if samples else 0,
     }
+
+
+COMMANDS = (OddsOfCheck, OddsOfPlan, OddsOfAction)

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 from warlog.application.present import Present
 from warlog.application.stretch import Stretch
 from warlog.content.library import library_for
-from warlog.domain.entries import Entry, Header, Kind
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
-from warlog.domain.names import new_id, spelling
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import new_id, spelling
+from warlog.domain.model.entries import Entry, Header, Kind
+from warlog.domain.model.game import Game
+from warlog.domain.model.world import World
 from warlog.domain.stored import stored_fields, stored_words
-from warlog.domain.world import World
 from warlog.projections.audience import Audience
-from warlog.projections.telling import Told, tell
+from warlog.projections.narration import NarratedEntry, narrate
 from warlog.store import checkpoints
 from warlog.store.journal import Journal, damaged
 
@@ -102,9 +102,9 @@ class Past:
                 at = entry.header.number
             yield entry, world
 
-    def story(self, numbers: Sequence[int], audience: Audience) -> Iterator[Told]:
+    def story(self, numbers: Sequence[int], audience: Audience) -> Iterator[NarratedEntry]:
         hidden = self.hidden_notes()
-        return audience.story(tell(entry, world, hidden) for entry, world in self.walk(numbers))
+        return audience.story(narrate(entry, world, hidden) for entry, world in self.walk(numbers))
 
     def hidden_notes(self) -> set[int]:
         return {label.origin for label in self.journal.labels() if label.origin}

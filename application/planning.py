@@ -3,30 +3,30 @@
 from bisect import bisect_left
 from typing import Any
 
-from warlog.domain.english import listed
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
-from warlog.domain.seasons.calendar import Step
-from warlog.domain.stronghold import wishes
-from warlog.domain.stronghold.covering import can_cover
-from warlog.domain.stronghold.feeding import spendable
-from warlog.domain.stronghold.payment import cheapest
-from warlog.domain.stronghold.resources import Pool
-from warlog.domain.stronghold.wishes import Plan
-from warlog.projections.lines import line_for
+from warlog.domain.core.english import listed
+from warlog.domain.core.errors import Refused
+from warlog.domain.model.campaign.calendar import Step
+from warlog.domain.model.game import Game
+from warlog.domain.model.stronghold.resources import Pool
+from warlog.domain.rules.stronghold import purchase_plan
+from warlog.domain.rules.stronghold.dice_split import can_cover
+from warlog.domain.rules.stronghold.feeding import spendable
+from warlog.domain.rules.stronghold.payment import cheapest
+from warlog.domain.rules.stronghold.purchase_plan import PlanPurchases
+from warlog.projections.command_line import line_for
 from warlog.projections.odds.pools import best_help, shortfalls
 from warlog.projections.page import Bad, Block, Good, Page, Paragraph, Table
 from warlog.projections.phrases import dice
 
 
-def answer(plan: Plan, game: Game) -> Page:
+def answer(plan: PlanPurchases, game: Game) -> Page:
     if game.campaign.step is not Step.UPKEEP:
         raise Refused(
             "There is no pool now. `odds plan ITEM...` gives the chances of the next one."
         )
     if not plan.items:
         return _within_reach(game)
-    pool, wanted = game.world.treasury.pool, wishes.read_wishes(game, plan.items)
+    pool, wanted = game.world.treasury.pool, purchase_plan.read_wishes(game, plan.items)
     prices = [wish.price for wish in wanted]
     if (payments := cheapest(pool, prices)) is not None:
         left = pool - sum(payments, Pool())
@@ -59,8 +59,8 @@ def answer(plan: Plan, game: Game) -> Page:
 
 def _within_reach(game: Game) -> Page:
     pool, rows = spendable(game.world), []
-    for wish in wishes.everything_on_sale(game):
-        if most := _most(game.world.treasury.pool if wish.id == wishes.FEED else pool, wish):
+    for wish in purchase_plan.everything_on_sale(game):
+        if most := _most(game.world.treasury.pool if wish.id == purchase_plan.FEED else pool, wish):
             rows.append((wish, most))
     table = Table(
         ("Item", "Price", "Up to"), [(w.id, str(w.price), str(n) * (n > 1)) for w, n in rows]
@@ -69,7 +69,7 @@ def _within_reach(game: Game) -> Page:
     return Page(blocks, lambda: {"items": [{"item": wish.id, "most": most} for wish, most in rows]})
 
 
-def _most(pool: Pool, wish: wishes.Wish) -> int:
+def _most(pool: Pool, wish: purchase_plan.Wish) -> int:
     def too_many(count: int) -> bool:
         return not all(can_cover(pool[kind], [pips] * count) for kind, pips in wish.price.items())
 

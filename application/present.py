@@ -5,9 +5,9 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from warlog.domain.entries import Entry, Header, Kind
-from warlog.domain.errors import Refused
-from warlog.domain.world import World
+from warlog.domain.core.errors import Refused
+from warlog.domain.model.entries import Entry, Header, Kind
+from warlog.domain.model.world import World
 from warlog.store.journal import NO_ENTRIES, Journal
 
 NOTHING = Header(0, Kind.LABEL, 0, 0, 0, 0, 0, "", "", "0 0  0 0", "", "[]")

@@ -8,18 +8,18 @@ from typing import TYPE_CHECKING, Annotated, Any
 from warlog.application.requests import At, For, Query
 from warlog.application.stretch import Stretch
 from warlog.application.when import entry_at
-from warlog.domain.commands import Argument
-from warlog.domain.corrections.correct import unabridged
-from warlog.domain.corrections.paths import Place, place_at
-from warlog.domain.english import counted, listed, signed
-from warlog.domain.entries import Kind
-from warlog.domain.game import Game
-from warlog.domain.names import slug
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.english import counted, listed, signed
+from warlog.domain.core.names import slug
+from warlog.domain.model.entries import Kind
+from warlog.domain.model.game import Game
+from warlog.domain.rules.figures.paths import Place, place_at
+from warlog.domain.rules.figures.set_figure import unabridged
 from warlog.projections import changes
 from warlog.projections.audience import Audience
+from warlog.projections.narration import FigureChange
 from warlog.projections.page import Block, Bullets, Good, Page, Paragraph, Strong, Table, by_sign
 from warlog.projections.stats import Stats
-from warlog.projections.telling import Step
 
 if TYPE_CHECKING:
     from warlog.application.past import Past
@@ -28,7 +28,9 @@ if TYPE_CHECKING:
 class Why(Query, words="why", example="why stability"):
     """Trace a figure to the entries that made it."""
 
-    figure: Annotated[str, Argument("FIGURE", "Any key that `set` takes, such as units.militia.")]
+    figure: Annotated[
+        str, Argument(Takes.FIGURE, "Any key that `set` takes, such as units.militia.")
+    ]
     at: At = None
     audience: For = Audience.GM
 
@@ -58,7 +60,7 @@ class Why(Query, words="why", example="why stability"):
             dotted = f"disposition.{self.figure}"
         return place_at(game, (unabridged(dotted, "yes") or [dotted])[0].split("."))
 
-    def _blocks(self, game: Game, place: Place, steps: list[Step]) -> Iterator[Block]:
+    def _blocks(self, game: Game, place: Place, steps: list[FigureChange]) -> Iterator[Block]:
         world = game.world
         value = place.read(world)
         verb = ":" if isinstance(value, list | dict) else " is"
@@ -81,8 +83,10 @@ class Why(Query, words="why", example="why stability"):
 class Diff(Query, words="diff", example="diff y1-spring"):
     """Tell what changed between two moments."""
 
-    start: Annotated[str, Argument("WHEN", "The earlier moment.")]
-    end: Annotated[str | None, Argument("WHEN", "The later one. By default, the present.")] = None
+    start: Annotated[str, Argument(Takes.WHEN, "The earlier moment.")]
+    end: Annotated[str | None, Argument(Takes.WHEN, "The later one. By default, the present.")] = (
+        None
+    )
     audience: For = Audience.GM
 
     def answer(self, past: Past) -> Page:
@@ -152,3 +156,6 @@ class ShowStats(Query, words="stats", example="stats"):
     def answer(self, past: Past) -> Page:
         stats = Stats.of(past.walk(past.numbers(Stretch(0, past.head))))
         return Page(stats.blocks(), stats.data)
+
+
+COMMANDS = (Why, Diff, Lines, ShowStats)

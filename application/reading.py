@@ -10,20 +10,21 @@ from typing import TYPE_CHECKING, Annotated, Any
 from warlog.application.catalogue import declarations
 from warlog.application.report import rolls_data
 from warlog.application.requests import For, From, InSession, Query, To
+from warlog.application.stored_commands import stored_command
 from warlog.application.stretch import Stretch
 from warlog.application.when import is_reserved, session_number, span_of, stretch_of
-from warlog.domain.commands import Argument, Option, Switch
-from warlog.domain.encounters.encounter import Encounter
-from warlog.domain.entries import Kind
-from warlog.domain.errors import Refused, UnknownName
-from warlog.domain.names import begins, match, slug, spelling, unaccented
-from warlog.domain.stored import stored_command, stored_words
-from warlog.domain.values import Amount
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.errors import Refused, UnknownName
+from warlog.domain.core.names import begins, match, slug, spelling, unaccented
+from warlog.domain.core.values import Amount
+from warlog.domain.model.entries import Kind
+from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.stored import stored_words
 from warlog.projections.audience import Audience
-from warlog.projections.lines import line_for
+from warlog.projections.command_line import line_for
+from warlog.projections.narration import NarratedEntry, detail, narrate
 from warlog.projections.page import Block, Heading, Page, Paragraph, Passage, Pause
 from warlog.projections.sheets.mission import board
-from warlog.projections.telling import Told, detail, tell
 
 if TYPE_CHECKING:
     from warlog.application.past import Past
@@ -32,12 +33,14 @@ if TYPE_CHECKING:
 class Log(Query, words="log", example="log -n 5"):
     """Tell the entries of the present line, the oldest first."""
 
-    count: Annotated[Amount | None, Option("N", "Only the last so many.", short="-n")] = None
+    count: Annotated[Amount | None, Option(Takes.NUMBER, "Only the last so many.", short="-n")] = (
+        None
+    )
     all: Annotated[bool, Switch("The audit: every entry, undone or not, and who typed what.")] = (
         False
     )
-    about: Annotated[str | None, Option("NAME", "Only those that concern it.")] = None
-    grep: Annotated[str | None, Option("TEXT", "Only those that hold this text.")] = None
+    about: Annotated[str | None, Option(Takes.NAME, "Only those that concern it.")] = None
+    grep: Annotated[str | None, Option(Takes.TEXT, "Only those that hold this text.")] = None
     start: From = None
     to: To = None
     session: InSession = None
@@ -53,7 +56,7 @@ class Log(Query, words="log", example="log -n 5"):
             passages(story, standing), lambda: {"entries": [_data(t, standing) for t in story]}
         )
 
-    def story(self, past: Past, stretch: Stretch) -> Iterator[Told]:
+    def story(self, past: Past, stretch: Stretch) -> Iterator[NarratedEntry]:
         wanted = self._wanted(past)
         numbers: Iterable[int]
         if self.all and self.session:
@@ -69,21 +72,21 @@ class Log(Query, words="log", example="log -n 5"):
         if self.count is None:
             yield from filter(wanted, past.story(list(backwards)[::-1], self.audience))
             return
-        found: deque[Told] = deque()
+        found: deque[NarratedEntry] = deque()
         reach = self.count
         while len(found) < self.count and (chunk := list(islice(backwards, reach))):
             found.extendleft(list(filter(wanted, past.story(chunk[::-1], self.audience)))[::-1])
             reach = min(4 * reach, 1000)
         yield from list(found)[len(found) - min(len(found), self.count) :]
 
-    def _wanted(self, past: Past) -> Callable[[Told], bool]:
+    def _wanted(self, past: Past) -> Callable[[NarratedEntry], bool]:
         id, name = _named(past, self.about, self.audience) if self.about else ("", "")
         # Accents are ignored, unless they are all that tells two heroes apart.
         alike = [hero for hero in past.world.heroes.values() if slug(hero.name) == slug(name)]
         plain = spelling if len(alike) > 1 else unaccented
         text = (self.grep or "").casefold()
 
-        def wanted(told: Told) -> bool:
+        def wanted(told: NarratedEntry) -> bool:
             concerns = not id or id in told.about or begins(plain(name), plain(told.text))
             typed = _command(told) if self.all and text else ""
             return concerns and text in f"{told.text}\n{typed}".casefold()
@@ -94,7 +97,9 @@ class Log(Query, words="log", example="log -n 5"):
 class Replay(Query, words="replay", example="replay skirmish"):
     """Tell an encounter again, finished or not. By default, the latest."""
 
-    what: Annotated[str | None, Argument("WHAT", "Its kind or title, or a WHEN within it.")] = None
+    what: Annotated[
+        str | None, Argument(Takes.SUBJECT, "Its kind or title, or a WHEN within it.")
+    ] = None
     step: Annotated[bool, Switch("Show the board after each entry.")] = False
     audience: For = Audience.GM
 
@@ -133,7 +138,7 @@ class Replay(Query, words="replay", example="replay skirmish"):
     def _stepped(self, past: Past, numbers: list[int]) -> Iterator[Block]:
         hidden = past.hidden_notes()
         for entry, world in past.walk(numbers):
-            for told in self.audience.story([tell(entry, world, hidden)]):
+            for told in self.audience.story([narrate(entry, world, hidden)]):
                 encounter = world.at(told.moment.encounter)
                 assert isinstance(encounter, Encounter)
                 yield Passage(told.entry, told.lines)
@@ -141,7 +146,7 @@ class Replay(Query, words="replay", example="replay skirmish"):
                 yield Pause()
 
 
-def passages(story: Iterable[Told], standing: set[int] | None) -> Iterator[Block]:
+def passages(story: Iterable[NarratedEntry], standing: set[int] | None) -> Iterator[Block]:
     """With the `standing` entries given, each passage also says who typed what."""
     season = None
     for told in story:
@@ -166,18 +171,18 @@ def _named(past: Past, typed: str, audience: Audience) -> tuple[str, str]:
     return id, names[id]
 
 
-def _command(told: Told) -> str:
+def _command(told: NarratedEntry) -> str:
     if told.header is None:
         return ""
     declarations(stored_words(told.header.command).partition(" ")[0])
     return line_for(stored_command(told.header.command))
 
 
-def _is_undone(told: Told, standing: set[int]) -> bool:
+def _is_undone(told: NarratedEntry, standing: set[int]) -> bool:
     return bool(told.header and told.header.kind == Kind.ACTION and told.entry not in standing)
 
 
-def _audit(told: Told, standing: set[int]) -> str:
+def _audit(told: NarratedEntry, standing: set[int]) -> str:
     header = told.header
     assert header
     parts = [header.time.replace("T", " ").replace("Z", " UTC"), header.author, _command(told)]
@@ -186,7 +191,7 @@ def _audit(told: Told, standing: set[int]) -> str:
     return " ".join(filter(None, ["(undone)" * _is_undone(told, standing), *parts]))
 
 
-def _data(told: Told, standing: set[int] | None) -> dict[str, Any]:
+def _data(told: NarratedEntry, standing: set[int] | None) -> dict[str, Any]:
     data: dict[str, Any] = {"entry": told.entry, "text": told.text or _command(told)}
     data |= {"rolls": rolls_data(told.rolls), "season": str(told.moment.date)}
     data["session"] = told.session or None
@@ -196,3 +201,6 @@ def _data(told: Told, standing: set[int] | None) -> dict[str, Any]:
             data |= {"kind": header.kind, "parent": header.parent, "head": header.head}
             data["undone"] = _is_undone(told, standing)
     return data
+
+
+COMMANDS = (Log, Replay)

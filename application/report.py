@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import Any
 
-from warlog.domain.dice.rolls import Roll
-from warlog.projections.telling import Line
+from warlog.domain.core.dice.rolls import Roll
+from warlog.projections.narration import Sentence
 
 
 @dataclass(frozen=True)
 class Report:
     entry: int
     """The head afterwards. For play, that is the entry just written."""
-    lines: tuple[Line, ...]
+    lines: tuple[Sentence, ...]
     rolls: tuple[Roll, ...] = ()
     due: str = ""
     dry_run: bool = False

@@ -5,20 +5,20 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
-from warlog.domain.commands import Declaration, Option
+from warlog.domain.core.declarations import Declaration, Option, Takes
 from warlog.projections.audience import Audience
+from warlog.projections.narration import Sentence
 from warlog.projections.page import Page
-from warlog.projections.telling import Line
 
 if TYPE_CHECKING:
     from warlog.application.past import Past
     from warlog.application.scribe import Scribe
 
-For = Annotated[Audience, Option("WHO", "Players see no secrets.", flag="for")]
-At = Annotated[str | None, Option("WHEN", "As it was then.")]
-From = Annotated[str | None, Option("WHEN", "Begin here.", flag="from")]
-To = Annotated[str | None, Option("WHEN", "End here.")]
-InSession = Annotated[str | None, Option("N|last", "Only this session.")]
+For = Annotated[Audience, Option(Takes.WHO, "Players see no secrets.", flag="for")]
+At = Annotated[str | None, Option(Takes.WHEN, "As it was then.")]
+From = Annotated[str | None, Option(Takes.WHEN, "Begin here.", flag="from")]
+To = Annotated[str | None, Option(Takes.WHEN, "End here.")]
+InSession = Annotated[str | None, Option(Takes.VALUE, "Only this session.", metavar="N|last")]
 
 
 class Query(Declaration):
@@ -37,6 +37,6 @@ class Query(Declaration):
 class Edit(Declaration):
     """A change to the journal that is not itself play."""
 
-    def perform(self, scribe: Scribe) -> Iterable[str | Line]:
+    def perform(self, scribe: Scribe) -> Iterable[str | Sentence]:
         """Write the entries, and say what was done."""
         raise NotImplementedError

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 
 from warlog.application.past import Watch
-from warlog.domain.errors import FileTrouble
+from warlog.domain.core.errors import FileTrouble
 from warlog.store import dumps, soundness
 from warlog.store.journal import Journal, Row
 from warlog.store.opening import Target, connect, new_database

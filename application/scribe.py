@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from warlog.application.past import Past
-from warlog.domain.campaign.founding import New
-from warlog.domain.commands import Command, Declaration
-from warlog.domain.dice.rolls import Roll
-from warlog.domain.entries import Entry, Header, Kind, Moment
+from warlog.domain.core.declarations import Declaration
+from warlog.domain.core.dice.rolls import Roll
+from warlog.domain.model.entries import Entry, Header, Kind, Moment
 from warlog.domain.play import play
+from warlog.domain.rules.commands import Command
+from warlog.domain.rules.figures.founding import New
 from warlog.domain.stored import store_command, store_rolls
-from warlog.projections.telling import Told, tell
+from warlog.projections.narration import NarratedEntry, narrate
 from warlog.store import checkpoints
 
 SEEDS = 10**12
@@ -25,7 +26,7 @@ class Scribe:
 
     def act(
         self, command: Command, *, earlier: Sequence[Roll] | None = None, like: Header | None = None
-    ) -> Told:
+    ) -> NarratedEntry:
         """`like` is the entry that this one repeats, whose author, time and session it keeps."""
         if isinstance(command, New) and command.seed is None:
             command = command.but(seed=secrets.randbelow(SEEDS))
@@ -47,7 +48,7 @@ class Scribe:
         entry = Entry(header, played.events)
         self.past.present.append(entry, game.world)
         checkpoints.save_if_due(self.past.journal, entry, game.world)
-        return tell(entry, game.world)
+        return narrate(entry, game.world)
 
     def move(self, command: Declaration, to: int) -> None:
         depth = self.past.header(to).depth if to else 0

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from warlog.application.labels import EndSession, Mark
+from warlog.application.stored_commands import stored_command
 from warlog.application.stretch import Stretch
-from warlog.domain.campaign.notes import Note
-from warlog.domain.commands import Declaration, Rolling
-from warlog.domain.entries import Header
-from warlog.domain.stored import stored_command, stored_rolls
-from warlog.projections.lines import line_for
+from warlog.domain.core.declarations import Declaration
+from warlog.domain.model.entries import Header
+from warlog.domain.rules.campaign.notes import Note
+from warlog.domain.rules.commands import Rolling
+from warlog.domain.stored import stored_rolls
+from warlog.projections.command_line import line_for
 
 if TYPE_CHECKING:
     from warlog.application.past import Past

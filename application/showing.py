@@ -9,22 +9,23 @@ from typing import TYPE_CHECKING, Annotated, Any
 from warlog.application.requests import At, For, Query
 from warlog.application.stretch import Stretch
 from warlog.application.when import entry_at
-from warlog.domain.commands import Argument, Offer
-from warlog.domain.encounters.encounter import Encounter
-from warlog.domain.encounters.lifecycle import Start
-from warlog.domain.english import either
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
-from warlog.domain.names import match
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.english import either
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import match
+from warlog.domain.core.values import Choice
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.rules.commands import Offer
+from warlog.domain.rules.missions.start_encounter import Start
 from warlog.domain.steps import due, offers
-from warlog.domain.values import Choice
 from warlog.projections.audience import Audience
-from warlog.projections.lines import line_for
+from warlog.projections.command_line import line_for
+from warlog.projections.narration import Weight
 from warlog.projections.page import Block, Dim, Heading, Page, Paragraph, Pasteable, Strong, Table
 from warlog.projections.sheets import heroes, listings, mission, realm, stronghold, threats
 from warlog.projections.sheets.dashboard import dashboard
 from warlog.projections.state import state
-from warlog.projections.telling import Weight
 
 if TYPE_CHECKING:
     from warlog.application.past import Past
@@ -52,7 +53,7 @@ class Show(Query, words="show", example="show echo-lake"):
     threats, aspects and mission, and any hero, region or faction by name.
     """
 
-    what: Annotated[str | None, Argument("WHAT", "A part, or a name.")] = None
+    what: Annotated[str | None, Argument(Takes.SUBJECT, "A part, or a name.")] = None
     at: At = None
     audience: For = Audience.GM
 
@@ -137,7 +138,7 @@ class Listed(Choice):
 class List(Query, words="list", example="list missions"):
     """List what there is, what it costs and what is within reach."""
 
-    what: Annotated[Listed, Argument("WHAT", "Which list.")]
+    what: Annotated[Listed, Argument(Takes.SUBJECT, "Which list.")]
 
     def answer(self, past: Past) -> Page:
         game = past.game()
@@ -148,3 +149,6 @@ class List(Query, words="list", example="list missions"):
             Listed.MISSIONS: (realm.missions, listings.missions),
         }[self.what]
         return Page(blocks(game), lambda: {self.what.value: rows(game)})
+
+
+COMMANDS = (Show, Next, List)

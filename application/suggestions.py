@@ -2,24 +2,24 @@
 
 from collections.abc import Callable, Iterable
 
-from warlog.domain.characters.opposition import StatBlock
-from warlog.domain.commands import Parameter
-from warlog.domain.corrections.paths import places
-from warlog.domain.game import Game
-from warlog.domain.missions.planning import plannable
-from warlog.domain.stronghold.build import can_build
-from warlog.domain.stronghold.developments import Development
-from warlog.domain.stronghold.muster import is_unlocked
-from warlog.domain.stronghold.resources import Pips
-from warlog.domain.stronghold.units import UnitType
-from warlog.domain.stronghold.wishes import everything_on_sale
-from warlog.domain.stunts.stunt import Stunt
+from warlog.domain.core.declarations import Parameter, Takes
+from warlog.domain.model.characters.stat_blocks import StatBlock
+from warlog.domain.model.characters.stunts import Stunt
+from warlog.domain.model.game import Game
+from warlog.domain.model.stronghold.developments import Development
+from warlog.domain.model.stronghold.resources import Pips
+from warlog.domain.model.stronghold.units import UnitType
+from warlog.domain.rules.figures.paths import places
+from warlog.domain.rules.missions.planning import plannable
+from warlog.domain.rules.stronghold.build import can_build
+from warlog.domain.rules.stronghold.muster import is_unlocked
+from warlog.domain.rules.stronghold.purchase_plan import everything_on_sale
 from warlog.projections.encounters import board_of
 from warlog.projections.maps import Map
 
 
 def values_for(parameter: Parameter, game: Game) -> list[str]:
-    found = _BY_SHAPE.get(parameter.declared.shape)
+    found = _VALUES.get(parameter.takes)
     return parameter.choices or list(dict.fromkeys(found(game) if found else ()))
 
 
@@ -35,10 +35,10 @@ def _cells(game: Game) -> Iterable[str]:
 
 def _aspects(game: Game) -> Iterable[str]:
     if hasattr(game.world.encounter, "aspects"):
-        from warlog.domain.fate.aspect_play import all_aspects
-        from warlog.domain.fate.referee import Referee
+        from warlog.domain.fate.aspects import all_aspects
+        from warlog.domain.fate.manifest import referee_of
 
-        return all_aspects(Referee.of(game))
+        return all_aspects(referee_of(game))
     return game.world.aspects.aspects
 
 
@@ -56,26 +56,34 @@ def _figures(game: Game) -> Iterable[str]:
     ]
 
 
-_BY_SHAPE: dict[str, Callable[[Game], Iterable[str]]] = {
-    "HERO": lambda game: game.world.heroes,
-    "[PLAYER=]HERO": lambda game: game.world.heroes,
-    "PLAYER": lambda game: game.campaign.players,
-    "REGION": lambda game: game.world.regions,
-    "FACTION": lambda game: game.world.factions,
-    "THREAT": lambda game: game.world.autarch.threats,
-    "NAME": lambda game: [*game.world.names(), *game.book.all(StatBlock)],
-    "WHAT": lambda game: ["encounter", "pool", "army", "threats", "heroes", *game.world.names()],
-    "UNIT": lambda g: (
+_VALUES: dict[Takes, Callable[[Game], Iterable[str]]] = {
+    Takes.HERO: lambda game: game.world.heroes,
+    Takes.PLAYER: lambda game: game.campaign.players,
+    Takes.REGION: lambda game: game.world.regions,
+    Takes.FACTION: lambda game: game.world.factions,
+    Takes.THREAT: lambda game: game.world.autarch.threats,
+    Takes.NAME: lambda game: [*game.world.names(), *game.book.all(StatBlock)],
+    Takes.SUBJECT: lambda game: [
+        "encounter",
+        "pool",
+        "army",
+        "threats",
+        "heroes",
+        *game.world.names(),
+    ],
+    Takes.UNIT: lambda g: (
         id for id, u in g.book.all(UnitType).items() if u.price and is_unlocked(g, u)
     ),
-    "DEVELOPMENT": lambda g: (id for id, d in g.book.all(Development).items() if can_build(g, d)),
-    "ITEM": lambda game: (wish.id for wish in everything_on_sale(game)),
-    "STUNT": lambda game: game.book.all(Stunt),
-    "TARGET": lambda game: _in_play(game) or (each.plan.target for each in plannable(game)),
-    "WHO": lambda game: _in_play(game) or game.world.heroes,
-    "ASPECT": _aspects,
-    "RESOURCE=DICE": _dice,
-    "FIGURE": _figures,
-    "KEY=VALUE": _figures,
-    **dict.fromkeys(("ZONE", "TILE", "HEX", "SCENE", "ISSUE"), _cells),
+    Takes.DEVELOPMENT: lambda g: (
+        id for id, d in g.book.all(Development).items() if can_build(g, d)
+    ),
+    Takes.ITEM: lambda game: (wish.id for wish in everything_on_sale(game)),
+    Takes.STUNT: lambda game: game.book.all(Stunt),
+    Takes.TARGET: lambda game: _in_play(game) or (each.plan.target for each in plannable(game)),
+    Takes.WHO: lambda game: _in_play(game) or game.world.heroes,
+    Takes.ASPECT: _aspects,
+    Takes.POOL_DICE: _dice,
+    Takes.FIGURE: _figures,
+    Takes.ASSIGNMENT: _figures,
+    **dict.fromkeys((Takes.ZONE, Takes.TILE, Takes.HEX, Takes.SCENE), _cells),
 }

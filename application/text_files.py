@@ -7,8 +7,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from warlog.domain import limits
-from warlog.domain.errors import Unreadable
+from warlog.domain.core import limits
+from warlog.domain.core.errors import Unreadable
 
 _ZIP = b"PK\x03\x04"
 _UNICODE = {"UTF-8": "utf-8", "UTF-8-SIG": "utf-8", "UTF-16LE": "utf-16", "UTF-16BE": "utf-16"}

@@ -9,10 +9,10 @@ from itertools import dropwhile, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from warlog.application.stretch import Stretch
-from warlog.domain.entries import Header, Kind, Moment
-from warlog.domain.errors import Refused, UnknownName, Unreadable
-from warlog.domain.names import find, slug
-from warlog.domain.seasons.calendar import Date
+from warlog.domain.core.errors import Refused, UnknownName, Unreadable
+from warlog.domain.core.names import find, slug
+from warlog.domain.model.campaign.calendar import Date
+from warlog.domain.model.entries import Header, Kind, Moment
 from warlog.projections.audience import Audience
 
 if TYPE_CHECKING:

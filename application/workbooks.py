@@ -8,9 +8,9 @@ from collections.abc import Callable
 from itertools import zip_longest
 from typing import Any
 
-from warlog.domain import limits
-from warlog.domain.english import listed
-from warlog.domain.errors import Unreadable
+from warlog.domain.core import limits
+from warlog.domain.core.english import listed
+from warlog.domain.core.errors import Unreadable
 
 MOST_ROWS, MOST_COLUMNS = 5 * limits.COUNT, 100
 MOST_CELLS_NAMED = 10

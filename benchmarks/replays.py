@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from warlog.application import Campaign
 from warlog.cli.__main__ import GC_THRESHOLD
-from warlog.domain.world import World
+from warlog.domain.model.world import World
 from warlog.store import checkpoints, mapper
 
 STOCK = ("eventsourcing==9.5.6", "eventsourcing-sqlalchemy==1.0.1")

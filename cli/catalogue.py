@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from warlog.application import catalogue
-from warlog.domain.commands import Declaration
+from warlog.domain.core.declarations import Declaration
 
 _TOOLS = {
     "run": "warlog.cli.scripts",
@@ -17,7 +17,7 @@ FIRST_WORDS = tuple(dict.fromkeys([*catalogue.FIRST_WORDS, *_TOOLS]))
 
 def declarations(first_word: str) -> dict[str, type[Declaration]]:
     if first_word in _TOOLS:
-        import_module(_TOOLS[first_word])
+        return catalogue.beginning_with(first_word, import_module(_TOOLS[first_word]).COMMANDS)
     return catalogue.declarations(first_word)
 
 

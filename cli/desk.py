@@ -18,18 +18,19 @@ from warlog.cli.parsing import Invocation
 from warlog.cli.streams import OutputLost
 from warlog.cli.terminal import Terminal
 from warlog.cli.tool import Tool
-from warlog.domain.commands import Command, Declaration, Offer
-from warlog.domain.dice.rolls import RollsWanted
-from warlog.domain.english import either
-from warlog.domain.errors import AmbiguousName, FileTrouble, Refused, Unreadable, WarlogError
-from warlog.domain.names import new_id
-from warlog.projections.lines import line_for
-from warlog.projections.telling import Line, detail
+from warlog.domain.core.declarations import Declaration
+from warlog.domain.core.dice.rolls import RollsWanted
+from warlog.domain.core.english import either
+from warlog.domain.core.errors import AmbiguousName, FileTrouble, Refused, Unreadable, WarlogError
+from warlog.domain.core.names import new_id
+from warlog.domain.rules.commands import Command, Offer
+from warlog.projections.command_line import line_for
+from warlog.projections.narration import Sentence, detail
 
 if TYPE_CHECKING:
     from warlog.application.campaign import Campaign, Report
     from warlog.application.past import Past
-    from warlog.domain.world import World
+    from warlog.domain.model.world import World
     from warlog.projections.page import Page
 
 
@@ -255,7 +256,7 @@ class Desk:
         self.mark_kept()
         if new.setup:
             moved_in = "The set-up is in. `show` has the figures, and `log` lists each change."
-            report = replace(report, lines=(report.lines[0], Line(moved_in)))
+            report = replace(report, lines=(report.lines[0], Sentence(moved_in)))
         if new.file and [Path(each) for each in _campaigns_here()] != [Path(target)]:
             hint = "Name it with -c from now on: only a folder's one .warlog file is found unasked."
             report = replace(report, lines=(*report.lines, detail(hint)))

@@ -33,7 +33,7 @@ def _execute(typed: list[str], ctrl_c: CtrlC) -> int:
     from warlog.cli.desk import Desk
     from warlog.cli.streams import Outlet, OutputLost
     from warlog.cli.terminal import Terminal
-    from warlog.domain.errors import FileTrouble
+    from warlog.domain.core.errors import FileTrouble
 
     terminal = Terminal(
         cast(TextIO, Outlet(sys.stdout)),

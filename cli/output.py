@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from contextlib import nullcontext
 from pathlib import Path
 
-from warlog.domain.errors import FileTrouble, Refused
+from warlog.domain.core.errors import FileTrouble, Refused
 from warlog.store.files import drafted
 
 _SQLITE = b"SQLite format 3\x00"

@@ -15,13 +15,14 @@ from warlog.application.text_files import TextReader, known_encoding
 from warlog.cli.catalogue import FIRST_WORDS, declarations
 from warlog.cli.typer_commands import typer_command
 from warlog.domain import encounters
-from warlog.domain.commands import Command, Declaration, Option, Parameter
-from warlog.domain.english import either
-from warlog.domain.errors import Refused, Unreadable
-from warlog.domain.fate.terms import Skill
-from warlog.domain.names import member
-from warlog.domain.values import Notation, whole_number
-from warlog.projections.lines import LOOKS_LIKE_AN_OPTION
+from warlog.domain.core.declarations import Declaration, Option, Parameter, Takes
+from warlog.domain.core.english import either
+from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.names import member
+from warlog.domain.core.values import Notation, whole_number
+from warlog.domain.model.fate.terms import Skill
+from warlog.domain.rules.commands import Command
+from warlog.projections.command_line import LOOKS_LIKE_AN_OPTION
 
 _VALUED = {
     "-c": "campaign",
@@ -30,7 +31,6 @@ _VALUED = {
     "--expect": "expect",
     "--encoding": "encoding",
 }
-_PATHS = ("FILE", "NEWFILE", "DUMP")
 _SWITCHES = {"--json": "json", "--dry-run": "dry_run", "--help": "help", "-h": "help"}
 
 
@@ -156,12 +156,12 @@ class Invocation:
     def _value(self, parameter: Parameter, given: Any) -> object:
         if issubclass(parameter.type, Command):
             return self._nested(given[1:] if given[0] == "warlog" else given)
-        if parameter.declared.file and parameter.many:
+        if parameter.takes is Takes.CONTENTS and parameter.many:
             names = (name for each in given for name in self._matching(_from_home(each)))
             return [self._contents(name) for name in names]
-        if parameter.declared.file:
+        if parameter.takes is Takes.CONTENTS:
             return self._contents(_from_home(given))
-        if parameter.declared.shape in _PATHS:
+        if parameter.takes is Takes.PATH:
             return _from_home(given)
         if not issubclass(parameter.type, Enum):
             return given
@@ -211,9 +211,8 @@ def _joined(declaration: type[Declaration], arguments: list[str]) -> list[str]:
     places = [each for each in declaration.parameters() if not each.flag]
     if not places or len(arguments) <= len(places) or any(each.repeats for each in places):
         return arguments
-    if not issubclass(places[-1].type, str | Notation) or places[-1].declared.shape.endswith(
-        "FILE"
-    ):
+    last = places[-1]
+    if not issubclass(last.type, str | Notation) or last.takes in (Takes.PATH, Takes.CONTENTS):
         return arguments
     return [*arguments[: len(places) - 1], " ".join(arguments[len(places) - 1 :])]
 
@@ -226,5 +225,5 @@ def _choice(parameter: Parameter, given: str) -> object:
     except Refused:
         if kind is Skill:
             return member(given, Skill, "skill")
-        what = parameter.flag or parameter.declared.shape
+        what = parameter.flag or parameter.metavar
         raise Unreadable(f"{what} is {either(parameter.choices)}, not {given!r}.") from None

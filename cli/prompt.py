@@ -20,12 +20,12 @@ from warlog.application.suggestions import values_for
 from warlog.cli.catalogue import FIRST_WORDS, declarations
 from warlog.cli.shell import in_full
 from warlog.cli.words import split_at_prompt
-from warlog.domain.commands import Declaration, Parameter
-from warlog.domain.errors import WarlogError
-from warlog.domain.names import begins, slug
+from warlog.domain.core.declarations import Declaration, Parameter
+from warlog.domain.core.errors import WarlogError
+from warlog.domain.core.names import begins, slug
 from warlog.domain.steps import due
 from warlog.projections.audience import Audience
-from warlog.projections.lines import quoted
+from warlog.projections.command_line import quoted
 
 if TYPE_CHECKING:
     from warlog.application.campaign import Campaign

@@ -16,9 +16,9 @@ from warlog.application.when import stretch_of
 from warlog.cli.output import write_folder, write_text
 from warlog.cli.scripts import Script
 from warlog.cli.tool import Force, Output, Tool
-from warlog.domain.commands import Argument, Option
-from warlog.domain.english import listed
-from warlog.domain.errors import Unreadable
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.english import listed
+from warlog.domain.core.errors import Unreadable
 from warlog.projections.audience import Audience
 
 if TYPE_CHECKING:
@@ -33,7 +33,9 @@ _BY_SUFFIX = {".html": Format.HTML, ".htm": Format.HTML, ".csv": Format.CSV}
 class Export(Tool, words="export", example="export --session last -o evening.md"):
     """Write a session, a span or the whole campaign. It is for players unless told otherwise."""
 
-    format: Annotated[Format | None, Option("FORMAT", "By default md, or as -o ends.")] = None
+    format: Annotated[
+        Format | None, Option(Takes.VALUE, "By default md, or as -o ends.", metavar="FORMAT")
+    ] = None
     output: Output = None
     session: InSession = None
     start: From = None
@@ -69,7 +71,7 @@ class Export(Tool, words="export", example="export --session last -o evening.md"
 class Demo(Tool, words="demo", example="demo example.warlog"):
     """Play the example campaign through the real commands, and print its chronicle."""
 
-    file: Annotated[str | None, Argument("FILE", "Keep the campaign here, to explore.")] = None
+    file: Annotated[str | None, Argument(Takes.PATH, "Keep the campaign here, to explore.")] = None
 
     def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
         from warlog.application.campaign import Campaign
@@ -97,3 +99,6 @@ def deliver(
         return {"text": "".join(pieces)}
     desk.terminal.out.writelines(pieces)
     return {}
+
+
+COMMANDS = (Export, Demo)

@@ -10,16 +10,18 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.cli.streams import standard_input
 from warlog.cli.tool import Force, Output, Tool
-from warlog.domain import limits
-from warlog.domain.commands import Argument
-from warlog.domain.english import counted
-from warlog.domain.errors import Unreadable
+from warlog.domain.core import limits
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.english import counted
+from warlog.domain.core.errors import Unreadable
 
 if TYPE_CHECKING:
     from warlog.cli.desk import Desk
     from warlog.cli.parsing import Invocation
 
-NewFile = Annotated[str, Argument("NEWFILE", "The campaign to make. None is ever overwritten.")]
+NewFile = Annotated[
+    str, Argument(Takes.PATH, "The campaign to make. None is ever overwritten.", metavar="NEWFILE")
+]
 
 
 def _entries(count: int) -> str:
@@ -93,7 +95,7 @@ class Dump(Tool, words="dump", example="dump -o highmoor.jsonl"):
 class Load(Tool, words="load", example="load highmoor.jsonl highmoor.loaded"):
     """Make a campaign from a dump, verifying and replaying every entry."""
 
-    dump: Annotated[str, Argument("DUMP", "The dump, or - for standard input.")]
+    dump: Annotated[str, Argument(Takes.PATH, "The dump, or - for standard input.", metavar="DUMP")]
     file: NewFile
 
     def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
@@ -116,3 +118,6 @@ class Load(Tool, words="load", example="load highmoor.jsonl highmoor.loaded"):
                 yield text
         except OSError as error:
             raise Unreadable(f"Cannot read {self.dump}: {error.strerror}.") from None
+
+
+COMMANDS = (Check, Backup, Recover, Dump, Load)

@@ -17,10 +17,10 @@ from warlog.cli.streams import standard_input
 from warlog.cli.terminal import Terminal
 from warlog.cli.tool import Tool
 from warlog.cli.words import split
-from warlog.domain import limits
-from warlog.domain.commands import Argument
-from warlog.domain.english import counted
-from warlog.domain.errors import Unreadable, WarlogError
+from warlog.domain.core import limits
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.english import counted
+from warlog.domain.core.errors import Unreadable, WarlogError
 
 if TYPE_CHECKING:
     from warlog.application.campaign import Campaign
@@ -32,7 +32,7 @@ class Run(Tool, words="run", example="run evening.txt"):
     A line that starts with # is a comment. The first may be `new`, if -c names no file yet.
     """
 
-    script: Annotated[str, Argument("FILE", "The script, or - for standard input.")]
+    script: Annotated[str, Argument(Takes.PATH, "The script, or - for standard input.")]
 
     rehearses = True
 
@@ -122,3 +122,6 @@ class Script:
                 told.lines(report.lines)
         elif told:
             told.blocks(campaign.page(command).blocks)
+
+
+COMMANDS = (Run,)

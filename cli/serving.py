@@ -13,8 +13,8 @@ import typer
 from pydantic import Field
 
 from warlog.cli.tool import Tool
-from warlog.domain.commands import Option, Switch
-from warlog.domain.errors import Refused
+from warlog.domain.core.declarations import Option, Switch, Takes
+from warlog.domain.core.errors import Refused
 
 if TYPE_CHECKING:
     from warlog.cli.desk import Desk
@@ -26,8 +26,12 @@ EVERYWHERE = ("0.0.0.0", "::")
 class Serve(Tool, words="serve", example="serve --port 8024"):
     """Show the campaign in a browser. It prints the players' address, then the GM's."""
 
-    port: Annotated[int, Field(ge=0, le=65535), Option("N", "8024 by default. 0 picks one.")] = 8024
-    host: Annotated[str, Option("HOST", "0.0.0.0 lets phones in the room connect.")] = "127.0.0.1"
+    port: Annotated[
+        int, Field(ge=0, le=65535), Option(Takes.NUMBER, "8024 by default. 0 picks one.")
+    ] = 8024
+    host: Annotated[
+        str, Option(Takes.VALUE, "0.0.0.0 lets phones in the room connect.", metavar="HOST")
+    ] = "127.0.0.1"
     new_token: Annotated[bool, Switch("Change the GM's address.")] = False
 
     def use(self, desk: Desk, line: Invocation) -> None:
@@ -70,3 +74,6 @@ def _token(target: str, *, renew: bool) -> str:
         file.touch(mode=0o600)
         file.write_text(token)
     return token
+
+
+COMMANDS = (Serve,)

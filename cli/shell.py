@@ -10,8 +10,8 @@ from warlog.cli.catalogue import FIRST_WORDS, declarations
 from warlog.cli.streams import OutputLost, standard_input
 from warlog.cli.tool import Tool
 from warlog.cli.words import split, split_at_prompt
-from warlog.domain.errors import Unreadable, WarlogError
-from warlog.domain.world import World
+from warlog.domain.core.errors import Unreadable, WarlogError
+from warlog.domain.model.world import World
 
 if TYPE_CHECKING:
     from warlog.cli.desk import Desk
@@ -91,3 +91,6 @@ def _carry_out(desk: Desk, text: str, splitter: Callable[[str], list[str]]) -> N
         desk.execute(words)
     except WarlogError as error:
         desk.report(error, as_json=desk.json, aloud=False)
+
+
+COMMANDS = (Shell,)

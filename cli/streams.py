@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO, cast
 
-from warlog.domain.errors import Unreadable
+from warlog.domain.core.errors import Unreadable
 
 # Windows reports a pipe with no reader as an invalid argument.
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)

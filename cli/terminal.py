@@ -9,11 +9,11 @@ from functools import cached_property
 from time import monotonic
 from typing import TYPE_CHECKING, Any, TextIO, TypeVar
 
-from warlog.domain.values import printable
+from warlog.domain.core.values import printable
 from warlog.projections import page
 from warlog.projections.maps import Map
+from warlog.projections.narration import Sentence, Weight
 from warlog.projections.page import Block, tone_of
-from warlog.projections.telling import Line, Weight
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -61,7 +61,7 @@ class Terminal:
             raise KeyboardInterrupt
         return answer.decode(errors="replace").strip()
 
-    def lines(self, lines: Iterable[Line], first: str = "") -> None:
+    def lines(self, lines: Iterable[Sentence], first: str = "") -> None:
         for line in lines:
             for part in (
                 "(secret) " * (line.secret and line.weight is Weight.NOTE) + line.text
@@ -106,7 +106,7 @@ class Terminal:
             case page.Paragraph(text):
                 self.say(text, _STYLES[tone_of(text)])
             case page.Quote(text, secret):
-                self.lines([Line(text, Weight.NOTE, secret)], "  ")
+                self.lines([Sentence(text, Weight.NOTE, secret)], "  ")
             case page.Bullets(items):
                 self._table((), [("-", item) for item in items], gap=1)
             case page.Facts():
@@ -119,9 +119,11 @@ class Terminal:
                 self.say(block.title, "bold")
                 self._table((), list(_bars(block)))
             case page.Passage(entry, lines, aside):
-                self.lines([*[Line(aside, Weight.DETAIL)] * bool(aside), *lines], f"#{entry:<5}")
+                self.lines(
+                    [*[Sentence(aside, Weight.DETAIL)] * bool(aside), *lines], f"#{entry:<5}"
+                )
             case Map():
-                self.lines(map(Line, block.drawing))
+                self.lines(map(Sentence, block.drawing))
             case page.Pause() if self.interactive:
                 self.ask("Enter for the next step, Ctrl-C to stop. ")
 

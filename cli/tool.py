@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
-from warlog.domain.commands import Declaration, Option, Switch
+from warlog.domain.core.declarations import Declaration, Option, Switch, Takes
 
 if TYPE_CHECKING:
     from warlog.cli.desk import Desk
     from warlog.cli.parsing import Invocation
 
 
-Output = Annotated[str | None, Option("FILE", "Write it here, not to the terminal.", short="-o")]
+Output = Annotated[
+    str | None, Option(Takes.PATH, "Write it here, not to the terminal.", short="-o")
+]
 Force = Annotated[bool, Switch("Replace a file that is there.")]
 
 

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import typer
 from typer.main import get_command
 
-from warlog.domain.commands import Declaration, Option, Parameter
-from warlog.domain.english import either
+from warlog.domain.core.declarations import Declaration, Option, Parameter
+from warlog.domain.core.english import either
 
 
 @cache
@@ -53,9 +53,9 @@ def _parameter(parameter: Parameter) -> inspect.Parameter:
         shared["autocompletion"] = complete
     if isinstance(declared, Option):
         flags = filter(None, (parameter.flag, declared.short))
-        info = typer.Option(*flags, metavar=declared.shape or None, **shared)
+        info = typer.Option(*flags, metavar=parameter.metavar or None, **shared)
     else:
-        info = typer.Argument(metavar=declared.shape, **shared)
+        info = typer.Argument(metavar=parameter.metavar, **shared)
     gathers = parameter.repeats or issubclass(parameter.type, Declaration)
     kind: Any = bool if parameter.is_switch else list[str] if gathers else str
     default = inspect.Parameter.empty if parameter.required else False if kind is bool else None

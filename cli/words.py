@@ -7,8 +7,8 @@ Windows path, curly quotes, and `#` anywhere but first.
 import re
 import sys
 
-from warlog.domain import limits
-from warlog.domain.errors import Unreadable
+from warlog.domain.core import limits
+from warlog.domain.core.errors import Unreadable
 
 
 def _pieces(double_quoted: str, escapable: str) -> re.Pattern[str]:

@@ -8,12 +8,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from warlog.domain import encounters
-from warlog.domain.documents import plain_keys, read_toml
-from warlog.domain.english import either, spaced
-from warlog.domain.errors import Mistakes, complaints
-from warlog.domain.names import slug
-from warlog.domain.rulebook import SECTIONS, L, Listing, Rulebook
+from warlog.domain.catalogue import every_listing
+from warlog.domain.core.documents import plain_keys, read_toml
+from warlog.domain.core.english import either, spaced
+from warlog.domain.core.errors import Mistakes, complaints
+from warlog.domain.core.names import slug
+from warlog.domain.core.rulebook import L, Listing, Rulebook
+from warlog.domain.model.characters.stunts import Stunt
 
 FOLDER = Path(__file__).parent
 
@@ -38,19 +39,27 @@ class Library(Rulebook):
         return library
 
     def mistakes(self) -> list[str]:
-        encounters.load_all()
+        """All that is wrong with the pack. It loads every encounter."""
+        from warlog.domain.stunt_check import stunt_mistakes
+
+        sections = every_listing()
         unknown = [
-            f"{section}: there is no such section. Choose {either(sorted(SECTIONS))}."
+            f"{section}: there is no such section. Choose {either(sorted(sections))}."
             for section in _sections(self._pack)
-            if section not in SECTIONS
+            if section not in sections
         ]
         crossed = [
             f"{section}.{id}.{mistake}"
-            for section, kind in SECTIONS.items()
+            for section, kind in sections.items()
             for id, listing in self.all(kind).items()
             for mistake in listing.mistakes(self)
         ]
-        return [*unknown, *self._mistakes, *crossed]
+        unplayable = [
+            f"{Stunt.section}.{id}.{mistake}"
+            for id, stunt in self.all(Stunt).items()
+            for mistake in stunt_mistakes(stunt)
+        ]
+        return [*unknown, *self._mistakes, *crossed, *unplayable]
 
     def _listings(self, kind: type[L]) -> Iterator[tuple[str, L]]:
         """A pack's table replaces the built-in one key by key, so it can change a price alone."""

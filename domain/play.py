@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from warlog.domain.campaign.campaign import DiceRolled
-from warlog.domain.campaign.founding import New
-from warlog.domain.campaign.options import Randomizer, Roller
-from warlog.domain.commands import Command, Rolling
-from warlog.domain.dice.cup import Dice
-from warlog.domain.dice.rolls import Roll
-from warlog.domain.dice.typed import TypedDice
-from warlog.domain.errors import Refused, WarlogError
-from warlog.domain.events import Recorded, recording
-from warlog.domain.game import Game
+from warlog.domain.core.dice.cup import Dice
+from warlog.domain.core.dice.rolls import Roll
+from warlog.domain.core.dice.typed import TypedDice
+from warlog.domain.core.errors import Refused, WarlogError
+from warlog.domain.core.events import Recorded, recording
+from warlog.domain.model.campaign.campaign import DiceRolled
+from warlog.domain.model.campaign.options import Randomizer, Roller
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Command, Rolling
+from warlog.domain.rules.figures.founding import New
 from warlog.domain.steps import require_allowed
 
 
@@ -47,7 +47,7 @@ def play(
         require_allowed(game, command)
         dice = game.dice = dice or _dice_for(game, command, seed, earlier)
         try:
-            resolved = command.run(game) or command
+            resolved = command.execute(game)
         except WarlogError:
             dice.require_wanted()
             raise

@@ -1,41 +1,42 @@
 """What each step of a season allows. `next`, refusals and the web buttons all read this."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
+from itertools import chain
 
 from warlog.domain import encounters
-from warlog.domain.campaign.notes import Note
-from warlog.domain.campaign.write_aspects import AddAspect, RemoveAspect, WaiveAspect
-from warlog.domain.characters.captivity import Rescue
-from warlog.domain.characters.creation import AddHero, PlaceSkills, Relate, WordTrait
-from warlog.domain.characters.importing import ImportHeroes
-from warlog.domain.characters.learning import Bind, GainAsset, Learn
-from warlog.domain.characters.recovery import Hurt, Recover
-from warlog.domain.characters.training import Raise, Train
-from warlog.domain.commands import Command, Offer
-from warlog.domain.corrections.correct import Correct
-from warlog.domain.encounters.lifecycle import Start, rules_of
-from warlog.domain.english import counted
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
-from warlog.domain.missions.ending import EndMission
-from warlog.domain.missions.party import PickParty, StartMission
-from warlog.domain.missions.planning import PlanMission
-from warlog.domain.seasons.calendar import Step
-from warlog.domain.seasons.closing import EndSeason, PassSeason
-from warlog.domain.seasons.opening import Gather, StartSeason
-from warlog.domain.stronghold.build import Build
-from warlog.domain.stronghold.feeding import EndUpkeep, Feed, Festival, still_hungry
-from warlog.domain.stronghold.muster import Muster
-from warlog.domain.stronghold.reroll import Reroll
-from warlog.domain.stronghold.themes import WordTheme
-from warlog.domain.stronghold.trade import Trade
-from warlog.domain.stronghold.wishes import Plan
-from warlog.domain.threats.arising import AddThreat, PickConflict, RemoveThreat
-from warlog.domain.threats.cancelling import CancelThreat
-from warlog.domain.threats.scheming import DeclareScheme
-from warlog.domain.world import World
-
-Commands = Sequence[type[Command]]
+from warlog.domain.core.english import counted
+from warlog.domain.core.errors import Refused
+from warlog.domain.model.campaign.calendar import Step
+from warlog.domain.model.game import Game
+from warlog.domain.model.world import World
+from warlog.domain.rules.campaign.aspects import AddAspect, RemoveAspect, WaiveAspect
+from warlog.domain.rules.campaign.notes import Note
+from warlog.domain.rules.characters.captivity import Rescue
+from warlog.domain.rules.characters.creation import AddHero, PlaceSkills, Relate, WordTrait
+from warlog.domain.rules.characters.importing.import_heroes import ImportHeroes
+from warlog.domain.rules.characters.learning import Bind, GainAsset, Learn
+from warlog.domain.rules.characters.recovery import Hurt, Recover
+from warlog.domain.rules.characters.training import Raise, Train
+from warlog.domain.rules.commands import Command, Commands, Offer
+from warlog.domain.rules.figures.founding import New
+from warlog.domain.rules.figures.set_figure import Correct
+from warlog.domain.rules.missions.ending import EndMission
+from warlog.domain.rules.missions.manifest import manifest_of
+from warlog.domain.rules.missions.party import PickParty, StartMission
+from warlog.domain.rules.missions.planning import PlanMission
+from warlog.domain.rules.missions.start_encounter import Start
+from warlog.domain.rules.seasons.closing import EndSeason, PassSeason
+from warlog.domain.rules.seasons.opening import Gather, StartSeason
+from warlog.domain.rules.seasons.schemes import DeclareScheme
+from warlog.domain.rules.stronghold.build import Build
+from warlog.domain.rules.stronghold.feeding import EndUpkeep, Feed, Festival, still_hungry
+from warlog.domain.rules.stronghold.muster import Muster
+from warlog.domain.rules.stronghold.purchase_plan import PlanPurchases
+from warlog.domain.rules.stronghold.reroll import Reroll
+from warlog.domain.rules.stronghold.themes import WordTheme
+from warlog.domain.rules.stronghold.trade import Trade
+from warlog.domain.rules.threats.cancel import CancelThreat
+from warlog.domain.rules.threats.draw import AddThreat, PickConflict, RemoveThreat
 
 # Within a step the order is that of `next`, so taking the first offer must always lead onward.
 STEPS: dict[Step, Commands] = {
@@ -49,7 +50,7 @@ STEPS: dict[Step, Commands] = {
         EndUpkeep,
         Trade,
         Reroll,
-        Plan,
+        PlanPurchases,
         Rescue,
         PlanMission,
     ),
@@ -74,6 +75,15 @@ ANY_TIME: Commands = (
 )
 EVEN_AFTER_THE_END: Commands = (Note, Correct)
 
+COMMANDS: Commands = (
+    New,
+    *chain.from_iterable(STEPS.values()),
+    *BETWEEN_ENCOUNTERS,
+    *ANY_TIME,
+    *EVEN_AFTER_THE_END,
+)
+"""Every command of the campaign outside its encounters."""
+
 
 def due(world: World) -> str:
     """What the table is waiting for, as a sentence."""
@@ -81,7 +91,7 @@ def due(world: World) -> str:
     if campaign.outcome:
         return f"The campaign has ended in {campaign.outcome.label.lower()}."
     if world.encounter:
-        return rules_of(world.encounter.kind).due(world.encounter)
+        return manifest_of(world.encounter.kind).due(world.encounter)
     if mission and mission.result:
         return f"The conflict is over, and its result leaves the table a choice: {mission.title}."
     title, conflict = (mission.title, mission.brief.conflict) if mission else ("", "")
@@ -107,10 +117,10 @@ def offers(game: Game) -> Iterator[Offer]:
         return
     for command in allowed(world):
         if not (world.encounter and command is EndMission):
-            yield from command.offers(game)
-    starts = [] if world.encounter else [rules_of(kind).start for kind in encounters.KINDS]
+            yield from command.offers_in(game)
+    starts = [] if world.encounter else [manifest_of(kind).start for kind in encounters.KINDS]
     for start in sorted(starts, key=lambda start: start.place_in_next()):
-        if not start.bar(game):
+        if not start.why_not_start(game):
             yield from start.offers(game)
 
 
@@ -130,5 +140,5 @@ def require_allowed(game: Game, command: Command) -> None:
 def allowed(world: World) -> Commands:
     if encounter := world.encounter:
         by_result = (EndMission,) if encounter.in_mission else ()
-        return (*rules_of(encounter.kind).allows(encounter), *by_result)
+        return (*manifest_of(encounter.kind).allows(encounter), *by_result)
     return (*STEPS[world.campaign.step], *BETWEEN_ENCOUNTERS)

@@ -2,14 +2,11 @@
 
 import json
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Any
 
-from pydantic import PlainSerializer, PlainValidator
-
-from warlog.domain import encounters
-from warlog.domain.commands import DECLARED, Command, Declaration
-from warlog.domain.dice.rolls import Roll, RollKind
-from warlog.domain.errors import FileTrouble, Unreadable
+from warlog.domain.core.declarations import Declaration
+from warlog.domain.core.dice.rolls import Roll, RollKind
+from warlog.domain.core.errors import FileTrouble
 
 
 def _compact(value: Any) -> str:
@@ -29,27 +26,6 @@ def stored_fields(text: str) -> dict[str, Any]:
         return dict(json.loads(text)[1])
     except (ValueError, LookupError, TypeError, RecursionError):
         raise FileTrouble(f"The campaign holds an unreadable command: {text[:80]!r}.") from None
-
-
-def stored_command(text: str) -> Declaration:
-    if stored_words(text) not in DECLARED:
-        encounters.load_all()
-    try:
-        return DECLARED[stored_words(text)].model_validate(stored_fields(text))
-    except (ValueError, LookupError):
-        raise FileTrouble(f"The campaign holds an unknown command: {text[:80]!r}.") from None
-
-
-def _nested(given: object) -> Declaration:
-    if isinstance(given, Command):
-        return given
-    if isinstance(given, str) and given.startswith('["'):
-        return stored_command(given)
-    raise Unreadable("give a command of play, a note or a correction, as an object")
-
-
-Nested = Annotated[Command, PlainValidator(_nested), PlainSerializer(store_command)]
-"""A command as a field of another, typed after `--`."""
 
 
 def store_rolls(rolls: Sequence[Roll]) -> str:

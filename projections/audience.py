@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from warlog.domain.campaign.campaign import Campaign
-from warlog.domain.encounters.encounter import Encounter
-from warlog.domain.events import Aggregate
-from warlog.domain.values import Choice
-from warlog.domain.world import World
-from warlog.projections.telling import Step, Told
+from warlog.domain.core.events import Aggregate
+from warlog.domain.core.values import Choice
+from warlog.domain.model.campaign.campaign import Campaign
+from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.world import World
+from warlog.projections.narration import FigureChange, NarratedEntry
 
 _OPEN_KINDS = (
     *("stronghold", "treasury", "aspects", "autarch", "quests"),
@@ -28,7 +28,7 @@ class Audience(Choice):
             return world
         return World(seen for aggregate in world if (seen := _face_up(aggregate)))
 
-    def story(self, story: Iterable[Told]) -> Iterator[Told]:
+    def story(self, story: Iterable[NarratedEntry]) -> Iterator[NarratedEntry]:
         if self is Audience.GM:
             return iter(story)
         return (heard for heard in map(_aloud, story) if heard.lines)
@@ -36,10 +36,10 @@ class Audience(Choice):
     def encounter(self, encounter: Encounter) -> Encounter:
         return encounter if self is Audience.GM else encounter.face_up()
 
-    def steps(self, steps: Iterable[Step]) -> Iterator[Step]:
+    def steps(self, steps: Iterable[FigureChange]) -> Iterator[FigureChange]:
         if self is Audience.GM:
             return iter(steps)
-        return (Step(s.entry, s.moment, s.before, s.after, s.cause, why="") for s in steps)
+        return (FigureChange(s.entry, s.moment, s.before, s.after, s.cause, why="") for s in steps)
 
 
 def _face_up(aggregate: Aggregate) -> Aggregate | None:
@@ -51,9 +51,9 @@ def _face_up(aggregate: Aggregate) -> Aggregate | None:
     return aggregate if aggregate.kind in _OPEN_KINDS else None
 
 
-def _aloud(told: Told) -> Told:
+def _aloud(told: NarratedEntry) -> NarratedEntry:
     lines = tuple(line for line in told.lines if not line.secret)
-    return Told(
+    return NarratedEntry(
         entry=told.entry,
         moment=told.moment,
         session=told.session,

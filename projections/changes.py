@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from warlog.domain.campaign.campaign import DiceRolled, NoteMade, ReasonGiven
-from warlog.domain.corrections.paths import Place
+from warlog.domain.core.english import capital, listed, possessive, signed, spaced
+from warlog.domain.core.events import Recorded
 from warlog.domain.encounters import KINDS
-from warlog.domain.english import capital, listed, possessive, signed, spaced
-from warlog.domain.entries import Entry
-from warlog.domain.events import Recorded
-from warlog.domain.world import World
+from warlog.domain.model.campaign.campaign import DiceRolled, NoteMade, ReasonGiven
+from warlog.domain.model.entries import Entry
+from warlog.domain.model.world import World
+from warlog.domain.rules.figures.paths import Place
+from warlog.projections.narration import FigureChange, Narrator, say
 from warlog.projections.state import single_figures
-from warlog.projections.telling import Step, Teller, say
 
 Snapshot = dict[str, tuple[Place, Any]]
 
@@ -42,7 +42,7 @@ def lasts(recorded: Recorded) -> bool:
     return kind not in KINDS and not isinstance(recorded.event, DiceRolled | NoteMade)
 
 
-def trace(place: Place, line: Iterable[Entry]) -> Iterator[Step]:
+def trace(place: Place, line: Iterable[Entry]) -> Iterator[FigureChange]:
     """Every event of a whole line that changed the figure."""
     world, value = World(), None
     for header, events in line:
@@ -58,7 +58,7 @@ def trace(place: Place, line: Iterable[Entry]) -> Iterator[Step]:
         why = next((e.why for _, _, e in events if isinstance(e, ReasonGiven)), "")
         for recorded, before, after in moved:
             cause = _cause(recorded, world) if header.parent else "The campaign's set-up"
-            yield Step(header.number, header.moment, before, after, cause, why)
+            yield FigureChange(header.number, header.moment, before, after, cause, why)
 
 
 def title(place: Place, world: World) -> str:
@@ -115,6 +115,6 @@ def _record(fields: dict[str, Any], world: World) -> str:
 def _cause(recorded: Recorded, world: World) -> str:
     if cause := getattr(recorded.event, "cause", ""):
         return str(cause)
-    lines = say(recorded.event, Teller(world, recorded.originator_id))
+    lines = say(recorded.event, Narrator(world, recorded.originator_id))
     aloud = next((line.text for line in lines if not line.secret), "In the course of play")
     return aloud.removesuffix(".")

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from warlog.projections.maps import Map
-from warlog.projections.telling import Line
+from warlog.projections.narration import Sentence
 
 
 class Toned(str):
@@ -94,7 +94,7 @@ class Passage(NamedTuple):
     """One entry of the log."""
 
     entry: int
-    lines: Sequence[Line]
+    lines: Sequence[Sentence]
     aside: str = ""
 
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from warlog.domain.encounters.encounter import Encounter
-from warlog.domain.english import counted, listed, signed, spaced
-from warlog.domain.regions.region import Troops
-from warlog.domain.stronghold.developments import (
+from warlog.domain.core.english import counted, listed, signed, spaced
+from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.regions.region import Troops
+from warlog.domain.model.stronghold.developments import (
     Bonus,
     Cancels,
     DrawMode,
@@ -15,12 +15,12 @@ from warlog.domain.stronghold.developments import (
     Permits,
     Teaches,
 )
-from warlog.domain.stronghold.resources import Pool
-from warlog.domain.stronghold.stronghold import STRONGHOLD
-from warlog.domain.stronghold.units import counted_units
-from warlog.domain.threats.autarch import Threat
-from warlog.domain.threats.scheme import Blow, Shape
-from warlog.domain.world import World
+from warlog.domain.model.stronghold.resources import Pool
+from warlog.domain.model.stronghold.stronghold import STRONGHOLD
+from warlog.domain.model.stronghold.units import counted_units
+from warlog.domain.model.threats.autarch import Threat
+from warlog.domain.model.threats.scheme import Blow, Shape
+from warlog.domain.model.world import World
 
 _BLOWS = {
     Shape.STABILITY: "stability {n:+d}",

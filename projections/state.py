@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from warlog.domain.corrections.paths import Place, places
-from warlog.domain.encounters.encounter import Encounter
-from warlog.domain.world import World
+from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.world import World
+from warlog.domain.rules.figures.paths import Place, places
 from warlog.projections.encounters import board_of
 
 

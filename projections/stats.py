@@ -6,15 +6,15 @@ from dataclasses import dataclass, field
 from math import sqrt
 from typing import Any, NamedTuple
 
-from warlog.domain.dice.draws import Draw
-from warlog.domain.dice.rolls import Roll, RollKind
-from warlog.domain.encounters.encounter import Encounter
-from warlog.domain.entries import Entry
-from warlog.domain.missions.mission import Mission
-from warlog.domain.seasons.calendar import Date
+from warlog.domain.core.dice.draws import Draw
+from warlog.domain.core.dice.rolls import Roll, RollKind
+from warlog.domain.model.campaign.calendar import Date
+from warlog.domain.model.entries import Entry
+from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.missions.mission import Mission
+from warlog.domain.model.stronghold.resources import Resource
+from warlog.domain.model.world import World
 from warlog.domain.stored import stored_rolls
-from warlog.domain.stronghold.resources import Resource
-from warlog.domain.world import World
 from warlog.projections.page import Block, Chart, Heading, Paragraph, Table, by_sign
 
 AUTARCH, RESOURCE_DICE = "The Autarch's side", "Resource dice"

@@ -13,12 +13,12 @@ from pathlib import Path
 from sqlalchemy import bindparam, delete, insert, select
 
 from warlog import domain
-from warlog.domain import limits
-from warlog.domain.entries import Entry
-from warlog.domain.errors import FileTrouble
-from warlog.domain.world import World
+from warlog.domain.catalogue import aggregate_class
+from warlog.domain.core import limits
+from warlog.domain.core.errors import FileTrouble
+from warlog.domain.model.entries import Entry
+from warlog.domain.model.world import World
 from warlog.store.journal import Journal, damaged
-from warlog.store.mapper import aggregate_class
 from warlog.store.tables import checkpoints
 
 EVERY = 25

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Engine, Executable
 from sqlalchemy.exc import DBAPIError, PendingRollbackError
 
-from warlog.domain.errors import FileTrouble
+from warlog.domain.core.errors import FileTrouble
 
 
 class Damaged(FileTrouble):

@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable, Iterator
 from typing import Any, get_type_hints
 
-from warlog.domain.entries import Header
-from warlog.domain.errors import FileTrouble, Unreadable
+from warlog.domain.core.errors import FileTrouble, Unreadable
+from warlog.domain.model.entries import Header
 from warlog.store.journal import Journal, Row
 from warlog.store.opening import release
 

@@ -10,9 +10,9 @@ from eventsourcing.application import Repository
 from eventsourcing.persistence import EventStore, StoredEvent
 from sqlalchemy import bindparam, func, insert, literal_column, select, update
 
-from warlog.domain.entries import Entry, Header
-from warlog.domain.errors import FileTrouble
-from warlog.domain.events import Aggregate, Recorded
+from warlog.domain.core.errors import FileTrouble
+from warlog.domain.core.events import Aggregate, Recorded
+from warlog.domain.model.entries import Entry, Header
 from warlog.store import tables
 from warlog.store.database import Damaged, Database
 from warlog.store.mapper import EventMapper, UnknownEvent, decode

@@ -2,13 +2,12 @@
 
 import json
 from functools import lru_cache
-from importlib import import_module
 from typing import Any
 
 from eventsourcing.persistence import JSONTranscoder, Mapper, StoredEvent
 
-from warlog.domain import encounters
-from warlog.domain.events import AGGREGATES, EVENTS, Aggregate, Event, Recorded
+from warlog.domain.catalogue import event_class
+from warlog.domain.core.events import Event, Recorded
 from warlog.migrations.upcasters import upcast
 
 
@@ -29,31 +28,20 @@ class EventMapper(Mapper[str]):
 @lru_cache(maxsize=2048)
 def decode(topic: str, state: bytes) -> Event[Any]:
     """Events are frozen and many recur, so equal rows share one object."""
-    kind, version = _event_class(topic)
+    kind, version = _class_and_version(topic)
     if version == kind.schema_version:
         event: Event[Any] = kind.__pydantic_validator__.validate_json(state)
         return event
     return kind.model_validate(upcast(kind.topic, json.loads(state), version, kind.schema_version))
 
 
-def aggregate_class(kind: str) -> type[Aggregate]:
-    if kind not in AGGREGATES:
-        encounters.load(kind)
-    return AGGREGATES[kind]
-
-
 @lru_cache(maxsize=1024)
-def _event_class(topic: str) -> tuple[type[Event[Any]], int]:
+def _class_and_version(topic: str) -> tuple[type[Event[Any]], int]:
     name, _, version = topic.partition("@")
-    if (family := name.partition(".")[0]) in encounters.KINDS:
-        encounters.load(family)
-    elif family == "fate":
-        import_module("warlog.domain.fate.events")
-    if name not in EVENTS:
-        encounters.load_all()
-    if name not in EVENTS or not 1 <= int(version) <= EVENTS[name].schema_version:
+    kind = event_class(name)
+    if kind is None or not 1 <= int(version) <= kind.schema_version:
         raise UnknownEvent(topic)
-    return EVENTS[name], int(version)
+    return kind, int(version)
 
 
 class UnknownEvent(LookupError):

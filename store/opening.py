@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import select, update
 
 from warlog import migrations
-from warlog.domain.errors import FileTrouble
+from warlog.domain.core.errors import FileTrouble
 from warlog.store import tables
 from warlog.store.database import Damaged, Database
 from warlog.store.sqlite import SqliteFile, SqliteMemory, new_file

@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from sqlalchemy import create_engine, text
 
-from warlog.domain.errors import FileTrouble
+from warlog.domain.core.errors import FileTrouble
 from warlog.store.database import Database
 
 _WRITE_LOCK = int.from_bytes(b"warlog")

@@ -9,7 +9,7 @@ from eventsourcing.persistence import ApplicationRecorder, Notification, StoredE
 from sqlalchemy import CTE, ColumnElement, func, insert, literal, select
 from sqlalchemy.exc import IntegrityError
 
-from warlog.domain.errors import FileTrouble
+from warlog.domain.core.errors import FileTrouble
 from warlog.store.database import Database
 from warlog.store.tables import entries, events
 

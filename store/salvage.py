@@ -6,8 +6,8 @@ from contextlib import suppress
 
 from sqlalchemy import func, select
 
-from warlog.domain.entries import Kind
-from warlog.domain.errors import FileTrouble
+from warlog.domain.core.errors import FileTrouble
+from warlog.domain.model.entries import Kind
 from warlog.store import tables
 from warlog.store.database import Damaged, Database
 from warlog.store.journal import EventRow, Journal, Row, verified

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 
 from sqlalchemy import func, select
 
-from warlog.domain.entries import Header, Kind, Moment
-from warlog.domain.errors import FileTrouble
+from warlog.domain.core.errors import FileTrouble
+from warlog.domain.model.entries import Header, Kind, Moment
+from warlog.domain.model.world import World
 from warlog.domain.stored import stored_fields, stored_rolls
-from warlog.domain.world import World
 from warlog.store import checkpoints, tables
 from warlog.store.database import Damaged
 from warlog.store.journal import Journal, Row, damaged

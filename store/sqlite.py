@@ -11,7 +11,7 @@ from urllib.parse import quote
 from sqlalchemy import NullPool, create_engine, event, text
 from sqlalchemy.engine import ExceptionContext
 
-from warlog.domain.errors import FileTrouble
+from warlog.domain.core.errors import FileTrouble
 from warlog.store.database import Damaged, Database
 from warlog.store.files import drafted
 

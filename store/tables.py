@@ -2,7 +2,7 @@
 
 from sqlalchemy import column, table
 
-from warlog.domain.entries import Header
+from warlog.domain.model.entries import Header
 
 journal = table("journal", column("tip"), column("made_by"))
 revisions = table("alembic_version", column("version_num"))

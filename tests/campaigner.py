@@ -3,7 +3,7 @@
 from tests.player import Player
 from tests.table import Table
 from warlog.application import Refused, commands
-from warlog.domain.fate.terms import Conflict
+from warlog.domain.model.fate.terms import Conflict
 
 
 def tour():

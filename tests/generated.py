@@ -7,7 +7,7 @@ from tests.program import ROOT, warlog
 from warlog.cli.catalogue import declarations
 from warlog.cli.help import SHARED_OPTIONS, TOPICS
 from warlog.cli.typer_commands import described
-from warlog.projections.lines import quoted
+from warlog.projections.command_line import quoted
 
 MADE = "<!-- Made by scripts/generate. -->\n"
 
@@ -29,7 +29,7 @@ def _section(command):
     if command.parameters():
         yield from ("", "| | Meaning | Field |", "|---|---|---|")
     for each in command.parameters():
-        typed = " ".join(filter(None, [each.flag, each.declared.shape])) + "..." * each.many
+        typed = " ".join(filter(None, [each.flag, each.metavar])) + "..." * each.many
         typed = typed if each.flag or each.required else f"[{typed}]"
         yield "| " + " | ".join(cell.replace("|", "\\|") for cell in (f"`{typed}`", described(each), f"`{each.name}`")) + " |"
 

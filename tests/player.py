@@ -6,8 +6,8 @@ from collections import defaultdict
 from tests.table import command, dump
 from warlog.application import commands
 from warlog.domain import encounters
-from warlog.domain.world import World
-from warlog.projections.lines import line_for
+from warlog.domain.model.world import World
+from warlog.projections.command_line import line_for
 
 
 class Player:

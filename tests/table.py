@@ -8,7 +8,7 @@ from warlog.cli.desk import Desk
 from warlog.cli.parsing import Invocation
 from warlog.cli.terminal import Terminal
 from warlog.cli.words import split
-from warlog.projections.lines import quoted
+from warlog.projections.command_line import quoted
 
 HEROES = {
     "Mira": "fighting=4,athletics=3,physique=3,survival=2,command=2,will=2,wits=1,tactics=1,stealth=1,marksmanship=1",
@@ -35,11 +35,12 @@ class Table:
         status = Desk(Terminal(out, err), self.campaign).execute(split(line))
         return status, out.getvalue(), err.getvalue()
 
-    def refused(self, line, status=1):
-        """Type a line that must be refused and change nothing, and return the message."""
+    def refused(self, line, reason="", *, status=1):
+        """Type a line that must be refused for this reason and change nothing. Returns the message."""
         before = self.snapshot()
         got, out, err = self.attempt(line)
         assert got == status, f"{line} gave status {got}\n{out}{err}"
+        assert reason in err, f"{line} was refused for another reason\n{err}"
         assert self.snapshot() == before
         return err
 

@@ -11,7 +11,7 @@ from tests.generated import PAGES
 from tests.program import ROOT, attempt, warlog
 from tests.scripted import SCRIPTS, TRANSCRIPT, lines_of
 from warlog.cli.catalogue import every_declaration
-from warlog.projections.lines import quoted
+from warlog.projections.command_line import quoted
 
 MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 

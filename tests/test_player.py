@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from tests.player import Player, assert_replays
 from tests.table import Table, dump
 from warlog.application import commands
-from warlog.domain.world import World
-from warlog.projections.lines import line_for
+from warlog.domain.model.world import World
+from warlog.projections.command_line import line_for
 
 seeds = st.integers(0, 10**6)
 

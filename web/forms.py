@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 from warlog.application.catalogue import declarations
 from warlog.application.requests import Edit
 from warlog.application.suggestions import values_for
-from warlog.domain.commands import Command, Declaration, Offer, Parameter
-from warlog.domain.english import capital, spaced
-from warlog.domain.errors import Unreadable
-from warlog.domain.game import Game
+from warlog.domain.core.declarations import Declaration, Parameter, Takes
+from warlog.domain.core.english import capital, spaced
+from warlog.domain.core.errors import Unreadable
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Command, Offer
 from warlog.domain.steps import ANY_TIME, EVEN_AFTER_THE_END, allowed
-from warlog.projections.lines import line_for
+from warlog.projections.command_line import line_for
 
 _EDITS = ("mark", "goto", "hide", "session start", "session end")
 
@@ -46,8 +47,8 @@ class Field(NamedTuple):
 
 def button(offer: Offer) -> Button:
     command, parameters = offer.command, offer.command.parameters()
-    takes = next((each.declared.shape for each in parameters if not each.flag), "")
-    paid_with = next((e.name for e in parameters if e.declared.shape == "RESOURCE=DICE"), "")
+    takes = next((each.metavar for each in parameters if not each.flag), "")
+    paid_with = next((e.name for e in parameters if e.takes is Takes.POOL_DICE), "")
     fields = command.model_dump(mode="json", exclude_defaults=True)
     return Button(offer.summary, line_for(command), command.words, fields, takes, paid_with)
 

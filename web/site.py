@@ -22,12 +22,12 @@ from starlette.responses import (
 from starlette.routing import Mount, Route
 
 from warlog.application import Campaign
-from warlog.domain import limits
-from warlog.domain.english import signed
-from warlog.domain.errors import FileTrouble, Refused, Unreadable, WarlogError
-from warlog.domain.seasons.calendar import LAST_SEASON, Date
+from warlog.domain.core import limits
+from warlog.domain.core.english import signed
+from warlog.domain.core.errors import FileTrouble, Refused, Unreadable, WarlogError
+from warlog.domain.core.values import whole_number
+from warlog.domain.model.campaign.calendar import LAST_SEASON, Date
 from warlog.domain.steps import due
-from warlog.domain.values import whole_number
 from warlog.projections.audience import Audience
 from warlog.projections.html import STYLE
 from warlog.web import forms

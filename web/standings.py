@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from warlog.application.past import Past
-from warlog.domain.seasons.calendar import Date
+from warlog.domain.model.campaign.calendar import Date
 from warlog.projections.stats import Standing
 
 

@@ -12,10 +12,10 @@ from warlog.application.reading import Log, passages
 from warlog.application.showing import Show
 from warlog.application.stretch import Stretch
 from warlog.application.when import entry_at
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
-from warlog.domain.stronghold.developments import Development, Tree
-from warlog.domain.values import whole_number
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.values import whole_number
+from warlog.domain.model.game import Game
+from warlog.domain.model.stronghold.developments import Development, Tree
 from warlog.projections.audience import Audience
 from warlog.projections.html.blocks import html
 from warlog.projections.page import Block, Heading, Paragraph, tone_of

@@ -1,29 +1,106 @@
-"""A fact of the story that can be invoked."""
+"""The aspects within reach of a fight: finding, making, spending and burning them."""
 
-from warlog.domain.fate.terms import Side
-from warlog.domain.values import Choice, Value
+from collections.abc import Container, Iterable, Iterator
+
+from warlog.domain.core.names import new_id, slug, spelling
+from warlog.domain.fate.events import AspectDrawnOn, AspectGone, AspectMade
+from warlog.domain.fate.referee import Referee
+from warlog.domain.model.campaign.aspects import InvokesChanged
+from warlog.domain.model.campaign.options import Advantages
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.aspects import Aspect, Scope
+from warlog.domain.model.fate.terms import Side
+
+BURNABLE = (Scope.MISSION, Scope.CAMPAIGN)
 
 
-class Scope(Choice):
-    CAMPAIGN = "campaign"
-    MISSION = "mission"
-    SCENE = "scene"
-    MINOR = "minor"
-    CONSEQUENCE = "consequence"
-    FIXED = "fixed"
-    """Part of a character, unit or place. It cannot be overcome."""
+def all_aspects(referee: Referee) -> dict[str, Aspect]:
+    found: dict[str, Aspect] = dict(referee.fight.aspects)
+    for aspect in (*referee.game.world.aspects.aspects.values(), *_fixed(referee)):
+        if aspect.id not in found:
+            found[aspect.id] = aspect
+        elif aspect.scope is Scope.FIXED and not _is_among(aspect, found.values()):
+            id = new_id(aspect.name, found)
+            found[id] = aspect.but(id=id)
+    return found
 
 
-class Aspect(Value):
-    id: str
-    name: str
-    scope: Scope
-    side: Side
-    """Who holds its free invokes."""
-    invokes: int = 0
-    on: str = ""
-    """The character, zone, scene or region that it sits on."""
-    holder: str = ""
-    """The character who made it, or who relies on it."""
-    loot: bool = False
-    """A burglar's haul, which the next upkeep turns into luxury dice."""
+def _is_among(aspect: Aspect, others: Iterable[Aspect]) -> bool:
+    """An aspect with no letters has no id, and cannot be told from another such."""
+    return not aspect.id or any(spelling(each.name) == spelling(aspect.name) for each in others)
+
+
+def fixed_aspect(name: str, side: Side, on: str = "") -> Aspect:
+    return Aspect(id=slug(name), name=name, scope=Scope.FIXED, side=side, on=on)
+
+
+def consequence_aspect(who: Character, text: str, taken: Container[str]) -> Aspect:
+    id = new_id(text if slug(text) else "consequence", taken)
+    return Aspect(
+        id=id, name=text, scope=Scope.CONSEQUENCE, side=who.side.other, invokes=1, on=who.id
+    )
+
+
+def make_aspect(
+    referee: Referee,
+    name: str,
+    scope: Scope,
+    side: Side,
+    invokes: int,
+    *,
+    on: str = "",
+    holder: str = "",
+) -> Aspect:
+    taken = referee.fight.aspects | referee.game.world.aspects.aspects
+    aspect = Aspect(
+        id=new_id(name, taken),
+        name=name,
+        scope=scope,
+        side=side,
+        invokes=invokes,
+        on=on,
+        holder=holder,
+    )
+    referee.record(AspectMade(aspect=aspect))
+    return aspect
+
+
+def award_advantage(
+    referee: Referee, who: Character, name: str, invokes: int = 1, *, zone: str | None = None
+) -> None:
+    """A minor advantage that a rule or stunt gives, or boosts where there are none."""
+    if referee.game.campaign.options.conflict_advantages is Advantages.FOCUS_ONLY:
+        referee.give_boost(who.id, invokes)
+    elif zone is not None:
+        make_aspect(referee, name, Scope.MINOR, who.side, invokes, on=zone)
+    else:
+        make_aspect(referee, name, Scope.MINOR, who.side, invokes, on=who.id, holder=who.id)
+
+
+def set_invokes(referee: Referee, aspect: Aspect, invokes: int) -> None:
+    if aspect.scope is Scope.CAMPAIGN:
+        changed = InvokesChanged(aspect=aspect.id, name=aspect.name, invokes=invokes)
+        referee.game.world.aspects.record(changed)
+    else:
+        referee.record(AspectDrawnOn(aspect=aspect.id, name=aspect.name, invokes=invokes))
+
+
+def remove_aspect(referee: Referee, aspect: Aspect) -> None:
+    if aspect.scope is Scope.CAMPAIGN:
+        referee.game.world.aspects.erase(aspect)
+    else:
+        referee.record(AspectGone(aspect=aspect.id, name=aspect.name))
+
+
+def burnable(referee: Referee) -> list[Aspect]:
+    held = (*referee.fight.aspects.values(), *referee.game.world.aspects.aspects.values())
+    return [a for a in held if a.scope in BURNABLE and a.side is Side.STRONGHOLD and a.invokes]
+
+
+def _fixed(referee: Referee) -> Iterator[Aspect]:
+    for who in referee.fight.standing():
+        yield from (fixed_aspect(name, who.side, who.id) for name in (who.form or who).aspects)
+    for zone in referee.fight.zones.values():
+        yield from (fixed_aspect(name, Side.AUTARCH, zone.id) for name in zone.obstacles)
+    yield from (fixed_aspect(n, Side.STRONGHOLD) for n in referee.game.stronghold.aspects.values())
+    yield from referee.more_aspects()

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
-from warlog.domain.events import A, Creation, Event
-from warlog.domain.fate.aspects import Aspect
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import Check, Effort, Outcome
-from warlog.domain.fate.fight import Fight, Opening, Turn
+from warlog.domain.core.events import A, Creation, Event
+from warlog.domain.fate.facts import Fact
+from warlog.domain.fate.state import Fight, Opening, Turn
 from warlog.domain.fate.tasks import Task
-from warlog.domain.fate.terms import Slot, Track
 from warlog.domain.fate.zones import Zone
-from warlog.domain.missions.mission import Stakes
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.aspects import Aspect
+from warlog.domain.model.fate.checks import Check, Effort, Outcome
+from warlog.domain.model.fate.terms import Slot, Track
+from warlog.domain.model.missions.mission import Stakes
 
 
 class FightOpened(Creation[A]):
@@ -287,12 +288,11 @@ class StuntUsed(Event[Fight], name="fate.stunt-used"):
 
     def apply(self, fight: Fight) -> None:
         if self.spent:
-            fight.spent.append(f"{self.who} {self.stunt}")
+            fight.spent.append((self.who, self.stunt))
 
 
 class Remembered(Event[Fight], name="fate.remembered"):
-    fact: str
-    """A stunt's own words, which players are not shown."""
+    fact: Fact
 
     def apply(self, fight: Fight) -> None:
         fight.remembered.append(self.fact)

@@ -3,15 +3,15 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import combinations, product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from warlog.domain.characters.opposition import Tier
-from warlog.domain.fate.aspect_play import consequence_aspect
-from warlog.domain.fate.character import Character
+from warlog.domain.fate.aspects import consequence_aspect
 from warlog.domain.fate.events import Absorbed, AspectMade, CardsTaken, Left, Struck
-from warlog.domain.fate.referee import Referee, follows
+from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.tasks import Hit, Sequel, hit
-from warlog.domain.fate.terms import Severity, Slot, Track
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.stat_blocks import Tier
+from warlog.domain.model.fate.terms import Severity, Slot, Track
 
 PLAIN_WORDS = {
     Track.PHYSICAL: dict(zip(Severity, ("Bruised", "Wounded", "Maimed"), strict=True)),
@@ -36,7 +36,7 @@ class Way(NamedTuple):
 
 
 def strike(
-    referee: Referee[Any],
+    referee: Referee,
     who: str,
     stress: int,
     track: Track | None,
@@ -50,8 +50,7 @@ def strike(
         referee.then(hit(who, stress, track, both_tracks=both_tracks))
 
 
-@follows("cards")
-def _stress_cards(referee: Referee[Any], task: Sequel) -> None:
+def draw_stress_cards(referee: Referee, task: Sequel) -> None:
     count, cause = task.about
     if not referee[task.who].out:
         cards = [referee.game.dice.symbols(task.who) for _ in range(int(count))]
@@ -95,12 +94,12 @@ def _physical_boxes_too(who: Character, hit: Hit) -> Iterator[tuple[tuple[Track,
             return
 
 
-def absorbs_by_itself(referee: Referee[Any], hit: Hit) -> bool:
+def absorbs_by_itself(referee: Referee, hit: Hit) -> bool:
     who = referee[hit.who]
     return who.out or who.tier is Tier.MINION or cheapest_way(who, hit) is None
 
 
-def absorb_cheaply(referee: Referee[Any], hit: Hit) -> None:
+def absorb_cheaply(referee: Referee, hit: Hit) -> None:
     if not referee[hit.who].out:
         if way := cheapest_way(referee[hit.who], hit):
             absorb(referee, hit.who, way)
@@ -108,7 +107,7 @@ def absorb_cheaply(referee: Referee[Any], hit: Hit) -> None:
             take_out(referee, hit.who, hit.track)
 
 
-def absorb(referee: Referee[Any], who: str, way: Way, words: dict[Slot, str] | None = None) -> None:
+def absorb(referee: Referee, who: str, way: Way, words: dict[Slot, str] | None = None) -> None:
     plain = PLAIN_WORDS[way.track] | referee.words_for_harm(referee[who])
     hurts = tuple((s, (words or {}).get(s) or plain[s.severity]) for s in way.slots)
     mental = way.track is Track.MENTAL
@@ -119,7 +118,7 @@ def absorb(referee: Referee[Any], who: str, way: Way, words: dict[Slot, str] | N
         )
 
 
-def take_out(referee: Referee[Any], id: str, track: Track | None = None) -> None:
+def take_out(referee: Referee, id: str, track: Track | None = None) -> None:
     who = referee[id]
     referee.record(Left(who=id))
     referee.taken_out(who, track)

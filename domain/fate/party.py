@@ -1,26 +1,24 @@
 """The heroes as they enter a fight, and what they carry out of it."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from warlog.domain.characters.captivity import available_heroes
-from warlog.domain.characters.hero import Hero, HeroHurt
-from warlog.domain.characters.opposition import StatBlock, Tier
-from warlog.domain.fate.character import Character
+from warlog.domain.core.names import new_id
+from warlog.domain.core.tally import Tally
 from warlog.domain.fate.events import Transformed
-from warlog.domain.fate.fight import Fight
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.terms import Side, Skill, Slot
-from warlog.domain.fate.toughness import bonus_slots, boxes_for
-from warlog.domain.game import Game
-from warlog.domain.missions.mission import Seat
-from warlog.domain.missions.party import pair_off, starting_mana
-from warlog.domain.names import new_id
-from warlog.domain.stronghold.developments import Quantity
-from warlog.domain.stunts.in_force import granted
-from warlog.domain.stunts.stunt import Gift
-from warlog.domain.tally import Tally
-from warlog.domain.world import World
+from warlog.domain.fate.state import Fight
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.hero import Hero, HeroHurt
+from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
+from warlog.domain.model.characters.stunts import Gift, granted
+from warlog.domain.model.fate.terms import Side, Skill, Slot
+from warlog.domain.model.fate.toughness import bonus_slots, boxes_for
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Seat
+from warlog.domain.model.stronghold.developments import Quantity
+from warlog.domain.model.world import World
+from warlog.domain.rules.characters.captivity import available_heroes
+from warlog.domain.rules.missions.party import pair_off, starting_mana
 
 THRALL_PENALTY = 2
 STOCK_HEROES = {
@@ -55,7 +53,7 @@ def party_for(game: Game, named: Sequence[str]) -> list[Character]:
     return [*party, *thralls] or list(_stock(game))
 
 
-def follow_the_sheets(referee: Referee[Any]) -> None:
+def follow_the_sheets(referee: Referee) -> None:
     """A skill, aspect or stunt that is filled in during the fight counts at once."""
     for id, hero in referee.game.world.heroes.items():
         who = referee.fight.characters.get(id)

@@ -2,71 +2,55 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from collections.abc import Iterable
+from typing import Any, Generic
 
-from warlog.domain.encounters.encounter import ExchangeBegan
-from warlog.domain.encounters.lifecycle import running
-from warlog.domain.errors import Refused, UnknownName
-from warlog.domain.events import Event
-from warlog.domain.fate.aspects import Aspect
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import Action, Check, Outcome
+from typing_extensions import TypeVar
+
+from warlog.domain.core.errors import Refused, UnknownName
+from warlog.domain.core.events import Event
+from warlog.domain.core.names import called, find
 from warlog.domain.fate.events import BoostsChanged, Entered, OrderSet, PointsChanged, TurnBegan
-from warlog.domain.fate.fight import Fight
-from warlog.domain.fate.tasks import Sequel, Task, sequel
-from warlog.domain.fate.terms import Severity, Skill, Track
+from warlog.domain.fate.handlers import Handlers, Settled
+from warlog.domain.fate.state import Fight, Turn
+from warlog.domain.fate.tasks import Task, sequel
 from warlog.domain.fate.zones import Zone, find_zone
-from warlog.domain.game import Game
-from warlog.domain.names import called, find
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.aspects import Aspect
+from warlog.domain.model.fate.checks import Check
+from warlog.domain.model.fate.terms import Severity, Track
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.encounter import ExchangeBegan
 
-F = TypeVar("F", bound=Fight)
-R = TypeVar("R", bound=Callable[..., None])
-
-_REFEREES: dict[str, type[Referee[Any]]] = {}
-SEQUELS: dict[str, Callable[[Any, Sequel], None]] = {}
-
-
-def follows(key: str) -> Callable[[R], R]:
-    """Declare what a `sequel` with this key does. A key is stored, so it never changes."""
-
-    def register(step: R) -> R:
-        SEQUELS[key] = step
-        return step
-
-    return register
-
-
-@dataclass(frozen=True)
-class Settled:
-    check: Check
-    outcome: Outcome
-    """A tie whose price was refused is a failure here."""
-    boost: bool = False
-    """Whether the actor chose `ok --boost`."""
-
-    @property
-    def succeeded(self) -> bool:
-        tie_bought = self.outcome is Outcome.TIE and self.check.actor.action is Action.OVERCOME
-        return tie_bought or self.outcome in (Outcome.SUCCESS, Outcome.STYLE)
+F = TypeVar("F", bound=Fight, default=Fight, covariant=True)
 
 
 class Referee(Generic[F]):
-    order_by: ClassVar[Skill | None] = None
+    """What a fight's rules are handed: the game, the fight, and the agenda of the open action."""
 
-    def __init_subclass__(cls, kind: str) -> None:
-        _REFEREES[kind] = cls
-
-    def __init__(self, game: Game, fight: F) -> None:
-        self.game, self.fight = game, fight
+    def __init__(self, game: Game, fight: F, handlers: Handlers[Any]) -> None:
+        self.game = game
+        self.fight = fight
+        self.handlers: Handlers[Referee] = handlers
         self.agenda: list[Task] = list(fight.agenda)
         self._added = 0
 
-    @classmethod
-    def of(cls, game: Game) -> Self:
-        fight = running(game, Fight)
-        return _REFEREES[fight.kind](game, fight)  # type: ignore[return-value]
+    @property
+    def turn(self) -> Turn:
+        """The turn under way. Ask only while there is one."""
+        assert self.fight.turn is not None
+        return self.fight.turn
+
+    @property
+    def acting(self) -> Character:
+        """Whoever's turn it is, as they stand now."""
+        return self[self.turn.who]
+
+    @property
+    def check(self) -> Check:
+        """The open check. Ask only while there is one."""
+        assert self.fight.check is not None
+        return self.fight.check
 
     @property
     def difficulty(self) -> int:
@@ -133,11 +117,8 @@ class Referee(Generic[F]):
         self.record(OrderSet(order=tuple(each.id for each in self.order())))
 
     def order(self) -> Iterable[Character]:
-        from warlog.domain.stunts.in_force import initiative
-
-        return sorted(
-            self.fight.standing(), key=lambda each: (-initiative(self, each), not each.ours)
-        )
+        """Who takes a turn in an exchange, the first first."""
+        raise NotImplementedError
 
     def begin_turn(self, id: str) -> None:
         self.record(TurnBegan(who=id))
@@ -152,7 +133,7 @@ class Referee(Generic[F]):
         """Everyone has had a turn. A kind that waits for the table here records `TurnBegan("")`."""
         self.begin_exchange()
 
-    def bar_to_stepping_in(self, who: Character) -> str | None:
+    def why_not_step_in(self, who: Character) -> str | None:
         """Why one who is still waiting may not go ahead of their place."""
         return None
 
@@ -168,7 +149,7 @@ class Referee(Generic[F]):
     def settled(self, settled: Settled) -> None:
         """Any check has had its outcome applied."""
 
-    def bar_to_attacking(self, who: Character) -> str | None:
+    def why_not_attack(self, who: Character) -> str | None:
         return None
 
     def attacked(self, attacker: Character, target: Character) -> None:
@@ -191,7 +172,7 @@ class Referee(Generic[F]):
         """Each costs a stress card when `who` leaves their zone."""
         return self.fight.in_zone(who.zone, who.side.other)
 
-    def bar_to_entering(self, who: Character, zone: str) -> str | None:
+    def why_not_enter(self, who: Character, zone: str) -> str | None:
         """Why they may not step into this zone from their own."""
         return None
 

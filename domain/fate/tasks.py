@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from warlog.domain.fate.checks import Check
-from warlog.domain.fate.terms import Track
-from warlog.domain.values import Value
+from warlog.domain.core.values import Value
+from warlog.domain.model.fate.checks import Check
+from warlog.domain.model.fate.terms import Track
 
 
 class Hit(Value):

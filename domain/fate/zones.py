@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from heapq import heappop, heappush
 
-from warlog.domain import limits
-from warlog.domain.errors import Refused, Unreadable
-from warlog.domain.names import match
-from warlog.domain.values import Value, plain_dashes
+from warlog.domain.core import limits
+from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.names import match
+from warlog.domain.core.values import Value, plain_dashes
 
 _PLACE = re.compile(r"\(? *(-?[0-9]{1,4}) *[, ] *(-?[0-9]{1,4}) *\)?")
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from importlib import import_module
 from typing import Any, Protocol, cast
 
-from warlog.domain.events import Event
-from warlog.domain.world import World
+from warlog.domain.core.events import Event
+from warlog.domain.model.world import World
 from warlog.projections.page import Block
 
 

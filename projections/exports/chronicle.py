@@ -3,18 +3,18 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from warlog.domain.english import listed, signed
+from warlog.domain.core.english import listed, signed
+from warlog.domain.model.world import World
 from warlog.domain.steps import due
-from warlog.domain.world import World
 from warlog.projections.encounters import board_of
 from warlog.projections.exports.excerpt import Beat, Excerpt
 from warlog.projections.exports.prose import woven
 from warlog.projections.maps import Map
+from warlog.projections.narration import NarratedEntry, Weight
 from warlog.projections.page import Block, Bullets, Facts, Heading, Paragraph, Quote
 from warlog.projections.phrases import army
 from warlog.projections.sheets.dashboard import mission_line
 from warlog.projections.sheets.threats import threat_table
-from warlog.projections.telling import Told, Weight
 
 MOST_HEADLINES = 40
 PARAGRAPH = 700
@@ -62,7 +62,7 @@ def recap(excerpt: Excerpt) -> Iterator[Block]:
 def story(excerpt: Excerpt, beats: Iterable[Beat]) -> Iterator[Block]:
     prose: list[str] = []
     names: set[str] = set()
-    previous: Told | None = None
+    previous: NarratedEntry | None = None
     drawn = ""
 
     def flush() -> Iterator[Block]:
@@ -99,7 +99,9 @@ def story(excerpt: Excerpt, beats: Iterable[Beat]) -> Iterator[Block]:
     yield from flush()
 
 
-def _headings(excerpt: Excerpt, previous: Told | None, told: Told) -> Iterator[Block]:
+def _headings(
+    excerpt: Excerpt, previous: NarratedEntry | None, told: NarratedEntry
+) -> Iterator[Block]:
     new_season = previous is None or previous.moment.season != told.moment.season
     if new_season:
         yield Heading(told.moment.date.label)
@@ -123,7 +125,7 @@ def _headings(excerpt: Excerpt, previous: Told | None, told: Told) -> Iterator[B
         yield Heading("Afterwards", 3)
 
 
-def _exchange(told: Told) -> tuple[str, int]:
+def _exchange(told: NarratedEntry) -> tuple[str, int]:
     return told.moment.encounter, told.moment.exchange
 
 

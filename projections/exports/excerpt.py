@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from warlog.domain.game import Game
-from warlog.domain.world import World
+from warlog.domain.model.game import Game
+from warlog.domain.model.world import World
+from warlog.projections.narration import NarratedEntry
 from warlog.projections.stats import Stats
-from warlog.projections.telling import Told
 
 
 class Session(NamedTuple):
@@ -21,7 +21,7 @@ class Session(NamedTuple):
 
 
 class Beat(NamedTuple):
-    told: Told
+    told: NarratedEntry
     world: Callable[[], World]
     """As that entry left it. Ask before taking the next beat."""
     lasting: bool

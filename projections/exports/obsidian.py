@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from warlog.domain.seasons.calendar import Date
+from warlog.domain.model.campaign.calendar import Date
 from warlog.projections.exports.chronicle import recap, story
 from warlog.projections.exports.excerpt import Excerpt
 from warlog.projections.exports.markdown import escaped, joined, markdown

@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from warlog.domain.characters.hero import Status
-from warlog.domain.english import signed
-from warlog.domain.world import World
+from warlog.domain.core.english import signed
+from warlog.domain.model.characters.hero import Status
+from warlog.domain.model.world import World
 from warlog.projections.exports.excerpt import Excerpt
 from warlog.projections.exports.markdown import escaped
-from warlog.projections.telling import Told, Weight
+from warlog.projections.narration import NarratedEntry, Weight
 
 _CHECK = re.compile(r"(-?\d+) against (-?\d+): (.*)\.")
 _NOTATION = str.maketrans("`[]|", "'()/")
@@ -41,11 +41,11 @@ def export(excerpt: Excerpt) -> Iterator[str]:
     yield f"\n```\n{''.join(f'{tag}{chr(10)}' for tag in _tags(world))}```\n"
 
 
-def _place(told: Told) -> tuple[str, str]:
+def _place(told: NarratedEntry) -> tuple[str, str]:
     return told.encounter or told.mission or told.moment.date.label, told.moment.encounter
 
 
-def _play(told: Told, heroes: list[str]) -> Iterator[str]:
+def _play(told: NarratedEntry, heroes: list[str]) -> Iterator[str]:
     begun = False
     for line in told.lines:
         text = _plain(line.text)

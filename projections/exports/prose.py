@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from warlog.domain.english import listed
+from warlog.domain.core.english import listed
 
 _RESULT = re.compile(r"-?\d+ against -?\d+: [^.]*\.")
 _PLURAL = {"is": "are", "has": "have"}

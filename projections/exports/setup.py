@@ -5,13 +5,13 @@ from typing import Any
 
 import tomli_w
 
-from warlog.domain.campaign.founding import New
-from warlog.domain.corrections.figure import escaped
-from warlog.domain.errors import WarlogError
-from warlog.domain.game import Game
+from warlog.domain.core.errors import WarlogError
+from warlog.domain.model.campaign.calendar import Step
+from warlog.domain.model.game import Game
+from warlog.domain.model.world import World
 from warlog.domain.play import play
-from warlog.domain.seasons.calendar import Step
-from warlog.domain.world import World
+from warlog.domain.rules.figures.figure import escaped
+from warlog.domain.rules.figures.founding import New
 from warlog.projections.changes import changes, snapshot
 
 UNDER_WAY = "# A mission or encounter under way is not kept. It starts again.\n"

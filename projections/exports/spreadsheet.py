@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from warlog.projections.changes import changes, sentence, snapshot, written
 from warlog.projections.exports.excerpt import Excerpt
-from warlog.projections.telling import Weight
+from warlog.projections.narration import Weight
 
 COLUMNS = ("entry", "session", "season", "kind", "what", "before", "after", "text")
 BOM = "\ufeff"

@@ -1,7 +1,7 @@
 """A check's sum, with every term named."""
 
-from warlog.domain.english import listed, signed, spaced
-from warlog.domain.fate.checks import Effort, Outcome
+from warlog.domain.core.english import listed, signed, spaced
+from warlog.domain.model.fate.checks import Effort, Outcome
 
 
 def sum_of(effort: Effort, name: str) -> str:

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from warlog.domain.english import counted, listed, signed
-from warlog.domain.events import Event
-from warlog.domain.fate.aspects import Aspect
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import Action
+from warlog.domain.core.english import counted, listed, signed
+from warlog.domain.core.events import Event
 from warlog.domain.fate.events import CheckRolled, CheckSettled, Left, Struck
-from warlog.domain.fate.fight import Fight
-from warlog.domain.fate.terms import Track
+from warlog.domain.fate.state import Fight
 from warlog.domain.fate.zones import Zone
-from warlog.domain.world import World
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.aspects import Aspect
+from warlog.domain.model.fate.checks import Action
+from warlog.domain.model.fate.terms import Track
+from warlog.domain.model.world import World
 from warlog.projections.fate.arithmetic import sum_of, verdict
 from warlog.projections.maps import Cell, Token
 from warlog.projections.page import Bad, Block, Boxes, Dim, Facts, Strong, Table

@@ -10,15 +10,15 @@ from itertools import chain, repeat
 from math import comb, prod
 from typing import NamedTuple
 
-from warlog.domain.campaign.options import Randomizer
-from warlog.domain.commands import Command, Rolling
-from warlog.domain.dice.cup import Dice
-from warlog.domain.dice.draws import Draw, deck
-from warlog.domain.dice.typed import TypedDice
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
+from warlog.domain.core.dice.cup import Dice
+from warlog.domain.core.dice.draws import Draw, deck
+from warlog.domain.core.dice.typed import TypedDice
+from warlog.domain.core.errors import Refused
+from warlog.domain.model.campaign.options import Randomizer
+from warlog.domain.model.game import Game
+from warlog.domain.model.world import World
 from warlog.domain.play import play
-from warlog.domain.world import World
+from warlog.domain.rules.commands import Command, Rolling
 from warlog.projections.encounters import board_of
 from warlog.projections.odds.chances import falls
 from warlog.projections.odds.ways import Events, Way

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import icepool
 
-from warlog.domain.fate.checks import Outcome
+from warlog.domain.model.fate.checks import Outcome
 
 FATE_DIE = icepool.Die([-1, 0, 1])
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import icepool
 
-from warlog.domain.commands import Command
-from warlog.domain.dice.chance import Chance
-from warlog.domain.game import Game
-from warlog.domain.stronghold.covering import can_cover
-from warlog.domain.stronghold.reroll import Reroll
-from warlog.domain.stronghold.resources import Amounts, Pips, Pool, Resource
-from warlog.domain.stronghold.trade import Trade, open_rates
+from warlog.domain.core.dice.chance import Chance
+from warlog.domain.model.game import Game
+from warlog.domain.model.stronghold.resources import Amounts, Pips, Pool, Resource
+from warlog.domain.rules.commands import Command
+from warlog.domain.rules.stronghold.dice_split import can_cover
+from warlog.domain.rules.stronghold.reroll import Reroll
+from warlog.domain.rules.stronghold.trade import Trade, open_rates
 from warlog.projections.odds.chances import Probability, falls
 
 MOST_FALLS, SAMPLES = 7000, 2000

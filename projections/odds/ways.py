@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, Protocol
 
-from warlog.domain.events import Event
+from warlog.domain.core.events import Event
 
 Events = Sequence[Event[Any]]
 

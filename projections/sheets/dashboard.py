@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.characters.hero import Hero, Status
-from warlog.domain.english import counted, signed
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
-from warlog.domain.missions.types import brief_for
-from warlog.domain.seasons.calendar import Step
+from warlog.domain.core.english import counted, signed
+from warlog.domain.core.errors import Refused
+from warlog.domain.model.campaign.calendar import Step
+from warlog.domain.model.characters.hero import Hero, Status
+from warlog.domain.model.game import Game
+from warlog.domain.model.world import World
+from warlog.domain.rules.missions.mission_types import brief_for
+from warlog.domain.rules.stronghold.feeding import food_needed
 from warlog.domain.steps import due
-from warlog.domain.stronghold.feeding import food_needed
-from warlog.domain.world import World
 from warlog.projections import phrases
 from warlog.projections.page import Block, Facts, Heading, Paragraph, Strong, by_sign
 from warlog.projections.sheets.threats import threat_table

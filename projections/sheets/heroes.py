@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.characters.hero import Consequence, Hero, Status, Tie, Trait
-from warlog.domain.characters.stunt_picks import open_picks
-from warlog.domain.english import counted, listed, signed
-from warlog.domain.fate.terms import Track, rung
-from warlog.domain.fate.toughness import boxes_for
-from warlog.domain.game import Game
-from warlog.domain.missions.party import starting_mana
-from warlog.domain.seasons.calendar import Date
-from warlog.domain.stronghold.developments import Quantity
-from warlog.domain.world import World
+from warlog.domain.core.english import counted, listed, signed
+from warlog.domain.model.campaign.calendar import Date
+from warlog.domain.model.characters.hero import Consequence, Hero, Status, Tie, Trait
+from warlog.domain.model.fate.terms import Track, rung
+from warlog.domain.model.fate.toughness import boxes_for
+from warlog.domain.model.game import Game
+from warlog.domain.model.stronghold.developments import Quantity
+from warlog.domain.model.world import World
+from warlog.domain.rules.characters.stunt_picks import open_picks
+from warlog.domain.rules.missions.party import starting_mana
 from warlog.projections.page import Bad, Block, Facts, Heading, Paragraph, Table
 
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from warlog.domain.game import Game
-from warlog.domain.missions.planning import plannable
-from warlog.domain.stronghold.developments import Development
-from warlog.domain.stronghold.resources import Amounts
-from warlog.domain.stronghold.units import UnitType
+from warlog.domain.model.game import Game
+from warlog.domain.model.stronghold.developments import Development
+from warlog.domain.model.stronghold.resources import Amounts
+from warlog.domain.model.stronghold.units import UnitType
+from warlog.domain.rules.missions.planning import plannable
 from warlog.projections.sheets.stronghold import reach_of, reach_of_unit
 
 Rows = list[dict[str, Any]]

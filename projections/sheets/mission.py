@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.encounters.encounter import Encounter
-from warlog.domain.encounters.lifecycle import rules_of
-from warlog.domain.english import listed
-from warlog.domain.game import Game
-from warlog.domain.world import World
+from warlog.domain.core.english import listed
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.world import World
+from warlog.domain.rules.missions.manifest import manifest_of
 from warlog.projections import phrases
 from warlog.projections.encounters import board_of
 from warlog.projections.page import Block, Facts, Heading, Paragraph, Strong, Table
@@ -34,4 +34,4 @@ def board(encounter: Encounter, world: World) -> Iterator[Block]:
     yield Heading(f"{encounter.title}: {kind}{phrases.stage(encounter)}", 1)
     yield from board_of(encounter.kind).blocks(encounter, world)
     if not encounter.over:
-        yield Paragraph(Strong(rules_of(encounter.kind).due(encounter)))
+        yield Paragraph(Strong(manifest_of(encounter.kind).due(encounter)))

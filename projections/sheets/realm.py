@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.characters.opposition import StatBlock
-from warlog.domain.english import capital, listed, signed
-from warlog.domain.factions.faction import EMPIRE, Faction, Role
-from warlog.domain.game import Game
-from warlog.domain.missions.plan import MissionType
-from warlog.domain.missions.planning import plannable
-from warlog.domain.missions.types import legal_briefs
-from warlog.domain.regions.region import NEUTRAL, Region
-from warlog.domain.stronghold.stronghold import STRONGHOLD
-from warlog.domain.world import World
+from warlog.domain.core.english import capital, listed, signed
+from warlog.domain.model.campaign.mission_plan import MissionType
+from warlog.domain.model.characters.stat_blocks import StatBlock
+from warlog.domain.model.factions.faction import EMPIRE, Faction, Role
+from warlog.domain.model.game import Game
+from warlog.domain.model.regions.region import NEUTRAL, Region
+from warlog.domain.model.stronghold.stronghold import STRONGHOLD
+from warlog.domain.model.world import World
+from warlog.domain.rules.missions.mission_types import legal_briefs
+from warlog.domain.rules.missions.planning import plannable
 from warlog.projections import phrases
 from warlog.projections.maps import Cell, Map, zone_map
 from warlog.projections.page import Block, Facts, Good, Heading, Table, by_sign

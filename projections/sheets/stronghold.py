@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.english import listed, signed
-from warlog.domain.game import Game
-from warlog.domain.seasons.opening import yield_of
-from warlog.domain.stronghold.build import can_build, missing_for
-from warlog.domain.stronghold.developments import Development, Tree
-from warlog.domain.stronghold.feeding import festival_price, food_needed, spendable
-from warlog.domain.stronghold.muster import is_unlocked
-from warlog.domain.stronghold.resources import Resource
-from warlog.domain.stronghold.units import UnitType
+from warlog.domain.core.english import listed, signed
+from warlog.domain.model.game import Game
+from warlog.domain.model.stronghold.developments import Development, Tree
+from warlog.domain.model.stronghold.resources import Resource
+from warlog.domain.model.stronghold.units import UnitType
+from warlog.domain.rules.seasons.opening import yield_of
+from warlog.domain.rules.stronghold.build import can_build, missing_for
+from warlog.domain.rules.stronghold.feeding import festival_price, food_needed, spendable
+from warlog.domain.rules.stronghold.muster import is_unlocked
 from warlog.projections import phrases
 from warlog.projections.page import Block, Dim, Facts, Good, Heading, Strong, Table, by_sign
 

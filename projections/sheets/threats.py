@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.english import capital, listed
-from warlog.domain.fate.terms import Conflict
-from warlog.domain.game import Game
-from warlog.domain.threats.arising import is_planned
-from warlog.domain.threats.autarch import Ending, ThreatKind
-from warlog.domain.threats.blows import blows_of
-from warlog.domain.threats.cancelling import cancellers
-from warlog.domain.threats.scheming import SCHEMES_A_YEAR, next_scheme
-from warlog.domain.world import World
+from warlog.domain.core.english import capital, listed
+from warlog.domain.model.fate.terms import Conflict
+from warlog.domain.model.game import Game
+from warlog.domain.model.threats.autarch import Ending, ThreatKind
+from warlog.domain.model.world import World
+from warlog.domain.rules.seasons.schemes import SCHEMES_A_YEAR, next_scheme
+from warlog.domain.rules.threats.cancel import cancellers
+from warlog.domain.rules.threats.draw import is_planned
+from warlog.domain.rules.threats.effects import blows_of
 from warlog.projections import phrases
 from warlog.projections.page import Bad, Block, Facts, Heading, Paragraph, Table
 

@@ -1,5 +1,13 @@
 """The words for every event of the campaign outside its encounters."""
 
+from warlog.projections.narration import Wordings
 from warlog.projections.wording import campaign, heroes, missions, realm, stronghold, threats
 
-__all__ = ["campaign", "heroes", "missions", "realm", "stronghold", "threats"]
+narrates = Wordings(
+    campaign.narrates,
+    heroes.narrates,
+    missions.narrates,
+    realm.narrates,
+    stronghold.narrates,
+    threats.narrates,
+)

@@ -2,125 +2,128 @@
 
 from typing import Any
 
-from warlog.domain.characters import hero
-from warlog.domain.characters.hero import Status
-from warlog.domain.english import counted, listed, possessive, signed
-from warlog.projections.telling import Lines, Said, Teller, detail, headline, tells, unspoken
+from warlog.domain.core.english import counted, listed, possessive, signed
+from warlog.domain.model.characters import hero
+from warlog.domain.model.characters.hero import Status
+from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail, headline
 
-unspoken(hero.SeasonsMarked, hero.AdvancesWaiting, hero.MasteryChanged)
+narrates = Wordings()
 
-
-@tells(hero.HeroJoined)
-def joined(_: hero.HeroJoined, teller: Teller[Any]) -> Said:
-    return f"{teller.who} joins the heroes."
+narrates.nothing_of(hero.SeasonsMarked, hero.AdvancesWaiting, hero.MasteryChanged)
 
 
-@tells(hero.HeroDescribed)
-def described(event: hero.HeroDescribed, teller: Teller[Any]) -> Said:
-    return detail(f"{teller.who} stands for the Stronghold's {event.link}.") if event.link else None
+@narrates(hero.HeroJoined)
+def joined(_: hero.HeroJoined, narrator: Narrator[Any]) -> Said:
+    return f"{narrator.who} joins the heroes."
 
 
-@tells(hero.HeroRenamed)
-def renamed(event: hero.HeroRenamed, teller: Teller[Any]) -> Said:
-    teller.about.add(teller.subject.id)
+@narrates(hero.HeroDescribed)
+def described(event: hero.HeroDescribed, narrator: Narrator[Any]) -> Said:
+    return (
+        detail(f"{narrator.who} stands for the Stronghold's {event.link}.") if event.link else None
+    )
+
+
+@narrates(hero.HeroRenamed)
+def renamed(event: hero.HeroRenamed, narrator: Narrator[Any]) -> Said:
+    narrator.about.add(narrator.subject.id)
     return f"{event.was} is now called {event.name}."
 
 
-@tells(hero.SkillsPlaced)
-def placed(event: hero.SkillsPlaced, teller: Teller[Any]) -> Said:
+@narrates(hero.SkillsPlaced)
+def placed(event: hero.SkillsPlaced, narrator: Narrator[Any]) -> Said:
     ranks = ", ".join(f"{skill.label} {signed(rank)}" for skill, rank in event.ranks)
-    return detail(f"{teller.who} has {ranks}.")
+    return detail(f"{narrator.who} has {ranks}.")
 
 
-@tells(hero.SkillRaised)
-def raised(event: hero.SkillRaised, teller: Teller[Any]) -> Said:
-    return f"{possessive(teller.who)} {event.skill.label} rises to {signed(event.rank)}."
+@narrates(hero.SkillRaised)
+def raised(event: hero.SkillRaised, narrator: Narrator[Any]) -> Said:
+    return f"{possessive(narrator.who)} {event.skill.label} rises to {signed(event.rank)}."
 
 
-@tells(hero.AdvancesMarked)
-def marked(event: hero.AdvancesMarked, teller: Teller[Any]) -> Said:
+@narrates(hero.AdvancesMarked)
+def marked(event: hero.AdvancesMarked, narrator: Narrator[Any]) -> Said:
     advances = counted(event.advances, "advance")
-    return detail(f"{teller.who} has {advances} in {event.skill.label} ({event.cause}).")
+    return detail(f"{narrator.who} has {advances} in {event.skill.label} ({event.cause}).")
 
 
-@tells(hero.RestCredited)
-def rested(event: hero.RestCredited, teller: Teller[Any]) -> Said:
+@narrates(hero.RestCredited)
+def rested(event: hero.RestCredited, narrator: Narrator[Any]) -> Said:
     earned = f"{counted(event.seasons, 'advance')} and {counted(event.seasons, 'recovery step')}"
     return detail(
-        f"{teller.who} earns {earned} from {'downtime' if event.downtime else 'the mission'}."
+        f"{narrator.who} earns {earned} from {'downtime' if event.downtime else 'the mission'}."
     )
 
 
-@tells(hero.TraitWorded)
-def worded(event: hero.TraitWorded, teller: Teller[Any]) -> Said:
+@narrates(hero.TraitWorded)
+def worded(event: hero.TraitWorded, narrator: Narrator[Any]) -> Said:
     if not event.text:
-        return detail(f"{possessive(teller.who)} {event.trait} aspect is erased.")
-    return f'{teller.who} is "{event.text}".'
+        return detail(f"{possessive(narrator.who)} {event.trait} aspect is erased.")
+    return f'{narrator.who} is "{event.text}".'
 
 
-@tells(hero.RelationshipFormed)
-def related(event: hero.RelationshipFormed, teller: Teller[Any]) -> Said:
+@narrates(hero.RelationshipFormed)
+def related(event: hero.RelationshipFormed, narrator: Narrator[Any]) -> Said:
     tie = event.tie
-    bond = f"{tie.pull} bond with {teller.name(tie.other)} ({tie.skill.label})"
-    return f'{teller.who} has a {bond}: "{tie.text}".'
+    bond = f"{tie.pull} bond with {narrator.name(tie.other)} ({tie.skill.label})"
+    return f'{narrator.who} has a {bond}: "{tie.text}".'
 
 
-@tells(hero.AssetChanged)
-def asset(event: hero.AssetChanged, teller: Teller[Any]) -> Said:
+@narrates(hero.AssetChanged)
+def asset(event: hero.AssetChanged, narrator: Narrator[Any]) -> Said:
     held = f'the asset "{event.asset.name}"' if event.asset else "no asset"
-    return f"{teller.who} has {held}."
+    return f"{narrator.who} has {held}."
 
 
-@tells(hero.StuntLearned)
-def learned(event: hero.StuntLearned, teller: Teller[Any]) -> Said:
-    return f"{teller.who} learns {event.stunt.name}."
+@narrates(hero.StuntLearned)
+def learned(event: hero.StuntLearned, narrator: Narrator[Any]) -> Said:
+    return f"{narrator.who} learns {event.stunt.name}."
 
 
-@tells(hero.StuntStruck)
-def struck(event: hero.StuntStruck, teller: Teller[Any]) -> Said:
-    return detail(f"{event.stunt.name} is struck from {possessive(teller.who)} sheet.")
+@narrates(hero.StuntStruck)
+def struck(event: hero.StuntStruck, narrator: Narrator[Any]) -> Said:
+    return detail(f"{event.stunt.name} is struck from {possessive(narrator.who)} sheet.")
 
 
-@tells(hero.BondChanged)
-def bound(event: hero.BondChanged, teller: Teller[Any]) -> Said:
-    return f"{teller.who} is bound to {teller.name(event.region) if event.region else 'no region'}."
+@narrates(hero.BondChanged)
+def bound(event: hero.BondChanged, narrator: Narrator[Any]) -> Said:
+    region = narrator.name(event.region) if event.region else "no region"
+    return f"{narrator.who} is bound to {region}."
 
 
-@tells(hero.ThrallRaised)
-def thrall(event: hero.ThrallRaised, teller: Teller[Any]) -> Said:
-    return (
-        f"{teller.who} holds {teller.name(event.thrall) if event.thrall else 'no one'} in thrall."
-    )
+@narrates(hero.ThrallRaised)
+def thrall(event: hero.ThrallRaised, narrator: Narrator[Any]) -> Said:
+    thrall = narrator.name(event.thrall) if event.thrall else "no one"
+    return f"{narrator.who} holds {thrall} in thrall."
 
 
-@tells(hero.HeroHurt)
-def hurt(event: hero.HeroHurt, teller: Teller[Any]) -> Said:
-    return f'{teller.who} carries a {event.slot.severity} consequence, "{event.text}".'
+@narrates(hero.HeroHurt)
+def hurt(event: hero.HeroHurt, narrator: Narrator[Any]) -> Said:
+    return f'{narrator.who} carries a {event.slot.severity} consequence, "{event.text}".'
 
 
-@tells(hero.RecoveryMade)
-def recovered(event: hero.RecoveryMade, teller: Teller[Any]) -> Said:
-    return (
-        f'{teller.who} {"recovers" if event.cleared else "is half recovered"} from "{event.text}".'
-    )
+@narrates(hero.RecoveryMade)
+def recovered(event: hero.RecoveryMade, narrator: Narrator[Any]) -> Said:
+    recovers = "recovers" if event.cleared else "is half recovered"
+    return f'{narrator.who} {recovers} from "{event.text}".'
 
 
-@tells(hero.StatusChanged)
-def status(event: hero.StatusChanged, teller: Teller[Any]) -> Lines:
+@narrates(hero.StatusChanged)
+def status(event: hero.StatusChanged, narrator: Narrator[Any]) -> Sentences:
     captor = event.captivity and event.captivity.captor
     now = {
         Status.FREE: "is free",
-        Status.CAPTIVE: f"is imprisoned by {teller.name(captor)}" if captor else "is imprisoned",
+        Status.CAPTIVE: f"is imprisoned by {narrator.name(captor)}" if captor else "is imprisoned",
         Status.DEAD: "is dead",
     }[event.status]
-    yield headline(f"{teller.who} {now} ({event.cause}).")
+    yield headline(f"{narrator.who} {now} ({event.cause}).")
     if event.captivity and not captor:
         yield detail(f"A prison break has difficulty {event.captivity.difficulty}.")
 
 
-@tells(hero.BreakTried)
-def tried(event: hero.BreakTried, teller: Teller[Any]) -> Lines:
-    yield f"{listed(map(teller.name, event.team))} set out to break {teller.who} out of prison."
+@narrates(hero.BreakTried)
+def tried(event: hero.BreakTried, narrator: Narrator[Any]) -> Sentences:
+    yield f"{listed(map(narrator.name, event.team))} set out to break {narrator.who} out of prison."
     terms = [f"{name} {signed(n)}" if n else name for name, n in event.modifiers]
     draws = listed(map(signed, event.draws))
     yield detail(f"Drew {draws}, {', '.join(terms)}: {event.total} against {event.against}.")

@@ -2,96 +2,98 @@
 
 from typing import Any
 
-from warlog.domain.english import capital, listed, possessive, signed
-from warlog.domain.factions import faction
-from warlog.domain.regions import region
-from warlog.domain.stronghold.stronghold import STRONGHOLD
+from warlog.domain.core.english import capital, listed, possessive, signed
+from warlog.domain.model.factions import faction
+from warlog.domain.model.regions import region
+from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.projections import phrases
-from warlog.projections.telling import Said, Teller, detail, headline, tells, unspoken
+from warlog.projections.narration import Narrator, Said, Wordings, detail, headline
 
-unspoken(region.RegionCharted, faction.FactionMet)
+narrates = Wordings()
 
-
-@tells(region.RegionDescribed)
-def described(event: region.RegionDescribed, teller: Teller[Any]) -> Said:
-    seat = f", the capital of {teller.name(event.capital_of)}" if event.capital_of else ""
-    return detail(f"The map now reads {teller.who}{seat}.")
+narrates.nothing_of(region.RegionCharted, faction.FactionMet)
 
 
-@tells(region.RegionCeded)
-def ceded(event: region.RegionCeded, teller: Teller[Any]) -> Said:
+@narrates(region.RegionDescribed)
+def described(event: region.RegionDescribed, narrator: Narrator[Any]) -> Said:
+    seat = f", the capital of {narrator.name(event.capital_of)}" if event.capital_of else ""
+    return detail(f"The map now reads {narrator.who}{seat}.")
+
+
+@narrates(region.RegionCeded)
+def ceded(event: region.RegionCeded, narrator: Narrator[Any]) -> Said:
     if event.owner == STRONGHOLD:
-        return headline(f"{teller.who} joins {teller.name(STRONGHOLD)}.")
+        return headline(f"{narrator.who} joins {narrator.name(STRONGHOLD)}.")
     if event.owner == region.NEUTRAL:
-        return headline(f"{teller.who} becomes neutral.")
+        return headline(f"{narrator.who} becomes neutral.")
     return headline(
-        f"{teller.who} falls to {phrases.owner(teller.world, event.owner)} ({event.cause})."
+        f"{narrator.who} falls to {phrases.owner(narrator.world, event.owner)} ({event.cause})."
     )
 
 
-@tells(region.YieldChanged)
-def yielded(event: region.YieldChanged, teller: Teller[Any]) -> Said:
-    return f"{teller.who} now yields {event.yields} ({event.cause})."
+@narrates(region.YieldChanged)
+def yielded(event: region.YieldChanged, narrator: Narrator[Any]) -> Said:
+    return f"{narrator.who} now yields {event.yields} ({event.cause})."
 
 
-@tells(region.RampartChanged)
-def rampart(event: region.RampartChanged, teller: Teller[Any]) -> Said:
+@narrates(region.RampartChanged)
+def rampart(event: region.RampartChanged, narrator: Narrator[Any]) -> Said:
     if event.rampart is None:
-        return f"The rampart of {teller.who} is gone."
+        return f"The rampart of {narrator.who} is gone."
     paid = f" for {phrases.payment(event.paid)}" if event.paid else ""
-    return f"A {event.rampart} is built in {teller.who}{paid}."
+    return f"A {event.rampart} is built in {narrator.who}{paid}."
 
 
-@tells(region.CasualtiesSuffered)
-def casualties(event: region.CasualtiesSuffered, teller: Teller[Any]) -> Said:
-    return f"Casualties at {teller.who}: {phrases.troops(teller.world, event.casualties)}."
+@narrates(region.CasualtiesSuffered)
+def casualties(event: region.CasualtiesSuffered, narrator: Narrator[Any]) -> Said:
+    return f"Casualties at {narrator.who}: {phrases.troops(narrator.world, event.casualties)}."
 
 
-@tells(faction.DispositionShifted)
-def disposition(event: faction.DispositionShifted, teller: Teller[Any]) -> Said:
-    what = f"{possessive(teller.who)} disposition"
+@narrates(faction.DispositionShifted)
+def disposition(event: faction.DispositionShifted, narrator: Narrator[Any]) -> Said:
+    what = f"{possessive(narrator.who)} disposition"
     return phrases.shift(what, event.by, event.before, event.after, event.cause)
 
 
-@tells(faction.FactionShaken)
-def shaken(event: faction.FactionShaken, teller: Teller[Any]) -> Said:
-    what = f"{possessive(teller.who)} stability"
+@narrates(faction.FactionShaken)
+def shaken(event: faction.FactionShaken, narrator: Narrator[Any]) -> Said:
+    what = f"{possessive(narrator.who)} stability"
     return phrases.shift(what, event.by, event.before, event.after, event.cause)
 
 
-@tells(faction.GrowthDrawn)
-def growth(event: faction.GrowthDrawn, teller: Teller[Any]) -> Said:
-    return detail(f"{possessive(teller.who)} draw for growth is {signed(event.draw)}.")
+@narrates(faction.GrowthDrawn)
+def growth(event: faction.GrowthDrawn, narrator: Narrator[Any]) -> Said:
+    return detail(f"{possessive(narrator.who)} draw for growth is {signed(event.draw)}.")
 
 
-@tells(faction.RatingChanged)
-def rating(event: faction.RatingChanged, teller: Teller[Any]) -> Said:
-    return f"{possessive(teller.who)} {event.conflict} is now {event.rating}."
+@narrates(faction.RatingChanged)
+def rating(event: faction.RatingChanged, narrator: Narrator[Any]) -> Said:
+    return f"{possessive(narrator.who)} {event.conflict} is now {event.rating}."
 
 
-@tells(faction.FactionArmyChanged)
-def army(event: faction.FactionArmyChanged, teller: Teller[Any]) -> Said:
+@narrates(faction.FactionArmyChanged)
+def army(event: faction.FactionArmyChanged, narrator: Narrator[Any]) -> Said:
     change = phrases.army_change(event.unit, event.by, event.after, event.cause)
-    return detail(f"{possessive(teller.who)} army {change}.")
+    return detail(f"{possessive(narrator.who)} army {change}.")
 
 
-@tells(faction.FactionCollapsed)
-def collapsed(event: faction.FactionCollapsed, teller: Teller[Any]) -> Said:
+@narrates(faction.FactionCollapsed)
+def collapsed(event: faction.FactionCollapsed, narrator: Narrator[Any]) -> Said:
     fate = "collapses" if event.collapsed else "is restored"
-    return headline(f"The power of {teller.who} {fate}.")
+    return headline(f"The power of {narrator.who} {fate}.")
 
 
-@tells(faction.LeaderDied)
-def died(event: faction.LeaderDied, teller: Teller[Any]) -> Said:
-    teller.about.add(event.leader)
-    return headline(f"{event.name} of {teller.who} is dead.")
+@narrates(faction.LeaderDied)
+def died(event: faction.LeaderDied, narrator: Narrator[Any]) -> Said:
+    narrator.about.add(event.leader)
+    return headline(f"{event.name} of {narrator.who} is dead.")
 
 
-@tells(faction.LeaderRestored)
-def restored(event: faction.LeaderRestored, teller: Teller[Any]) -> Said:
-    return f"{teller.name(event.leader)} of {teller.who} lives after all."
+@narrates(faction.LeaderRestored)
+def restored(event: faction.LeaderRestored, narrator: Narrator[Any]) -> Said:
+    return f"{narrator.name(event.leader)} of {narrator.who} lives after all."
 
 
-@tells(faction.IssuesLeft)
-def issues(event: faction.IssuesLeft, teller: Teller[Any]) -> Said:
-    return capital(f"left unresolved with {teller.who}: {listed(event.issues) or 'nothing'}.")
+@narrates(faction.IssuesLeft)
+def issues(event: faction.IssuesLeft, narrator: Narrator[Any]) -> Said:
+    return capital(f"left unresolved with {narrator.who}: {listed(event.issues) or 'nothing'}.")

@@ -30,7 +30,7 @@ def test_undo_lists_what_it_took_back_and_redo_retraces_it(notes):
 
 
 def test_the_founding_cannot_be_undone(notes):
-    assert "Only 3" in notes.refused("undo 4")
+    notes.refused("undo 4", "Only 3")
     notes.refused("undo 0", status=2)
     notes.refused("undo fortnight", status=2)
     notes("undo season")
@@ -181,7 +181,7 @@ def test_an_amendment_runs_the_rest_again_with_the_same_dice_author_and_session(
 
 def test_an_amendment_that_breaks_a_later_entry_keeps_nothing(table):
     table("season start", "gather --dice food=6,5,4", "muster militia --pay food=6")
-    assert "entry 4 (`muster militia --pay food=6`)" in table.refused("amend 3 -- gather --dice food=1,1,1")
+    table.refused("amend 3 -- gather --dice food=1,1,1", "entry 4 (`muster militia --pay food=6`)")
     assert "militia: from 11 to 10" in table("amend 4 --drop --dry-run")
     table.refused("amend 4", status=2)
     table.refused("amend 1 --drop")
@@ -199,7 +199,7 @@ def test_a_span_follows_an_old_number_or_mark_to_its_amended_copy(notes):
     assert texts(notes, "--from here") == ["Four"]
     assert texts(notes, "--from 4") == ["Three", "Four"]
     assert texts(notes, "--from y1-spring --to here")[1:] == ["One", "Two", "Three"]
-    assert "comes after" in notes.refused(f"log --from {notes.campaign.head} --to 3")
+    notes.refused(f"log --from {notes.campaign.head} --to 3", "comes after")
 
 
 def test_an_old_number_replays_the_whole_amended_fight(notes):
@@ -215,8 +215,8 @@ def test_the_audit_of_a_session_holds_what_was_undone_in_it(table):
 
 def test_players_are_not_told_the_names_of_marks(notes):
     notes("mark tam-turns-traitor", "mark tam-stays-true")
-    assert "traitor" in notes.refused("show --at zz", 2)
-    assert all("traitor" not in notes.refused(f"show --at {when} --for players", 2) for when in ("zz", "tam"))
+    notes.refused("show --at zz", "traitor", status=2)
+    assert all("traitor" not in notes.refused(f"show --at {when} --for players", status=2) for when in ("zz", "tam"))
     assert "Highmoor" in notes("show --at tam-stays-true --for players")
 
 

@@ -8,9 +8,9 @@ from tests.domain.fate.fights import duel
 from tests.program import warlog
 from tests.table import Table, command
 from warlog.content.library import library_for
-from warlog.domain.game import Game
+from warlog.domain.model.game import Game
+from warlog.domain.model.world import World
 from warlog.domain.play import play
-from warlog.domain.world import World
 from warlog.projections.encounters import board_of
 
 PLAYINGS = 300

@@ -16,7 +16,7 @@ from warlog.cli.catalogue import FIRST_WORDS
 from warlog.cli.help import TOPICS
 from warlog.cli.words import split, split_at_prompt
 from warlog.domain.fate.zones import read_grid
-from warlog.projections.lines import quoted
+from warlog.projections.command_line import quoted
 
 NEW = "new a.warlog --name Highmoor --players Ana,Ben --seed 1"
 
@@ -54,7 +54,7 @@ def test_the_campaign_is_named_by_flag_or_variable_or_is_the_only_one(monkeypatc
     ],
 )
 def test_bad_input_gets_its_status_and_a_message_that_says_what_to_do(table, line, status, cause):
-    assert cause in table.upkeep(food="6,4", luxuries="1").refused(line, status)
+    table.upkeep(food="6,4", luxuries="1").refused(line, cause, status=status)
     error = json.loads(table.attempt(f"{line} --json")[1])
     assert (error["ok"], error["error"]["status"]) == (False, status)
 
@@ -71,7 +71,7 @@ def test_text_that_looks_like_an_option_is_a_value(table, text):
 
 def test_under_table_dice_every_missing_roll_is_named():
     table = Table("--option dice=table").set("step=threats")
-    assert "timber (2 six-sided dice), ore" in table.refused("gather --dice food=1,2,3")
+    table.refused("gather --dice food=1,2,3", "timber (2 six-sided dice), ore")
     table('gather --dice "1,2,3 luxuries=6 4,4 5,5 2,2"')
     assert table.stronghold["pool"]["mana"] == [2, 2]
 

@@ -12,10 +12,9 @@ from tests.player import Player
 from tests.program import warlog
 from tests.table import Table
 from warlog.application import Campaign
-from warlog.domain import encounters
-from warlog.domain.events import EVENTS
-from warlog.projections.lines import quoted
-from warlog.projections.telling import wording_of
+from warlog.domain.catalogue import every_event
+from warlog.projections.command_line import quoted
+from warlog.projections.narration import wording_of
 
 FOR_PLAYERS = ("md", "html", "obsidian", "discord", "partylog", "csv")
 HOSTILE = (
@@ -38,9 +37,8 @@ def exported(table, format, options=""):
 
 
 def test_every_event_has_its_wording():
-    encounters.load_all()
-    assert len(EVENTS) > 150
-    assert all(callable(wording_of(event)) for event in EVENTS.values())
+    assert len(every_event()) > 150
+    assert all(callable(wording_of(event)) for event in every_event().values())
 
 
 @pytest.fixture

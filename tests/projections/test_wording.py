@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.table import Table
-from warlog.domain.stronghold.units import counted_units
+from warlog.domain.model.stronghold.units import counted_units
 
 
 @pytest.mark.parametrize(
@@ -45,4 +45,4 @@ def test_one_fate_point_is_singular():
 
 def test_a_choice_that_is_refused_is_quoted_as_a_word(table):
     table.with_heroes().mission("heist lily", "wren")
-    assert "called 'mana'." in table.refused("mission end success --steal mana")
+    table.refused("mission end success --steal mana", "called 'mana'.")

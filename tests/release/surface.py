@@ -3,24 +3,23 @@
 from tests.table import Table
 from warlog import application
 from warlog.cli.catalogue import every_declaration
-from warlog.domain import encounters
-from warlog.domain.events import EVENTS
+from warlog.domain.catalogue import every_event
 
 QUESTIONS = (
     *("note Hello", "undo", "next", "log -n 1", "log --all -n 1", "why army", "diff 1", "lines", "stats", "check"),
     *("list developments", "list units", "list regions", "list missions", "export", "replay"),
     *("plan", "plan militia", "plan militia:9", "odds check 1 --against 1", "odds plan feed"),
 )
+REFERENCE = "#/$defs/"
 ONE_TO_SEVERAL = ("one", "several")
 """A parameter that takes several values still takes one."""
 
 
 def surface():
-    encounters.load_all()
     return {
         "commands": {words: _parameters(command) for words, command in sorted(every_declaration().items())},
         "events": {
-            f"{name}@{event.schema_version}": _fields(event.model_json_schema()) for name, event in sorted(EVENTS.items())
+            f"{name}@{event.schema_version}": _fields(event.model_json_schema()) for name, event in sorted(every_event().items())
         },
         "json": _json_keys(),
         "python": dict.fromkeys(application.__all__, True),
@@ -37,6 +36,21 @@ def broken(released, now, path=""):
             yield from broken(*pair, f"{path}/{number}")
     elif released != now and (released, now) != ONE_TO_SEVERAL:
         yield f"{path} was {released!r}, and is {now!r}"
+
+
+def by_shape(fields):
+    """An event's schema with each class put in place of its name, since no name is stored."""
+
+    def inlined(part):
+        if isinstance(part, list):
+            return [inlined(each) for each in part]
+        if isinstance(part, dict):
+            return {key: inlined(each) for key, each in part.items()}
+        if isinstance(part, str) and part.startswith(REFERENCE):
+            return inlined(fields[part.removeprefix(REFERENCE)])
+        return part
+
+    return inlined(fields[""])
 
 
 def _parameters(command):

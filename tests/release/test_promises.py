@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.release.surface import broken, surface
+from tests.release.surface import broken, by_shape, surface
 from tests.table import Table
 from warlog.application import Campaign
-from warlog.domain.events import EVENTS
+from warlog.domain.catalogue import every_event
 
 RELEASES = sorted(each.parent for each in Path(__file__).parent.glob("*/surface.json"))
 
@@ -24,10 +24,21 @@ def released(release):
 
 
 def test_no_command_flag_key_or_event_is_gone_or_changed(release):
-    promised, now = json.loads((release / "surface.json").read_text()), surface()
+    promised = json.loads((release / "surface.json").read_text())
+    now = json.loads(json.dumps(surface()))
     # An event whose version has risen is read through its upcaster, which the campaign proves.
     current = {topic: fields for topic, fields in promised["events"].items() if _is_current(topic)}
-    assert list(broken(promised | {"events": current}, json.loads(json.dumps(now)))) == []
+    assert list(broken(_nameless(promised | {"events": current}), _nameless(now))) == []
+
+
+def test_a_class_inside_an_event_may_change_its_name_but_not_its_fields(release):
+    fields = json.loads((release / "surface.json").read_text())["events"]["fate.zone-laid@1"]
+    renamed = json.loads(json.dumps(fields).replace("Zone", "Area"))
+    assert renamed != fields
+    assert list(broken(by_shape(fields), by_shape(renamed))) == []
+
+    del renamed["Area"]["obstacles"]
+    assert list(broken(by_shape(fields), by_shape(renamed))) == ["/zone/$ref/obstacles is gone"]
 
 
 def test_the_released_campaign_opens_whole(released, release):
@@ -44,6 +55,10 @@ def test_the_released_campaign_holds_every_released_event(released, release):
     assert set(json.loads((release / "surface.json").read_text())["events"]) - held == set()
 
 
+def _nameless(promises):
+    return promises | {"events": {topic: by_shape(fields) for topic, fields in promises["events"].items()}}
+
+
 def _is_current(topic):
     name, _, version = topic.partition("@")
-    return EVENTS[name].schema_version == int(version)
+    return every_event()[name].schema_version == int(version)

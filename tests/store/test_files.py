@@ -12,8 +12,8 @@ import pytest
 from tests.program import attempt, finish, spawn, warlog
 from tests.store.future import BROKEN, NEWER, revisions_with
 from warlog.application import Campaign, FileTrouble, commands
-from warlog.domain.campaign.campaign import NoteMade
-from warlog.domain.entries import Header
+from warlog.domain.model.campaign.campaign import NoteMade
+from warlog.domain.model.entries import Header
 from warlog.migrations.upcasters import UPCASTERS
 from warlog.store import mapper, sqlite
 from warlog.store.journal import Row
@@ -172,7 +172,7 @@ def test_an_old_event_is_upcast_as_it_is_read(file, monkeypatch):
     finally:
         monkeypatch.undo()
         mapper.decode.cache_clear()
-        mapper._event_class.cache_clear()
+        mapper._class_and_version.cache_clear()
 
 
 def forged(change):

@@ -11,7 +11,7 @@ from tests.program import attempt, warlog
 from tests.table import Table, dump
 from warlog.application import Campaign, FileTrouble, Refused, commands
 from warlog.content import library
-from warlog.domain.dice.chance import Chance
+from warlog.domain.core.dice.chance import Chance
 from warlog.store import checkpoints
 
 
@@ -133,7 +133,7 @@ def test_a_caller_is_refused_if_play_has_moved_on(target):
     table = Table(file=target)
     with Campaign.open(target) as other:
         other.do(commands.SeasonStart(), expect=1)
-    assert "moved on from entry 1 to entry 2" in table.refused("gather --expect 1")
+    table.refused("gather --expect 1", "moved on from entry 1 to entry 2")
     table("gather --expect 2")
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.core.english import listed, possessive
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import find
 from warlog.domain.encounters.battle.blow import Attack
 from warlog.domain.encounters.battle.checks import Modifiers
 from warlog.domain.encounters.battle.individual import Individual, Weapon
 from warlog.domain.encounters.battle.lines import View, view
 from warlog.domain.encounters.battle.movement import routes
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.zone import Area, Facing
-from warlog.domain.english import listed, possessive
-from warlog.domain.errors import Refused
-from warlog.domain.names import find
 
 
 class Aim(NamedTuple):
@@ -26,7 +26,7 @@ class Aim(NamedTuple):
     view: View
 
     @property
-    def bar(self) -> str | None:
+    def why_not(self) -> str | None:
         seen, weapon, target = self.view, self.weapon, self.target.name
         if seen.distance > weapon.furthest:
             limit = "range" if weapon.range else "reach"
@@ -96,7 +96,7 @@ def attacks(battle: Battle, who: Individual, area: Area, facing: Facing | None) 
         aim
         for target, at in battle.revealed(who.side.other)
         for aim in aims(battle, who, area, facing or area.toward(at), target)
-        if not aim.bar
+        if not aim.why_not
     )
     return sorted(legal, key=lambda aim: (-aim.promise, aim.view.distance, aim.target.hits))
 
@@ -116,7 +116,7 @@ def _charges(battle: Battle, who: Individual, start: Area, target: Individual) -
         if area.distance(target.area) <= who.profile.reach:
             facing = who.facing if area == target.area else area.toward(target.area)
             each = aims(battle, who, area, facing, target)
-            yield from (aim for aim in each if aim.weapon.reach and not aim.bar)
+            yield from (aim for aim in each if aim.weapon.reach and not aim.why_not)
 
 
 def best_charges(battle: Battle, who: Individual, start: Area) -> list[Aim]:

@@ -3,8 +3,13 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer, Option, Rolling, Switch
-from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.events import Event
+from warlog.domain.core.limits import COUNT
+from warlog.domain.core.names import called, choose, slug, spelling
+from warlog.domain.core.tally import Tally
+from warlog.domain.core.values import Amount, Count, Name, Text
 from warlog.domain.encounters.battle.decoys import look_about
 from warlog.domain.encounters.battle.enlisting import Muster, known_figures
 from warlog.domain.encounters.battle.individual import Side
@@ -19,14 +24,10 @@ from warlog.domain.encounters.battle.placing import (
 from warlog.domain.encounters.battle.plan import Doom, Kind, Plan, Stunt
 from warlog.domain.encounters.battle.rounds import FightBegan, deal
 from warlog.domain.encounters.battle.scenario import Recruit, checked, plan_from
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.zone import CENTRE, Area, Ground, Tile
-from warlog.domain.errors import Refused, Unreadable
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.limits import COUNT
-from warlog.domain.names import called, choose, slug, spelling
-from warlog.domain.tally import Tally
-from warlog.domain.values import Amount, Count, Name, Text
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Offer, Rolling
 
 FIGURES = (
     *("fight", "operate", "move", "strength", "sneak", "study"),
@@ -49,24 +50,40 @@ class PlanChanged(Event[Battle], name="battle.plan-changed"):
 class Terms(Rolling):
     """A command that states some of a fight's terms."""
 
-    kind: Annotated[Kind | None, Option("KIND", "How it is fought. Default: a clash.")] = None
-    aggressor: Annotated[Side | None, Option("SIDE", "Who lies hidden, or presses a clash.")] = None
-    advantage: Annotated[Side | None, Option("SIDE", "Who has it, if not the aggressor.")] = None
-    stronger: Annotated[Side | None, Option("SIDE", "For one check or a complication.")] = None
-    band_tiles: Annotated[
-        tuple[Tile, ...], Option("NW,N,...", "The tiles where the band may start.", commas=True)
-    ] = ()
-    enemy_tiles: Annotated[
-        tuple[Tile, ...], Option("NW,N,...", "The tiles where the enemy may start.", commas=True)
-    ] = ()
-    escape: Annotated[
-        tuple[Tile, ...], Option("NW,N,...", "The tiles that lead out of a massacre.", commas=True)
-    ] = ()
-    limit: Annotated[Count | None, Option("N", "A massacre's exchanges, 1 or 2. Default 2.")] = None
-    doom: Annotated[Doom | None, Option("FATE", "Of victims left behind. Default: captured.")] = (
+    kind: Annotated[
+        Kind | None, Option(Takes.VALUE, "How it is fought. Default: a clash.", metavar="KIND")
+    ] = None
+    aggressor: Annotated[
+        Side | None, Option(Takes.SIDE, "Who lies hidden, or presses a clash.")
+    ] = None
+    advantage: Annotated[Side | None, Option(Takes.SIDE, "Who has it, if not the aggressor.")] = (
         None
     )
-    goal: Annotated[Count | None, Option("N", "A complication's goal. Default 12.")] = None
+    stronger: Annotated[Side | None, Option(Takes.SIDE, "For one check or a complication.")] = None
+    band_tiles: Annotated[
+        tuple[Tile, ...],
+        Option(Takes.VALUE, "The tiles where the band may start.", metavar="NW,N,...", commas=True),
+    ] = ()
+    enemy_tiles: Annotated[
+        tuple[Tile, ...],
+        Option(
+            Takes.VALUE, "The tiles where the enemy may start.", metavar="NW,N,...", commas=True
+        ),
+    ] = ()
+    escape: Annotated[
+        tuple[Tile, ...],
+        Option(
+            Takes.VALUE, "The tiles that lead out of a massacre.", metavar="NW,N,...", commas=True
+        ),
+    ] = ()
+    limit: Annotated[
+        Count | None, Option(Takes.NUMBER, "A massacre's exchanges, 1 or 2. Default 2.")
+    ] = None
+    doom: Annotated[
+        Doom | None,
+        Option(Takes.VALUE, "Of victims left behind. Default: captured.", metavar="FATE"),
+    ] = None
+    goal: Annotated[Count | None, Option(Takes.NUMBER, "A complication's goal. Default 12.")] = None
 
     @property
     def stated(self) -> Plan:
@@ -99,8 +116,8 @@ class SetTerms(Order, Terms, words="battle terms", example="battle terms --enemy
 class Terrain(Order, words="battle terrain", example="battle terrain cover d4 e4"):
     """Make some areas open, cover or wall."""
 
-    ground: Annotated[Ground, Argument("GROUND", "What they become.")]
-    areas: Annotated[tuple[Area, ...], Argument("TILE", "Areas, such as e5.")]
+    ground: Annotated[Ground, Argument(Takes.VALUE, "What they become.", metavar="GROUND")]
+    areas: Annotated[tuple[Area, ...], Argument(Takes.TILE, "Areas, such as e5.")]
 
     def carry_out(self, game: Game, battle: Battle) -> None:
         for who in battle.present() if self.ground is Ground.WALL else ():
@@ -122,10 +139,12 @@ class Prop(
 ):
     """List a stunt: something nearby that a triumph can turn on the other party, once."""
 
-    name: Annotated[Name, Argument("NAME", "What to call it.")]
-    note: Annotated[Text | None, Option("TEXT", "What happens.")] = None
-    effect_dice: Annotated[Amount, Option("N", "0 for a stunt that does no harm.")] = 2
-    damage: Annotated[tuple[Amount, ...], Option("G,B,R", "By a die's colour.", commas=True)] = ()
+    name: Annotated[Name, Argument(Takes.NAME, "What to call it.")]
+    note: Annotated[Text | None, Option(Takes.TEXT, "What happens.")] = None
+    effect_dice: Annotated[Amount, Option(Takes.NUMBER, "0 for a stunt that does no harm.")] = 2
+    damage: Annotated[
+        tuple[Amount, ...], Option(Takes.VALUE, "By a die's colour.", metavar="G,B,R", commas=True)
+    ] = ()
 
     def carry_out(self, game: Game, battle: Battle) -> None:
         plan = battle.fight.plan
@@ -151,15 +170,19 @@ class Add(
     The whole name of a hero or a figure means that one. Any other name is someone new.
     """
 
-    name: Annotated[Name | None, Argument("NAME", "Left out, it is named for its figure.")] = None
-    side: Annotated[Side | None, Option("SIDE", "Default: the enemy, or the band for a hero.")] = (
+    name: Annotated[Name | None, Argument(Takes.NAME, "Left out, it is named for its figure.")] = (
         None
     )
-    figure: Annotated[Name | None, Option("UNIT", "A unit, stock figure or foe.")] = None
-    hero: Annotated[Name | None, Option("HERO", "A hero of the campaign.")] = None
-    count: Annotated[Count, Option("N", "How many alike.")] = 1
-    scores: Annotated[Tally, Option("NAME=N,...", f"Any of {', '.join(FIGURES)}.")] = Tally()
-    weapons: Annotated[tuple[Name, ...], Option("WEAPON", "What it carries.", commas=True)] = ()
+    side: Annotated[
+        Side | None, Option(Takes.SIDE, "Default: the enemy, or the band for a hero.")
+    ] = None
+    figure: Annotated[Name | None, Option(Takes.UNIT, "A unit, stock figure or foe.")] = None
+    hero: Annotated[Name | None, Option(Takes.HERO, "A hero of the campaign.")] = None
+    count: Annotated[Count, Option(Takes.NUMBER, "How many alike.")] = 1
+    scores: Annotated[
+        Tally, Option(Takes.VALUE, f"Any of {', '.join(FIGURES)}.", metavar="NAME=N,...")
+    ] = Tally()
+    weapons: Annotated[tuple[Name, ...], Option(Takes.WEAPON, "What it carries.", commas=True)] = ()
     ally: Annotated[bool, Switch("On the band's side, but not one of the band.")] = False
 
     def carry_out(self, game: Game, battle: Battle) -> Self:
@@ -198,8 +221,8 @@ class Add(
 class Place(Order, words="battle place", example="battle place garrick e3 --facing s"):
     """Put an individual, or its decoys, on the map. The side without the advantage goes first."""
 
-    who: Annotated[str, Argument("WHO", "Whom to place.")]
-    areas: Annotated[tuple[Area, ...], Argument("TILE", "Its area, or one for each decoy.")]
+    who: Annotated[str, Argument(Takes.WHO, "Whom to place.")]
+    areas: Annotated[tuple[Area, ...], Argument(Takes.TILE, "Its area, or one for each decoy.")]
     facing: Faces = None
     revealed: Annotated[bool, Switch("An ambusher starts in the open.")] = False
 

@@ -3,7 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer, Option, Switch
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.english import counted
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.names import choose, spelling
 from warlog.domain.encounters.battle.aiming import (
     Aim,
     aims,
@@ -13,7 +17,6 @@ from warlog.domain.encounters.battle.aiming import (
     require_target,
     weapon_of,
 )
-from warlog.domain.encounters.battle.battle import Battle
 from warlog.domain.encounters.battle.checks import Modifiers, check
 from warlog.domain.encounters.battle.contest import (
     Attacked,
@@ -28,16 +31,14 @@ from warlog.domain.encounters.battle.individual import Individual
 from warlog.domain.encounters.battle.movement import route, walk
 from warlog.domain.encounters.battle.order import Deed, Judged, standing
 from warlog.domain.encounters.battle.rounds import spend_action
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.turn import Face
 from warlog.domain.encounters.battle.zone import Area, Facing
-from warlog.domain.english import counted
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.names import choose, spelling
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Offer
 
-Target = Annotated[str, Argument("TARGET", "A revealed opponent.")]
-With = Annotated[str | None, Option("WEAPON", "Default: the likeliest.", flag="with")]
+Target = Annotated[str, Argument(Takes.TARGET, "A revealed opponent.")]
+With = Annotated[str | None, Option(Takes.WEAPON, "Default: the likeliest.", flag="with")]
 Ok = Annotated[bool, Switch("Settle it at once: the target parries and dodges with what it has.")]
 
 MOST_OFFERED = 3
@@ -73,10 +74,12 @@ class Strike(
         area, target = standing(who), require_target(battle, who, self.target)
         spend_action(battle)
         aim = _pick(who, aims(battle, who, area, who.facing, target), self.weapon)
-        if aim.bar:
+        if aim.why_not:
             assert target.area is not None
             turn = battle.turn.snap and aim.view.behind
-            raise Refused(aim.bar, instead=Face(facing=area.toward(target.area)) if turn else None)
+            raise Refused(
+                aim.why_not, instead=Face(facing=area.toward(target.area)) if turn else None
+            )
         _strike(game, battle, aim, self.given, at_once=self.ok)
         return self.but(target=target.id, weapon=aim.weapon.id)
 
@@ -96,9 +99,10 @@ class Charge(
 
     target: Target
     to: Annotated[
-        tuple[Area, ...], Option("TILE", "Where to end, after any on the way. Default: the best.")
+        tuple[Area, ...],
+        Option(Takes.TILE, "Where to end, after any on the way. Default: the best."),
     ] = ()
-    facing: Annotated[Facing | None, Option("FACING", "Default: toward the target.")] = None
+    facing: Annotated[Facing | None, Option(Takes.FACING, "Default: toward the target.")] = None
     weapon: With = None
     ok: Ok = False
 
@@ -113,8 +117,8 @@ class Charge(
         facing = self.facing or (who.facing if end == target.area else end.toward(target.area))
         reaching = [each for each in aims(battle, who, end, facing, target) if each.weapon.reach]
         aim = _pick(who, reaching, self.weapon)
-        if aim.bar:
-            raise Refused(aim.bar)
+        if aim.why_not:
+            raise Refused(aim.why_not)
         battle.record(Charged(who=who.id))
         walk(battle, who, path, facing)
         _strike(game, battle, aim, self.given.penalty("charging"), at_once=self.ok)
@@ -164,7 +168,7 @@ class Relent(Deed, words="battle relent", example="battle relent"):
 class Trigger(Deed, words="battle stunt", example="battle stunt loose-rocks --dice 1,1"):
     """After a triumph, turn one of the fight's stunts on the other party."""
 
-    stunt: Annotated[str, Argument("NAME", "A stunt that has not been used.")]
+    stunt: Annotated[str, Argument(Takes.NAME, "A stunt that has not been used.")]
 
     @classmethod
     def doer(cls, battle: Battle) -> Individual:
@@ -187,10 +191,10 @@ class Trigger(Deed, words="battle stunt", example="battle stunt loose-rocks --di
 
 
 def _pick(who: Individual, among: list[Aim], weapon: str | None) -> Aim:
-    """The weapon named, or the likeliest. If none will do, the longest, whose bar says most."""
+    """The weapon named, or the likeliest. If none will do, the longest, whose refusal says most."""
     if weapon:
         return next(aim for aim in among if aim.weapon == weapon_of(who, weapon))
-    legal = [aim for aim in among if not aim.bar]
+    legal = [aim for aim in among if not aim.why_not]
     longest = max(among, key=lambda aim: aim.weapon.furthest)
     return max(legal, key=lambda aim: aim.promise, default=longest)
 

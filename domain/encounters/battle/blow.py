@@ -1,9 +1,9 @@
 """An attack, from its check until it lands or is stopped."""
 
+from warlog.domain.core.events import Part
+from warlog.domain.core.values import Choice, Value
 from warlog.domain.encounters.battle.checks import Check
 from warlog.domain.encounters.battle.lines import Line
-from warlog.domain.events import Part
-from warlog.domain.values import Choice, Value
 
 
 class Attack(Value):

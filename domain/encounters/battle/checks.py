@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from warlog.domain.dice.cup import Dice
+from warlog.domain.core.dice.cup import Dice
+from warlog.domain.core.values import Value, clamp
 from warlog.domain.encounters.battle.figures import Score
 from warlog.domain.encounters.battle.individual import Individual
-from warlog.domain.values import Value, clamp
 
 DICE = 3
 MODIFIER = 2

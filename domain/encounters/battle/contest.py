@@ -1,17 +1,17 @@
 """Guard and defence: how an attack is answered, and how it comes out."""
 
-from warlog.domain.dice.cup import Dice
+from warlog.domain.core.dice.cup import Dice
+from warlog.domain.core.english import possessive
+from warlog.domain.core.events import Event
+from warlog.domain.core.values import Choice
 from warlog.domain.encounters.battle.aiming import weapon_of
-from warlog.domain.encounters.battle.battle import Battle
 from warlog.domain.encounters.battle.blow import Answer, Attack, Blow, Contest, Means, Opening
 from warlog.domain.encounters.battle.checks import PLAIN, Check, Modifiers, check, pooled
 from warlog.domain.encounters.battle.figures import Score
 from warlog.domain.encounters.battle.harm import roll_effects, suffer
 from warlog.domain.encounters.battle.individual import Individual, Weapon
 from warlog.domain.encounters.battle.plan import Stunt
-from warlog.domain.english import possessive
-from warlog.domain.events import Event
-from warlog.domain.values import Choice
+from warlog.domain.encounters.battle.state import Battle
 
 
 class Upshot(Choice):
@@ -117,7 +117,7 @@ def answers(battle: Battle) -> list[Answer]:
     return [each for each in (*order, Answer.COUNTER) if means_for(battle, each)]
 
 
-def bar_to_screening(battle: Battle) -> str | None:
+def why_not_screen(battle: Battle) -> str | None:
     _, who = parties(battle)
     if battle.screening(who):
         return f"{who.name} is already screening."
@@ -172,7 +172,7 @@ def defend_unasked(battle: Battle, dice: Dice) -> None:
 
 
 def defence_is_spent(battle: Battle) -> bool:
-    return is_stopped(battle) or (not answers(battle) and bar_to_screening(battle) is not None)
+    return is_stopped(battle) or (not answers(battle) and why_not_screen(battle) is not None)
 
 
 def end_defence(battle: Battle, dice: Dice) -> None:

@@ -1,11 +1,11 @@
 """Decoys stand for a hidden individual until they are spotted or it shows itself."""
 
-from warlog.domain.encounters.battle.battle import Battle, Sighting
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.battle.flight import Left
 from warlog.domain.encounters.battle.individual import Exit, Individual, Side
 from warlog.domain.encounters.battle.lines import view
+from warlog.domain.encounters.battle.state import Battle, Sighting
 from warlog.domain.encounters.battle.zone import Area, Facing, Path
-from warlog.domain.events import Event
 
 
 class Hid(Event[Battle], name="battle.hid"):

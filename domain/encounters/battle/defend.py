@@ -3,26 +3,27 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
 
-from warlog.domain.commands import Offer, Option
+from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.english import either, possessive
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.values import Count
 from warlog.domain.encounters.battle.aiming import weapon_of
-from warlog.domain.encounters.battle.battle import Battle
 from warlog.domain.encounters.battle.blow import Answer, Means
 from warlog.domain.encounters.battle.contest import (
     bar_to,
-    bar_to_screening,
     contest,
     end_defence,
     means_for,
     parties,
+    why_not_screen,
 )
 from warlog.domain.encounters.battle.individual import Individual
 from warlog.domain.encounters.battle.order import Deed, Judged
 from warlog.domain.encounters.battle.rounds import card_from
-from warlog.domain.english import either, possessive
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.values import Count
+from warlog.domain.encounters.battle.state import Battle
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Offer
 
 
 class Screened(Event[Battle], name="battle.screened"):
@@ -57,7 +58,7 @@ class Answering(Defending, Judged):
             raise Refused(reason)
         usable = means_for(battle, self.answer)
         if not usable:
-            screen = None if bar_to_screening(battle) else Screen()
+            screen = None if why_not_screen(battle) else Screen()
             raise Refused(f"{who.name} has nothing to pay for a {self.answer}.", instead=screen)
         if wanted not in (None, *usable):
             raise Refused(f"{who.name} can pay for a {self.answer} only with the {either(usable)}.")
@@ -72,7 +73,9 @@ class Answering(Defending, Judged):
 class Avoiding(Answering):
     """A parry or a dodge, either of which may stop the attack."""
 
-    spend: Annotated[Means | None, Option("WHAT", "Default: a fend, a defence, the guard.")] = None
+    spend: Annotated[
+        Means | None, Option(Takes.SUBJECT, "Default: a fend, a defence, the guard.")
+    ] = None
 
     def do(self, game: Game, battle: Battle, who: Individual) -> Self:
         paid = self.means(battle, who, self.spend)
@@ -101,7 +104,9 @@ class Counter(Answering, words="battle counter", example="battle counter --dice 
 
     answer = Answer.COUNTER
 
-    weapon: Annotated[str | None, Option("WEAPON", "Default: the heaviest.", flag="with")] = None
+    weapon: Annotated[str | None, Option(Takes.WEAPON, "Default: the heaviest.", flag="with")] = (
+        None
+    )
 
     def do(self, game: Game, battle: Battle, who: Individual) -> Self:
         paid = self.means(battle, who, None)
@@ -119,11 +124,12 @@ class Screen(Defending, words="battle screen", example="battle screen"):
     """With no guard or defence, give up the next action for a defence against every attack."""
 
     card: Annotated[
-        Count | None, Option("N", "Next round's card, if it is played now. Default: the highest.")
+        Count | None,
+        Option(Takes.NUMBER, "Next round's card, if it is played now. Default: the highest."),
     ] = None
 
     def do(self, game: Game, battle: Battle, who: Individual) -> None:
-        if reason := bar_to_screening(battle):
+        if reason := why_not_screen(battle):
             raise Refused(reason)
         fight = battle.fight
         before_turn = who.id in fight.waiting
@@ -142,7 +148,7 @@ class Screen(Defending, words="battle screen", example="battle screen"):
 
     @classmethod
     def choices(cls, battle: Battle) -> Iterator[Offer]:
-        if not bar_to_screening(battle):
+        if not why_not_screen(battle):
             yield Offer(cls(), "Screen: lose the next action, and have unlimited defences")
 
 

@@ -3,24 +3,26 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer, Option, Rolling
-from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.battle.flight import befall
 from warlog.domain.encounters.battle.flow import proceed
 from warlog.domain.encounters.battle.individual import Fate, Side
 from warlog.domain.encounters.battle.order import Order
 from warlog.domain.encounters.battle.result import fallen, finish
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.victory import Ending, end_fight
-from warlog.domain.encounters.lifecycle import End, running
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+from warlog.domain.rules.missions.end_encounter import End
+from warlog.domain.rules.missions.manifest import running
 
 
 class Surrender(Order, words="battle surrender", example="battle surrender --side enemy"):
     """Give up, alone or as a whole side, at any moment between actions."""
 
-    who: Annotated[tuple[str, ...], Argument("WHO", "Default: whoever's turn it is.")] = ()
-    side: Annotated[Side | None, Option("SIDE", "All of a side who are in the zone.")] = None
+    who: Annotated[tuple[str, ...], Argument(Takes.WHO, "Default: whoever's turn it is.")] = ()
+    side: Annotated[Side | None, Option(Takes.SIDE, "All of a side who are in the zone.")] = None
 
     def carry_out(self, game: Game, battle: Battle) -> Self:
         named = [battle.find(name) for name in self.who]
@@ -45,7 +47,7 @@ class Surrender(Order, words="battle surrender", example="battle surrender --sid
 class Kill(Order, words="battle kill", example="battle kill garrick"):
     """Record that someone who is out has died. Nobody dies otherwise, except in a massacre."""
 
-    who: Annotated[str, Argument("WHO", "Who has died.")]
+    who: Annotated[str, Argument(Takes.WHO, "Who has died.")]
 
     def carry_out(self, game: Game, battle: Battle) -> Self:
         who = battle.find(self.who)
@@ -62,7 +64,7 @@ class Kill(Order, words="battle kill", example="battle kill garrick"):
             yield Offer(cls(who=who.id), f"Record that {who.name} has died")
 
 
-class Finish(Rolling, words="battle finish", example="battle finish"):
+class Finish(Rolling, GameCommand, words="battle finish", example="battle finish"):
     """Fix the result, once the table has recorded any deaths."""
 
     def run(self, game: Game) -> None:

@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer, Option
-from warlog.domain.encounters.battle.battle import Battle, FightOpened
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.english import either
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import find
+from warlog.domain.core.values import Choice
 from warlog.domain.encounters.battle.individual import Individual, Side
 from warlog.domain.encounters.battle.order import Order
 from warlog.domain.encounters.battle.placing import require_room
 from warlog.domain.encounters.battle.plan import Hotspot, Kind
+from warlog.domain.encounters.battle.state import Battle, FightOpened
 from warlog.domain.encounters.battle.victory import HotspotSettled
-from warlog.domain.english import either
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
-from warlog.domain.names import find
-from warlog.domain.values import Choice
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Offer
 
-Which = Annotated[str, Argument("HOTSPOT", "One of the present wave.")]
+Which = Annotated[str, Argument(Takes.VALUE, "One of the present wave.", metavar="HOTSPOT")]
 
 
 class Holder(Choice):
@@ -39,8 +40,8 @@ class Engage(Order, words="battle hotspot", example="battle hotspot bridge mira 
     """
 
     hotspot: Which
-    who: Annotated[tuple[str, ...], Argument("WHO", "Who joins it.")] = ()
-    without: Annotated[Side | None, Option("SIDE", "A side that stays away.")] = None
+    who: Annotated[tuple[str, ...], Argument(Takes.WHO, "Who joins it.")] = ()
+    without: Annotated[Side | None, Option(Takes.SIDE, "A side that stays away.")] = None
 
     def carry_out(self, game: Game, battle: Battle) -> Self:
         spot = _due(battle, self.hotspot)
@@ -68,7 +69,7 @@ class Decree(Order, words="battle decree", example="battle decree mill enemy"):
     """Say who holds a hotspot, without playing it."""
 
     hotspot: Which
-    holder: Annotated[Holder, Argument("SIDE", "Who holds it.")]
+    holder: Annotated[Holder, Argument(Takes.SIDE, "Who holds it.")]
 
     def carry_out(self, game: Game, battle: Battle) -> Self:
         spot = _due(battle, self.hotspot)

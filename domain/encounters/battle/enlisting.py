@@ -5,9 +5,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from warlog.domain import limits
-from warlog.domain.characters.opposition import StatBlock
-from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.core import limits
+from warlog.domain.core.english import spaced
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.names import choose, find, match, numbered, slug
+from warlog.domain.core.rulebook import Listing, Rulebook
 from warlog.domain.encounters.battle.figures import (
     UNARMED,
     Design,
@@ -20,18 +23,15 @@ from warlog.domain.encounters.battle.figures import (
 )
 from warlog.domain.encounters.battle.individual import Individual, Profile, Side, Weapon
 from warlog.domain.encounters.battle.scenario import Recruit, Scenario
-from warlog.domain.encounters.heroes import bar_to_fighting
-from warlog.domain.english import spaced
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.fate.terms import Skill
-from warlog.domain.game import Game
-from warlog.domain.missions.casualties import army_owner
-from warlog.domain.missions.mission import Stakes
-from warlog.domain.names import choose, find, match, numbered, slug
-from warlog.domain.rulebook import Listing, Rulebook
-from warlog.domain.stronghold.stronghold import STRONGHOLD
-from warlog.domain.stronghold.units import UnitType, counted_units
+from warlog.domain.encounters.battle.state import Battle
+from warlog.domain.model.characters.stat_blocks import StatBlock
+from warlog.domain.model.fate.terms import Skill
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Stakes
+from warlog.domain.model.stronghold.stronghold import STRONGHOLD
+from warlog.domain.model.stronghold.units import UnitType, counted_units
+from warlog.domain.rules.missions.casualties import army_owner
+from warlog.domain.rules.missions.fielding import why_not_fighting
 
 INDIVIDUAL, HERO, UNIT = "individual", "hero", "unit"
 SKILLS = {
@@ -101,7 +101,7 @@ class Muster:
         hero = find(typed, world.heroes, "hero")
         if side is not Side.BAND:
             raise Refused(f"{hero.name} is a hero, and fights for the band.")
-        if reason := bar_to_fighting(world, hero):
+        if reason := why_not_fighting(world, hero):
             raise Refused(reason)
         return self._skilled(hero.rank) | {"id": hero.id, "name": hero.name, "character": hero.id}
 

@@ -5,10 +5,10 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from warlog.domain.errors import Unreadable
-from warlog.domain.names import slug
-from warlog.domain.rulebook import Listing, Rulebook
-from warlog.domain.values import Amount, Choice, Count, Name, Value, whole_number
+from warlog.domain.core.errors import Unreadable
+from warlog.domain.core.names import slug
+from warlog.domain.core.rulebook import Listing, Rulebook
+from warlog.domain.core.values import Amount, Choice, Count, Name, Value, whole_number
 
 UNARMED = "unarmed"
 MOST_DECOYS = 9

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.battle.individual import Exit, Fate, Individual
 from warlog.domain.encounters.battle.plan import Sequel
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
+from warlog.domain.encounters.battle.state import Battle
 
 
 class Left(Event[Battle], name="battle.left"):

@@ -1,6 +1,5 @@
 """What follows by itself after a command, up to the table's next choice."""
 
-from warlog.domain.encounters.battle.battle import Battle, FightOpened, Stage
 from warlog.domain.encounters.battle.contest import defence_is_spent, end_defence
 from warlog.domain.encounters.battle.decoys import look_about
 from warlog.domain.encounters.battle.flight import SequelsQueued, befall, fleers, let_escape
@@ -9,8 +8,9 @@ from warlog.domain.encounters.battle.plan import Kind, Plan, Sequel
 from warlog.domain.encounters.battle.quick import made_up_zone
 from warlog.domain.encounters.battle.result import fallen, finish
 from warlog.domain.encounters.battle.rounds import TurnEnded, alert, begin_turn, turn_is_spent
+from warlog.domain.encounters.battle.state import Battle, FightOpened, Stage
 from warlog.domain.encounters.battle.victory import FightClosed, judge
-from warlog.domain.game import Game
+from warlog.domain.model.game import Game
 
 
 def proceed(game: Game, battle: Battle) -> None:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from warlog.domain.dice.cup import Dice
-from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.core.dice.cup import Dice
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.battle.checks import Check, check
 from warlog.domain.encounters.battle.figures import Score
 from warlog.domain.encounters.battle.individual import Effects, Individual
-from warlog.domain.events import Event
+from warlog.domain.encounters.battle.state import Battle
 
 OVERFLOW_PER_MARKER = 10
 

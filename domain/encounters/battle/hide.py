@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import cycle, islice
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.english import counted, either, possessive
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.battle.aiming import attacks
-from warlog.domain.encounters.battle.battle import Battle
 from warlog.domain.encounters.battle.checks import check
 from warlog.domain.encounters.battle.decoys import (
     DecoyRemoved,
@@ -23,20 +24,20 @@ from warlog.domain.encounters.battle.move import Attempt, Tried
 from warlog.domain.encounters.battle.movement import facing_the_foe
 from warlog.domain.encounters.battle.order import As, Deed, Faces, Judged, Order
 from warlog.domain.encounters.battle.rounds import alert, spend_action
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.tactics import best_decoys
 from warlog.domain.encounters.battle.zone import Area
-from warlog.domain.english import counted, either, possessive
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Offer
 
-Decoy = Annotated[Area | None, Argument("TILE", "The decoy's area, if there is a choice.")]
+Decoy = Annotated[Area | None, Argument(Takes.TILE, "The decoy's area, if there is a choice.")]
 
 
 class Hide(Deed, Judged, words="battle hide", example="battle hide b9 --dice 1,2,3"):
     """Action: where no opponent has a clear view, check sneak with a penalty to become decoys."""
 
     others: Annotated[
-        tuple[Area, ...], Argument("TILE", "Where the other decoys go: here, or next to here.")
+        tuple[Area, ...], Argument(Takes.TILE, "Where the other decoys go: here, or next to here.")
     ] = ()
 
     def do(self, game: Game, battle: Battle, who: Individual) -> None:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from warlog.domain.core.events import Part
+from warlog.domain.core.values import Amount, Choice, Value
 from warlog.domain.encounters.battle.figures import Range, Score
 from warlog.domain.encounters.battle.zone import Area, Facing
-from warlog.domain.events import Part
-from warlog.domain.values import Amount, Choice, Value
 
 GREEN, BLUE, RED = range(3)
 COLOURS = {1: GREEN, 2: GREEN, 3: GREEN, 4: BLUE, 5: BLUE, 6: RED}

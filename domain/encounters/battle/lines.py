@@ -3,8 +3,8 @@
 from functools import cache
 from typing import NamedTuple
 
+from warlog.domain.core.values import Value
 from warlog.domain.encounters.battle.zone import FACINGS, Area, Facing, Ground, Zone
-from warlog.domain.values import Value
 
 AREA_WIDTH = 10
 HALF = AREA_WIDTH // 2

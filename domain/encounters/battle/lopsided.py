@@ -4,23 +4,26 @@ from collections.abc import Iterator
 from math import ceil
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer, Option
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.values import Amount
 from warlog.domain.encounters.battle.arrange import has_two_sides, require_two_sides
-from warlog.domain.encounters.battle.battle import Battle
 from warlog.domain.encounters.battle.checks import Check, Modifiers, check, pooled
 from warlog.domain.encounters.battle.figures import Score
 from warlog.domain.encounters.battle.flight import befall
 from warlog.domain.encounters.battle.harm import Wound, suffer
 from warlog.domain.encounters.battle.individual import Fate, Individual, Side
 from warlog.domain.encounters.battle.order import Judged, Order
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.victory import Ending, end_fight
-from warlog.domain.encounters.encounter import ExchangeBegan
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.values import Amount
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.encounter import ExchangeBegan
+from warlog.domain.rules.commands import Offer
 
-Out = Annotated[Amount | None, Option("N", "How many of the losers are out. Default: half.")]
+Out = Annotated[
+    Amount | None, Option(Takes.NUMBER, "How many of the losers are out. Default: half.")
+]
 
 
 class Struggled(Event[Battle], name="battle.struggled"):
@@ -44,7 +47,7 @@ class Felled(Event[Battle], name="battle.felled"):
 class OneCheck(Order, Judged, words="battle check", example="battle check mira --dice 5,5,4"):
     """Settle the fight with one check of fight."""
 
-    who: Annotated[str | None, Argument("WHO", "Who leads. Default: the best fighter.")] = None
+    who: Annotated[str | None, Argument(Takes.WHO, "Who leads. Default: the best fighter.")] = None
     out: Out = None
 
     def carry_out(self, game: Game, battle: Battle) -> Self:

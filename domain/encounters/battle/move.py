@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, NamedTuple
 
-from warlog.domain.commands import Argument, Offer, Option
-from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.english import counted, either
+from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.events import Event
+from warlog.domain.core.values import Choice
 from warlog.domain.encounters.battle.checks import Check, check
 from warlog.domain.encounters.battle.decoys import DecoysMoved, slip_away
 from warlog.domain.encounters.battle.figures import Score
@@ -13,17 +16,17 @@ from warlog.domain.encounters.battle.individual import Exit, Individual, Side
 from warlog.domain.encounters.battle.movement import facing_the_foe, route, routes, walk, way_out
 from warlog.domain.encounters.battle.order import Deed, Faces, Judged
 from warlog.domain.encounters.battle.rounds import spend_action, spend_snap
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.tactics import can_leave, onward
 from warlog.domain.encounters.battle.zone import Area, Facing, Ground, Path
-from warlog.domain.english import counted, either
-from warlog.domain.errors import Refused, Unreadable
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.values import Choice
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Offer
 
 OFF = "off"
 
-Following = Annotated[str | None, Option("TARGET", "Leave after this fleer, or after its decoy.")]
+Following = Annotated[
+    str | None, Option(Takes.TARGET, "Leave after this fleer, or after its decoy.")
+]
 _TO = "Where to, after any areas on the way. For decoys, one each. `off` leaves the zone."
 
 
@@ -83,7 +86,7 @@ def journey(
 class Move(Deed, words="battle move", example="battle move e4 --facing n"):
     """Action: maneuver up to speed steps, and end with any facing."""
 
-    to: Annotated[tuple[str, ...], Argument("TILE", _TO)]
+    to: Annotated[tuple[str, ...], Argument(Takes.TILE, _TO)]
     facing: Faces = None
     following: Following = None
 
@@ -128,7 +131,7 @@ class Leave(Deed, words="battle leave", example="battle leave"):
 class Hustle(Deed, Judged, words="battle hustle", example="battle hustle b8 --dice 2,3,4"):
     """Snap: check move, and go up to half speed. A failure allows only the new facing."""
 
-    to: Annotated[tuple[str, ...], Argument("TILE", _TO)]
+    to: Annotated[tuple[str, ...], Argument(Takes.TILE, _TO)]
     facing: Faces = None
     following: Following = None
 
@@ -155,7 +158,7 @@ class Watch(Deed, Judged, words="battle watch", example="battle watch --dice 4,4
     The enemy steps toward the nearest decoy. The band steps where it likes, or stays.
     """
 
-    to: Annotated[str | None, Argument("TILE", "Where to step.")] = None
+    to: Annotated[str | None, Argument(Takes.TILE, "Where to step.")] = None
     facing: Faces = None
 
     def do(self, game: Game, battle: Battle, who: Individual) -> None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.core.english import counted, either
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.battle.decoys import tread
 from warlog.domain.encounters.battle.individual import Individual
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.zone import CENTRE, Area, Facing, Ground, Path
-from warlog.domain.english import counted, either
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
 
 
 class Moved(Event[Battle], name="battle.moved"):

@@ -3,23 +3,24 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.commands import Offer, Option, Rolling
-from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.english import possessive
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.values import Name
 from warlog.domain.encounters.battle.checks import Modifiers
 from warlog.domain.encounters.battle.flow import proceed
 from warlog.domain.encounters.battle.individual import Individual
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.zone import Area, Facing
-from warlog.domain.encounters.lifecycle import running
-from warlog.domain.english import possessive
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
-from warlog.domain.values import Name
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+from warlog.domain.rules.missions.manifest import running
 
-As = Annotated[str | None, Option("WHO", "Who does it.", flag="as")]
-Faces = Annotated[Facing | None, Option("FACING", "Default: toward the nearest opponent.")]
+As = Annotated[str | None, Option(Takes.WHO, "Who does it.", flag="as")]
+Faces = Annotated[Facing | None, Option(Takes.FACING, "Default: toward the nearest opponent.")]
 
 
-class Order(Rolling):
+class Order(Rolling, GameCommand):
     """A command after which the battle plays on to the table's next choice."""
 
     def run(self, game: Game) -> Self | None:
@@ -62,8 +63,12 @@ class Deed(Order):
 class Judged(Rolling):
     """A command whose check the referee may help or hinder."""
 
-    bonus: Annotated[tuple[Name, ...], Option("REASON", "A bonus that the referee gives.")] = ()
-    penalty: Annotated[tuple[Name, ...], Option("REASON", "A penalty that the referee gives.")] = ()
+    bonus: Annotated[
+        tuple[Name, ...], Option(Takes.VALUE, "A bonus that the referee gives.", metavar="REASON")
+    ] = ()
+    penalty: Annotated[
+        tuple[Name, ...], Option(Takes.VALUE, "A penalty that the referee gives.", metavar="REASON")
+    ] = ()
 
     @property
     def given(self) -> Modifiers:

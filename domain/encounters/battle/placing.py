@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from warlog.domain.dice.chance import Chance
-from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.core.dice.chance import Chance
+from warlog.domain.core.english import counted, either
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.battle.decoys import spotter
 from warlog.domain.encounters.battle.individual import Individual, Side
 from warlog.domain.encounters.battle.movement import facing_the_foe
 from warlog.domain.encounters.battle.plan import Plan
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.zone import EDGES, Area, Facing, Ground, Tile
-from warlog.domain.english import counted, either
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
 
 TILES_APART = 2
 

@@ -4,12 +4,12 @@ from typing import Self
 
 from pydantic import model_validator
 
-from warlog.domain import limits
+from warlog.domain.core import limits
+from warlog.domain.core.errors import Unreadable
+from warlog.domain.core.names import new_id
+from warlog.domain.core.values import Amount, Choice, Count, Name, Text, Value
 from warlog.domain.encounters.battle.individual import Effects, Side
 from warlog.domain.encounters.battle.zone import Area, Tile, Zone
-from warlog.domain.errors import Unreadable
-from warlog.domain.names import new_id
-from warlog.domain.values import Amount, Choice, Count, Name, Text, Value
 
 LONGEST_MASSACRE = 2
 

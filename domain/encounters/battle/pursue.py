@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer, Option, Switch
-from warlog.domain.dice.cup import Dice
-from warlog.domain.encounters.battle.battle import ROUNDS, Battle
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.dice.cup import Dice
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.values import Choice, Count
 from warlog.domain.encounters.battle.checks import PLAIN, Check, Modifiers, check, pooled
 from warlog.domain.encounters.battle.figures import Score
 from warlog.domain.encounters.battle.flight import (
@@ -20,14 +22,13 @@ from warlog.domain.encounters.battle.flight import (
 from warlog.domain.encounters.battle.individual import Exit, Fate, Individual
 from warlog.domain.encounters.battle.order import Judged, Order
 from warlog.domain.encounters.battle.plan import Kind, Sequel
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.values import Choice, Count
+from warlog.domain.encounters.battle.state import ROUNDS, Battle
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Offer
 
 STAGE = 12
 
-Fleer = Annotated[str | None, Argument("TARGET", "The fleer. Default: the first.")]
+Fleer = Annotated[str | None, Argument(Takes.TARGET, "The fleer. Default: the first.")]
 
 
 class Way(Choice):
@@ -68,12 +69,14 @@ def reversible(battle: Battle) -> list[Individual]:
 class Pursue(Order, words="battle pursue", example="battle pursue hob --as wren"):
     """Send winners who still hold the zone after a fleer."""
 
-    fleer: Annotated[str, Argument("TARGET", "Whom to follow.")]
+    fleer: Annotated[str, Argument(Takes.TARGET, "Whom to follow.")]
     who: Annotated[
-        tuple[str, ...], Option("WHO", "Who goes. Default: the best mover.", flag="as", commas=True)
+        tuple[str, ...],
+        Option(Takes.WHO, "Who goes. Default: the best mover.", flag="as", commas=True),
     ] = ()
     exchange: Annotated[
-        Count | None, Option("N", "When they set off, if later than the fight's last exchange.")
+        Count | None,
+        Option(Takes.NUMBER, "When they set off, if later than the fight's last exchange."),
     ] = None
 
     def carry_out(self, game: Game, battle: Battle) -> Self:
@@ -108,8 +111,10 @@ class Chase(Order, Judged, words="battle chase", example="battle chase"):
     """
 
     fleer: Fleer = None
-    way: Annotated[Way | None, Option("WAY", "Overrule the manner of its exit.")] = None
-    stages: Annotated[Count, Option("N", "The goal is 12 for each.")] = 1
+    way: Annotated[
+        Way | None, Option(Takes.VALUE, "Overrule the manner of its exit.", metavar="WAY")
+    ] = None
+    stages: Annotated[Count, Option(Takes.NUMBER, "The goal is 12 for each.")] = 1
     clash: Annotated[bool, Switch("If it is caught, a new clash begins.")] = False
 
     def carry_out(self, game: Game, battle: Battle) -> Self:

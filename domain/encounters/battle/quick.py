@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import cycle, islice
 
-from warlog.domain.dice.chance import Chance
+from warlog.domain.core.dice.chance import Chance
 from warlog.domain.encounters.battle.plan import Kind, Plan
 from warlog.domain.encounters.battle.scenario import Recruit
 from warlog.domain.encounters.battle.zone import AREAS, Area, Ground, Tile, Zone

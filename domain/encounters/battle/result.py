@@ -1,15 +1,15 @@
 """What a battle comes to, and what of that the campaign keeps."""
 
-from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.core.events import Event
+from warlog.domain.core.values import Value
 from warlog.domain.encounters.battle.individual import Fate, Individual, Side
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.victory import days_of_withdrawal, overall_winner
-from warlog.domain.encounters.lifecycle import conclude
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.missions.casualties import tallied
-from warlog.domain.missions.mission import Result
-from warlog.domain.regions.region import Troops
-from warlog.domain.values import Value
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Result
+from warlog.domain.model.regions.region import Troops
+from warlog.domain.rules.missions.casualties import tallied
+from warlog.domain.rules.missions.end_encounter import conclude
 
 
 class Survivor(Value):

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from warlog.domain.dice.cup import Dice
-from warlog.domain.encounters.battle.battle import ROUNDS, Battle, Turn
+from warlog.domain.core.dice.cup import Dice
+from warlog.domain.core.english import listed
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.battle.individual import Individual, Side
-from warlog.domain.encounters.encounter import ExchangeBegan
-from warlog.domain.english import listed
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
+from warlog.domain.encounters.battle.state import ROUNDS, Battle, Turn
+from warlog.domain.model.missions.encounter import ExchangeBegan
 
 HIGHEST_CARD = 13
 

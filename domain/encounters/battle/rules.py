@@ -1,6 +1,26 @@
 """What a battle allows at each stage, and what it is waiting for."""
 
-from warlog.domain.commands import Command
+from itertools import chain
+
+from warlog.domain.core.english import either, listed, possessive
+from warlog.domain.encounters.battle import arrange as arrange_module
+from warlog.domain.encounters.battle import attack as attack_module
+from warlog.domain.encounters.battle import contest as contest_module
+from warlog.domain.encounters.battle import decoys as decoys_module
+from warlog.domain.encounters.battle import defend as defend_module
+from warlog.domain.encounters.battle import enlisting as enlisting_module
+from warlog.domain.encounters.battle import flight as flight_module
+from warlog.domain.encounters.battle import harm as harm_module
+from warlog.domain.encounters.battle import lopsided as lopsided_module
+from warlog.domain.encounters.battle import move as move_module
+from warlog.domain.encounters.battle import movement as movement_module
+from warlog.domain.encounters.battle import placing as placing_module
+from warlog.domain.encounters.battle import pursue as pursue_module
+from warlog.domain.encounters.battle import result as result_module
+from warlog.domain.encounters.battle import rounds as rounds_module
+from warlog.domain.encounters.battle import state as state_module
+from warlog.domain.encounters.battle import turn as turn_module
+from warlog.domain.encounters.battle import victory as victory_module
 from warlog.domain.encounters.battle.arrange import (
     Add,
     Begin,
@@ -11,13 +31,13 @@ from warlog.domain.encounters.battle.arrange import (
     has_two_sides,
 )
 from warlog.domain.encounters.battle.attack import Charge, Press, Relent, Strike, Trigger
-from warlog.domain.encounters.battle.battle import ROUNDS, Battle, Stage
 from warlog.domain.encounters.battle.blow import Answer
-from warlog.domain.encounters.battle.contest import answers, bar_to_screening, is_stopped, parties
+from warlog.domain.encounters.battle.contest import answers, is_stopped, parties, why_not_screen
 from warlog.domain.encounters.battle.decoys import can_spare_a_decoy
 from warlog.domain.encounters.battle.defend import Counter, Dodge, Parry, Screen, Take
 from warlog.domain.encounters.battle.ending import EndBattle, Finish, Kill, Surrender
 from warlog.domain.encounters.battle.engage import Decree, Engage, this_wave
+from warlog.domain.encounters.battle.figures import Figure, RangeListing, WeaponListing
 from warlog.domain.encounters.battle.flight import fleers
 from warlog.domain.encounters.battle.hide import Discard, Hide, Reveal
 from warlog.domain.encounters.battle.individual import Side
@@ -28,12 +48,11 @@ from warlog.domain.encounters.battle.plan import Kind
 from warlog.domain.encounters.battle.pursue import Chase, Pursue, Release, Reverse
 from warlog.domain.encounters.battle.result import fallen, wrap_up
 from warlog.domain.encounters.battle.start import StartBattle
+from warlog.domain.encounters.battle.state import ROUNDS, Battle, Stage
 from warlog.domain.encounters.battle.tactics import Tactic, tactic
 from warlog.domain.encounters.battle.turn import Crouch, Deal, Face, Fend, Pass, Round
-from warlog.domain.encounters.lifecycle import Rules
-from warlog.domain.english import either, listed, possessive
-
-Commands = tuple[type[Command], ...]
+from warlog.domain.rules.commands import Command, Commands
+from warlog.domain.rules.missions.manifest import Manifest
 
 _BETWEEN_ACTIONS: Commands = (Discard, Kill, Surrender)
 _ALLOWED: dict[Stage, Commands] = {
@@ -123,7 +142,7 @@ def _choosing(battle: Battle) -> str:
     fight = battle.fight
     match battle.stage:
         case Stage.DEFENCE:
-            ways = [*answers(battle), *([] if bar_to_screening(battle) else ["screen"]), "take it"]
+            ways = [*answers(battle), *([] if why_not_screen(battle) else ["screen"]), "take it"]
             margin = battle.blow.check.margin
             return f"{parties(battle)[1].name} faces margin {margin}, and may {either(ways)}."
         case Stage.COUNTERED:
@@ -144,4 +163,44 @@ def _choosing(battle: Battle) -> str:
     return f"{turn}: reveal, or pass."
 
 
-RULES = Rules(start=StartBattle, allows=allows, due=due, wrap_up=wrap_up)
+MANIFEST = Manifest(
+    state=Battle,
+    events=(
+        arrange_module,
+        attack_module,
+        contest_module,
+        decoys_module,
+        defend_module,
+        enlisting_module,
+        flight_module,
+        harm_module,
+        lopsided_module,
+        move_module,
+        movement_module,
+        placing_module,
+        pursue_module,
+        result_module,
+        rounds_module,
+        state_module,
+        turn_module,
+        victory_module,
+    ),
+    listings=(
+        RangeListing,
+        WeaponListing,
+        Figure,
+    ),
+    start=StartBattle,
+    commands=(
+        *chain.from_iterable(_ALLOWED.values()),
+        Begin,
+        Place,
+        Terrain,
+        Prop,
+        OneCheck,
+        EndBattle,
+    ),
+    allows=allows,
+    due=due,
+    wrap_up=wrap_up,
+)

@@ -5,12 +5,12 @@ from typing import Annotated, Self, TypeVar
 
 from pydantic import BeforeValidator, ValidationError, model_validator
 
+from warlog.domain.core.english import capital
+from warlog.domain.core.errors import Unreadable, complaints
+from warlog.domain.core.values import Amount, Count, Name, Value
 from warlog.domain.encounters.battle.figures import Design, Range, Traits
 from warlog.domain.encounters.battle.plan import Plan
 from warlog.domain.encounters.battle.zone import Area, Facing
-from warlog.domain.english import capital
-from warlog.domain.errors import Unreadable, complaints
-from warlog.domain.values import Amount, Count, Name, Value
 
 V = TypeVar("V", bound=Value)
 

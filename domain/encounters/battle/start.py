@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from warlog.domain.commands import Offer, Option, Switch
-from warlog.domain.corrections.setup import Findings
-from warlog.domain.documents import read_model
+from warlog.domain.core.declarations import Option, Switch, Takes
+from warlog.domain.core.documents import read_model
+from warlog.domain.core.english import capital
+from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.names import match, new_id
+from warlog.domain.core.tally import Tally
+from warlog.domain.core.values import Count
 from warlog.domain.encounters.battle.arrange import Terms, begin
-from warlog.domain.encounters.battle.battle import Battle, BattleOpened, FightOpened
 from warlog.domain.encounters.battle.enlisting import Enlisted, Muster
 from warlog.domain.encounters.battle.flow import proceed
 from warlog.domain.encounters.battle.individual import Side
@@ -28,22 +31,20 @@ from warlog.domain.encounters.battle.scenario import (
     checked,
     plan_from,
 )
-from warlog.domain.encounters.heroes import heroes_at_hand
-from warlog.domain.encounters.lifecycle import (
+from warlog.domain.encounters.battle.state import Battle, BattleOpened, FightOpened
+from warlog.domain.model.fate.terms import Conflict
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Offer
+from warlog.domain.rules.figures.setup_file import Findings
+from warlog.domain.rules.missions.casualties import army_owner
+from warlog.domain.rules.missions.fielding import heroes_at_hand
+from warlog.domain.rules.missions.start_encounter import (
     OurRole,
     Start,
     attacks_as,
     open_encounter,
     refuse_if_empty,
 )
-from warlog.domain.english import capital
-from warlog.domain.errors import Refused, Unreadable
-from warlog.domain.fate.terms import Conflict
-from warlog.domain.game import Game
-from warlog.domain.missions.casualties import army_owner
-from warlog.domain.names import match, new_id
-from warlog.domain.tally import Tally
-from warlog.domain.values import Count
 
 QUICK_HEROES, QUICK_UNITS = 4, 3
 FILE = "the battle's file"
@@ -64,12 +65,18 @@ class StartBattle(Start, Terms, words="battle start", example="battle start --qu
         False
     )
     file: Annotated[
-        str | None, Option("FILE", "The sides, map and terms, as TOML.", flag="from", file=True)
+        str | None, Option(Takes.CONTENTS, "The sides, map and terms, as TOML.", flag="from")
     ] = None
-    heroes: Annotated[tuple[str, ...], Option("HERO", "Heroes in the band.", commas=True)] = ()
-    units: Annotated[Tally, Option("UNIT=N,...", "Units or figures on the band's side.")] = Tally()
-    enemies: Annotated[Tally, Option("UNIT=N,...", "The enemy's units, figures or foes.")] = Tally()
-    hotspots: Annotated[Count | None, Option("N", "Make it an engagement of so many.")] = None
+    heroes: Annotated[tuple[str, ...], Option(Takes.HERO, "Heroes in the band.", commas=True)] = ()
+    units: Annotated[
+        Tally, Option(Takes.VALUE, "Units or figures on the band's side.", metavar="UNIT=N,...")
+    ] = Tally()
+    enemies: Annotated[
+        Tally, Option(Takes.VALUE, "The enemy's units, figures or foes.", metavar="UNIT=N,...")
+    ] = Tally()
+    hotspots: Annotated[Count | None, Option(Takes.NUMBER, "Make it an engagement of so many.")] = (
+        None
+    )
     role: OurRole = None
 
     def run(self, game: Game) -> None:

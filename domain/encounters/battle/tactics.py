@@ -3,9 +3,9 @@
 from enum import Enum, auto
 
 from warlog.domain.encounters.battle.aiming import attacks, best_charges
-from warlog.domain.encounters.battle.battle import Battle
 from warlog.domain.encounters.battle.individual import Individual
 from warlog.domain.encounters.battle.movement import way_in, way_out
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.zone import Area
 
 

@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.tally import Tally
 from warlog.domain.encounters.battle.aiming import attacks
-from warlog.domain.encounters.battle.battle import Battle, Stage
 from warlog.domain.encounters.battle.contest import leave_open
 from warlog.domain.encounters.battle.individual import Individual
 from warlog.domain.encounters.battle.movement import Moved, facing_the_foe
 from warlog.domain.encounters.battle.order import Deed, Order, standing
 from warlog.domain.encounters.battle.rounds import TurnEnded, deal, show_cards, spend_snap
+from warlog.domain.encounters.battle.state import Battle, Stage
 from warlog.domain.encounters.battle.zone import Facing, Ground
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.tally import Tally
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Offer
 
 
 class Fended(Event[Battle], name="battle.fended"):
@@ -46,7 +47,9 @@ class Deal(Order, words="battle deal", example="battle deal"):
 class Round(Order, words="battle round", example="battle round wren=2"):
     """Show everyone's card for the round. Whoever is not named plays their highest."""
 
-    cards: Annotated[Tally, Argument("WHO=CARD", "The cards chosen.")] = Tally()
+    cards: Annotated[Tally, Argument(Takes.VALUE, "The cards chosen.", metavar="WHO=CARD")] = (
+        Tally()
+    )
 
     def carry_out(self, game: Game, battle: Battle) -> Self:
         chosen: dict[str, int] = {}
@@ -70,7 +73,7 @@ class Round(Order, words="battle round", example="battle round wren=2"):
 class Face(Deed, words="battle face", example="battle face se"):
     """Snap: turn to any facing."""
 
-    facing: Annotated[Facing, Argument("FACING", "The way to face.")]
+    facing: Annotated[Facing, Argument(Takes.FACING, "The way to face.")]
 
     def do(self, game: Game, battle: Battle, who: Individual) -> None:
         standing(who)

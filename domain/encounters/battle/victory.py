@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.core.events import Event
+from warlog.domain.core.values import Choice
 from warlog.domain.encounters.battle.flight import befall
 from warlog.domain.encounters.battle.individual import Fate, Side
-from warlog.domain.events import Event
-from warlog.domain.values import Choice
+from warlog.domain.encounters.battle.state import Battle
 
 
 class Ending(Choice):

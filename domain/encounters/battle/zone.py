@@ -9,9 +9,9 @@ from functools import lru_cache
 from math import hypot
 from typing import Self
 
-from warlog.domain.errors import Unreadable
-from warlog.domain.names import slug
-from warlog.domain.values import Choice, Notation
+from warlog.domain.core.errors import Unreadable
+from warlog.domain.core.names import slug
+from warlog.domain.core.values import Choice, Notation
 
 SIDE = 9
 COLUMNS = "abcdefghi"

@@ -1,25 +1,25 @@
 """Making, adding to and removing scene, mission and campaign aspects."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Self
 
-from warlog.domain.campaign.aspects import SLOTS
-from warlog.domain.commands import Argument, Offer, Option, Switch
-from warlog.domain.encounters.challenge.challenge import ChallengeReferee, Ending
-from warlog.domain.errors import Refused
-from warlog.domain.fate.advantages import UsingSkill, best_skill, free_invokes_for
-from warlog.domain.fate.aspect_play import all_aspects, make_aspect, remove_aspect, set_invokes
-from warlog.domain.fate.aspects import Aspect, Scope
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import Action, Outcome
-from warlog.domain.fate.commands import Checking
-from warlog.domain.fate.referee import Settled
-from warlog.domain.fate.rolling import Attempt, open_check
-from warlog.domain.fate.settling import resolves
-from warlog.domain.fate.terms import Side
-from warlog.domain.names import called, find
-from warlog.domain.stunts.in_force import special
-from warlog.domain.values import Choice, Name
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import called, find
+from warlog.domain.core.values import Choice, Name
+from warlog.domain.encounters.challenge.state import ChallengeReferee, Ending
+from warlog.domain.fate.actions.advantages import UsingSkill, best_skill, free_invokes_for
+from warlog.domain.fate.actions.bases import Checking
+from warlog.domain.fate.aspects import all_aspects, make_aspect, remove_aspect, set_invokes
+from warlog.domain.fate.checks.rolling import Attempt, open_check
+from warlog.domain.fate.handlers import Settled
+from warlog.domain.fate.stunts.in_force import special
+from warlog.domain.model.campaign.aspects import SLOTS
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.aspects import Aspect, Scope
+from warlog.domain.model.fate.checks import Action, Outcome
+from warlog.domain.model.fate.terms import Side
+from warlog.domain.rules.commands import Offer
 
 HARDER_BY = {Scope.SCENE: -2, Scope.MISSION: 0, Scope.CAMPAIGN: 2}
 
@@ -52,20 +52,22 @@ def _existing(referee: ChallengeReferee, text: str) -> Aspect | None:
 
 
 class MakeAspect(
-    Checking,
+    Checking[ChallengeReferee],
     words="challenge advantage",
     example='challenge advantage "Scouted Ground" --skill survival',
 ):
     """Create an aspect. Naming a mission or campaign aspect that stands adds to its invokes."""
 
-    text: Annotated[Name, Argument("TEXT", "The aspect.")]
+    text: Annotated[Name, Argument(Takes.TEXT, "The aspect.")]
     skill: UsingSkill = None
-    scope: Annotated[Lasting | None, Option("SCOPE", "The mission's, unless in a challenge.")] = (
-        None
-    )
+    scope: Annotated[
+        Lasting | None,
+        Option(Takes.VALUE, "The mission's, unless in a challenge.", metavar="SCOPE"),
+    ] = None
     loot: Annotated[bool, Switch("A Master Burglar's haul: luxuries at the next upkeep.")] = False
 
-    def act(self, referee: ChallengeReferee, who: Character) -> "MakeAspect":
+    def run(self, referee: ChallengeReferee) -> Self:
+        who = referee.acting
         scene, standing = referee.scene_of(who), _existing(referee, self.text)
         usual = Scope.SCENE if scene and scene.is_challenge else Scope.MISSION
         scope = standing.scope if standing else Scope(self.scope or usual)
@@ -89,7 +91,8 @@ class MakeAspect(
         return self.but(skill=skill)
 
     @classmethod
-    def choices(cls, referee: ChallengeReferee, who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
+        who = referee.acting
         scene = referee.scene_of(who)
         scopes = [Lasting.SCENE] if scene else []
         if not (scene and scene.is_challenge):
@@ -102,8 +105,7 @@ class MakeAspect(
             yield Offer(cls(text=f"An Edge for the {scope.label}", scope=scope), summary)
 
 
-@resolves("aspect")
-def _made(referee: ChallengeReferee, settled: Settled) -> None:
+def resolve_aspect(referee: ChallengeReferee, settled: Settled) -> None:
     (text, written, loot), who = settled.check.about, referee[settled.check.actor.who]
     scope, campaign = Scope(written), referee.game.world.aspects
     on, invokes = who.zone if scope is Scope.SCENE else "", free_invokes_for(settled.outcome)
@@ -124,14 +126,17 @@ def _made(referee: ChallengeReferee, settled: Settled) -> None:
 
 
 class RemoveAspect(
-    Checking, words="challenge remove", example="challenge remove setback --skill will"
+    Checking[ChallengeReferee],
+    words="challenge remove",
+    example="challenge remove setback --skill will",
 ):
     """Overcome a scene, mission or campaign aspect, against what it would take to make one."""
 
-    aspect: Annotated[str, Argument("ASPECT", "The aspect.")]
+    aspect: Annotated[str, Argument(Takes.ASPECT, "The aspect.")]
     skill: UsingSkill = None
 
-    def act(self, referee: ChallengeReferee, who: Character) -> "RemoveAspect":
+    def run(self, referee: ChallengeReferee) -> Self:
+        who = referee.acting
         aspect = find(self.aspect, all_aspects(referee), "aspect")
         if aspect.scope not in HARDER_BY or not referee.within_reach(aspect, who):
             raise Refused(
@@ -153,7 +158,8 @@ class RemoveAspect(
         return self.but(aspect=aspect.id, skill=skill)
 
     @classmethod
-    def choices(cls, referee: ChallengeReferee, who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
+        who = referee.acting
         scene = referee.scene_of(who)
         scopes = [Scope.SCENE] if scene and scene.is_challenge else HARDER_BY
         hostile = (
@@ -163,8 +169,7 @@ class RemoveAspect(
             yield Offer(cls(aspect=aspect.id), f'{who.name} overcomes "{aspect.name}"')
 
 
-@resolves("riddance")
-def _removed(referee: ChallengeReferee, settled: Settled) -> None:
+def resolve_riddance(referee: ChallengeReferee, settled: Settled) -> None:
     id, scope = settled.check.about
     if settled.succeeded and (aspect := all_aspects(referee).get(id)):
         remove_aspect(referee, aspect)

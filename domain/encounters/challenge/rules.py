@@ -3,23 +3,30 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.commands import Offer, Option, Switch
+from warlog.domain.core.declarations import Option, Switch, Takes
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.challenge import aspects, scenes
-from warlog.domain.encounters.challenge.challenge import (
+from warlog.domain.encounters.challenge import state as state_module
+from warlog.domain.encounters.challenge.scenes import SkillRow
+from warlog.domain.encounters.challenge.state import (
     EXCHANGES,
     Challenge,
     ChallengeOpened,
     ChallengeReferee,
 )
-from warlog.domain.encounters.lifecycle import Rules, Start, conclude, open_encounter
-from warlog.domain.errors import Refused
-from warlog.domain.fate import turns
-from warlog.domain.fate.allowing import STUNT_COMMANDS, Commands, allowed
-from warlog.domain.fate.commands import FightCommand
-from warlog.domain.fate.opening import Heroes, fight_result, opening_figures
-from warlog.domain.fate.proceeding import proceed, waiting_for
-from warlog.domain.fate.terms import Conflict
-from warlog.domain.game import Game
+from warlog.domain.fate.actions import pass_and_concede
+from warlog.domain.fate.actions.bases import NewAction
+from warlog.domain.fate.checks.agenda import proceed, waiting_for
+from warlog.domain.fate.handlers import Handlers, Passive, Resolver
+from warlog.domain.fate.legal_actions import STUNT_COMMANDS, allowed
+from warlog.domain.fate.manifest import FightManifest, referee_of
+from warlog.domain.fate.rules import SHARED_HANDLERS
+from warlog.domain.fate.setup.start import Heroes, fight_result, opening_figures
+from warlog.domain.model.fate.terms import Conflict
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Commands, Offer
+from warlog.domain.rules.missions.end_encounter import conclude
+from warlog.domain.rules.missions.start_encounter import Start, open_encounter
 
 
 class StartChallenge(Start, words="challenge start", example="challenge start"):
@@ -30,7 +37,7 @@ class StartChallenge(Start, words="challenge start", example="challenge start"):
 
     heroes: Heroes = ()
     before: Annotated[
-        Conflict | None, Option("CONFLICT", "Whose skills one that stands alone draws on.")
+        Conflict | None, Option(Takes.CONFLICT, "Whose skills one that stands alone draws on.")
     ] = None
     quick: Annotated[bool, Switch("Changes nothing: the phase has no set-up.")] = False
 
@@ -39,9 +46,9 @@ class StartChallenge(Start, words="challenge start", example="challenge start"):
         return -1
 
     @classmethod
-    def bar(cls, game: Game) -> str | None:
+    def why_not_start(cls, game: Game) -> str | None:
         played = game.world.mission and game.world.mission.completed is not None
-        return "The challenge phase has been played." if played else super().bar(game)
+        return "The challenge phase has been played." if played else super().why_not_start(game)
 
     def run(self, game: Game) -> None:
         stakes = self.stakes(game)
@@ -51,7 +58,7 @@ class StartChallenge(Start, words="challenge start", example="challenge start"):
             game, stakes.but(conflict=self.before or stakes.conflict), self.heroes
         )
         open_encounter(game, ChallengeOpened(**figures | {"autarch_points": figures["party"] // 2}))
-        referee = ChallengeReferee.of(game)
+        referee = referee_of(game)
         referee.begin_exchange()
         proceed(referee)
 
@@ -60,29 +67,31 @@ class StartChallenge(Start, words="challenge start", example="challenge start"):
         yield cls().offered(game, "the challenge phase")
 
 
-class Pass(turns.Pass, words="challenge pass", example="challenge pass"):
+class Pass(
+    pass_and_concede.Pass[ChallengeReferee], words="challenge pass", example="challenge pass"
+):
     pass
 
 
-class Concede(FightCommand, words="challenge concede", example="challenge concede"):
+class Concede(NewAction[ChallengeReferee], words="challenge concede", example="challenge concede"):
     """The party gives up, and the mission fails."""
 
-    def play(self, referee: ChallengeReferee) -> None:
+    def run(self, referee: ChallengeReferee) -> None:
         conclude(referee.game, False, "The heroes turn back")
 
     @classmethod
-    def options(cls, referee: ChallengeReferee) -> Iterator[Offer]:
+    def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
         yield Offer(cls(), "The heroes give up the mission")
 
 
-class EndChallenge(FightCommand, words="challenge end", example="challenge end"):
+class EndChallenge(NewAction[ChallengeReferee], words="challenge end", example="challenge end"):
     """Pass every turn that is left, and go on to the conflict. Open scenes are dropped."""
 
-    def play(self, referee: ChallengeReferee) -> None:
+    def run(self, referee: ChallengeReferee) -> None:
         referee.finish()
 
     @classmethod
-    def options(cls, referee: ChallengeReferee) -> Iterator[Offer]:
+    def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
         yield Offer(cls(), "Go straight on to the conflict")
 
 
@@ -104,4 +113,26 @@ def due(challenge: Challenge) -> str:
     return waiting_for(challenge) or turn
 
 
-RULES = Rules(StartChallenge, allows, due, fight_result)
+_HANDLERS = Handlers[ChallengeReferee](
+    resolvers={
+        "aspect": Resolver(aspects.resolve_aspect),
+        "riddance": Resolver(aspects.resolve_riddance),
+        scenes.SCENE: Resolver(scenes.resolve_scene),
+    },
+    specials={
+        "loot": Passive(),
+    },
+)
+
+MANIFEST = FightManifest(
+    state=Challenge,
+    events=(state_module,),
+    listings=(SkillRow,),
+    start=StartChallenge,
+    commands=(*_PLAY, Concede, EndChallenge),
+    allows=allows,
+    due=due,
+    wrap_up=fight_result,
+    referee=ChallengeReferee,
+    handlers=_HANDLERS | SHARED_HANDLERS,
+)

@@ -1,32 +1,32 @@
 """Opening, joining and complicating scenes, and resolving a challenge."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer, Option, Switch
-from warlog.domain.encounters.challenge.challenge import (
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.english import either, signed
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import match, new_id
+from warlog.domain.core.rulebook import Listing
+from warlog.domain.core.values import Name
+from warlog.domain.encounters.challenge.state import (
     ChallengeReferee,
     Ending,
     Scene,
     SceneChanged,
     SceneOpened,
 )
-from warlog.domain.english import either, signed
-from warlog.domain.errors import Refused
-from warlog.domain.fate.aspect_play import make_aspect
-from warlog.domain.fate.aspects import Scope
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import Action
-from warlog.domain.fate.commands import Acting, Checking, FightCommand
+from warlog.domain.fate.actions.bases import Acting, Checking, NewAction
+from warlog.domain.fate.aspects import make_aspect
+from warlog.domain.fate.checks.rolling import Attempt, open_check
+from warlog.domain.fate.checks.suns_and_moons import burn_in_the_sun, taking_on
 from warlog.domain.fate.events import Moved
-from warlog.domain.fate.obstacles import burn_in_the_sun, taking_on
-from warlog.domain.fate.referee import Settled
-from warlog.domain.fate.rolling import Attempt, open_check
-from warlog.domain.fate.settling import resolves
-from warlog.domain.fate.terms import Side, Skill
-from warlog.domain.names import match, new_id
-from warlog.domain.rulebook import Listing
-from warlog.domain.values import Name
+from warlog.domain.fate.handlers import Settled
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.aspects import Scope
+from warlog.domain.model.fate.checks import Action
+from warlog.domain.model.fate.terms import Side, Skill
+from warlog.domain.rules.commands import Offer
 
 SETBACK_INVOKES = 2
 SCENE = "scene"
@@ -48,19 +48,22 @@ def require_free(referee: ChallengeReferee, who: Character, *, for_a_challenge: 
 
 
 class OpenScene(
-    Acting, words="challenge scene", example='challenge scene "The Washed-out Ford" --with tam'
+    Acting[ChallengeReferee],
+    words="challenge scene",
+    example='challenge scene "The Washed-out Ford" --with tam',
 ):
     """Open a challenge scene, with a draw for its difficulty and skills. It costs no action."""
 
     takes_the_action = False
 
-    title: Annotated[Name | None, Argument("TITLE", "What to call it.")] = None
+    title: Annotated[Name | None, Argument(Takes.VALUE, "What to call it.", metavar="TITLE")] = None
     company: Annotated[
-        tuple[str, ...], Option("WHO", "Heroes who join.", flag="with", commas=True)
+        tuple[str, ...], Option(Takes.WHO, "Heroes who join.", flag="with", commas=True)
     ] = ()
     advantage: Annotated[bool, Switch("An advantage scene, to work towards an aspect.")] = False
 
-    def act(self, referee: ChallengeReferee, who: Character) -> "OpenScene":
+    def run(self, referee: ChallengeReferee) -> Self:
+        who = referee.acting
         heroes = {each.id: each for each in (who, *map(referee.find, self.company))}
         for hero in heroes.values():
             require_free(referee, hero, for_a_challenge=not self.advantage)
@@ -71,7 +74,8 @@ class OpenScene(
         return self.but(company=tuple(heroes)[1:])
 
     @classmethod
-    def choices(cls, referee: ChallengeReferee, who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
+        who = referee.acting
         scene = referee.scene_of(who)
         if not (scene and scene.is_challenge):
             yield Offer(cls(), f"{who.name} opens a challenge scene")
@@ -95,14 +99,17 @@ def _drawn(referee: ChallengeReferee, scene: Scene) -> Scene:
     )
 
 
-class Join(Acting, words="challenge join", example="challenge join ford --as wren"):
+class Join(
+    Acting[ChallengeReferee], words="challenge join", example="challenge join ford --as wren"
+):
     """Join an open scene, just before acting."""
 
     takes_the_action = False
 
-    scene: Annotated[str, Argument("SCENE", "Its title.")]
+    scene: Annotated[str, Argument(Takes.SCENE, "Its title.")]
 
-    def act(self, referee: ChallengeReferee, who: Character) -> "Join":
+    def run(self, referee: ChallengeReferee) -> Self:
+        who = referee.acting
         scenes = referee.fight.scenes
         scene = scenes[match(self.scene, ((id, s.title) for id, s in scenes.items()), "open scene")]
         require_free(referee, who, for_a_challenge=scene.is_challenge)
@@ -110,17 +117,18 @@ class Join(Acting, words="challenge join", example="challenge join ford --as wre
         return self.but(scene=scene.id)
 
     @classmethod
-    def choices(cls, referee: ChallengeReferee, who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
+        who = referee.acting
         for scene in () if who.zone else referee.fight.scenes.values():
             yield Offer(cls(scene=scene.id), f"{who.name} joins {scene.title}")
 
 
-class Leave(FightCommand, words="challenge leave", example="challenge leave wren"):
+class Leave(NewAction[ChallengeReferee], words="challenge leave", example="challenge leave wren"):
     """Walk out of an advantage scene."""
 
-    who: Annotated[str, Argument("WHO", "The hero.")]
+    who: Annotated[str, Argument(Takes.WHO, "The hero.")]
 
-    def play(self, referee: ChallengeReferee) -> "Leave":
+    def run(self, referee: ChallengeReferee) -> Self:
         who = referee.find(self.who)
         scene = referee.scene_of(who)
         if scene is None or scene.is_challenge:
@@ -129,22 +137,24 @@ class Leave(FightCommand, words="challenge leave", example="challenge leave wren
         return self.but(who=who.id)
 
     @classmethod
-    def options(cls, referee: ChallengeReferee) -> Iterator[Offer]:
+    def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
         for who in referee.fight.standing():
             if (scene := referee.scene_of(who)) and not scene.is_challenge:
                 yield Offer(cls(who=who.id), f"{who.name} leaves {scene.title}")
 
 
-class Complicate(FightCommand, words="challenge complicate", example="challenge complicate mira"):
+class Complicate(
+    NewAction[ChallengeReferee], words="challenge complicate", example="challenge complicate mira"
+):
     """The Autarch stakes a fate point on a hero's aspect, before anyone acts in their scene.
 
     Accepted, the hero gains the point and the scene gains suns and moons.
     """
 
-    who: Annotated[str, Argument("WHO", "The hero whose aspect is cited.")]
+    who: Annotated[str, Argument(Takes.WHO, "The hero whose aspect is cited.")]
     refuse: Annotated[bool, Switch("The hero pays a fate point to refuse.")] = False
 
-    def play(self, referee: ChallengeReferee) -> "Complicate":
+    def run(self, referee: ChallengeReferee) -> Self:
         who = referee.find(self.who)
         scene = referee.scene_of(who)
         if not (scene and scene.is_challenge):
@@ -161,7 +171,7 @@ class Complicate(FightCommand, words="challenge complicate", example="challenge 
         return self.but(who=who.id)
 
     @classmethod
-    def options(cls, referee: ChallengeReferee) -> Iterator[Offer]:
+    def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
         fight = referee.fight
         for scene in fight.scenes.values() if fight.autarch_points else ():
             for who in fight.in_zone(scene.id)[:1] if scene.complicable else ():
@@ -170,12 +180,15 @@ class Complicate(FightCommand, words="challenge complicate", example="challenge 
                     yield Offer(cls(who=who.id, refuse=True), f"{who.name} pays to refuse one")
 
 
-class Resolve(Checking, words="challenge resolve", example="challenge resolve --ok"):
+class Resolve(
+    Checking[ChallengeReferee], words="challenge resolve", example="challenge resolve --ok"
+):
     """Try to resolve the hero's challenge scene: its moons first, then its difficulty."""
 
-    skill: Annotated[Skill | None, Option("SKILL", "By default, the best allowed.")] = None
+    skill: Annotated[Skill | None, Option(Takes.SKILL, "By default, the best allowed.")] = None
 
-    def act(self, referee: ChallengeReferee, who: Character) -> "Resolve":
+    def run(self, referee: ChallengeReferee) -> Self:
+        who = referee.acting
         scene = referee.scene_of(who)
         if not (scene and scene.is_challenge):
             raise Refused(f"{who.name} is in no challenge scene.", instead=OpenScene())
@@ -197,15 +210,15 @@ class Resolve(Checking, words="challenge resolve", example="challenge resolve --
         return self.but(skill=skill)
 
     @classmethod
-    def choices(cls, referee: ChallengeReferee, who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
+        who = referee.acting
         if (scene := referee.scene_of(who)) and scene.is_challenge:
             skill = max(scene.skills, key=who.rank)
             terms = f"{skill.label} {signed(who.rank(skill))} against {scene.opposition}"
             yield Offer(cls(skill=skill), f"{who.name} takes on {scene.title}: {terms}")
 
 
-@resolves(SCENE)
-def _resolved(referee: ChallengeReferee, settled: Settled) -> None:
+def resolve_scene(referee: ChallengeReferee, settled: Settled) -> None:
     scene = referee.fight.scenes[settled.check.about[0]]
     present = referee.fight.in_zone(scene.id)
     if not settled.succeeded:

@@ -1,12 +1,13 @@
 """The actions that are the same in other conflicts."""
 
 from warlog.domain.encounters.diplomacy.attaching import Speaking
-from warlog.domain.fate import advantages, turns
+from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
+from warlog.domain.fate.actions import advantages, pass_and_concede
 
 
 class Advantage(
     Speaking,
-    advantages.MakeAdvantage,
+    advantages.MakeAdvantage[DiplomacyReferee],
     words="diplomacy advantage",
     example='diplomacy advantage "A Shared Cup" --on hogel --dice "odile=+++0 hogel=0000"',
 ):
@@ -15,16 +16,23 @@ class Advantage(
 
 class Remove(
     Speaking,
-    advantages.RemoveAdvantage,
+    advantages.RemoveAdvantage[DiplomacyReferee],
     words="diplomacy remove",
     example="diplomacy remove cup --skill society",
 ):
     pass
 
 
-class Focus(Speaking, advantages.Focus, words="diplomacy focus", example="diplomacy focus"):
+class Focus(
+    Speaking, advantages.Focus[DiplomacyReferee], words="diplomacy focus", example="diplomacy focus"
+):
     pass
 
 
-class Pass(Speaking, turns.Pass, words="diplomacy pass", example="diplomacy pass"):
+class Pass(
+    Speaking,
+    pass_and_concede.Pass[DiplomacyReferee],
+    words="diplomacy pass",
+    example="diplomacy pass",
+):
     pass

@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer, Switch
-from warlog.domain.encounters.diplomacy.diplomacy import Attached, Diplomacy, Issue
+from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.english import counted, listed
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
-from warlog.domain.english import counted, listed
-from warlog.domain.errors import Refused
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import STYLE
-from warlog.domain.fate.commands import Acting, FightCommand
+from warlog.domain.encounters.diplomacy.state import Attached, Diplomacy, Issue
+from warlog.domain.fate.actions.bases import Acting, NewAction
 from warlog.domain.fate.events import TurnUsed
-from warlog.domain.fate.referee import follows
 from warlog.domain.fate.tasks import Sequel, sequel
-from warlog.domain.fate.terms import Side, Skill
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.checks import STYLE
+from warlog.domain.model.fate.terms import Side, Skill
+from warlog.domain.rules.commands import Offer
 
-OnIssue = Annotated[str, Argument("ZONE", "The issue, by number or by name.")]
+OnIssue = Annotated[str, Argument(Takes.ZONE, "The issue, by number or by name.")]
 
 
 def issues_for(talks: Diplomacy, who: Character) -> list[Issue]:
@@ -32,13 +32,15 @@ def issues_for(talks: Diplomacy, who: Character) -> list[Issue]:
     return sorted(talks.open_issues, key=promise, reverse=True)
 
 
-class Place(FightCommand, words="diplomacy place", example="diplomacy place wren tolls"):
+class Place(
+    NewAction[DiplomacyReferee], words="diplomacy place", example="diplomacy place wren tolls"
+):
     """Attach someone to an issue, in set-up or after a claim. The lowest Society goes first."""
 
-    who: Annotated[str, Argument("WHO", "Someone of either side.")]
+    who: Annotated[str, Argument(Takes.WHO, "Someone of either side.")]
     issue: OnIssue
 
-    def play(self, referee: DiplomacyReferee) -> Self:
+    def run(self, referee: DiplomacyReferee) -> Self:
         talks, who, issue = referee.fight, referee.find(self.who), referee.open_issue(self.issue)
         if talks.untouched and not talks.standing(Side.AUTARCH):
             raise Refused("The opposition comes first, since both sides attach in one order.")
@@ -57,15 +59,15 @@ class Place(FightCommand, words="diplomacy place", example="diplomacy place wren
         return self.but(who=who.id, issue=issue.id)
 
     @classmethod
-    def options(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+    def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
         talks = referee.fight
         for who in talks.to_attach[:1] if talks.standing(Side.AUTARCH) else ():
             for issue in issues_for(talks, who):
                 yield Offer(cls(who=who.id, issue=issue.id), f'{who.name} takes up "{issue.name}"')
 
 
-class Speaking(Acting):
-    def play(self, referee: DiplomacyReferee) -> Self:
+class Speaking(Acting[DiplomacyReferee]):
+    def perform(self, referee: DiplomacyReferee) -> Self:
         # This command may itself have settled the check that claimed the issue.
         if waiting := referee.fight.to_attach:
             who = waiting[0]
@@ -74,7 +76,7 @@ class Speaking(Acting):
                 "attach to another.",
                 instead=Place(who=who.id, issue=issues_for(referee.fight, who)[0].id),
             )
-        return super().play(referee)
+        return super().perform(referee)
 
 
 class Move(Speaking, words="diplomacy move", example="diplomacy move grazing"):
@@ -85,7 +87,8 @@ class Move(Speaking, words="diplomacy move", example="diplomacy move grazing"):
     issue: OnIssue
     unopposed: Annotated[bool, Switch("The enemies let them go.")] = False
 
-    def act(self, referee: DiplomacyReferee, who: Character) -> Self:
+    def run(self, referee: DiplomacyReferee) -> Self:
+        who = referee.acting
         issue, turn = referee.open_issue(self.issue), referee.fight.turn
         assert turn is not None
         if turn.moved:
@@ -99,7 +102,8 @@ class Move(Speaking, words="diplomacy move", example="diplomacy move grazing"):
         return self.but(issue=issue.id)
 
     @classmethod
-    def choices(cls, referee: DiplomacyReferee, who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+        who = referee.acting
         talks = referee.fight
         if talks.turn and not talks.turn.moved:
             cards = len(talks.facing(who))
@@ -108,8 +112,7 @@ class Move(Speaking, words="diplomacy move", example="diplomacy move grazing"):
                 yield Offer(cls(issue=issue.id), f'{who.name} takes up "{issue.name}"{price}')
 
 
-@follows("attach")
-def _attach(referee: DiplomacyReferee, task: Sequel) -> None:
+def arrive_at_issue(referee: DiplomacyReferee, task: Sequel) -> None:
     if not referee[task.who].out:
         referee.record(Attached(who=task.who, issue=task.about[0]))
 

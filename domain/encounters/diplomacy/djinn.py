@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer
-from warlog.domain.encounters.diplomacy.diplomacy import SingledOut, Source
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.diplomacy.referee import DJINN_LEADERS, DiplomacyReferee
-from warlog.domain.errors import Refused
-from warlog.domain.fate.commands import FightCommand
+from warlog.domain.encounters.diplomacy.state import SingledOut, Source
+from warlog.domain.fate.actions.bases import NewAction
 from warlog.domain.fate.events import OrderSet
-from warlog.domain.fate.setting_up import SettingUp
-from warlog.domain.fate.terms import Side
+from warlog.domain.fate.setup.bases import SettingUp
+from warlog.domain.model.fate.terms import Side
+from warlog.domain.rules.commands import Offer
 
 
 def give_djinn_support(referee: DiplomacyReferee, issues: Sequence[str]) -> None:
@@ -18,12 +19,16 @@ def give_djinn_support(referee: DiplomacyReferee, issues: Sequence[str]) -> None
         referee.add_support(id, Side.STRONGHOLD, issues.count(id), Source.DJINN, referee.fight.host)
 
 
-class DjinnSupport(SettingUp, words="diplomacy djinn", example="diplomacy djinn 1 2"):
+class DjinnSupport(
+    SettingUp[DiplomacyReferee], words="diplomacy djinn", example="diplomacy djinn 1 2"
+):
     """Place the 2 support that the Djinn's host brings, on one issue or on two."""
 
-    issues: Annotated[tuple[str, ...], Argument("ZONE", "An issue for each. It may be the same.")]
+    issues: Annotated[
+        tuple[str, ...], Argument(Takes.ZONE, "An issue for each. It may be the same.")
+    ]
 
-    def arrange(self, referee: DiplomacyReferee) -> Self:
+    def run(self, referee: DiplomacyReferee) -> Self:
         left = referee.fight.djinn_support
         if not left:
             raise Refused("The Djinn's support needs its host here, and is placed only once.")
@@ -34,22 +39,22 @@ class DjinnSupport(SettingUp, words="diplomacy djinn", example="diplomacy djinn 
         return self.but(issues=issues)
 
     @classmethod
-    def options(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+    def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
         if left := referee.fight.djinn_support:
             ids = tuple(referee.fight.issues)
             for issues in dict.fromkeys([ids[:left], ids[:1] * left]):
                 yield Offer(cls(issues=issues), "Place the Djinn's support")
 
 
-class SingleOut(FightCommand, words="diplomacy pick", example="diplomacy pick tawd"):
+class SingleOut(NewAction[DiplomacyReferee], words="diplomacy pick", example="diplomacy pick tawd"):
     """In the Djinn's quest, pick the leader who sits out against 3 heroes or acts twice against 5.
 
     That is done between exchanges, and the pick stands until it is changed.
     """
 
-    who: Annotated[str, Argument("WHO", "One of the four leaders.")]
+    who: Annotated[str, Argument(Takes.WHO, "One of the four leaders.")]
 
-    def play(self, referee: DiplomacyReferee) -> Self:
+    def run(self, referee: DiplomacyReferee) -> Self:
         who = referee.find(self.who)
         if not referee.odd_one():
             raise Refused(
@@ -65,7 +70,7 @@ class SingleOut(FightCommand, words="diplomacy pick", example="diplomacy pick ta
         return self.but(who=who.id)
 
     @classmethod
-    def options(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+    def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
         talks, odd = referee.fight, referee.odd_one()
         if odd and talks.between_exchanges and not referee.paused():
             does = "acts twice" if referee.acts_twice else "sits out"

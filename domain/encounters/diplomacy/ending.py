@@ -2,22 +2,27 @@
 
 from typing import Annotated
 
-from warlog.domain.commands import Option
-from warlog.domain.encounters.diplomacy.diplomacy import Diplomacy, Issue
+from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.values import Amount
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
-from warlog.domain.encounters.lifecycle import End
-from warlog.domain.errors import Refused
-from warlog.domain.factions.faction import IssuesLeft
-from warlog.domain.fate import turns
-from warlog.domain.fate.opening import fight_result
-from warlog.domain.fate.terms import Side
-from warlog.domain.game import Game
-from warlog.domain.missions.mission import ISSUES, ISSUES_TO_WIN, Result, Verdict
-from warlog.domain.missions.pledges import pledged_by
-from warlog.domain.values import Amount
+from warlog.domain.encounters.diplomacy.state import Diplomacy, Issue
+from warlog.domain.fate.actions import pass_and_concede
+from warlog.domain.fate.manifest import referee_of
+from warlog.domain.fate.setup.start import fight_result
+from warlog.domain.model.factions.faction import IssuesLeft
+from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import ISSUES, ISSUES_TO_WIN, Result, Verdict
+from warlog.domain.rules.missions.end_encounter import End
+from warlog.domain.rules.missions.pledges import pledged_by
 
 
-class Concede(turns.Concede, words="diplomacy concede", example="diplomacy concede autarch"):
+class Concede(
+    pass_and_concede.Concede[DiplomacyReferee],
+    words="diplomacy concede",
+    example="diplomacy concede autarch",
+):
     """One side gives up, between exchanges. The other claims every issue that is open."""
 
     def give_up(self, referee: DiplomacyReferee) -> None:
@@ -26,11 +31,13 @@ class Concede(turns.Concede, words="diplomacy concede", example="diplomacy conce
 
 
 class EndDiplomacy(End, words="diplomacy end", example="diplomacy end success --issues 4"):
-    issues: Annotated[Amount | None, Option("N", "How many the heroes claim in all.")] = None
+    issues: Annotated[Amount | None, Option(Takes.NUMBER, "How many the heroes claim in all.")] = (
+        None
+    )
 
     def run(self, game: Game) -> None:
         if self.issues is not None:
-            self._share_out(DiplomacyReferee.of(game), self.issues)
+            self._share_out(referee_of(game), self.issues)
         super().run(game)
 
     def _share_out(self, referee: DiplomacyReferee, issues: int) -> None:

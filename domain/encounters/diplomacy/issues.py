@@ -3,32 +3,32 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import all_different, spelling
+from warlog.domain.core.values import Name
 from warlog.domain.encounters.diplomacy.attaching import OnIssue
-from warlog.domain.encounters.diplomacy.diplomacy import Issue, IssuesRaised, Source
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
-from warlog.domain.errors import Refused
-from warlog.domain.fate.aspect_play import burnable
-from warlog.domain.fate.setting_up import (
-    Burning,
-    SettingUp,
-)
-from warlog.domain.fate.terms import Side
-from warlog.domain.game import Game
-from warlog.domain.missions.mission import ISSUES
-from warlog.domain.missions.plan import MissionType, Plan
-from warlog.domain.missions.pledges import issue_owners
-from warlog.domain.missions.quests import CALL_TO_ARMS
-from warlog.domain.names import all_different, spelling
-from warlog.domain.stronghold.stronghold import Theme
-from warlog.domain.values import Name
+from warlog.domain.encounters.diplomacy.state import Issue, IssuesRaised, Source
+from warlog.domain.fate.aspects import burnable
+from warlog.domain.fate.setup.bases import Burning, SettingUp
+from warlog.domain.model.campaign.mission_plan import MissionPlan, MissionType
+from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import ISSUES
+from warlog.domain.model.missions.quests import CALL_TO_ARMS
+from warlog.domain.model.stronghold.stronghold import Theme
+from warlog.domain.rules.commands import Offer
+from warlog.domain.rules.missions.pledges import issue_owners
 
 THEMES = tuple(theme.label for theme in Theme)
 
 
 def is_call_to_arms(game: Game) -> bool:
     mission = game.world.mission
-    return bool(mission and mission.brief.plan == Plan(type=MissionType.QUEST, target=CALL_TO_ARMS))
+    return bool(
+        mission and mission.brief.plan == MissionPlan(type=MissionType.QUEST, target=CALL_TO_ARMS)
+    )
 
 
 def raise_issues(referee: DiplomacyReferee, names: Sequence[str] = ()) -> None:
@@ -54,32 +54,32 @@ def require_five(names: Sequence[str]) -> None:
 
 
 class WordIssues(
-    SettingUp,
+    SettingUp[DiplomacyReferee],
     words="diplomacy issues",
     example='diplomacy issues Tolls Grazing "The Old Feud" Hostages Faith',
 ):
     """Put the five issues in your own words. Their support, and who is on them, stay."""
 
-    names: Annotated[tuple[Name, ...], Argument("TEXT", "Five worries or grievances.")]
+    names: Annotated[tuple[Name, ...], Argument(Takes.TEXT, "Five worries or grievances.")]
 
-    def arrange(self, referee: DiplomacyReferee) -> None:
+    def run(self, referee: DiplomacyReferee) -> None:
         require_five(self.names)
         worded = zip(referee.fight.issues.values(), self.names, strict=True)
         referee.record(IssuesRaised(issues=tuple(each.but(name=name) for each, name in worded)))
 
     @classmethod
-    def options(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+    def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
         if not referee.fight.exchange:
             names = tuple(issue.name for issue in referee.fight.issues.values())
             yield Offer(cls(names=names), "Put the issues in your own words")
 
 
-class Burn(Burning, words="diplomacy burn", example="diplomacy burn gifts tolls"):
+class Burn(Burning[DiplomacyReferee], words="diplomacy burn", example="diplomacy burn gifts tolls"):
     """Burn a free invoke before the first turn, for 1 support. Once for each issue."""
 
     issue: OnIssue
 
-    def arrange(self, referee: DiplomacyReferee) -> Self:
+    def run(self, referee: DiplomacyReferee) -> Self:
         issue = referee.open_issue(self.issue)
         if issue.burned_for:
             raise Refused(f'An invoke has been burned for "{issue.name}", and one is the most.')
@@ -88,7 +88,7 @@ class Burn(Burning, words="diplomacy burn", example="diplomacy burn gifts tolls"
         return burned.but(issue=issue.id)
 
     @classmethod
-    def options(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+    def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
         issues = [issue for issue in referee.fight.open_issues if not issue.burned_for]
         for aspect in burnable(referee)[:1]:
             for issue in issues[:2]:

@@ -3,30 +3,30 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer, Switch
+from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.english import either, signed
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import find
+from warlog.domain.core.values import Name
 from warlog.domain.encounters.diplomacy.attaching import (
     Speaking,
     enemy_on_the_issue,
     require_attached,
 )
-from warlog.domain.encounters.diplomacy.diplomacy import Befriended, Friendship, KnockedOff
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
-from warlog.domain.english import either, signed
-from warlog.domain.errors import Refused
-from warlog.domain.fate.aspect_play import all_aspects, fixed_aspect
-from warlog.domain.fate.aspects import Scope
-from warlog.domain.fate.attacking import deal_stress
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import Action
-from warlog.domain.fate.commands import Checking, FightCommand
-from warlog.domain.fate.referee import Settled
-from warlog.domain.fate.rolling import Attempt, open_check
-from warlog.domain.fate.settling import resolves
-from warlog.domain.fate.terms import Skill, Track
-from warlog.domain.names import find
-from warlog.domain.stunts.stunt import On
-from warlog.domain.stunts.triggers import fire
-from warlog.domain.values import Name
+from warlog.domain.encounters.diplomacy.state import Befriended, Friendship, KnockedOff
+from warlog.domain.fate.actions.attack import deal_stress
+from warlog.domain.fate.actions.bases import Checking, NewAction
+from warlog.domain.fate.aspects import all_aspects, fixed_aspect
+from warlog.domain.fate.checks.rolling import Attempt, open_check
+from warlog.domain.fate.handlers import Settled
+from warlog.domain.fate.stunts.triggers import fire
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.stunts import On
+from warlog.domain.model.fate.aspects import Scope
+from warlog.domain.model.fate.checks import Action
+from warlog.domain.model.fate.terms import Skill, Track
+from warlog.domain.rules.commands import Offer
 
 MANIPULATE = "manipulate"
 
@@ -38,7 +38,7 @@ def friendship_of(referee: DiplomacyReferee, one: str, other: str) -> Friendship
 
 class Manipulate(
     Speaking,
-    Checking,
+    Checking[DiplomacyReferee],
     words="diplomacy manipulate",
     example='diplomacy manipulate wren --dice "taichu=0000 wren=0000" --ok',
 ):
@@ -46,9 +46,10 @@ class Manipulate(
 
     is_an_attack = True
 
-    target: Annotated[str | None, Argument("TARGET", "Left out, the only enemy there.")] = None
+    target: Annotated[str | None, Argument(Takes.TARGET, "Left out, the only enemy there.")] = None
 
-    def act(self, referee: DiplomacyReferee, who: Character) -> Self:
+    def run(self, referee: DiplomacyReferee) -> Self:
+        who = referee.acting
         require_attached(referee.fight, who)
         target = self._target(referee, who)
         if friendship := friendship_of(referee, who.id, target.id):
@@ -76,7 +77,8 @@ class Manipulate(
         return there[0]
 
     @classmethod
-    def choices(cls, referee: DiplomacyReferee, who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+        who = referee.acting
         society = signed(who.rank(Skill.SOCIETY))
         for target in sorted(referee.fight.facing(who), key=lambda each: each.rank(Skill.WITS)):
             if not friendship_of(referee, who.id, target.id):
@@ -84,8 +86,7 @@ class Manipulate(
                 yield Offer(cls(target=target.id), summary)
 
 
-@resolves(MANIPULATE)
-def _outcome(referee: DiplomacyReferee, settled: Settled) -> None:
+def resolve_manipulation(referee: DiplomacyReferee, settled: Settled) -> None:
     deal_stress(referee, settled)
     if settled.succeeded:
         attacker, target = referee[settled.check.actor.who], referee[settled.check.opposition.who]
@@ -94,16 +95,18 @@ def _outcome(referee: DiplomacyReferee, settled: Settled) -> None:
 
 
 class Befriend(
-    FightCommand, words="diplomacy friends", example="diplomacy friends odile hogel cup"
+    NewAction[DiplomacyReferee],
+    words="diplomacy friends",
+    example="diplomacy friends odile hogel cup",
 ):
     """Rule that an aspect shows friendship. While it lasts, neither can manipulate the other."""
 
-    one: Annotated[str, Argument("WHO", "Someone of one side.")]
-    other: Annotated[str, Argument("TARGET", "Someone of the other.")]
-    aspect: Annotated[Name, Argument("ASPECT", "The aspect that links them.")]
+    one: Annotated[str, Argument(Takes.WHO, "Someone of one side.")]
+    other: Annotated[str, Argument(Takes.TARGET, "Someone of the other.")]
+    aspect: Annotated[Name, Argument(Takes.ASPECT, "The aspect that links them.")]
     unlisted: Annotated[bool, Switch("An aspect that warlog was never told of.")] = False
 
-    def play(self, referee: DiplomacyReferee) -> Self:
+    def run(self, referee: DiplomacyReferee) -> Self:
         one, other = referee.find(self.one), referee.find(self.other)
         if one.side is other.side:
             raise Refused("A friendship matters here only between the two sides.")
@@ -118,7 +121,7 @@ class Befriend(
         return self.but(one=one.id, other=other.id, aspect=resolved)
 
     @classmethod
-    def options(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+    def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
         sides = {each.id: each.side for each in referee.fight.standing()}
         for aspect in referee.fight.aspects.values():
             maker, other = aspect.holder, aspect.on

@@ -4,20 +4,21 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 from typing import Annotated, Self
 
-from warlog.domain.characters.opposition import StatBlock, Tier
-from warlog.domain.commands import Argument, Offer, Option, Switch
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.english import counted
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import find
+from warlog.domain.core.values import Name
 from warlog.domain.encounters.diplomacy.issues import is_call_to_arms
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
-from warlog.domain.english import counted
-from warlog.domain.errors import Refused
 from warlog.domain.fate.events import Dismissed
-from warlog.domain.fate.foes import Foe, block_named, bring_in
-from warlog.domain.fate.scenarios import leaders_for
-from warlog.domain.fate.setting_up import AddFoe, Dismiss, SettingUp
-from warlog.domain.fate.terms import Conflict, Side
-from warlog.domain.missions.pledges import callers
-from warlog.domain.names import find
-from warlog.domain.values import Name
+from warlog.domain.fate.setup.bases import AddFoe, Dismiss, SettingUp
+from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
+from warlog.domain.fate.setup.scenarios import leaders_for
+from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
+from warlog.domain.model.fate.terms import Conflict, Side
+from warlog.domain.rules.commands import Offer
+from warlog.domain.rules.missions.pledges import callers
 
 DELEGATE = "Delegate"
 
@@ -52,13 +53,17 @@ def fill_the_seats(referee: DiplomacyReferee, name: str = DELEGATE) -> None:
         bring_in(referee, Foe(name=name, tier=Tier.LIEUTENANT, count=empty, cap=referee.difficulty))
 
 
-class Oppose(SettingUp, words="diplomacy oppose", example="diplomacy oppose hogel taichu"):
+class Oppose(
+    SettingUp[DiplomacyReferee], words="diplomacy oppose", example="diplomacy oppose hogel taichu"
+):
     """Seat the whole opposition afresh: a lieutenant for each hero, or a leader in their place."""
 
-    leaders: Annotated[tuple[str, ...], Argument("LEADER", "Living leaders of the faction.")] = ()
-    lieutenants: Annotated[Name, Option("NAME", "What the rest are called.")] = DELEGATE
+    leaders: Annotated[
+        tuple[str, ...], Argument(Takes.VALUE, "Living leaders of the faction.", metavar="LEADER")
+    ] = ()
+    lieutenants: Annotated[Name, Option(Takes.NAME, "What the rest are called.")] = DELEGATE
 
-    def arrange(self, referee: DiplomacyReferee) -> Self:
+    def run(self, referee: DiplomacyReferee) -> Self:
         talks, living = referee.fight, {each.id: each for each in living_leaders(referee)}
         leaders = tuple(find(each, living, "living leader of theirs").id for each in self.leaders)
         bound = never_absent(referee)
@@ -73,23 +78,25 @@ class Oppose(SettingUp, words="diplomacy oppose", example="diplomacy oppose hoge
         return self.but(leaders=leaders)
 
     @classmethod
-    def options(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+    def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
         if not referee.fight.standing(Side.AUTARCH):
             yield Offer(cls(), "A lieutenant for each hero")
 
 
 class AddSpeaker(
-    AddFoe, words="diplomacy foe", example="diplomacy foe Sarn --skills society=4,rapport=3,wits=2"
+    AddFoe[DiplomacyReferee],
+    words="diplomacy foe",
+    example="diplomacy foe Sarn --skills society=4,rapport=3,wits=2",
 ):
     """Add to the opposition: a stat block by name, or a lieutenant, built or made up."""
 
-    tier: Annotated[Tier | None, Option("TIER", "By default, a lieutenant.")] = None
+    tier: Annotated[Tier | None, Option(Takes.TIER, "By default, a lieutenant.")] = None
 
-    def arrange(self, referee: DiplomacyReferee) -> None:
+    def run(self, referee: DiplomacyReferee) -> None:
         bring_in(referee, as_a_speaker(referee, self.foe))
 
     @classmethod
-    def options(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+    def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
         if len(referee.fight.standing(Side.AUTARCH)) < referee.fight.party:
             yield Offer(cls(name=DELEGATE), "Add one lieutenant, under a name of your own")
 
@@ -99,14 +106,16 @@ def as_a_speaker(referee: DiplomacyReferee, foe: Foe) -> Foe:
     return foe if foe.tier or foe.no_skill or listed else foe.but(tier=Tier.LIEUTENANT)
 
 
-class DismissSpeaker(Dismiss, words="diplomacy dismiss", example="diplomacy dismiss delegate"):
+class DismissSpeaker(
+    Dismiss[DiplomacyReferee], words="diplomacy dismiss", example="diplomacy dismiss delegate"
+):
     anyway: Annotated[bool, Switch("Even a leader who never misses such talks.")] = False
 
-    def arrange(self, referee: DiplomacyReferee) -> Self:  # type: ignore[override]
+    def run(self, referee: DiplomacyReferee) -> Self:
         who = referee.find(self.who)
         if who.block in never_absent(referee) and not self.anyway:
             faction = referee.game.world.name_of(referee.fight.counterpart)
             raise Refused(
                 f"{who.name} is in all talks with {faction}.", instead=self.but(anyway=True)
             )
-        return super().arrange(referee)
+        return super().run(referee)

@@ -2,7 +2,10 @@
 
 from collections.abc import Sequence
 
-from warlog.domain.encounters.diplomacy.diplomacy import (
+from warlog.domain.core.english import either
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import find
+from warlog.domain.encounters.diplomacy.state import (
     SUPPORT_TO_CLAIM,
     Attached,
     Diplomacy,
@@ -13,22 +16,17 @@ from warlog.domain.encounters.diplomacy.diplomacy import (
     Source,
     SupportGained,
 )
-from warlog.domain.encounters.lifecycle import conclude
-from warlog.domain.english import either
-from warlog.domain.errors import Refused
-from warlog.domain.fate.character import Character
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.terms import Side, Skill
-from warlog.domain.missions.mission import ISSUES, ISSUES_TO_WIN
-from warlog.domain.names import find
-from warlog.domain.stunts.in_force import initiative
+from warlog.domain.fate.stunts.in_force import by_initiative, initiative
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.terms import Side, Skill
+from warlog.domain.model.missions.mission import ISSUES, ISSUES_TO_WIN
+from warlog.domain.rules.missions.end_encounter import conclude
 
 DJINN_QUEST, DJINN_LEADERS = "the-sapphire-djinn", 4
 
 
-class DiplomacyReferee(Referee[Diplomacy], kind="diplomacy"):
-    order_by = Skill.SOCIETY
-
+class DiplomacyReferee(Referee[Diplomacy]):
     def find_place(self, typed: str) -> str:
         return self.open_issue(typed).id
 
@@ -90,9 +88,9 @@ class DiplomacyReferee(Referee[Diplomacy], kind="diplomacy"):
             for who in fight.to_attach:
                 self.record(Attached(who=who.id, issue=fight.open_issues[0].id))
 
-    def bar_to_stepping_in(self, who: Character) -> str | None:
+    def why_not_step_in(self, who: Character) -> str | None:
         current = self[self.fight.actor or who.id]
-        if initiative(self, who) < initiative(self, current):
+        if initiative(self, who, Skill.SOCIETY) < initiative(self, current, Skill.SOCIETY):
             return f"{current.name} goes before {who.name}. Only a tie in Society can be reordered."
         return None
 
@@ -115,7 +113,7 @@ class DiplomacyReferee(Referee[Diplomacy], kind="diplomacy"):
 
     def order(self) -> list[Character]:
         resting = None if self.acts_twice else self.odd_one()
-        return [each for each in super().order() if each is not resting]
+        return [each for each in by_initiative(self, Skill.SOCIETY) if each is not resting]
 
     def begin_exchange(self) -> None:
         super().begin_exchange()

@@ -2,21 +2,21 @@
 
 from typing import Any
 
-from warlog.domain.corrections.setup import Findings
-from warlog.domain.documents import read_model
+from warlog.domain.core.documents import read_model
+from warlog.domain.core.values import Name, Value
 from warlog.domain.encounters.diplomacy import opposition
 from warlog.domain.encounters.diplomacy.attaching import issues_for
-from warlog.domain.encounters.diplomacy.diplomacy import Attached, DiplomacyOpened
 from warlog.domain.encounters.diplomacy.djinn import give_djinn_support
 from warlog.domain.encounters.diplomacy.issues import raise_issues, require_five
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
-from warlog.domain.fate.foes import Foe, bring_in
-from warlog.domain.fate.opening import StartFight
-from warlog.domain.fate.scenarios import Scenario, bring_cast
-from warlog.domain.fate.terms import Conflict, Side
-from warlog.domain.game import Game
-from warlog.domain.missions.plan import MissionType
-from warlog.domain.values import Name, Value
+from warlog.domain.encounters.diplomacy.state import Attached, DiplomacyOpened
+from warlog.domain.fate.setup.foes import Foe, bring_in
+from warlog.domain.fate.setup.scenarios import Scenario, bring_cast
+from warlog.domain.fate.setup.start import StartFight
+from warlog.domain.model.campaign.mission_plan import MissionType
+from warlog.domain.model.fate.terms import Conflict, Side
+from warlog.domain.model.game import Game
+from warlog.domain.rules.figures.setup_file import Findings
 
 
 class DiplomacyFile(Value):
@@ -25,7 +25,9 @@ class DiplomacyFile(Value):
     attached: dict[str, str | int] = {}
 
 
-class StartDiplomacy(StartFight, words="diplomacy start", example="diplomacy start --quick"):
+class StartDiplomacy(
+    StartFight[DiplomacyReferee], words="diplomacy start", example="diplomacy start --quick"
+):
     """Open the talks. A mission's named foes, or a faction's delegation, come by themselves."""
 
     conflict = Conflict.DIPLOMACY

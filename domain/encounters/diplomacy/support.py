@@ -3,25 +3,25 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.commands import Offer, Option, Switch
+from warlog.domain.core.declarations import Option, Switch, Takes
+from warlog.domain.core.english import possessive, signed
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.diplomacy.attaching import (
     Speaking,
     enemy_on_the_issue,
     require_attached,
 )
-from warlog.domain.encounters.diplomacy.diplomacy import Diplomacy
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
-from warlog.domain.english import possessive, signed
-from warlog.domain.errors import Refused
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import Action, Outcome
-from warlog.domain.fate.commands import Checking
-from warlog.domain.fate.referee import Settled
-from warlog.domain.fate.rolling import Attempt, open_check
-from warlog.domain.fate.settling import resolves
-from warlog.domain.fate.terms import Skill
-from warlog.domain.stunts.stunt import On
-from warlog.domain.stunts.triggers import fire
+from warlog.domain.encounters.diplomacy.state import Diplomacy
+from warlog.domain.fate.actions.bases import Checking
+from warlog.domain.fate.checks.rolling import Attempt, open_check
+from warlog.domain.fate.handlers import Settled
+from warlog.domain.fate.stunts.triggers import fire
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.stunts import On
+from warlog.domain.model.fate.checks import Action, Outcome
+from warlog.domain.model.fate.terms import Skill
+from warlog.domain.rules.commands import Offer
 
 SUPPORT = "support"
 
@@ -32,16 +32,17 @@ def best_defender(talks: Diplomacy, speaker: Character) -> Character | None:
 
 class GainSupport(
     Speaking,
-    Checking,
+    Checking[DiplomacyReferee],
     words="diplomacy support",
     example='diplomacy support --dice "odile=++0- hogel=0-00"',
 ):
     """Argue the issue with Rapport, for 1 support, or 2 with style. Five claim it."""
 
-    defender: Annotated[str | None, Option("WHO", "By default, the best Wits there.")] = None
+    defender: Annotated[str | None, Option(Takes.WHO, "By default, the best Wits there.")] = None
     unopposed: Annotated[bool, Switch("The enemies on the issue decline to defend.")] = False
 
-    def act(self, referee: DiplomacyReferee, who: Character) -> Self:
+    def run(self, referee: DiplomacyReferee) -> Self:
+        who = referee.acting
         talks = referee.fight
         require_attached(talks, who)
         if self.defender and self.unopposed:
@@ -59,7 +60,8 @@ class GainSupport(
         return self.but(defender=defender and defender.id)
 
     @classmethod
-    def choices(cls, referee: DiplomacyReferee, who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+        who = referee.acting
         if who.zone:
             issue, defender = referee.fight.place_name(who.zone), best_defender(referee.fight, who)
             against = (
@@ -71,8 +73,7 @@ class GainSupport(
             yield Offer(cls(), f'{who.name} argues "{issue}" with Rapport {rapport}, {against}')
 
 
-@resolves(SUPPORT, style_boost=False)
-def _outcome(referee: DiplomacyReferee, settled: Settled) -> None:
+def resolve_support(referee: DiplomacyReferee, settled: Settled) -> None:
     check = settled.check
     speaker, (issue,) = referee[check.actor.who], check.about
     if settled.succeeded:

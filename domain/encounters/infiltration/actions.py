@@ -1,13 +1,13 @@
 """What can be done on a turn as in other conflicts, and giving up."""
 
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
-from warlog.domain.encounters.lifecycle import End
-from warlog.domain.fate import advantages, attacking, turns
-from warlog.domain.fate.terms import Side
+from warlog.domain.fate.actions import advantages, attack, pass_and_concede
+from warlog.domain.model.fate.terms import Side
+from warlog.domain.rules.missions.end_encounter import End
 
 
 class Attack(
-    attacking.Attack,
+    attack.Attack[InfiltrationReferee],
     words="infiltration attack",
     example="infiltration attack guard --skill fighting --ok",
 ):
@@ -15,7 +15,7 @@ class Attack(
 
 
 class Advantage(
-    advantages.MakeAdvantage,
+    advantages.MakeAdvantage[InfiltrationReferee],
     words="infiltration advantage",
     example='infiltration advantage "Doused Lamps" --skill stealth',
 ):
@@ -23,22 +23,32 @@ class Advantage(
 
 
 class Remove(
-    advantages.RemoveAdvantage,
+    advantages.RemoveAdvantage[InfiltrationReferee],
     words="infiltration remove",
     example="infiltration remove lamps --skill wits",
 ):
     pass
 
 
-class Focus(advantages.Focus, words="infiltration focus", example="infiltration focus"):
+class Focus(
+    advantages.Focus[InfiltrationReferee], words="infiltration focus", example="infiltration focus"
+):
     pass
 
 
-class Pass(turns.Pass, words="infiltration pass", example="infiltration pass"):
+class Pass(
+    pass_and_concede.Pass[InfiltrationReferee],
+    words="infiltration pass",
+    example="infiltration pass",
+):
     """End the turn without acting. An unaware guard still takes its patrol step."""
 
 
-class Concede(turns.Concede, words="infiltration concede", example="infiltration concede"):
+class Concede(
+    pass_and_concede.Concede[InfiltrationReferee],
+    words="infiltration concede",
+    example="infiltration concede",
+):
     """One side gives up, between exchanges. Heroes who do so in the house are captured."""
 
     def give_up(self, referee: InfiltrationReferee) -> None:

@@ -1,17 +1,17 @@
 """A house and its guards, read from a file."""
 
-from warlog.domain.corrections.setup import Findings
+from warlog.domain.core.errors import Unreadable
+from warlog.domain.core.values import Amount, Name, Number, Value
 from warlog.domain.encounters.infiltration.events import OutsideLaid, SecuritySet
 from warlog.domain.encounters.infiltration.guards import as_a_guard, post
 from warlog.domain.encounters.infiltration.house import OUTSIDE, Card, Facing, Security
 from warlog.domain.encounters.infiltration.laying import house_zone, lay
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
-from warlog.domain.errors import Unreadable
-from warlog.domain.fate.drawn import WrittenZone
 from warlog.domain.fate.events import ZoneLaid
-from warlog.domain.fate.foes import Foe, bring_in
+from warlog.domain.fate.setup.foes import Foe, bring_in
+from warlog.domain.fate.setup.map_file import WrittenZone
 from warlog.domain.fate.zones import Zone, read_grid, read_place, routes
-from warlog.domain.values import Amount, Name, Number, Value
+from warlog.domain.rules.figures.setup_file import Findings
 
 _SIGNS = dict(zip("TDSA.", Card, strict=True))
 

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.infiltration.house import Card, Facing, Mood, Security
-from warlog.domain.encounters.infiltration.infiltration import Infiltration
-from warlog.domain.events import Event
-from warlog.domain.fate.aspects import Aspect
+from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.fate.events import FightOpened, Left
 from warlog.domain.fate.zones import Zone
+from warlog.domain.model.fate.aspects import Aspect
 
 
 class InfiltrationOpened(FightOpened[Infiltration], name="infiltration.opened"):

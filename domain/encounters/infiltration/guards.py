@@ -3,29 +3,30 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.characters.opposition import Tier
-from warlog.domain.commands import Argument, Offer, Option, Switch
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.english import counted
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.values import Name
 from warlog.domain.encounters.infiltration.events import GuardPosted, GuardsCalled
 from warlog.domain.encounters.infiltration.house import Facing, Mood
-from warlog.domain.encounters.infiltration.infiltration import Infiltration
 from warlog.domain.encounters.infiltration.laying import house_zone
 from warlog.domain.encounters.infiltration.patrols import longest_beat
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
+from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.encounters.infiltration.suspicion import alert
-from warlog.domain.english import counted
-from warlog.domain.errors import Refused
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.commands import FightCommand
-from warlog.domain.fate.foes import Foe, block_named, bring_in
-from warlog.domain.fate.scenarios import leaders_for
-from warlog.domain.fate.setting_up import AddFoe, Dismiss, SettingUp
-from warlog.domain.fate.terms import Conflict
+from warlog.domain.fate.actions.bases import NewAction
+from warlog.domain.fate.setup.bases import AddFoe, Dismiss, SettingUp
+from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
+from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.fate.zones import find_zone, routes
-from warlog.domain.values import Name
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.stat_blocks import Tier
+from warlog.domain.model.fate.terms import Conflict
+from warlog.domain.rules.commands import Offer
 
 STANDARD = "Guard"
 
-Faces = Annotated[Facing | None, Option("FACING", "By default, along the longest beat.")]
+Faces = Annotated[Facing | None, Option(Takes.FACING, "By default, along the longest beat.")]
 
 
 def guard_of_kind(referee: InfiltrationReferee, kind: str) -> Foe:
@@ -67,34 +68,40 @@ def posts_to_fill(fight: Infiltration) -> list[str]:
     return sorted(nearest_first, key=lambda z: (len(fight.guards_in(z)), z not in fight.unresolved))
 
 
-class AddGuard(AddFoe, words="infiltration foe", example='infiltration foe "Tough Guard"'):
+class AddGuard(
+    AddFoe[InfiltrationReferee], words="infiltration foe", example='infiltration foe "Tough Guard"'
+):
     """Add a guard: a stat block by name, one built by hand, or one made up for a skill cap."""
 
-    tier: Annotated[Tier | None, Option("TIER", "A minion by default.")] = None
+    tier: Annotated[Tier | None, Option(Takes.TIER, "A minion by default.")] = None
 
-    def arrange(self, referee: InfiltrationReferee) -> None:
+    def run(self, referee: InfiltrationReferee) -> None:
         bring_in(referee, as_a_guard(referee, self.foe))
 
 
-class DismissGuard(Dismiss, words="infiltration dismiss", example="infiltration dismiss guard"):
+class DismissGuard(
+    Dismiss[InfiltrationReferee], words="infiltration dismiss", example="infiltration dismiss guard"
+):
     """Take a guard out of the set-up."""
 
-    def arrange(self, referee: InfiltrationReferee) -> Self:  # type: ignore[override]
+    def run(self, referee: InfiltrationReferee) -> Self:
         if (who := referee.find(self.who)).block in ever_present(referee):
             raise Refused(f"While {who.name} lives, no such house is without them.")
-        return super().arrange(referee)
+        return super().run(referee)
 
 
 class Place(
-    SettingUp, words="infiltration place", example="infiltration place guard 2,1 --facing west"
+    SettingUp[InfiltrationReferee],
+    words="infiltration place",
+    example="infiltration place guard 2,1 --facing west",
 ):
     """Put a guard in the house. When the last is placed, the heroes begin."""
 
-    who: Annotated[str, Argument("WHO", "The guard.")]
-    zone: Annotated[str, Argument("ZONE", "Where.")]
+    who: Annotated[str, Argument(Takes.WHO, "The guard.")]
+    zone: Annotated[str, Argument(Takes.ZONE, "Where.")]
     facing: Faces = None
 
-    def arrange(self, referee: InfiltrationReferee) -> "Place":
+    def run(self, referee: InfiltrationReferee) -> Self:
         fight, who = referee.fight, referee.find(self.who)
         if who.ours:
             raise Refused("The heroes all start Outside.")
@@ -104,7 +111,7 @@ class Place(
         return self.but(who=who.id, zone=zone, facing=fight.facings[who.id])
 
     @classmethod
-    def options(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
+    def offers(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
         fight = referee.fight
         for who in fight.unplaced[:1] if fight.built else ():
             for zone in posts_to_fill(fight)[:3]:
@@ -113,16 +120,22 @@ class Place(
 
 
 class Reinforce(
-    FightCommand, words="infiltration reinforce", example="infiltration reinforce 1,0 --facing east"
+    NewAction[InfiltrationReferee],
+    words="infiltration reinforce",
+    example="infiltration reinforce 1,0 --facing east",
 ):
     """Place the guards who arrive as an exchange ends: one at most, or two after the alarm."""
 
-    zones: Annotated[tuple[str, ...], Argument("ZONE", "One each. By default, where needed.")] = ()
+    zones: Annotated[
+        tuple[str, ...], Argument(Takes.ZONE, "One each. By default, where needed.")
+    ] = ()
     facing: Faces = None
-    kind: Annotated[Name | None, Option("NAME", "A stat block, if not the house's usual.")] = None
+    kind: Annotated[Name | None, Option(Takes.NAME, "A stat block, if not the house's usual.")] = (
+        None
+    )
     none: Annotated[bool, Switch("Add no guard. That is a choice only before the alarm.")] = False
 
-    def play(self, referee: InfiltrationReferee) -> "Reinforce":
+    def run(self, referee: InfiltrationReferee) -> Self:
         fight = referee.fight
         self._require_due(fight)
         named = [find_zone(each, fight.zones).id for each in self.zones]
@@ -150,7 +163,7 @@ class Reinforce(
             raise Refused(f"That is too many zones: {'no guard is' if self.none else coming} due.")
 
     @classmethod
-    def options(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
+    def offers(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
         fight = referee.fight
         if fight.arriving:
             mood = Mood.ALERTED if fight.sounded else Mood.UNAWARE

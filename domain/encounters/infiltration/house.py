@@ -1,8 +1,8 @@
 """The cards that a house is built from, and the ways that a guard can face and feel."""
 
-from warlog.domain.fate.terms import Skill
+from warlog.domain.core.values import Choice, Value
 from warlog.domain.fate.zones import SIDES, Zone
-from warlog.domain.values import Choice, Value
+from warlog.domain.model.fate.terms import Skill
 
 OUTSIDE = "Outside"
 ZONES_PER_HERO = 3

@@ -1,10 +1,14 @@
 """Building the house, and burning aspects."""
 
 from collections.abc import Iterator, Sequence
-from typing import Annotated
+from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer, Option
-from warlog.domain.dice.chance import Chance
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.dice.chance import Chance
+from warlog.domain.core.english import either
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import find
+from warlog.domain.core.values import Name
 from warlog.domain.encounters.infiltration.events import (
     AccessGained,
     AlarmFitted,
@@ -12,18 +16,11 @@ from warlog.domain.encounters.infiltration.events import (
     SecuritySet,
 )
 from warlog.domain.encounters.infiltration.house import OUTSIDE, Card, Security
-from warlog.domain.encounters.infiltration.infiltration import Infiltration
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
-from warlog.domain.english import either
-from warlog.domain.errors import Refused
-from warlog.domain.fate.aspect_play import burnable
+from warlog.domain.encounters.infiltration.state import Infiltration
+from warlog.domain.fate.aspects import burnable
 from warlog.domain.fate.events import ZoneLaid
-from warlog.domain.fate.setting_up import (
-    BurnedZone,
-    Burning,
-    SettingUp,
-)
-from warlog.domain.fate.terms import Skill
+from warlog.domain.fate.setup.bases import BurnedZone, Burning, SettingUp
 from warlog.domain.fate.zones import (
     Zone,
     find_zone,
@@ -32,10 +29,10 @@ from warlog.domain.fate.zones import (
     require_layable,
     routes,
 )
-from warlog.domain.names import find
-from warlog.domain.values import Name
+from warlog.domain.model.fate.terms import Skill
+from warlog.domain.rules.commands import Offer
 
-Title = Annotated[Name | None, Option("TEXT", "The title of its security challenge.")]
+Title = Annotated[Name | None, Option(Takes.TEXT, "The title of its security challenge.")]
 
 
 def whose_card(fight: Infiltration) -> str:
@@ -109,18 +106,20 @@ def out_of_the_way(fight: Infiltration) -> list[str]:
 
 
 class Lay(
-    SettingUp,
+    SettingUp[InfiltrationReferee],
     words="infiltration lay",
     example="infiltration lay 1,0 --name Gatehouse --card blank",
 ):
     """Lay the card that was drawn, edge to edge with the house. Outside is at 0,0."""
 
-    at: Annotated[str, Argument("X,Y", "Its place.")]
-    name: Annotated[Name | None, Option("TEXT", "What to call the zone.")] = None
+    at: Annotated[str, Argument(Takes.PLACE, "Its place.")]
+    name: Annotated[Name | None, Option(Takes.TEXT, "What to call the zone.")] = None
     title: Title = None
-    card: Annotated[Card | None, Option("CARD", "The card, if the table drew its own.")] = None
+    card: Annotated[
+        Card | None, Option(Takes.VALUE, "The card, if the table drew its own.", metavar="CARD")
+    ] = None
 
-    def arrange(self, referee: InfiltrationReferee) -> None:
+    def run(self, referee: InfiltrationReferee) -> None:
         fight, left = referee.fight, list(referee.fight.cards)
         if not left:
             raise Refused("Every card is laid. Burning an aspect adds a zone.")
@@ -131,18 +130,20 @@ class Lay(
         draw_a_card(fight, left, referee.game.dice.shuffle() if left else None)
 
     @classmethod
-    def options(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
+    def offers(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
         fight = referee.fight
         for at in building_plots(fight)[:3] if fight.cards else ():
             yield Offer(cls(at=at), f"{whose_card(fight)} lays {fight.cards[0].described}")
 
 
-class PlaceAlarm(SettingUp, words="infiltration alarm", example="infiltration alarm 2,1"):
+class PlaceAlarm(
+    SettingUp[InfiltrationReferee], words="infiltration alarm", example="infiltration alarm 2,1"
+):
     """With the Map Hall, put an alarm in a blank zone, once every card is laid."""
 
-    zone: Annotated[str, Argument("ZONE", "A blank zone of the house.")]
+    zone: Annotated[str, Argument(Takes.ZONE, "A blank zone of the house.")]
 
-    def arrange(self, referee: InfiltrationReferee) -> "PlaceAlarm":
+    def run(self, referee: InfiltrationReferee) -> Self:
         fight = referee.fight
         if not fight.loose_alarms:
             raise Refused("The Stronghold has no alarm to place.")
@@ -154,24 +155,24 @@ class PlaceAlarm(SettingUp, words="infiltration alarm", example="infiltration al
         return self.but(zone=zone.id)
 
     @classmethod
-    def options(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
+    def offers(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
         fight = referee.fight
         for zone in out_of_the_way(fight)[:3] if fight.loose_alarms and not fight.cards else ():
             yield Offer(cls(zone=zone), f"Place an alarm, by the {fight.map_hall}")
 
 
 class NameZone(
-    SettingUp,
+    SettingUp[InfiltrationReferee],
     words="infiltration name",
     example='infiltration name 2,0 Strongroom --title "The Iron Lock"',
 ):
     """Name a zone that is down, and title its security challenge."""
 
-    zone: Annotated[str, Argument("ZONE", "The zone.")]
-    name: Annotated[Name, Argument("TEXT", "What to call it.")]
+    zone: Annotated[str, Argument(Takes.ZONE, "The zone.")]
+    name: Annotated[Name, Argument(Takes.TEXT, "What to call it.")]
     title: Title = None
 
-    def arrange(self, referee: InfiltrationReferee) -> "NameZone":
+    def run(self, referee: InfiltrationReferee) -> Self:
         fight = referee.fight
         zone = house_zone(fight, self.zone)
         referee.record(ZoneLaid(zone=zone.but(name=self.name)))
@@ -183,14 +184,16 @@ class NameZone(
 
 
 class Burn(
-    Burning, words="infiltration burn", example="infiltration burn livery strongroom --hero wren"
+    Burning[InfiltrationReferee],
+    words="infiltration burn",
+    example="infiltration burn livery strongroom --hero wren",
 ):
     """Burn a free invoke before the first turn: for a blank zone, or for a hero's access to one."""
 
     zone: BurnedZone
-    hero: Annotated[str | None, Option("WHO", "Give this hero access there.")] = None
+    hero: Annotated[str | None, Option(Takes.WHO, "Give this hero access there.")] = None
 
-    def arrange(self, referee: InfiltrationReferee) -> "Burn":
+    def run(self, referee: InfiltrationReferee) -> Self:
         fight = referee.fight
         if not fight.ready:
             raise Refused("Aspects are burned once the house is built and its guards are placed.")
@@ -206,7 +209,7 @@ class Burn(
         return burned
 
     @classmethod
-    def options(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
+    def offers(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
         fight = referee.fight
         for aspect in burnable(referee)[:1] if fight.ready else ():
             for zone, security in fight.security.items():

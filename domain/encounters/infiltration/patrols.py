@@ -2,9 +2,9 @@
 
 from warlog.domain.encounters.infiltration.events import Patrolled
 from warlog.domain.encounters.infiltration.house import Facing
-from warlog.domain.encounters.infiltration.infiltration import Infiltration
-from warlog.domain.fate.character import Character
+from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.fate.events import TurnUsed
+from warlog.domain.model.characters.character import Character
 
 
 def next_step(fight: Infiltration, guard: Character) -> Patrolled:

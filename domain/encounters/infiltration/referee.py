@@ -2,27 +2,27 @@
 
 from collections.abc import Iterable
 
-from warlog.domain.encounters.infiltration import suspicion
+from warlog.domain.core.english import counted
+from warlog.domain.encounters.infiltration import stunts, suspicion
 from warlog.domain.encounters.infiltration.events import Captured, Escaped, GuardsCalled
 from warlog.domain.encounters.infiltration.house import Mood
-from warlog.domain.encounters.infiltration.infiltration import Infiltration
 from warlog.domain.encounters.infiltration.patrols import owes_a_step, walk_the_beat
-from warlog.domain.encounters.lifecycle import conclude
-from warlog.domain.english import counted
-from warlog.domain.fate.backlash import BACKLASH
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import Outcome
+from warlog.domain.encounters.infiltration.state import Infiltration
+from warlog.domain.fate.checks.backlash import BACKLASH
 from warlog.domain.fate.events import Moved, OrderSet, TurnBegan
-from warlog.domain.fate.referee import Referee, Settled
+from warlog.domain.fate.handlers import Settled
+from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.tasks import Task, sequel, stress_cards
-from warlog.domain.fate.terms import Track
-from warlog.domain.stronghold.developments import Permission
-from warlog.domain.stunts.one_offs import infiltration as stunts
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.checks import Outcome
+from warlog.domain.model.fate.terms import Track
+from warlog.domain.model.stronghold.developments import Permission
+from warlog.domain.rules.missions.end_encounter import conclude
 
 _NO_ACTIONS = (BACKLASH, stunts.SCRYING)
 
 
-class InfiltrationReferee(Referee[Infiltration], kind="infiltration"):
+class InfiltrationReferee(Referee[Infiltration]):
     openly = False
     """Whether this command's mover would rather alert guards than pay to slip by them."""
 
@@ -40,7 +40,7 @@ class InfiltrationReferee(Referee[Infiltration], kind="infiltration"):
     def order(self) -> Iterable[Character]:
         return *self.fight.heroes, *self.fight.guards
 
-    def bar_to_stepping_in(self, who: Character) -> str | None:
+    def why_not_step_in(self, who: Character) -> str | None:
         heroes_first = self[self.fight.actor or who.id].ours and not who.ours
         return "Every hero has a turn before any guard does." if heroes_first else None
 
@@ -89,7 +89,7 @@ class InfiltrationReferee(Referee[Infiltration], kind="infiltration"):
         if failed and who.ours and not who.out:
             suspicion.blunder(self.fight, who)
 
-    def bar_to_attacking(self, who: Character) -> str | None:
+    def why_not_attack(self, who: Character) -> str | None:
         if who.ours or self.fight.is_alerted(who):
             return None
         return f"{who.name} is {self.fight.mood(who)}, and only an alerted guard attacks."

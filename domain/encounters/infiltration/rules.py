@@ -1,27 +1,34 @@
 """What an infiltration allows at each moment, and what it leaves behind."""
 
+from warlog.domain.core.english import counted, listed
 from warlog.domain.encounters.infiltration import (
     actions,
     guards,
     laying,
     security,
     sneaking,
+    stunts,
     watching,
 )
+from warlog.domain.encounters.infiltration import events as events_module
 from warlog.domain.encounters.infiltration.house import ZONES_PER_HERO
-from warlog.domain.encounters.infiltration.infiltration import Infiltration
 from warlog.domain.encounters.infiltration.patrols import acts_from, owes_a_step
+from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.encounters.infiltration.starting import StartInfiltration
+from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.encounters.infiltration.suspicion import is_at_the_alarm
-from warlog.domain.encounters.lifecycle import Rules
-from warlog.domain.english import counted, listed
-from warlog.domain.fate.allowing import STUNT_COMMANDS, Commands, allowed, whose_turn
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.opening import fight_result
-from warlog.domain.fate.proceeding import waiting_for
-from warlog.domain.game import Game
-from warlog.domain.missions.mission import Result
-from warlog.domain.stunts.one_offs import infiltration as stunts
+from warlog.domain.fate.checks.agenda import waiting_for
+from warlog.domain.fate.handlers import Handlers, OneOff, Passive, Resolver
+from warlog.domain.fate.legal_actions import STUNT_COMMANDS, allowed, whose_turn
+from warlog.domain.fate.manifest import FightManifest
+from warlog.domain.fate.rules import SHARED_HANDLERS
+from warlog.domain.fate.setup.scenarios import Scenario
+from warlog.domain.fate.setup.start import fight_result
+from warlog.domain.fate.stunts.triggers import BLOWS
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Result
+from warlog.domain.rules.commands import Commands
 
 _SET_UP: Commands = [
     *(laying.Lay, laying.PlaceAlarm, laying.NameZone),
@@ -81,4 +88,40 @@ def wrap_up(game: Game, fight: Infiltration, won: bool | None) -> Result:
     return result.but(captured=captured, excused=tuple(fight.excused))
 
 
-RULES = Rules(StartInfiltration, allows, due, wrap_up)
+_HANDLERS = Handlers[InfiltrationReferee](
+    resolvers={
+        security.SECURITY: Resolver(security.resolve_security),
+        security.CALM: Resolver(security.resolve_calming),
+        stunts.SCRYING: Resolver(stunts.resolve_scrying, style_boost=False),
+        "disable": Resolver(stunts.resolve_disabling),
+        "trap": Resolver(stunts.resolve_trap),
+        watching.DETECT: Resolver(watching.resolve_detection),
+        watching.CAPTURE: Resolver(watching.resolve_capture),
+    },
+    sequels={
+        "barge": sneaking.barge,
+        "late-alarm": sneaking.late_alarm,
+        stunts.SCRYING: stunts.under_the_orb,
+    },
+    specials={
+        "inside-job": OneOff(stunts.inside_job, targets=stunts.places_to_belong),
+        "orb": OneOff(stunts.point_the_orb, targets=stunts.zones_to_watch),
+        "disable-alarm": OneOff(stunts.disable_alarm),
+        "trapmaster": OneOff(stunts.trapmaster),
+        "deep-cover": Passive(),
+    },
+)
+
+MANIFEST = FightManifest(
+    state=Infiltration,
+    events=(events_module,),
+    listings=(Scenario,),
+    start=StartInfiltration,
+    commands=(*_SET_UP, *_PLAY, actions.Concede, actions.EndInfiltration),
+    allows=allows,
+    due=due,
+    wrap_up=wrap_up,
+    referee=InfiltrationReferee,
+    handlers=_HANDLERS | SHARED_HANDLERS,
+    fires=BLOWS,
+)

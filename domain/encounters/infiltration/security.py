@@ -1,35 +1,38 @@
 """What a hero does in the house: beating its security, and talking a guard down."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer, Option
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.english import listed, signed
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.events import SecurityBeaten
 from warlog.domain.encounters.infiltration.guards import post
 from warlog.domain.encounters.infiltration.house import Facing, Mood
-from warlog.domain.encounters.infiltration.infiltration import Infiltration
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
+from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.encounters.infiltration.suspicion import set_mood
-from warlog.domain.english import listed, signed
-from warlog.domain.errors import Refused
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import Action
-from warlog.domain.fate.commands import Checking
-from warlog.domain.fate.obstacles import burn_in_the_sun, taking_on
-from warlog.domain.fate.referee import Settled
-from warlog.domain.fate.rolling import Attempt, open_check
-from warlog.domain.fate.settling import resolves
-from warlog.domain.fate.terms import Skill
+from warlog.domain.fate.actions.bases import Checking
+from warlog.domain.fate.checks.rolling import Attempt, open_check
+from warlog.domain.fate.checks.suns_and_moons import burn_in_the_sun, taking_on
+from warlog.domain.fate.handlers import Settled
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.checks import Action
+from warlog.domain.model.fate.terms import Skill
+from warlog.domain.rules.commands import Offer
 
 SECURITY, CALM = "security", "calm"
 
 
 class Resolve(
-    Checking, words="infiltration resolve", example="infiltration resolve --dice wren=++00 --ok"
+    Checking[InfiltrationReferee],
+    words="infiltration resolve",
+    example="infiltration resolve --dice wren=++00 --ok",
 ):
     """Try the security challenge in the hero's zone: its moons first, then its difficulty."""
 
-    def act(self, referee: InfiltrationReferee, who: Character) -> None:
+    def run(self, referee: InfiltrationReferee) -> None:
+        who = referee.acting
         fight = referee.fight
         if not who.ours:
             raise Refused(f"It is {who.name}'s turn, and security challenges are for the heroes.")
@@ -44,15 +47,15 @@ class Resolve(
         )
 
     @classmethod
-    def choices(cls, referee: InfiltrationReferee, who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
+        who = referee.acting
         if who.ours and (security := referee.fight.unresolved.get(who.zone)):
             rank = f"{security.skill.label} {signed(who.rank(security.skill))}"
             summary = f"{who.name} takes on {security.name}: {rank} against {security.opposition}"
             yield Offer(cls(), summary)
 
 
-@resolves(SECURITY)
-def _tried(referee: InfiltrationReferee, settled: Settled) -> None:
+def resolve_security(referee: InfiltrationReferee, settled: Settled) -> None:
     fight, zone = referee.fight, settled.check.about[0]
     security = fight.security[zone]
     if settled.succeeded:
@@ -61,14 +64,21 @@ def _tried(referee: InfiltrationReferee, settled: Settled) -> None:
     burn_in_the_sun(referee, settled.check.actor.who, security.suns, fight.heroes_in(zone))
 
 
-class Calm(Checking, words="infiltration calm", example="infiltration calm guard --facing north"):
+class Calm(
+    Checking[InfiltrationReferee],
+    words="infiltration calm",
+    example="infiltration calm guard --facing north",
+):
     """Talk a guard in the same zone back to its patrol, against its Wits. Not after the alarm."""
 
-    guard: Annotated[str | None, Argument("TARGET", "By default, the most roused.")] = None
-    skill: Annotated[Skill, Option("SKILL", "If the story calls for another.")] = Skill.DISGUISE
-    facing: Annotated[Facing | None, Option("FACING", "Its patrol. By default, as before.")] = None
+    guard: Annotated[str | None, Argument(Takes.TARGET, "By default, the most roused.")] = None
+    skill: Annotated[Skill, Option(Takes.SKILL, "If the story calls for another.")] = Skill.DISGUISE
+    facing: Annotated[Facing | None, Option(Takes.FACING, "Its patrol. By default, as before.")] = (
+        None
+    )
 
-    def act(self, referee: InfiltrationReferee, who: Character) -> "Calm":
+    def run(self, referee: InfiltrationReferee) -> Self:
+        who = referee.acting
         fight = referee.fight
         if not who.ours:
             raise Refused(f"It is {who.name}'s turn, and only a hero calms a guard.")
@@ -84,7 +94,8 @@ class Calm(Checking, words="infiltration calm", example="infiltration calm guard
         return self.but(guard=guard.id)
 
     @classmethod
-    def choices(cls, referee: InfiltrationReferee, who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
+        who = referee.acting
         fight = referee.fight
         for guard in _roused_beside(fight, who)[:2] if who.ours and not fight.sounded else ():
             ranks = signed(who.rank(Skill.DISGUISE)), signed(guard.rank(Skill.WITS))
@@ -92,8 +103,7 @@ class Calm(Checking, words="infiltration calm", example="infiltration calm guard
             yield Offer(cls(guard=guard.id), summary)
 
 
-@resolves(CALM)
-def _calmed(referee: InfiltrationReferee, settled: Settled) -> None:
+def resolve_calming(referee: InfiltrationReferee, settled: Settled) -> None:
     fight, check = referee.fight, settled.check
     guard, facing = referee[check.opposition.who], Facing(check.about[0])
     if settled.succeeded:

@@ -1,22 +1,22 @@
 """Moving through the house: past guards, round traps, and out of the door."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Self
 
-from warlog.domain.commands import Offer, Switch
+from warlog.domain.core.declarations import Switch
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.events import GuardsCalled
-from warlog.domain.encounters.infiltration.infiltration import Infiltration
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
+from warlog.domain.encounters.infiltration.state import Infiltration
+from warlog.domain.encounters.infiltration.stunts import trap_in
 from warlog.domain.encounters.infiltration.suspicion import try_the_alarm
-from warlog.domain.errors import Refused
-from warlog.domain.fate import moving
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.commands import Acting
+from warlog.domain.fate.actions import move
+from warlog.domain.fate.actions.bases import Acting
 from warlog.domain.fate.events import Left, TurnUsed
-from warlog.domain.fate.referee import follows
 from warlog.domain.fate.tasks import Sequel, sequel
 from warlog.domain.fate.zones import Zone, neighbours, routes
-from warlog.domain.stunts.one_offs.infiltration import trap_in
+from warlog.domain.model.characters.character import Character
+from warlog.domain.rules.commands import Offer
 
 Path = tuple[str, ...]
 
@@ -37,7 +37,7 @@ def ways(referee: InfiltrationReferee, who: Character, *, wary: bool) -> dict[st
         if who.ours and zone.id == fight.outside:
             return _DETOUR**2
         danger = len(referee.hinderers(who.but(zone=zone.id))) + must_stop(referee, who, zone.id)
-        return moving.entry_cost(referee, who, zone) + danger * (_DETOUR if wary else 1 / _DETOUR)
+        return move.entry_cost(referee, who, zone) + danger * (_DETOUR if wary else 1 / _DETOUR)
 
     return routes(fight.zones, who.zone, cost)
 
@@ -45,12 +45,16 @@ def ways(referee: InfiltrationReferee, who: Character, *, wary: bool) -> dict[st
 def way_to(referee: InfiltrationReferee, who: Character, goal: str) -> Path:
     """Round the guards if the movement allows, and otherwise the cheapest way."""
     quiet = ways(referee, who, wary=True)[goal]
-    if moving.cost_of(referee, who, quiet) <= moving.movement_points(referee, who):
+    if move.cost_of(referee, who, quiet) <= move.movement_points(referee, who):
         return quiet
     return ways(referee, who, wary=False)[goal]
 
 
-class Move(moving.Move, words="infiltration move", example="infiltration move 1,0 --done"):
+class Move(
+    move.Move[InfiltrationReferee],
+    words="infiltration move",
+    example="infiltration move 1,0 --done",
+):
     """Move, round the guards if that can be done. One zone is free, before or after the action.
 
     To move after acting, name the mover with --as before the next one acts. A hero who steps
@@ -60,12 +64,12 @@ class Move(moving.Move, words="infiltration move", example="infiltration move 1,
     done: Annotated[bool, Switch("End the turn there, with no action.")] = False
     openly: Annotated[bool, Switch("Alert the guards passed, despite the Shadow Hall.")] = False
 
-    def play(self, referee: InfiltrationReferee) -> "Move":  # type: ignore[override]
+    def run(self, referee: InfiltrationReferee) -> Self:
         fight = referee.fight
         mover = self.who or fight.actor
         route = self._route(referee, referee.find(mover)) if mover else self.to
         referee.openly = self.openly
-        resolved = moving.Move.play(self.but(to=route), referee)
+        resolved = super(Move, self.but(to=route)).run(referee)
         if not fight.turn or fight.turn.who != resolved.who:
             referee.then(sequel("late-alarm", resolved.who or ""))
         elif self.done:
@@ -81,19 +85,20 @@ class Move(moving.Move, words="infiltration move", example="infiltration move 1,
         route: Path = ()
         for typed in self.to:
             here = who.but(zone=route[-1]) if route else who
-            route += way_to(referee, here, moving.zone_meant(referee, typed))
+            route += way_to(referee, here, move.zone_meant(referee, typed))
         if who.ours and fight.outside in route[:-1]:
             raise Refused(f"Once Outside, {who.name} has escaped and goes no further.")
         return route
 
     @classmethod
-    def choices(cls, referee: InfiltrationReferee, who: Character) -> Iterator[Offer]:  # type: ignore[override]
+    def offers(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
+        who = referee.acting
         fight = referee.fight
         if fight.is_patrolling(who) or fight.has_moved(who):
             return
         steps = [(each,) for each in neighbours(fight.zones, who.zone)]
         for path in dict.fromkeys(filter(None, [_onward(referee, who), *steps])):
-            goal, free = path[-1], len(path) <= moving.free_zones(referee, who)
+            goal, free = path[-1], len(path) <= move.free_zones(referee, who)
             to = (goal,) if len(path) == 1 or way_to(referee, who, goal) == path else path
             verb = "escapes" if who.ours and goal == fight.outside else "moves"
             summary = f"{who.name} {verb} to {fight.place_name(goal)}{', free' if free else ''}"
@@ -108,8 +113,8 @@ def _onward(referee: InfiltrationReferee, who: Character) -> Path:
     way = way_to(referee, who, goal)
     stops = [n for n, zone in enumerate(way, start=1) if must_stop(referee, who, zone)]
     way = way[: min(stops, default=len(way))]
-    points = moving.movement_points(referee, who)
-    while len(way) > 1 and moving.cost_of(referee, who, way) > points:
+    points = move.movement_points(referee, who)
+    while len(way) > 1 and move.cost_of(referee, who, way) > points:
         way = way[:-1]
     return way
 
@@ -124,31 +129,33 @@ def _goals(fight: Infiltration, who: Character) -> dict[str, int]:
     return dict.fromkeys(fight.house if who.zone == fight.outside else [fight.outside], 0)
 
 
-@follows("barge")
-def _barge(referee: InfiltrationReferee, task: Sequel) -> None:
+def barge(referee: InfiltrationReferee, task: Sequel) -> None:
     who = referee[task.who]
     if who.ours and not who.out:
         referee.pass_guards(who, openly=True)
 
 
-@follows("late-alarm")
-def _late_alarm(referee: InfiltrationReferee, task: Sequel) -> None:
+def late_alarm(referee: InfiltrationReferee, task: Sequel) -> None:
     """A move made after the action ends the turn again. If it was the last, guards are owed."""
     fight = referee.fight
     if try_the_alarm(fight, referee[task.who]) and (fight.arriving or fight.between_exchanges):
         referee.record(GuardsCalled(arriving=fight.reinforcements))
 
 
-class Withdraw(Acting, words="infiltration withdraw", example="infiltration withdraw"):
+class Withdraw(
+    Acting[InfiltrationReferee], words="infiltration withdraw", example="infiltration withdraw"
+):
     """A hero who is still Outside gives up the idea of going in."""
 
-    def act(self, referee: InfiltrationReferee, who: Character) -> None:
+    def run(self, referee: InfiltrationReferee) -> None:
+        who = referee.acting
         if not (who.ours and who.zone == referee.fight.outside):
             raise Refused("Only a hero who has not gone in can withdraw.")
         referee.record(Left(who=who.id, how="never goes in", unharmed=True))
 
     @classmethod
-    def choices(cls, referee: InfiltrationReferee, who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
+        who = referee.acting
         fight = referee.fight
         if who.ours and who.zone == fight.outside:
             yield Offer(cls(), f"{who.name} stays out for good")

@@ -4,10 +4,12 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Any
 
-from warlog.domain.commands import Option
-from warlog.domain.corrections.setup import Findings
-from warlog.domain.dice.chance import Chance
-from warlog.domain.documents import read_model
+from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.dice.chance import Chance
+from warlog.domain.core.documents import read_model
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import find
+from warlog.domain.core.values import Name
 from warlog.domain.encounters.infiltration import guards, laying
 from warlog.domain.encounters.infiltration.drawn import InfiltrationFile, bring_written, lay_drawn
 from warlog.domain.encounters.infiltration.events import (
@@ -17,16 +19,14 @@ from warlog.domain.encounters.infiltration.events import (
 )
 from warlog.domain.encounters.infiltration.house import OUTSIDE, Card, cards_for
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
-from warlog.domain.errors import Refused
-from warlog.domain.fate.foes import Foe, bring_in
-from warlog.domain.fate.opening import StartFight
-from warlog.domain.fate.scenarios import Scenario, bring_cast, leaders_for
-from warlog.domain.fate.terms import Conflict
+from warlog.domain.fate.setup.foes import Foe, bring_in
+from warlog.domain.fate.setup.scenarios import Scenario, bring_cast, leaders_for
+from warlog.domain.fate.setup.start import StartFight
 from warlog.domain.fate.zones import Zone, read_place
-from warlog.domain.game import Game
-from warlog.domain.names import find
-from warlog.domain.stronghold.developments import Permission, Quantity
-from warlog.domain.values import Name
+from warlog.domain.model.fate.terms import Conflict
+from warlog.domain.model.game import Game
+from warlog.domain.model.stronghold.developments import Permission, Quantity
+from warlog.domain.rules.figures.setup_file import Findings
 
 COLUMNS, ROWS = 5, 4
 ROOMS = {
@@ -37,7 +37,9 @@ ROOMS = {
 
 
 class StartInfiltration(
-    StartFight, words="infiltration start", example="infiltration start --quick"
+    StartFight[InfiltrationReferee],
+    words="infiltration start",
+    example="infiltration start --quick",
 ):
     """Open an infiltration. Its guards, and any named foes, come by themselves."""
 
@@ -45,9 +47,11 @@ class StartInfiltration(
     opened = InfiltrationOpened
 
     guards: Annotated[
-        tuple[Name, ...], Option("NAME", "Stat blocks or names for the guards.", commas=True)
+        tuple[Name, ...], Option(Takes.NAME, "Stat blocks or names for the guards.", commas=True)
     ] = ()
-    leader: Annotated[str | None, Option("NAME", "The enemy's leader, in a guard's place.")] = None
+    leader: Annotated[str | None, Option(Takes.NAME, "The enemy's leader, in a guard's place.")] = (
+        None
+    )
 
     def more_figures(self, game: Game) -> dict[str, Any]:
         return {

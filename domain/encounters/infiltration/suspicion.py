@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
+from warlog.domain.core.english import possessive
 from warlog.domain.encounters.infiltration.events import AlarmSounded, MoodChanged
 from warlog.domain.encounters.infiltration.house import Mood
-from warlog.domain.encounters.infiltration.infiltration import Infiltration
-from warlog.domain.english import possessive
-from warlog.domain.fate.aspects import Aspect, Scope
-from warlog.domain.fate.character import Character
+from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.fate.zones import routes
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.aspects import Aspect, Scope
 
 
 def set_mood(

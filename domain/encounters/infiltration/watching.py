@@ -3,33 +3,35 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
 
-from warlog.domain.commands import Argument, Offer, Option
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.english import either, signed
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.guards import post
 from warlog.domain.encounters.infiltration.house import Facing, Mood
-from warlog.domain.encounters.infiltration.infiltration import Infiltration
 from warlog.domain.encounters.infiltration.patrols import acts_from, owes_a_step
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
+from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.encounters.infiltration.suspicion import alert, set_mood
-from warlog.domain.english import either, signed
-from warlog.domain.errors import Refused
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import Action
-from warlog.domain.fate.commands import Checking, FightCommand, take_turn, use_action
+from warlog.domain.fate.actions.bases import Checking, NewAction, take_turn, use_action
+from warlog.domain.fate.checks.agenda import proceed
+from warlog.domain.fate.checks.rolling import Attempt, open_check
 from warlog.domain.fate.events import Left, Moved, TurnUsed
-from warlog.domain.fate.proceeding import proceed
-from warlog.domain.fate.referee import Settled
-from warlog.domain.fate.rolling import Attempt, open_check
-from warlog.domain.fate.settling import resolves
-from warlog.domain.fate.terms import Skill
+from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.zones import neighbours
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.checks import Action
+from warlog.domain.model.fate.terms import Skill
+from warlog.domain.rules.commands import Offer
 
 DETECT, CAPTURE = "detect", "capture"
 
 
-class Patrol(FightCommand, words="infiltration patrol", example="infiltration patrol"):
+class Patrol(
+    NewAction[InfiltrationReferee], words="infiltration patrol", example="infiltration patrol"
+):
     """Every unaware guard who would meet nobody takes its step, and ends its turn."""
 
-    def play(self, referee: InfiltrationReferee) -> None:
+    def run(self, referee: InfiltrationReferee) -> None:
         if not (guards := _undisturbed(referee)):
             raise Refused(
                 "No guard has a quiet patrol to make now. `warlog next` says what is due."
@@ -40,7 +42,7 @@ class Patrol(FightCommand, words="infiltration patrol", example="infiltration pa
             proceed(referee)
 
     @classmethod
-    def options(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
+    def offers(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
         if guards := _undisturbed(referee):
             who = f"{len(guards)} guards patrol" if guards[1:] else f"{guards[0].name} patrols"
             yield Offer(cls(), f"{who}, meeting nobody")
@@ -54,17 +56,18 @@ def _undisturbed(referee: InfiltrationReferee) -> list[Character]:
     return [g for g in guards if owes_a_step(fight, g) and not Detect.quarry(referee, g)]
 
 
-class Confronting(Checking):
+class Confronting(Checking[InfiltrationReferee]):
     """A guard's check against a hero in its zone. It takes its free step first, if it needs it."""
 
     purpose: ClassVar[str]
     uses: ClassVar[Skill]
     defences: ClassVar[tuple[Skill, ...]]
 
-    hero: Annotated[str | None, Argument("TARGET", "By default, the easiest in reach.")] = None
-    defend: Annotated[Skill | None, Option("SKILL", "By default, the best allowed.")] = None
+    hero: Annotated[str | None, Argument(Takes.TARGET, "By default, the easiest in reach.")] = None
+    defend: Annotated[Skill | None, Option(Takes.SKILL, "By default, the best allowed.")] = None
 
-    def act(self, referee: InfiltrationReferee, who: Character) -> Self:
+    def run(self, referee: InfiltrationReferee) -> Self:
+        who = referee.acting
         if who.ours:
             raise Refused(f"It is {who.name}'s turn, and that is for a guard to do.")
         hero = self._target(referee, who)
@@ -93,22 +96,23 @@ class Confronting(Checking):
         if hero not in _in_reach(referee, who):
             where = fight.place_name(who.zone)
             raise Refused(f"{hero.name} is no hero within reach of {who.name}, in {where}.")
-        if reason := self.bar(fight, who, hero):
+        if reason := self.why_not(fight, who, hero):
             raise Refused(reason)
         return hero
 
     @classmethod
-    def bar(cls, fight: Infiltration, guard: Character, hero: Character) -> str | None:
+    def why_not(cls, fight: Infiltration, guard: Character, hero: Character) -> str | None:
         raise NotImplementedError
 
     @classmethod
     def quarry(cls, referee: InfiltrationReferee, guard: Character) -> list[Character]:
         """Those in the guard's own zone first, and then the easiest."""
-        heroes = (h for h in _in_reach(referee, guard) if not cls.bar(referee.fight, guard, h))
+        heroes = (h for h in _in_reach(referee, guard) if not cls.why_not(referee.fight, guard, h))
         return sorted(heroes, key=lambda h: (h.zone != guard.zone, max(map(h.rank, cls.defences))))
 
     @classmethod
-    def choices(cls, referee: InfiltrationReferee, who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
+        who = referee.acting
         for hero in () if who.ours else cls.quarry(referee, who)[:2]:
             defence = max(cls.defences, key=hero.rank)
             ranks = (
@@ -140,13 +144,12 @@ class Detect(
     purpose, uses, defences = DETECT, Skill.WITS, (Skill.STEALTH, Skill.DISGUISE)
 
     @classmethod
-    def bar(cls, fight: Infiltration, guard: Character, hero: Character) -> str | None:
+    def why_not(cls, fight: Infiltration, guard: Character, hero: Character) -> str | None:
         belongs = fight.has_access(hero, hero.zone)
         return f"{hero.name} has access to {fight.place_name(hero.zone)}." if belongs else None
 
 
-@resolves(DETECT)
-def _detected(referee: InfiltrationReferee, settled: Settled) -> None:
+def resolve_detection(referee: InfiltrationReferee, settled: Settled) -> None:
     fight, hero = referee.fight, referee[settled.check.opposition.who]
     if settled.succeeded:
         alert(fight, fight.guards_in(hero.zone), f"at the sight of {hero.name}")
@@ -165,14 +168,13 @@ class Capture(
     purpose, uses, defences = CAPTURE, Skill.FIGHTING, (Skill.FIGHTING, Skill.ATHLETICS)
 
     @classmethod
-    def bar(cls, fight: Infiltration, guard: Character, hero: Character) -> str | None:
+    def why_not(cls, fight: Infiltration, guard: Character, hero: Character) -> str | None:
         if fight.is_alerted(guard):
             return None
         return f"{guard.name} is {fight.mood(guard)}, and only an alerted guard captures."
 
 
-@resolves(CAPTURE)
-def _captured(referee: InfiltrationReferee, settled: Settled) -> None:
+def resolve_capture(referee: InfiltrationReferee, settled: Settled) -> None:
     guard, hero = referee[settled.check.actor.who], referee[settled.check.opposition.who]
     if settled.succeeded:
         referee.capture(hero, "is captured")
@@ -180,14 +182,20 @@ def _captured(referee: InfiltrationReferee, settled: Settled) -> None:
         referee.record(Left(who=guard.id, how=f"leads {hero.name} away", unharmed=True))
 
 
-class Rule(FightCommand, words="infiltration guard", example="infiltration guard guard suspicious"):
+class Rule(
+    NewAction[InfiltrationReferee],
+    words="infiltration guard",
+    example="infiltration guard guard suspicious",
+):
     """Set a guard's state or facing, as the table rules it. It takes no turn."""
 
-    who: Annotated[str, Argument("WHO", "The guard.")]
-    mood: Annotated[Mood | None, Argument("STATE", "Unaware, suspicious or alerted.")] = None
-    facing: Annotated[Facing | None, Option("FACING", "The way that it patrols.")] = None
+    who: Annotated[str, Argument(Takes.WHO, "The guard.")]
+    mood: Annotated[
+        Mood | None, Argument(Takes.VALUE, "Unaware, suspicious or alerted.", metavar="STATE")
+    ] = None
+    facing: Annotated[Facing | None, Option(Takes.FACING, "The way that it patrols.")] = None
 
-    def play(self, referee: InfiltrationReferee) -> "Rule":
+    def run(self, referee: InfiltrationReferee) -> Self:
         fight, guard = referee.fight, referee.find(self.who)
         if guard.ours or fight.untouched:
             raise Refused("That is for a guard, once play has begun.")

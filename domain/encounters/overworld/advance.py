@@ -4,16 +4,17 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.commands import Argument, Offer, Rolling
-from warlog.domain.encounters.lifecycle import running
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.overworld.hexes import Hex, around
 from warlog.domain.encounters.overworld.movement import Move
 from warlog.domain.encounters.overworld.paths import destinations
-from warlog.domain.encounters.overworld.rounds import bar_to_acting, ready, require_ready
+from warlog.domain.encounters.overworld.rounds import ready, require_ready, why_not_acting
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Side
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+from warlog.domain.rules.missions.manifest import running
 
 _UNREACHABLE = float("inf")
 
@@ -62,14 +63,15 @@ def is_deadlocked(war: War) -> bool:
     return not any(war.targets(a) or fronts[a.side].approach(a) for a in war.on_map(Army))
 
 
-class Advance(Rolling, words="overworld advance", example="overworld advance"):
+class Advance(Rolling, GameCommand, words="overworld advance", example="overworld advance"):
     """Move armies toward the nearest enemy, each until it has one in range.
 
     They go round perils where they can. The march halts if a commander is cornered.
     """
 
     armies: Annotated[
-        tuple[str, ...], Argument("WHO", "Which, in order. Default: all that can, nearest first.")
+        tuple[str, ...],
+        Argument(Takes.WHO, "Which, in order. Default: all that can, nearest first."),
     ] = ()
 
     def run(self, game: Game) -> "Advance":
@@ -81,7 +83,7 @@ class Advance(Rolling, words="overworld advance", example="overworld advance"):
             army = war.unit(id, Army)
             if named:
                 require_ready(war, army)
-            if not bar_to_acting(war, army) and (to := front.approach(army)):
+            if not why_not_acting(war, army) and (to := front.approach(army)):
                 Move(to=to, unit=id).run(game)
                 moved.append(id)
             elif named:

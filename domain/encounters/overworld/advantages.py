@@ -1,14 +1,14 @@
 """Narrative advantages: gained by strategy or from a cache, and spent on rolls."""
 
+from warlog.domain.core.english import possessive
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.names import find, new_id
 from warlog.domain.encounters.overworld.effects import Effect
 from warlog.domain.encounters.overworld.hexes import HEX_NUMBER, Hex
 from warlog.domain.encounters.overworld.rolling import Modifier
+from warlog.domain.encounters.overworld.state import Advantage, War
 from warlog.domain.encounters.overworld.units import Army, Side
-from warlog.domain.encounters.overworld.war import Advantage, War
-from warlog.domain.english import possessive
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.names import find, new_id
 
 
 class AdvantageGained(Event[War], name="overworld.advantage-gained"):

@@ -4,8 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.commands import Argument, Command, Offer, Option
-from warlog.domain.encounters.lifecycle import running
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.english import spaced
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import find, numbered
+from warlog.domain.core.values import Amount, Count, Name
 from warlog.domain.encounters.overworld.deployment import (
     At,
     Movement,
@@ -14,18 +17,16 @@ from warlog.domain.encounters.overworld.deployment import (
     vacant,
 )
 from warlog.domain.encounters.overworld.figures import ArmyType, defaults
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Attribute, Side
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.english import spaced
-from warlog.domain.errors import Refused
-from warlog.domain.factions.faction import EMPIRE, LENT_UNITS
-from warlog.domain.game import Game
-from warlog.domain.missions.casualties import army_owner
-from warlog.domain.names import find, numbered
-from warlog.domain.regions.region import Troops
-from warlog.domain.stronghold.stronghold import STRONGHOLD
-from warlog.domain.stronghold.units import UnitType, counted_units
-from warlog.domain.values import Amount, Count, Name
+from warlog.domain.model.factions.faction import EMPIRE, LENT_UNITS
+from warlog.domain.model.game import Game
+from warlog.domain.model.regions.region import Troops
+from warlog.domain.model.stronghold.stronghold import STRONGHOLD
+from warlog.domain.model.stronghold.units import UnitType, counted_units
+from warlog.domain.rules.commands import GameCommand, Offer
+from warlog.domain.rules.missions.casualties import army_owner
+from warlog.domain.rules.missions.manifest import running
 
 STOCK_NAMES = {Side.PLAYERS: "Levy", Side.GM: "Raiders"}
 
@@ -44,23 +45,27 @@ def committed(war: War, owner: str) -> Counter[str]:
 
 
 class PlaceArmy(
-    Command,
+    GameCommand,
     words="overworld army",
     example='overworld army "Ash Pikes" --at 0305 --for ana --attribute mighty --value 3',
 ):
     """Place an army, with figures of its own or formed from mustered units."""
 
-    name: Annotated[Name | None, Argument("NAME", "Default: named for its units.")] = None
+    name: Annotated[Name | None, Argument(Takes.NAME, "Default: named for its units.")] = None
     at: At
-    controller: Annotated[str, Option("PLAYER", "Who orders it: a player, or gm.", flag="for")]
-    attribute: Annotated[Attribute | None, Option("ATTRIBUTE", "Default: mighty.")] = None
-    value: Annotated[Amount | None, Option("N", "What it adds to a roll. Default 2.")] = None
-    hp: Annotated[Count | None, Option("N", "Default: 1, or 1 for each unit.")] = None
-    range: Annotated[Count | None, Option("N", "How far it attacks. Default 1.")] = None
+    controller: Annotated[str, Option(Takes.PLAYER, "Who orders it: a player, or gm.", flag="for")]
+    attribute: Annotated[
+        Attribute | None, Option(Takes.VALUE, "Default: mighty.", metavar="ATTRIBUTE")
+    ] = None
+    value: Annotated[Amount | None, Option(Takes.NUMBER, "What it adds to a roll. Default 2.")] = (
+        None
+    )
+    hp: Annotated[Count | None, Option(Takes.NUMBER, "Default: 1, or 1 for each unit.")] = None
+    range: Annotated[Count | None, Option(Takes.NUMBER, "How far it attacks. Default 1.")] = None
     movement: Movement = None
-    unit: Annotated[str | None, Option("UNIT", "The mustered units that form it.")] = None
-    count: Annotated[Count, Option("N", "How many of them.")] = 1
-    lender: Annotated[str | None, Option("FACTION", "The ally that lends them.")] = None
+    unit: Annotated[str | None, Option(Takes.UNIT, "The mustered units that form it.")] = None
+    count: Annotated[Count, Option(Takes.NUMBER, "How many of them.")] = 1
+    lender: Annotated[str | None, Option(Takes.FACTION, "The ally that lends them.")] = None
 
     def run(self, game: Game) -> "PlaceArmy":
         war, usual = running(game, War), defaults(game.book)

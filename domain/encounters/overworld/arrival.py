@@ -2,16 +2,16 @@
 
 from collections.abc import Collection, Sequence
 
+from warlog.domain.core.events import Event
+from warlog.domain.core.values import Choice
 from warlog.domain.encounters.overworld.advantages import gain
 from warlog.domain.encounters.overworld.capture import seize
 from warlog.domain.encounters.overworld.damage import wound
 from warlog.domain.encounters.overworld.hexes import Hex
 from warlog.domain.encounters.overworld.rolling import Modifier, Throw, footing, throw
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Peril, Rider, Unit
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.values import Choice
+from warlog.domain.model.game import Game
 
 
 class Manner(Choice):

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.commands import Argument, Command, Offer, Option, Switch
-from warlog.domain.encounters.lifecycle import running
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.names import numbered, slug
+from warlog.domain.core.values import Amount, Name, Number, Text
 from warlog.domain.encounters.overworld.commanders import Aloof, Controller, controller_at
 from warlog.domain.encounters.overworld.deployment import (
     At,
@@ -13,33 +14,38 @@ from warlog.domain.encounters.overworld.deployment import (
     first_given,
 )
 from warlog.domain.encounters.overworld.figures import AIDE, AttacheType, defaults
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Ability, Army, Attache, Stance
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.game import Game
-from warlog.domain.names import numbered, slug
-from warlog.domain.values import Amount, Name, Number, Text
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer
+from warlog.domain.rules.missions.manifest import running
 
 
 class PlaceAttache(
-    Command, words="overworld attache", example="overworld attache Odo --at 0305 --like veteran"
+    GameCommand, words="overworld attache", example="overworld attache Odo --at 0305 --like veteran"
 ):
     """Place an attaché, who lends an ability to the army that hosts them.
 
     With no ability given, it is +1 on attack and defence.
     """
 
-    name: Annotated[Name, Argument("NAME", "What they are called.")]
+    name: Annotated[Name, Argument(Takes.NAME, "What they are called.")]
     at: At
     controller: Controller = None
     like: Annotated[
-        str | None, Option("NAME", "A stock ability: aide, siege-master, pathfinder or veteran.")
+        str | None,
+        Option(Takes.NAME, "A stock ability: aide, siege-master, pathfinder or veteran."),
     ] = None
-    bonus: Annotated[Number | None, Option("N", "Added to the army's rolls.")] = None
+    bonus: Annotated[Number | None, Option(Takes.NUMBER, "Added to the army's rolls.")] = None
     advantage: Annotated[bool, Switch("The army rolls with advantage.")] = False
-    only: Annotated[Stance | None, Option("ROLL", "Limit those two to one kind of roll.")] = None
-    extra_range: Annotated[Amount | None, Option("N", "Added to the army's range.")] = None
-    extra_movement: Annotated[Amount | None, Option("N", "Added to the army's movement.")] = None
-    note: Annotated[Text | None, Option("TEXT", "An ability for the table to judge.")] = None
+    only: Annotated[
+        Stance | None, Option(Takes.VALUE, "Limit those two to one kind of roll.", metavar="ROLL")
+    ] = None
+    extra_range: Annotated[Amount | None, Option(Takes.NUMBER, "Added to the army's range.")] = None
+    extra_movement: Annotated[
+        Amount | None, Option(Takes.NUMBER, "Added to the army's movement.")
+    ] = None
+    note: Annotated[Text | None, Option(Takes.TEXT, "An ability for the table to judge.")] = None
     movement: Movement = None
     apart: Aloof = False
 

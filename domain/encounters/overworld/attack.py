@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.commands import Argument, Offer, Option, Rolling
-from warlog.domain.encounters.lifecycle import running
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.english import counted, either
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.values import Text, Value
 from warlog.domain.encounters.overworld import leadership
 from warlog.domain.encounters.overworld.advantages import declared, spend, suffer_setback, worth
 from warlog.domain.encounters.overworld.capture import end_if_routed, seize
@@ -14,13 +17,11 @@ from warlog.domain.encounters.overworld.leadership import Claim
 from warlog.domain.encounters.overworld.occupation import OpeningChanged
 from warlog.domain.encounters.overworld.rolling import Modifier, Throw, footing, throw
 from warlog.domain.encounters.overworld.rounds import ready, require_ready, spend_action
+from warlog.domain.encounters.overworld.state import Advantage, Opening, War
 from warlog.domain.encounters.overworld.units import Army, Attache, Rider, Stance
-from warlog.domain.encounters.overworld.war import Advantage, Opening, War
-from warlog.domain.english import counted, either
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.values import Text, Value
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+from warlog.domain.rules.missions.manifest import running
 
 _ATTACKS_OFFERED = 4
 
@@ -42,16 +43,18 @@ class Attacked(Event[War], name="overworld.attacked"):
     damage: int = 0
 
 
-class Attack(Rolling, words="overworld attack", example="overworld attack riders --as pikes"):
+class Attack(
+    Rolling, GameCommand, words="overworld attack", example="overworld attack riders --as pikes"
+):
     """Attack an enemy army in range. The lower roll takes damage, whichever army made it.
 
     Skills and story tags need a commander who leads in person. Narrative advantages and
     attachés apply from afar too.
     """
 
-    target: Annotated[str, Argument("TARGET", "The enemy army, by name or hex.")]
+    target: Annotated[str, Argument(Takes.TARGET, "The enemy army, by name or hex.")]
     army: Annotated[
-        str | None, Option("WHO", "By name or hex. Default: the only one that can.", flag="as")
+        str | None, Option(Takes.WHO, "By name or hex. Default: the only one that can.", flag="as")
     ] = None
     skill: leadership.Skill = None
     tag: leadership.Tag = None
@@ -59,15 +62,15 @@ class Attack(Rolling, words="overworld attack", example="overworld attack riders
     citing: leadership.Citing = None
     reason: leadership.Reason = None
     use: Annotated[
-        tuple[str, ...], Option("NAME", "A narrative advantage that either side spends.")
+        tuple[str, ...], Option(Takes.NAME, "A narrative advantage that either side spends.")
     ] = ()
-    defend_skill: Annotated[str | None, Option("NAME", "The defender's --skill.")] = None
-    defend_tag: Annotated[str | None, Option("TEXT", "The defender's --tag.")] = None
-    defend_hindered_by: Annotated[str | None, Option("TEXT", "The defender's --hindered-by.")] = (
-        None
-    )
-    defend_citing: Annotated[str | None, Option("NAME", "The defender's --citing.")] = None
-    defend_reason: Annotated[Text | None, Option("TEXT", "The defender's --reason.")] = None
+    defend_skill: Annotated[str | None, Option(Takes.NAME, "The defender's --skill.")] = None
+    defend_tag: Annotated[str | None, Option(Takes.TEXT, "The defender's --tag.")] = None
+    defend_hindered_by: Annotated[
+        str | None, Option(Takes.TEXT, "The defender's --hindered-by.")
+    ] = None
+    defend_citing: Annotated[str | None, Option(Takes.NAME, "The defender's --citing.")] = None
+    defend_reason: Annotated[Text | None, Option(Takes.TEXT, "The defender's --reason.")] = None
 
     def run(self, game: Game) -> "Attack":
         war = running(game, War)

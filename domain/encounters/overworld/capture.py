@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.overworld.ending import declare, rout
 from warlog.domain.encounters.overworld.paths import destinations
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Commander, Rider
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.events import Event
-from warlog.domain.game import Game
+from warlog.domain.model.game import Game
 
 
 class Cornered(Event[War], name="overworld.cornered"):

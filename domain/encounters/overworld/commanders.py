@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import AliasChoices, Field
 
-from warlog.domain.characters.hero import Hero
-from warlog.domain.commands import Argument, Command, Offer, Option, Switch
-from warlog.domain.encounters.heroes import bar_to_fighting, heroes_at_hand
-from warlog.domain.encounters.lifecycle import running
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import called, find, member, new_id, numbered
+from warlog.domain.core.values import Name, Number, tidy_name
 from warlog.domain.encounters.overworld.deployment import (
     At,
     Movement,
@@ -17,16 +17,17 @@ from warlog.domain.encounters.overworld.deployment import (
 )
 from warlog.domain.encounters.overworld.figures import SkillListing, defaults
 from warlog.domain.encounters.overworld.hexes import Hex
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import GM, Army, Attribute, Commander
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
-from warlog.domain.names import called, find, member, new_id, numbered
-from warlog.domain.values import Name, Number, tidy_name
+from warlog.domain.model.characters.hero import Hero
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer
+from warlog.domain.rules.missions.fielding import heroes_at_hand, why_not_fighting
+from warlog.domain.rules.missions.manifest import running
 
 Controller = Annotated[
     str | None,
-    Option("PLAYER", "A player, or gm. Default: whoever has the army there.", flag="for"),
+    Option(Takes.PLAYER, "A player, or gm. Default: whoever has the army there.", flag="for"),
 ]
 Aloof = Annotated[bool, Switch("Do not go aboard the army there.")]
 
@@ -49,7 +50,7 @@ def seated_player(game: Game, hero: Hero) -> str | None:
 
 
 class PlaceCommander(
-    Command,
+    GameCommand,
     words="overworld commander",
     example="overworld commander Maren --at 0305 --mighty 4 --deft 3 --skills influence,nature "
     '--tag "Never yields" --class Warden',
@@ -59,24 +60,28 @@ class PlaceCommander(
     A hero's whole name, with no attributes given, means that hero.
     """
 
-    name: Annotated[Name, Argument("NAME", "What they are called.")]
+    name: Annotated[Name, Argument(Takes.NAME, "What they are called.")]
     at: At
     controller: Controller = None
     hero: Annotated[bool, Switch("It is one of the campaign's heroes, with their figures.")] = False
-    mighty: Annotated[Number | None, Option("N", "Default 0, or a hero's Physique.")] = None
-    deft: Annotated[Number | None, Option("N", "Default 0, or a hero's Athletics.")] = None
-    smart: Annotated[Number | None, Option("N", "Default 0, or a hero's Lore.")] = None
+    mighty: Annotated[Number | None, Option(Takes.NUMBER, "Default 0, or a hero's Physique.")] = (
+        None
+    )
+    deft: Annotated[Number | None, Option(Takes.NUMBER, "Default 0, or a hero's Athletics.")] = None
+    smart: Annotated[Number | None, Option(Takes.NUMBER, "Default 0, or a hero's Lore.")] = None
     skills: Annotated[
         tuple[Name, ...],
-        Option("NAME[:ATTRIBUTE]", "A new skill needs its attribute.", commas=True),
+        Option(
+            Takes.VALUE, "A new skill needs its attribute.", metavar="NAME[:ATTRIBUTE]", commas=True
+        ),
     ] = ()
-    tags: Annotated[tuple[Name, ...], Option("TEXT", "A story tag.", flag="tag")] = ()
+    tags: Annotated[tuple[Name, ...], Option(Takes.TEXT, "A story tag.", flag="tag")] = ()
     class_: Annotated[
         Name | None,
-        Option("NAME", "Their class.", flag="class"),
+        Option(Takes.NAME, "Their class.", flag="class"),
         Field(validation_alias=AliasChoices("class", "class_")),
     ] = None
-    kit: Annotated[Name | None, Option("NAME", "Their kit.")] = None
+    kit: Annotated[Name | None, Option(Takes.NAME, "Their kit.")] = None
     movement: Movement = None
     apart: Aloof = False
 
@@ -121,7 +126,7 @@ class PlaceCommander(
         hero = find(self.name, game.world.heroes, "hero")
         if hero.id in war.units:
             raise Refused(f"{hero.name} is already in this war.")
-        if reason := bar_to_fighting(game.world, hero):
+        if reason := why_not_fighting(game.world, hero):
             raise Refused(reason)
         return hero
 

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.commands import Argument, Command, Offer, Option
-from warlog.domain.encounters.lifecycle import running
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.values import Count
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Rider
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.values import Count
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer
+from warlog.domain.rules.missions.manifest import running
 
 
 class HpChanged(Event[War], name="overworld.hp-changed"):
@@ -42,11 +43,11 @@ def wound(war: War, army: Army, damage: int) -> bool:
     return destroyed
 
 
-class Restore(Command, words="overworld restore", example="overworld restore infantry"):
+class Restore(GameCommand, words="overworld restore", example="overworld restore infantry"):
     """Give an army back HP that it has lost, if the GM rules so."""
 
-    army: Annotated[str, Argument("WHO", "The army.")]
-    hp: Annotated[Count, Option("N", "How many.")] = 1
+    army: Annotated[str, Argument(Takes.WHO, "The army.")]
+    hp: Annotated[Count, Option(Takes.NUMBER, "How many.")] = 1
 
     def run(self, game: Game) -> "Restore":
         war = running(game, War)

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from typing import Annotated, TypeVar
 
-from warlog.domain import limits
-from warlog.domain.commands import Option
+from warlog.domain.core import limits
+from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.values import Amount
 from warlog.domain.encounters.overworld.arrival import board
 from warlog.domain.encounters.overworld.hexes import Hex
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import AnyUnit, Army, Side, Unit
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.values import Amount
 
 MOST_UNITS = 1_000
 
 T = TypeVar("T")
 
-At = Annotated[Hex, Option("HEX", "Where it stands.")]
-Movement = Annotated[Amount | None, Option("N", "What it may spend on a move. Default 2.")]
+At = Annotated[Hex, Option(Takes.HEX, "Where it stands.")]
+Movement = Annotated[Amount | None, Option(Takes.NUMBER, "What it may spend on a move. Default 2.")]
 
 
 class UnitPlaced(Event[War], name="overworld.unit-placed"):

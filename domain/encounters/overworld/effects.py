@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import Self
 
-from warlog.domain.english import listed
-from warlog.domain.errors import Unreadable
-from warlog.domain.values import Notation, plain_dashes
+from warlog.domain.core.english import listed
+from warlog.domain.core.errors import Unreadable
+from warlog.domain.core.values import Notation, plain_dashes
 
 ADVANTAGE, DISADVANTAGE = 1, -1
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
-from warlog.domain.commands import Argument, Offer, Rolling, Switch
-from warlog.domain.encounters.lifecycle import End, conclude, running
+from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.english import capital
+from warlog.domain.core.errors import Refused
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Side
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.english import capital
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+from warlog.domain.rules.missions.end_encounter import End, conclude
+from warlog.domain.rules.missions.manifest import running
 
 _FORCES = {Side.PLAYERS: "The players' armies", Side.GM: "The enemy's armies"}
 
@@ -50,10 +52,10 @@ def verdict_of_the_round(war: War) -> Verdict | None:
     return Verdict(winner, f"The last round ends with {ours} HP against the enemy's {theirs}")
 
 
-class Concede(Rolling, words="overworld concede", example="overworld concede gm"):
+class Concede(Rolling, GameCommand, words="overworld concede", example="overworld concede gm"):
     """Give the war up, or agree a truce."""
 
-    side: Annotated[Side | None, Argument("SIDE", "Default: the side whose turn it is.")] = None
+    side: Annotated[Side | None, Argument(Takes.SIDE, "Default: the side whose turn it is.")] = None
     truce: Annotated[bool, Switch("Both sides stop, and the war is drawn.")] = False
 
     def run(self, game: Game) -> "Concede":

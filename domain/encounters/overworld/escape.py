@@ -3,20 +3,21 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.commands import Argument, Command, Offer, Option, Rolling, Switch
-from warlog.domain.encounters.lifecycle import running
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.names import find
 from warlog.domain.encounters.overworld.arrival import Manner, board, travel
 from warlog.domain.encounters.overworld.capture import Captured, end_if_routed
 from warlog.domain.encounters.overworld.hexes import Hex
 from warlog.domain.encounters.overworld.movement import Apart, Via
 from warlog.domain.encounters.overworld.paths import destinations, route_to
 from warlog.domain.encounters.overworld.rolling import Modifier, Throw, footing, throw
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Attribute, Commander
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.names import find
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+from warlog.domain.rules.missions.manifest import running
 
 
 class EscapeTried(Event[War], name="overworld.escape-tried"):
@@ -53,11 +54,14 @@ def _refuge(war: War, commander: Commander, captor: Army) -> Hex:
 
 
 class Escape(
-    Rolling, words="overworld escape", example='overworld escape 0303 --dice "maren=4 riders=4"'
+    Rolling,
+    GameCommand,
+    words="overworld escape",
+    example='overworld escape 0303 --dice "maren=4 riders=4"',
 ):
     """The cornered commander runs for it: Deft against the captor, who wins a tie."""
 
-    to: Annotated[Hex | None, Argument("HEX", "Where to. Default: the safest in reach.")] = None
+    to: Annotated[Hex | None, Argument(Takes.HEX, "Where to. Default: the safest in reach.")] = None
     via: Via = ()
     apart: Apart = False
 
@@ -88,7 +92,7 @@ class Escape(
         yield Offer(cls(to=_refuge(war, commander, captor)), summary)
 
 
-class Submit(Rolling, words="overworld submit", example="overworld submit"):
+class Submit(Rolling, GameCommand, words="overworld submit", example="overworld submit"):
     """The cornered commander is taken without a roll."""
 
     def run(self, game: Game) -> None:
@@ -103,11 +107,13 @@ class Submit(Rolling, words="overworld submit", example="overworld submit"):
         yield Offer(cls(), f"{commander.name} goes quietly")
 
 
-class Free(Command, words="overworld free", example="overworld free maren --to wardens --rescued"):
+class Free(
+    GameCommand, words="overworld free", example="overworld free maren --to wardens --rescued"
+):
     """Return a captive to a friendly army, if the story has come to that."""
 
-    captive: Annotated[str, Argument("WHO", "The commander or attaché.")]
-    to: Annotated[str, Option("WHO", "The army, by name or hex.")]
+    captive: Annotated[str, Argument(Takes.WHO, "The commander or attaché.")]
+    to: Annotated[str, Option(Takes.WHO, "The army, by name or hex.")]
     rescued: Annotated[bool, Switch("It was a rescue and not a release.")] = False
     apart: Apart = False
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.rulebook import Listing, Rulebook
+from warlog.domain.core.values import Amount, Count, Number
 from warlog.domain.encounters.overworld.effects import Effect
 from warlog.domain.encounters.overworld.hexes import Size
 from warlog.domain.encounters.overworld.units import Ability, Attribute
-from warlog.domain.fate.terms import Skill
-from warlog.domain.rulebook import Listing, Rulebook
-from warlog.domain.stronghold.units import UnitType
-from warlog.domain.values import Amount, Count, Number
+from warlog.domain.model.fate.terms import Skill
+from warlog.domain.model.stronghold.units import UnitType
 
 AIDE = "aide"
 

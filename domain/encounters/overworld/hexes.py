@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Self
 
-from warlog.domain import limits
-from warlog.domain.errors import Unreadable
-from warlog.domain.values import Choice, Notation, plain_dashes
+from warlog.domain.core import limits
+from warlog.domain.core.errors import Unreadable
+from warlog.domain.core.values import Choice, Notation, plain_dashes
 
 HEX_NUMBER = re.compile(r"(?!00)[0-9]{2}(?!00)[0-9]{2}")
 

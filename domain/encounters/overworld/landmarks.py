@@ -5,30 +5,33 @@ from typing import Annotated
 
 from pydantic import Field
 
-from warlog.domain import limits
-from warlog.domain.commands import Argument, Command, Offer, Option
-from warlog.domain.encounters.lifecycle import running
+from warlog.domain.core import limits
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.names import find, new_id
+from warlog.domain.core.values import Amount, Count, Name
 from warlog.domain.encounters.overworld.advantages import gain, read_tie
 from warlog.domain.encounters.overworld.deployment import At, first_given, vacant
 from warlog.domain.encounters.overworld.effects import Effect
 from warlog.domain.encounters.overworld.figures import defaults
 from warlog.domain.encounters.overworld.hexes import Area, Hex
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.terrain import Terrain
 from warlog.domain.encounters.overworld.units import Cache, Peril, Side
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.names import find, new_id
-from warlog.domain.values import Amount, Count, Name
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer
+from warlog.domain.rules.missions.manifest import running
 
 Areas = Annotated[
     tuple[Area, ...],
-    Argument("HEX", "Hexes, or blocks of them like 0101-0304."),
+    Argument(Takes.HEX, "Hexes, or blocks of them like 0101-0304."),
     Field(min_length=1, max_length=limits.COUNT),
 ]
-Benefit = Annotated[Effect | None, Option("EFFECT", "Such as advantage, or -2. Default +2.")]
-Uses = Annotated[Count, Option("N", "How many rolls it lasts.")]
+Benefit = Annotated[
+    Effect | None, Option(Takes.VALUE, "Such as advantage, or -2. Default +2.", metavar="EFFECT")
+]
+Uses = Annotated[Count, Option(Takes.NUMBER, "How many rolls it lasts.")]
 
 
 class TerrainLaid(Event[War], name="overworld.terrain-laid"):
@@ -89,10 +92,12 @@ def _somewhere(game: Game) -> list[Hex]:
     return list(vacant(running(game, War)))[:1]
 
 
-class LayTerrain(Command, words="overworld terrain", example="overworld terrain rough 0701-0703"):
+class LayTerrain(
+    GameCommand, words="overworld terrain", example="overworld terrain rough 0701-0703"
+):
     """Change the ground of some hexes."""
 
-    terrain: Annotated[str, Argument("NAME", "Clear, rough, perilous or impassable.")]
+    terrain: Annotated[str, Argument(Takes.NAME, "Clear, rough, perilous or impassable.")]
     hexes: Areas
 
     def run(self, game: Game) -> "LayTerrain":
@@ -113,11 +118,11 @@ class LayTerrain(Command, words="overworld terrain", example="overworld terrain 
 
 
 class LabelRegion(
-    Command, words="overworld region", example="overworld region echo-lake 0101-0510"
+    GameCommand, words="overworld region", example="overworld region echo-lake 0101-0510"
 ):
     """Label hexes with one of the campaign's regions, so that the result says who holds it."""
 
-    region: Annotated[str, Argument("REGION", "The region.")]
+    region: Annotated[str, Argument(Takes.REGION, "The region.")]
     hexes: Areas
 
     def run(self, game: Game) -> "LabelRegion":
@@ -134,11 +139,11 @@ class LabelRegion(
 
 
 class SetObjectives(
-    Command, words="overworld objective", example="overworld objective players 0905"
+    GameCommand, words="overworld objective", example="overworld objective players 0905"
 ):
     """Give a side the hexes that it wins by holding, all at once, at the end of a round."""
 
-    side: Annotated[Side, Argument("SIDE", "Whose they are. They replace any that it had.")]
+    side: Annotated[Side, Argument(Takes.SIDE, "Whose they are. They replace any that it had.")]
     hexes: Areas
 
     def run(self, game: Game) -> None:
@@ -155,11 +160,11 @@ class SetObjectives(
 
 
 class PlaceCache(
-    Command, words="overworld cache", example='overworld cache "Old Armory" --at 0404'
+    GameCommand, words="overworld cache", example='overworld cache "Old Armory" --at 0404'
 ):
     """Place a cache, which gives a narrative advantage to whoever ends a move on it."""
 
-    name: Annotated[Name, Argument("NAME", "What it is called.")]
+    name: Annotated[Name, Argument(Takes.NAME, "What it is called.")]
     at: At
     effect: Benefit = None
     uses: Uses = 1
@@ -179,13 +184,17 @@ class PlaceCache(
             yield Offer(cls(name="Supplies", at=hex), "Place a cache")
 
 
-class PlacePeril(Command, words="overworld peril", example="overworld peril Sinkhole --at 0506"):
+class PlacePeril(
+    GameCommand, words="overworld peril", example="overworld peril Sinkhole --at 0506"
+):
     """Place a peril, which stops the first army to enter its hex and may harm it."""
 
-    name: Annotated[Name, Argument("NAME", "What it is called.")]
+    name: Annotated[Name, Argument(Takes.NAME, "What it is called.")]
     at: At
-    number: Annotated[Amount | None, Option("N", "The roll that avoids harm. Default 7.")] = None
-    damage: Annotated[Count | None, Option("N", "The harm. Default 1.")] = None
+    number: Annotated[
+        Amount | None, Option(Takes.NUMBER, "The roll that avoids harm. Default 7.")
+    ] = None
+    damage: Annotated[Count | None, Option(Takes.NUMBER, "The harm. Default 1.")] = None
 
     def run(self, game: Game) -> None:
         war, usual = running(game, War), defaults(game.book)
@@ -201,15 +210,15 @@ class PlacePeril(Command, words="overworld peril", example="overworld peril Sink
 
 
 class GrantAdvantage(
-    Command, words="overworld advantage", example='overworld advantage "High Ground" --side gm'
+    GameCommand, words="overworld advantage", example='overworld advantage "High Ground" --side gm'
 ):
     """Give a side a narrative advantage to begin the war with."""
 
-    name: Annotated[Name, Argument("NAME", "What it is called.")]
-    side: Annotated[Side, Option("SIDE", "Whose it is.")]
+    name: Annotated[Name, Argument(Takes.NAME, "What it is called.")]
+    side: Annotated[Side, Option(Takes.SIDE, "Whose it is.")]
     effect: Benefit = None
     uses: Uses = 1
-    on: Annotated[str | None, Option("TARGET", "An army or a hex that it is tied to.")] = None
+    on: Annotated[str | None, Option(Takes.TARGET, "An army or a hex that it is tied to.")] = None
 
     def run(self, game: Game) -> "GrantAdvantage":
         war, effect = running(game, War), self.effect or defaults(game.book).cache

@@ -2,23 +2,25 @@
 
 from typing import Annotated, NamedTuple
 
-from warlog.domain.commands import Option
+from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.english import capital, either, possessive
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import choose
+from warlog.domain.core.values import Text
 from warlog.domain.encounters.overworld.figures import Defaults
 from warlog.domain.encounters.overworld.rolling import Modifier
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Attribute, Commander
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.english import capital, either, possessive
-from warlog.domain.errors import Refused
-from warlog.domain.names import choose
-from warlog.domain.values import Text
 
-Skill = Annotated[str | None, Option("NAME", "A skill of the commander's.")]
-Tag = Annotated[str | None, Option("TEXT", "A story tag of the commander's that helps.")]
-HinderedBy = Annotated[str | None, Option("TEXT", "A story tag of the commander's that hinders.")]
-Citing = Annotated[
-    str | None, Option("NAME", "The class or kit that excuses a skill of another attribute.")
+Skill = Annotated[str | None, Option(Takes.NAME, "A skill of the commander's.")]
+Tag = Annotated[str | None, Option(Takes.TEXT, "A story tag of the commander's that helps.")]
+HinderedBy = Annotated[
+    str | None, Option(Takes.TEXT, "A story tag of the commander's that hinders.")
 ]
-Reason = Annotated[Text | None, Option("TEXT", "Why that class or kit applies here.")]
+Citing = Annotated[
+    str | None, Option(Takes.NAME, "The class or kit that excuses a skill of another attribute.")
+]
+Reason = Annotated[Text | None, Option(Takes.TEXT, "Why that class or kit applies here.")]
 
 
 class Claim(NamedTuple):

@@ -3,41 +3,42 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.commands import Argument, Offer, Option, Rolling, Switch
-from warlog.domain.encounters.lifecycle import running
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.english import either
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.overworld.arrival import Manner, board, travel
 from warlog.domain.encounters.overworld.capture import end_if_routed
 from warlog.domain.encounters.overworld.hexes import Hex
 from warlog.domain.encounters.overworld.paths import destinations, route_to
 from warlog.domain.encounters.overworld.rounds import ready, require_ready, spend_action
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Rider, Unit
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.english import either
-from warlog.domain.errors import Refused
-from warlog.domain.game import Game
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+from warlog.domain.rules.missions.manifest import running
 
 Via = Annotated[
     tuple[Hex, ...],
-    Option("HEX", "Every hex on the way. Default: the cheapest way.", commas=True),
+    Option(Takes.HEX, "Every hex on the way. Default: the cheapest way.", commas=True),
 ]
 Apart = Annotated[bool, Switch("Nobody goes aboard on arrival.")]
 
 _ARMIES_OFFERED = 3
 
 
-class Move(Rolling, words="overworld move", example="overworld move 0404 --as pikes"):
+class Move(Rolling, GameCommand, words="overworld move", example="overworld move 0404 --as pikes"):
     """Move an army, a commander or an attaché by the cheapest legal way.
 
     A commander or attaché who meets a friendly army with room goes aboard.
     """
 
-    to: Annotated[Hex, Argument("HEX", "Where it ends.")]
+    to: Annotated[Hex, Argument(Takes.HEX, "Where it ends.")]
     unit: Annotated[
-        str | None, Option("WHO", "By name or hex. Default: the only one that can.", flag="as")
+        str | None, Option(Takes.WHO, "By name or hex. Default: the only one that can.", flag="as")
     ] = None
     via: Via = ()
     take: Annotated[
-        tuple[str, ...], Option("WHO", "Whom an army takes aboard, of several.", commas=True)
+        tuple[str, ...], Option(Takes.WHO, "Whom an army takes aboard, of several.", commas=True)
     ] = ()
     apart: Apart = False
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.commands import Command, Offer, Rolling
-from warlog.domain.encounters.lifecycle import running
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.overworld.arrival import Manner, travel
 from warlog.domain.encounters.overworld.capture import end_if_routed
 from warlog.domain.encounters.overworld.hexes import Hex
+from warlog.domain.encounters.overworld.state import Opening, War
 from warlog.domain.encounters.overworld.units import Army
-from warlog.domain.encounters.overworld.war import Opening, War
-from warlog.domain.events import Event
-from warlog.domain.game import Game
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+from warlog.domain.rules.missions.manifest import running
 
 
 class OpeningChanged(Event[War], name="overworld.opening-changed"):
@@ -31,7 +31,7 @@ def victor(war: War) -> tuple[Army, Hex]:
     return war.unit(war.opening.army, Army), war.opening.hex
 
 
-class Occupy(Rolling, words="overworld occupy", example="overworld occupy"):
+class Occupy(Rolling, GameCommand, words="overworld occupy", example="overworld occupy"):
     """Move the victor into the hex that it has cleared, at no cost and from any distance."""
 
     def run(self, game: Game) -> None:
@@ -47,7 +47,7 @@ class Occupy(Rolling, words="overworld occupy", example="overworld occupy"):
         yield Offer(cls(), f"{army.name} enter {hex}")
 
 
-class Stay(Command, words="overworld stay", example="overworld stay"):
+class Stay(GameCommand, words="overworld stay", example="overworld stay"):
     """Keep the victor where it stands."""
 
     def run(self, game: Game) -> None:

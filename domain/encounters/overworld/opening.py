@@ -3,32 +3,33 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.commands import Command, Offer, Option, Switch
-from warlog.domain.documents import read_model
-from warlog.domain.encounters.lifecycle import (
-    OurRole,
-    Start,
-    attacks_as,
-    open_encounter,
-    refuse_if_empty,
-    running,
-)
+from warlog.domain.core.declarations import Option, Switch, Takes
+from warlog.domain.core.documents import read_model
+from warlog.domain.core.english import listed
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Creation, Event
+from warlog.domain.core.names import choose, new_id
+from warlog.domain.core.values import Count
 from warlog.domain.encounters.overworld.figures import defaults
 from warlog.domain.encounters.overworld.hexes import Lowered, Size
 from warlog.domain.encounters.overworld.quick import make_up_sides, with_made_up_ground
 from warlog.domain.encounters.overworld.rounds import begin_round
 from warlog.domain.encounters.overworld.scenario import Scenario
+from warlog.domain.encounters.overworld.state import MilitaryActions, War
 from warlog.domain.encounters.overworld.terrain import HexMap, read_map
 from warlog.domain.encounters.overworld.units import GM, Army, Commander, Side
-from warlog.domain.encounters.overworld.war import MilitaryActions, War
-from warlog.domain.english import listed
-from warlog.domain.errors import Refused
-from warlog.domain.events import Creation, Event
-from warlog.domain.fate.terms import Conflict
-from warlog.domain.game import Game
-from warlog.domain.missions.mission import Stakes
-from warlog.domain.names import choose, new_id
-from warlog.domain.values import Count
+from warlog.domain.model.fate.terms import Conflict
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Stakes
+from warlog.domain.rules.commands import GameCommand, Offer
+from warlog.domain.rules.missions.manifest import running
+from warlog.domain.rules.missions.start_encounter import (
+    OurRole,
+    Start,
+    attacks_as,
+    open_encounter,
+    refuse_if_empty,
+)
 
 _SETTINGS = ("title", "map", "size", "lowered_columns", "rounds", "military_actions", "players")
 
@@ -67,22 +68,29 @@ class StartWar(Start, words="overworld start", example="overworld start --quick"
 
     quick: Annotated[bool, Switch("Make up the sides and, if none is given, the map.")] = False
     file: Annotated[
-        str | None, Option("FILE", "The whole set-up, as TOML.", file=True, flag="from")
+        str | None, Option(Takes.CONTENTS, "The whole set-up, as TOML.", flag="from")
     ] = None
-    map: Annotated[str | None, Option("FILE", "The map, as text.", file=True)] = None
-    size: Annotated[Size | None, Option("COLUMNSxROWS", "Of a blank map. Default 10x10.")] = None
+    map: Annotated[str | None, Option(Takes.CONTENTS, "The map, as text.")] = None
+    size: Annotated[
+        Size | None, Option(Takes.VALUE, "Of a blank map. Default 10x10.", metavar="COLUMNSxROWS")
+    ] = None
     lowered_columns: Annotated[
-        Lowered | None, Option("WHICH", "Those that sit half a hex down. Default: even.")
+        Lowered | None,
+        Option(Takes.VALUE, "Those that sit half a hex down. Default: even.", metavar="WHICH"),
     ] = None
-    rounds: Annotated[Count | None, Option("N", "After so many, the side with more HP wins.")] = (
-        None
-    )
+    rounds: Annotated[
+        Count | None, Option(Takes.NUMBER, "After so many, the side with more HP wins.")
+    ] = None
     military_actions: Annotated[
         MilitaryActions | None,
-        Option("RULE", "Default: per_unit with a mission, heroes or mustered units at stake."),
+        Option(
+            Takes.VALUE,
+            "Default: per_unit with a mission, heroes or mustered units at stake.",
+            metavar="RULE",
+        ),
     ] = None
     players: Annotated[
-        tuple[str, ...], Option("PLAYER", "Who takes part. Default: everyone.", commas=True)
+        tuple[str, ...], Option(Takes.PLAYER, "Who takes part. Default: everyone.", commas=True)
     ] = ()
     role: OurRole = None
     wait: Annotated[bool, Switch("Keep set-up open, to place more.")] = False
@@ -149,7 +157,7 @@ def _players(game: Game, scenario: Scenario) -> dict[str, str]:
     return players
 
 
-class Begin(Command, words="overworld begin", example="overworld begin"):
+class Begin(GameCommand, words="overworld begin", example="overworld begin"):
     """Close set-up and begin round 1."""
 
     def run(self, game: Game) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from typing import NamedTuple
 
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.overworld.hexes import Hex, around
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Unit
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.errors import Refused
 
 
 class Route(NamedTuple):

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import cycle, islice, zip_longest
 from typing import Any
 
-from warlog.domain.dice.chance import Chance
+from warlog.domain.core.dice.chance import Chance
+from warlog.domain.core.values import clamp
 from warlog.domain.encounters.overworld.armies import PlaceArmy, patron
 from warlog.domain.encounters.overworld.attaches import PlaceAttache
 from warlog.domain.encounters.overworld.commanders import (
@@ -16,12 +17,11 @@ from warlog.domain.encounters.overworld.commanders import (
 from warlog.domain.encounters.overworld.deployment import vacant
 from warlog.domain.encounters.overworld.figures import AttacheType, SkillListing
 from warlog.domain.encounters.overworld.landmarks import PlaceCache, PlacePeril
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.terrain import CLEAR, HexMap
 from warlog.domain.encounters.overworld.units import GM, Army, Attribute, Side
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.game import Game
-from warlog.domain.missions.casualties import army_owner
-from warlog.domain.values import clamp
+from warlog.domain.model.game import Game
+from warlog.domain.rules.missions.casualties import army_owner
 
 MOST_ARMIES = 6
 UNITS_PER_ARMY = 3

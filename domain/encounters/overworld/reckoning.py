@@ -2,16 +2,16 @@
 
 from collections import Counter
 
+from warlog.domain.core.events import Event
+from warlog.domain.core.values import Value
 from warlog.domain.encounters.overworld.figures import defaults
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Commander, Rider, Side
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.missions.casualties import tallied
-from warlog.domain.missions.mission import Result
-from warlog.domain.regions.region import Troops
-from warlog.domain.stronghold.stronghold import STRONGHOLD
-from warlog.domain.values import Value
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Result
+from warlog.domain.model.regions.region import Troops
+from warlog.domain.model.stronghold.stronghold import STRONGHOLD
+from warlog.domain.rules.missions.casualties import tallied
 
 
 class Account(Value):

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from warlog.domain.dice.cup import Dice
+from warlog.domain.core.dice.cup import Dice
+from warlog.domain.core.values import Value
 from warlog.domain.encounters.overworld.effects import DISADVANTAGE
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Unit
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.values import Value
 
 EXPLODES, THREATENS = 6, 1
 

@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Annotated, TypeVar
 
-from warlog.domain.commands import Offer, Option, Rolling
-from warlog.domain.encounters.encounter import ExchangeBegan
-from warlog.domain.encounters.lifecycle import running
+from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.english import capital, possessive
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.overworld.ending import declare, verdict_of_the_round
+from warlog.domain.encounters.overworld.state import MilitaryActions, Phase, War
 from warlog.domain.encounters.overworld.units import GM, Rider, Side, Unit
-from warlog.domain.encounters.overworld.war import MilitaryActions, Phase, War
-from warlog.domain.english import capital, possessive
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.game import Game
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.encounter import ExchangeBegan
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+from warlog.domain.rules.missions.manifest import running
 
 TURNS = list(product(Phase, Side))
 
@@ -58,7 +59,7 @@ def actions_left(war: War, controller: str) -> int | None:
     return (len(war.players) if controller == GM else 1) - war.orders.get(controller, 0)
 
 
-def bar_to_ordering(war: War, controller: str) -> str | None:
+def why_not_ordering(war: War, controller: str) -> str | None:
     if Side.of(controller) is not war.side:
         return (
             f"It is {possessive(war.side.label)} turn, not {possessive(war.name_of(controller))}."
@@ -68,18 +69,18 @@ def bar_to_ordering(war: War, controller: str) -> str | None:
     return None
 
 
-def bar_to_acting(war: War, unit: Unit) -> str | None:
+def why_not_acting(war: War, unit: Unit) -> str | None:
     if unit.side is war.side and war.has_acted(unit):
         return f"{unit.name} cannot act twice in a round."
-    return bar_to_ordering(war, unit.controller)
+    return why_not_ordering(war, unit.controller)
 
 
 def ready(war: War, kind: type[U]) -> list[U]:
-    return [unit for unit in war.on_map(kind, war.side) if not bar_to_acting(war, unit)]
+    return [unit for unit in war.on_map(kind, war.side) if not why_not_acting(war, unit)]
 
 
 def require_ready(war: War, unit: Unit) -> None:
-    if reason := bar_to_acting(war, unit):
+    if reason := why_not_acting(war, unit):
         raise Refused(reason)
 
 
@@ -88,11 +89,14 @@ def spend_action(war: War, unit: Unit) -> None:
     war.record(OrderGiven(controller=unit.controller, acted=(unit.id, *carried)))
 
 
-class Pass(Rolling, words="overworld pass", example="overworld pass --to military"):
+class Pass(Rolling, GameCommand, words="overworld pass", example="overworld pass --to military"):
     """End this side's part of the phase."""
 
     to: Annotated[
-        Phase | None, Option("PHASE", "Both sides pass until the players next have this phase.")
+        Phase | None,
+        Option(
+            Takes.VALUE, "Both sides pass until the players next have this phase.", metavar="PHASE"
+        ),
     ] = None
 
     def run(self, game: Game) -> None:

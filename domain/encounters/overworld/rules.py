@@ -1,10 +1,23 @@
 """What a war allows at each moment, and what it is waiting for."""
 
-from collections.abc import Sequence
+from itertools import chain
 
-from warlog.domain.commands import Command
-from warlog.domain.encounters.lifecycle import Rules
+from warlog.domain.core.english import counted, listed, possessive
+from warlog.domain.encounters.overworld import advantages as advantages_module
+from warlog.domain.encounters.overworld import arrival as arrival_module
+from warlog.domain.encounters.overworld import attack as attack_module
+from warlog.domain.encounters.overworld import capture as capture_module
+from warlog.domain.encounters.overworld import damage as damage_module
+from warlog.domain.encounters.overworld import deployment as deployment_module
+from warlog.domain.encounters.overworld import escape as escape_module
 from warlog.domain.encounters.overworld import landmarks
+from warlog.domain.encounters.overworld import landmarks as landmarks_module
+from warlog.domain.encounters.overworld import occupation as occupation_module
+from warlog.domain.encounters.overworld import opening as opening_module
+from warlog.domain.encounters.overworld import reckoning as reckoning_module
+from warlog.domain.encounters.overworld import rounds as rounds_module
+from warlog.domain.encounters.overworld import strategy as strategy_module
+from warlog.domain.encounters.overworld import swapping as swapping_module
 from warlog.domain.encounters.overworld.advance import Advance, is_deadlocked
 from warlog.domain.encounters.overworld.armies import PlaceArmy
 from warlog.domain.encounters.overworld.attaches import PlaceAttache
@@ -13,18 +26,25 @@ from warlog.domain.encounters.overworld.commanders import PlaceCommander
 from warlog.domain.encounters.overworld.damage import Restore
 from warlog.domain.encounters.overworld.ending import Concede, EndWar, verdict_of_the_round
 from warlog.domain.encounters.overworld.escape import Escape, Free, Submit, quarry
+from warlog.domain.encounters.overworld.figures import (
+    ArmyType,
+    AttacheType,
+    Defaults,
+    SkillListing,
+    Success,
+)
 from warlog.domain.encounters.overworld.movement import Move
 from warlog.domain.encounters.overworld.occupation import Occupy, Stay, victor
 from warlog.domain.encounters.overworld.opening import Begin, StartWar, unarmed
 from warlog.domain.encounters.overworld.reckoning import reckon
 from warlog.domain.encounters.overworld.rounds import TURNS, Pass, actions_left, ready
+from warlog.domain.encounters.overworld.state import Phase, War
 from warlog.domain.encounters.overworld.strategy import Council, Strategy
 from warlog.domain.encounters.overworld.swapping import Swap
+from warlog.domain.encounters.overworld.terrain import Terrain
 from warlog.domain.encounters.overworld.units import GM, Army, Side
-from warlog.domain.encounters.overworld.war import Phase, War
-from warlog.domain.english import counted, listed, possessive
-
-Commands = Sequence[type[Command]]
+from warlog.domain.rules.commands import Commands
+from warlog.domain.rules.missions.manifest import Manifest
 
 SET_UP: Commands = (
     *(Begin, PlaceArmy, PlaceCommander, PlaceAttache, landmarks.PlaceCache, landmarks.PlacePeril),
@@ -78,4 +98,46 @@ def _left(war: War) -> str:
     return f"{waiting} may act" if waiting else "all have acted"
 
 
-RULES = Rules(start=StartWar, allows=allows, due=due, wrap_up=reckon)
+MANIFEST = Manifest(
+    state=War,
+    events=(
+        advantages_module,
+        arrival_module,
+        attack_module,
+        capture_module,
+        damage_module,
+        deployment_module,
+        escape_module,
+        landmarks_module,
+        occupation_module,
+        opening_module,
+        reckoning_module,
+        rounds_module,
+        strategy_module,
+        swapping_module,
+    ),
+    listings=(
+        Terrain,
+        Defaults,
+        ArmyType,
+        AttacheType,
+        SkillListing,
+        Success,
+    ),
+    start=StartWar,
+    commands=(
+        *SET_UP,
+        *chain.from_iterable(PHASES.values()),
+        Escape,
+        Submit,
+        Occupy,
+        Stay,
+        Free,
+        Restore,
+        Concede,
+        EndWar,
+    ),
+    allows=allows,
+    due=due,
+    wrap_up=reckon,
+)

@@ -4,8 +4,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field
 
-from warlog.domain.commands import Command
-from warlog.domain.corrections.setup import Findings
+from warlog.domain.core.values import Count, Name, Value
 from warlog.domain.encounters.overworld.armies import PlaceArmy
 from warlog.domain.encounters.overworld.attaches import PlaceAttache
 from warlog.domain.encounters.overworld.commanders import PlaceCommander
@@ -19,9 +18,10 @@ from warlog.domain.encounters.overworld.landmarks import (
     PlacePeril,
     SetObjectives,
 )
-from warlog.domain.encounters.overworld.war import MilitaryActions
-from warlog.domain.game import Game
-from warlog.domain.values import Count, Name, Value
+from warlog.domain.encounters.overworld.state import MilitaryActions
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Command
+from warlog.domain.rules.figures.setup_file import Findings
 
 C = TypeVar("C", bound=Command)
 

@@ -3,26 +3,27 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.commands import Argument, Command, Offer, Option, Rolling, Switch
-from warlog.domain.encounters.lifecycle import running
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.names import match, new_id
+from warlog.domain.core.values import Name, Text
 from warlog.domain.encounters.overworld import leadership
 from warlog.domain.encounters.overworld.advantages import SetbackChanged, gain, read_tie
 from warlog.domain.encounters.overworld.effects import Effect
 from warlog.domain.encounters.overworld.figures import defaults, success_at
 from warlog.domain.encounters.overworld.leadership import Claim
 from warlog.domain.encounters.overworld.rolling import Modifier, Throw, throw
-from warlog.domain.encounters.overworld.rounds import OrderGiven, bar_to_ordering
+from warlog.domain.encounters.overworld.rounds import OrderGiven, why_not_ordering
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import GM, Attribute, Commander, Side
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.names import match, new_id
-from warlog.domain.values import Name, Text
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+from warlog.domain.rules.missions.manifest import running
 
 Strategist = Annotated[
     str | None,
-    Option("PLAYER", "A player or their commander. Default: the next to act.", flag="as"),
+    Option(Takes.PLAYER, "A player or their commander. Default: the next to act.", flag="as"),
 ]
 
 
@@ -42,7 +43,7 @@ class CouncilHeld(Event[War], name="overworld.council-held"):
 
 
 def strategists(war: War) -> list[str]:
-    return [each for each in war.controllers(war.side) if not bar_to_ordering(war, each)]
+    return [each for each in war.controllers(war.side) if not why_not_ordering(war, each)]
 
 
 def _take_action(war: War, typed: str | None) -> str:
@@ -57,7 +58,7 @@ def _take_action(war: War, typed: str | None) -> str:
         controller = match(typed, spellings, "player")
     else:
         controller = (strategists(war) or war.controllers(war.side))[0]
-    if reason := bar_to_ordering(war, controller):
+    if reason := why_not_ordering(war, controller):
         raise Refused(reason)
     war.record(OrderGiven(controller=controller))
     return controller
@@ -74,6 +75,7 @@ def _best_skill(commander: Commander) -> str | None:
 
 class Strategy(
     Rolling,
+    GameCommand,
     words="overworld strategy",
     example='overworld strategy "Rousing Speech" --as maren --skill influence',
 ):
@@ -82,10 +84,11 @@ class Strategy(
     A player rolls a die, an attribute, and a skill or a story tag. The GM does not roll.
     """
 
-    name: Annotated[Name, Argument("TEXT", "What it is called.")]
+    name: Annotated[Name, Argument(Takes.TEXT, "What it is called.")]
     who: Strategist = None
     attribute: Annotated[
-        Attribute | None, Option("ATTRIBUTE", "Default: the skill's, or else the highest.")
+        Attribute | None,
+        Option(Takes.VALUE, "Default: the skill's, or else the highest.", metavar="ATTRIBUTE"),
     ] = None
     skill: leadership.Skill = None
     tag: leadership.Tag = None
@@ -95,10 +98,13 @@ class Strategy(
     hostile: Annotated[bool, Switch("It harms an enemy's roll instead of helping one's own.")] = (
         False
     )
-    on: Annotated[str | None, Option("TARGET", "An army or a hex that it is tied to.")] = None
-    gm_tag: Annotated[Name | None, Option("TEXT", "What to call a tag that the GM earns.")] = None
+    on: Annotated[str | None, Option(Takes.TARGET, "An army or a hex that it is tied to.")] = None
+    gm_tag: Annotated[Name | None, Option(Takes.TEXT, "What to call a tag that the GM earns.")] = (
+        None
+    )
     gm_effect: Annotated[
-        Effect | None, Option("EFFECT", "What the GM's tag does. Default: advantage.")
+        Effect | None,
+        Option(Takes.VALUE, "What the GM's tag does. Default: advantage.", metavar="EFFECT"),
     ] = None
 
     def run(self, game: Game) -> "Strategy":
@@ -175,11 +181,11 @@ class Strategy(
 
 
 class Council(
-    Command, words="overworld council", example='overworld council "The lords agree to hold"'
+    GameCommand, words="overworld council", example='overworld council "The lords agree to hold"'
 ):
     """Spend a strategic action on a war council. Nothing is rolled."""
 
-    note: Annotated[Text, Argument("TEXT", "What came of it.")]
+    note: Annotated[Text, Argument(Takes.TEXT, "What came of it.")]
     who: Strategist = None
 
     def run(self, game: Game) -> "Council":

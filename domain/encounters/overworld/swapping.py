@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.commands import Argument, Offer, Option, Rolling
-from warlog.domain.encounters.lifecycle import running
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Event
+from warlog.domain.core.names import find
 from warlog.domain.encounters.overworld.advantages import AdvantageSpent
 from warlog.domain.encounters.overworld.capture import end_if_routed, seize
 from warlog.domain.encounters.overworld.deployment import vacant
 from warlog.domain.encounters.overworld.hexes import Hex
 from warlog.domain.encounters.overworld.landmarks import PlaceCache, PlacePeril
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Rider, Side
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.errors import Refused
-from warlog.domain.events import Event
-from warlog.domain.game import Game
-from warlog.domain.names import find
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+from warlog.domain.rules.missions.manifest import running
 
 
 class ArmyWonOver(Event[War], name="overworld.army-won-over"):
@@ -29,15 +30,17 @@ class ArmyWonOver(Event[War], name="overworld.army-won-over"):
             war.change(id, host="")
 
 
-class Swap(Rolling, words="overworld swap", example="overworld swap pitfalls --peril 0604"):
+class Swap(
+    Rolling, GameCommand, words="overworld swap", example="overworld swap pitfalls --peril 0604"
+):
     """Give up an advantage made in this turn, to place a cache or a peril or win an army over."""
 
-    advantage: Annotated[str, Argument("NAME", "The narrative advantage.")]
-    cache: Annotated[Hex | None, Option("HEX", "Where a cache of that name is placed.")] = None
-    peril: Annotated[Hex | None, Option("HEX", "Where a peril of that name is placed.")] = None
-    army: Annotated[str | None, Option("TARGET", "The enemy army that changes sides.")] = None
+    advantage: Annotated[str, Argument(Takes.NAME, "The narrative advantage.")]
+    cache: Annotated[Hex | None, Option(Takes.HEX, "Where a cache of that name is placed.")] = None
+    peril: Annotated[Hex | None, Option(Takes.HEX, "Where a peril of that name is placed.")] = None
+    army: Annotated[str | None, Option(Takes.TARGET, "The enemy army that changes sides.")] = None
     controller: Annotated[
-        str | None, Option("PLAYER", "Who takes that army. Default: the first.", flag="for")
+        str | None, Option(Takes.PLAYER, "Who takes that army. Default: the first.", flag="for")
     ] = None
 
     def run(self, game: Game) -> "Swap":

@@ -8,12 +8,12 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from warlog.domain import limits
+from warlog.domain.core import limits
+from warlog.domain.core.english import counted, either
+from warlog.domain.core.errors import Mistakes, Refused, Unreadable
+from warlog.domain.core.rulebook import Listing, Rulebook
+from warlog.domain.core.values import Count, Value
 from warlog.domain.encounters.overworld.hexes import Hex, Lowered, Size, around, distance
-from warlog.domain.english import counted, either
-from warlog.domain.errors import Mistakes, Refused, Unreadable
-from warlog.domain.rulebook import Listing, Rulebook
-from warlog.domain.values import Count, Value
 
 CLEAR = "clear"
 COMMENT = ";"

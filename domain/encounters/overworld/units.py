@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from warlog.domain.core.values import Amount, Choice, Number, Text, Value
 from warlog.domain.encounters.overworld.effects import Effect
 from warlog.domain.encounters.overworld.hexes import Hex
-from warlog.domain.regions.region import Troops
-from warlog.domain.values import Amount, Choice, Number, Text, Value
+from warlog.domain.model.regions.region import Troops
 
 GM = "gm"
 

@@ -2,30 +2,30 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.commands import Offer
-from warlog.domain.encounters.lifecycle import End
-from warlog.domain.encounters.skirmish.skirmish import Skirmish, SkirmishReferee
-from warlog.domain.errors import Refused
-from warlog.domain.fate import advantages, attacking, moving, turns
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.commands import Acting
+from warlog.domain.core.errors import Refused
+from warlog.domain.encounters.skirmish.state import Skirmish, SkirmishReferee
+from warlog.domain.fate.actions import advantages, attack, move, pass_and_concede
+from warlog.domain.fate.actions.bases import Acting
 from warlog.domain.fate.events import Delayed
+from warlog.domain.model.characters.character import Character
+from warlog.domain.rules.commands import Offer
+from warlog.domain.rules.missions.end_encounter import End
 
 
 class Attack(
-    attacking.Attack,
+    attack.Attack[SkirmishReferee],
     words="skirmish attack",
     example='skirmish attack troll --skill fighting --dice "mira=++0- troll=0-00"',
 ):
     pass
 
 
-class Move(moving.Move, words="skirmish move", example="skirmish move 1,0"):
+class Move(move.Move[SkirmishReferee], words="skirmish move", example="skirmish move 1,0"):
     pass
 
 
 class Advantage(
-    advantages.MakeAdvantage,
+    advantages.MakeAdvantage[SkirmishReferee],
     words="skirmish advantage",
     example='skirmish advantage "Off Balance" --skill athletics --on troll',
 ):
@@ -33,22 +33,26 @@ class Advantage(
 
 
 class Remove(
-    advantages.RemoveAdvantage,
+    advantages.RemoveAdvantage[SkirmishReferee],
     words="skirmish remove",
     example="skirmish remove balance --skill physique",
 ):
     pass
 
 
-class Focus(advantages.Focus, words="skirmish focus", example="skirmish focus"):
+class Focus(advantages.Focus[SkirmishReferee], words="skirmish focus", example="skirmish focus"):
     pass
 
 
-class Pass(turns.Pass, words="skirmish pass", example="skirmish pass"):
+class Pass(pass_and_concede.Pass[SkirmishReferee], words="skirmish pass", example="skirmish pass"):
     pass
 
 
-class Concede(turns.Concede, words="skirmish concede", example="skirmish concede autarch"):
+class Concede(
+    pass_and_concede.Concede[SkirmishReferee],
+    words="skirmish concede",
+    example="skirmish concede autarch",
+):
     pass
 
 
@@ -56,14 +60,15 @@ class EndSkirmish(End, words="skirmish end", example="skirmish end success"):
     pass
 
 
-class Delay(Acting, words="skirmish delay", example="skirmish delay"):
+class Delay(Acting[SkirmishReferee], words="skirmish delay", example="skirmish delay"):
     """Let slower characters go first. Step back in with --as, after any finished turn."""
 
     takes_the_action = False
 
-    def act(self, referee: SkirmishReferee, who: Character) -> None:
+    def run(self, referee: SkirmishReferee) -> None:
+        who = referee.acting
         fight = referee.fight
-        if reason := _bar_to_delaying(fight, who):
+        if reason := _why_not_delaying(fight, who):
             raise Refused(reason)
         # When only delayers remain the slowest must go first, and the slowest delayed last.
         others = [each for each in fight.waiting if each not in fight.delaying]
@@ -71,12 +76,13 @@ class Delay(Acting, words="skirmish delay", example="skirmish delay"):
         referee.record(Delayed(who=who.id, waiting=(*others, who.id, *delayers)))
 
     @classmethod
-    def choices(cls, referee: SkirmishReferee, who: Character) -> Iterator[Offer]:
-        if not _bar_to_delaying(referee.fight, who):
+    def offers(cls, referee: SkirmishReferee) -> Iterator[Offer]:
+        who = referee.acting
+        if not _why_not_delaying(referee.fight, who):
             yield Offer(cls(), f"{who.name} lets slower ones go first")
 
 
-def _bar_to_delaying(fight: Skirmish, who: Character) -> str | None:
+def _why_not_delaying(fight: Skirmish, who: Character) -> str | None:
     if not (fight.turn and fight.turn.fresh):
         return f"{who.name} has moved, and can no longer delay."
     if who.id in fight.delaying or set(fight.waiting) <= set(fight.delaying):

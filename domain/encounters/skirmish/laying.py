@@ -1,11 +1,16 @@
 """Laying the map, placing everyone, and burning aspects."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer, Option
-from warlog.domain.dice.chance import Chance
-from warlog.domain.encounters.skirmish.skirmish import (
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.dice.chance import Chance
+from warlog.domain.core.english import listed
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import choose, find
+from warlog.domain.core.values import Name
+from warlog.domain.encounters.skirmish import stunts
+from warlog.domain.encounters.skirmish.state import (
     HERO_START,
     MOST_OBSTACLES,
     ZONES,
@@ -14,19 +19,15 @@ from warlog.domain.encounters.skirmish.skirmish import (
     Skirmish,
     SkirmishReferee,
 )
-from warlog.domain.english import listed
-from warlog.domain.errors import Refused
-from warlog.domain.fate.aspect_play import burnable
-from warlog.domain.fate.character import Character
+from warlog.domain.fate.aspects import burnable
 from warlog.domain.fate.events import Moved, ZoneLaid
-from warlog.domain.fate.setting_up import (
+from warlog.domain.fate.setup.bases import (
     BurnedObstacle,
     BurnedZone,
     Burning,
     SettingUp,
     add_obstacle,
 )
-from warlog.domain.fate.terms import Side
 from warlog.domain.fate.zones import (
     Zone,
     find_zone,
@@ -35,9 +36,9 @@ from warlog.domain.fate.zones import (
     require_layable,
     routes,
 )
-from warlog.domain.names import choose, find
-from warlog.domain.stunts.one_offs import skirmish as stunts
-from warlog.domain.values import Name
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.terms import Side
+from warlog.domain.rules.commands import Offer
 
 GROUND = ("Thicket", "Rubble", "Deep Mud", "Fallen Timber")
 COLUMNS, ROWS = 5, 4
@@ -69,13 +70,15 @@ def whose_card(skirmish: Skirmish) -> str:
 
 
 class DealObstacles(
-    SettingUp, words="skirmish obstacles", example='skirmish obstacles "Knee-deep Mud"'
+    SettingUp[SkirmishReferee],
+    words="skirmish obstacles",
+    example='skirmish obstacles "Knee-deep Mud"',
 ):
     """Put obstacles on up to four zone cards, before any is laid."""
 
-    obstacles: Annotated[tuple[Name, ...], Argument("TEXT", "One for each card.")]
+    obstacles: Annotated[tuple[Name, ...], Argument(Takes.TEXT, "One for each card.")]
 
-    def arrange(self, referee: SkirmishReferee) -> None:
+    def run(self, referee: SkirmishReferee) -> None:
         if referee.fight.zones or not referee.fight.mapped:
             raise Refused("Obstacles go on the cards before any zone is laid.")
         if len(self.obstacles) > MOST_OBSTACLES:
@@ -83,14 +86,20 @@ class DealObstacles(
         referee.record(ObstaclesDealt(left=self.obstacles))
 
 
-class Lay(SettingUp, words="skirmish lay", example="skirmish lay 1,0 --name Ford --obstacle mud"):
+class Lay(
+    SettingUp[SkirmishReferee],
+    words="skirmish lay",
+    example="skirmish lay 1,0 --name Ford --obstacle mud",
+):
     """Lay the next zone, edge to edge. The sides take turns, and the eleventh is Hero Start."""
 
-    at: Annotated[str | None, Argument("X,Y", "Its place. Left out, the rest are made up.")] = None
-    name: Annotated[Name | None, Option("TEXT", "What to call it.")] = None
-    obstacle: Annotated[Name | None, Option("TEXT", "The obstacle on its card.")] = None
+    at: Annotated[
+        str | None, Argument(Takes.PLACE, "Its place. Left out, the rest are made up.")
+    ] = None
+    name: Annotated[Name | None, Option(Takes.TEXT, "What to call it.")] = None
+    obstacle: Annotated[Name | None, Option(Takes.TEXT, "The obstacle on its card.")] = None
 
-    def arrange(self, referee: SkirmishReferee) -> None:
+    def run(self, referee: SkirmishReferee) -> None:
         fight = referee.fight
         if fight.start or not fight.mapped:
             raise Refused("The map is complete. Burning an aspect adds a zone.")
@@ -124,7 +133,7 @@ class Lay(SettingUp, words="skirmish lay", example="skirmish lay 1,0 --name Ford
         return (self.obstacle,)
 
     @classmethod
-    def options(cls, referee: SkirmishReferee) -> Iterator[Offer]:
+    def offers(cls, referee: SkirmishReferee) -> Iterator[Offer]:
         fight = referee.fight
         if fight.mapped and not fight.start:
             card = next(iter(fight.obstacle_cards or ()), None)
@@ -140,7 +149,7 @@ def place(referee: SkirmishReferee, who: Character, typed: str) -> str:
         raise Refused(f"The opposition may start anywhere but {HERO_START}.")
     if who.ours and not stunts.may_start_anywhere(referee, who):
         raise Refused(f"Heroes start in {HERO_START}, unless an aspect is burned to move one.")
-    if reason := stunts.bar_to_placing(referee, who, zone):
+    if reason := stunts.why_not_place(referee, who, zone):
         raise Refused(reason)
     referee.record(Moved(who=who.id, zone=zone, placed=True))
     stunts.conceal(referee, who)
@@ -150,7 +159,7 @@ def place(referee: SkirmishReferee, who: Character, typed: str) -> str:
 def foes_ground(referee: SkirmishReferee, who: Character) -> list[str]:
     """Where a foe may start, the farthest from the heroes first."""
     zones = list(routes(referee.fight.zones, referee.fight.start))[:0:-1]
-    return [zone for zone in zones if not stunts.bar_to_placing(referee, who, zone)]
+    return [zone for zone in zones if not stunts.why_not_place(referee, who, zone)]
 
 
 def place_the_rest(referee: SkirmishReferee, chance: Chance) -> None:
@@ -160,15 +169,15 @@ def place_the_rest(referee: SkirmishReferee, chance: Chance) -> None:
         place(referee, who, chance.choice(ground[: ZONES // 2]))
 
 
-class Place(SettingUp, words="skirmish place", example="skirmish place troll 2,0"):
+class Place(SettingUp[SkirmishReferee], words="skirmish place", example="skirmish place troll 2,0"):
     """Put a foe on the map. When the last is placed, the heroes appear in Hero Start."""
 
-    who: Annotated[str | None, Argument("WHO", "A foe, or a perched hero. Left out, all foes.")] = (
-        None
-    )
-    zone: Annotated[str | None, Argument("ZONE", "By default, the farthest allowed.")] = None
+    who: Annotated[
+        str | None, Argument(Takes.WHO, "A foe, or a perched hero. Left out, all foes.")
+    ] = None
+    zone: Annotated[str | None, Argument(Takes.ZONE, "By default, the farthest allowed.")] = None
 
-    def arrange(self, referee: SkirmishReferee) -> "Place":
+    def run(self, referee: SkirmishReferee) -> Self:
         if not referee.fight.start:
             raise Refused("The map is not complete.")
         if self.who is None:
@@ -181,21 +190,23 @@ class Place(SettingUp, words="skirmish place", example="skirmish place troll 2,0
         return self.but(who=who.id, zone=place(referee, who, zone))
 
     @classmethod
-    def options(cls, referee: SkirmishReferee) -> Iterator[Offer]:
+    def offers(cls, referee: SkirmishReferee) -> Iterator[Offer]:
         for who in referee.fight.unplaced[:1] if referee.fight.start else ():
             for zone in foes_ground(referee, who)[:3]:
                 yield Offer(cls(who=who.id, zone=zone), f"Place {who.name}")
             yield Offer(cls(), "Place every foe")
 
 
-class Burn(Burning, words="skirmish burn", example="skirmish burn scouted 1,0 --hero wren"):
+class Burn(
+    Burning[SkirmishReferee], words="skirmish burn", example="skirmish burn scouted 1,0 --hero wren"
+):
     """Burn a free invoke before the first turn: to add a zone, or for one of the options."""
 
     zone: BurnedZone
-    hero: Annotated[str | None, Option("WHO", "Start this hero there.")] = None
+    hero: Annotated[str | None, Option(Takes.WHO, "Start this hero there.")] = None
     obstacle: BurnedObstacle = None
 
-    def arrange(self, referee: SkirmishReferee) -> "Burn":
+    def run(self, referee: SkirmishReferee) -> Self:
         fight = referee.fight
         if not (fight.ready and fight.mapped):
             raise Refused("Aspects are burned on the map, once everyone is placed.")
@@ -214,7 +225,7 @@ class Burn(Burning, words="skirmish burn", example="skirmish burn scouted 1,0 --
         return burned
 
     @classmethod
-    def options(cls, referee: SkirmishReferee) -> Iterator[Offer]:
+    def offers(cls, referee: SkirmishReferee) -> Iterator[Offer]:
         fight = referee.fight
         for aspect in burnable(referee)[:1] if fight.ready and fight.mapped else ():
             hero, foe = fight.standing(Side.STRONGHOLD)[0], fight.standing(Side.AUTARCH)[0]

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.characters.opposition import Tier
-from warlog.domain.commands import Argument, Offer, Option, Switch
-from warlog.domain.encounters.skirmish.skirmish import SkirmishReferee
-from warlog.domain.errors import Refused
-from warlog.domain.fate.foes import Foe, block_named, bring_in
-from warlog.domain.fate.scenarios import leaders_for
-from warlog.domain.fate.setting_up import AddFoe, Dismiss, SettingUp
-from warlog.domain.fate.terms import Conflict, Side
-from warlog.domain.values import Choice, Name
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.values import Choice, Name
+from warlog.domain.encounters.skirmish.state import SkirmishReferee
+from warlog.domain.fate.setup.bases import AddFoe, Dismiss, SettingUp
+from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
+from warlog.domain.fate.setup.scenarios import leaders_for
+from warlog.domain.model.characters.stat_blocks import Tier
+from warlog.domain.model.fate.terms import Conflict, Side
+from warlog.domain.rules.commands import Offer
 
 BOSS_EDGE = 2
 
@@ -47,36 +48,45 @@ def muster_foes(
         bring_in(referee, foe)
 
 
-class Oppose(SettingUp, words="skirmish oppose", example="skirmish oppose group --leader Troll"):
+class Oppose(
+    SettingUp[SkirmishReferee],
+    words="skirmish oppose",
+    example="skirmish oppose group --leader Troll",
+):
     """Make up the whole opposition, legal for the difficulty."""
 
-    format: Annotated[Format, Argument("FORMAT", "A lone boss, or a leader with a minion a hero.")]
-    leader: Annotated[Name | None, Option("NAME", "A name, or a stat block.")] = None
-    minions: Annotated[Name, Option("NAME", "What the minions are called.")] = "Minion"
+    format: Annotated[
+        Format,
+        Argument(Takes.VALUE, "A lone boss, or a leader with a minion a hero.", metavar="FORMAT"),
+    ]
+    leader: Annotated[Name | None, Option(Takes.NAME, "A name, or a stat block.")] = None
+    minions: Annotated[Name, Option(Takes.NAME, "What the minions are called.")] = "Minion"
     no_skill: Annotated[bool, Switch("Give the minions the difficulty in every skill.")] = False
 
-    def arrange(self, referee: SkirmishReferee) -> None:
+    def run(self, referee: SkirmishReferee) -> None:
         if referee.fight.standing(Side.AUTARCH):
             raise Refused("There is opposition already. Add with `foe`, or remove with `dismiss`.")
         muster_foes(referee, self.format, self.leader, self.minions, self.no_skill)
 
     @classmethod
-    def options(cls, referee: SkirmishReferee) -> Iterator[Offer]:
+    def offers(cls, referee: SkirmishReferee) -> Iterator[Offer]:
         if not referee.fight.standing(Side.AUTARCH):
             yield Offer(cls(format=Format.GROUP), "A leader, and a minion for each hero")
             yield Offer(cls(format=Format.BOSS), "A lone boss")
 
 
 class AddSkirmisher(
-    AddFoe,
+    AddFoe[SkirmishReferee],
     words="skirmish foe",
     example='skirmish foe Troll --skills fighting=4,athletics=2 --stunt "Powerful Attack"',
 ):
     @classmethod
-    def options(cls, referee: SkirmishReferee) -> Iterator[Offer]:
+    def offers(cls, referee: SkirmishReferee) -> Iterator[Offer]:
         if not referee.fight.standing(Side.AUTARCH):
             yield Offer(cls(name="Brute"), "Add one foe, under a name of your own")
 
 
-class DismissSkirmisher(Dismiss, words="skirmish dismiss", example="skirmish dismiss minion-3"):
+class DismissSkirmisher(
+    Dismiss[SkirmishReferee], words="skirmish dismiss", example="skirmish dismiss minion-3"
+):
     pass

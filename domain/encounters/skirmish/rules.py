@@ -1,14 +1,20 @@
 """What a skirmish allows at each moment, and what it leaves behind."""
 
-from warlog.domain.encounters.lifecycle import Rules
+from warlog.domain.core.english import listed
 from warlog.domain.encounters.skirmish import actions, laying, opposition
-from warlog.domain.encounters.skirmish.skirmish import HERO_START, ZONES, Skirmish
+from warlog.domain.encounters.skirmish import state as state_module
 from warlog.domain.encounters.skirmish.starting import StartSkirmish
-from warlog.domain.english import listed
-from warlog.domain.fate.allowing import STUNT_COMMANDS, Commands, allowed, whose_turn
-from warlog.domain.fate.opening import fight_result
-from warlog.domain.fate.proceeding import waiting_for
-from warlog.domain.fate.terms import Side
+from warlog.domain.encounters.skirmish.state import HERO_START, ZONES, Skirmish, SkirmishReferee
+from warlog.domain.fate.checks.agenda import waiting_for
+from warlog.domain.fate.handlers import Handlers, Passive
+from warlog.domain.fate.legal_actions import STUNT_COMMANDS, allowed, whose_turn
+from warlog.domain.fate.manifest import FightManifest
+from warlog.domain.fate.rules import SHARED_HANDLERS
+from warlog.domain.fate.setup.scenarios import Scenario
+from warlog.domain.fate.setup.start import fight_result
+from warlog.domain.fate.stunts.triggers import BLOWS
+from warlog.domain.model.fate.terms import Side
+from warlog.domain.rules.commands import Commands
 
 _SET_UP: Commands = (
     *(opposition.Oppose, opposition.AddSkirmisher, opposition.DismissSkirmisher),
@@ -41,4 +47,22 @@ def due(skirmish: Skirmish) -> str:
     return f"The Autarch player places {listed(each.name for each in skirmish.unplaced)}."
 
 
-RULES = Rules(StartSkirmish, allows, due, fight_result)
+_HANDLERS = Handlers[SkirmishReferee](
+    specials={
+        "perch": Passive(),
+    },
+)
+
+MANIFEST = FightManifest(
+    state=Skirmish,
+    events=(state_module,),
+    listings=(Scenario,),
+    start=StartSkirmish,
+    commands=(*_SET_UP, *_PLAY, actions.Concede, actions.EndSkirmish),
+    allows=allows,
+    due=due,
+    wrap_up=fight_result,
+    referee=SkirmishReferee,
+    handlers=_HANDLERS | SHARED_HANDLERS,
+    fires=BLOWS,
+)

@@ -2,16 +2,17 @@
 
 from typing import Annotated, Any
 
-from warlog.domain.commands import Switch
-from warlog.domain.corrections.setup import Findings
-from warlog.domain.documents import read_model
+from warlog.domain.core.declarations import Switch
+from warlog.domain.core.documents import read_model
+from warlog.domain.core.errors import Unreadable
+from warlog.domain.core.values import Value
 from warlog.domain.encounters.skirmish.laying import (
     make_up_a_map,
     place,
     place_the_rest,
 )
 from warlog.domain.encounters.skirmish.opposition import Format, muster_foes
-from warlog.domain.encounters.skirmish.skirmish import (
+from warlog.domain.encounters.skirmish.state import (
     HERO_START,
     MOST_OBSTACLES,
     MapCompleted,
@@ -19,18 +20,17 @@ from warlog.domain.encounters.skirmish.skirmish import (
     SkirmishOpened,
     SkirmishReferee,
 )
-from warlog.domain.errors import Unreadable
-from warlog.domain.fate.aspect_play import make_aspect
-from warlog.domain.fate.aspects import Scope
-from warlog.domain.fate.drawn import SIGNS, START, WrittenZone, described
+from warlog.domain.fate.aspects import make_aspect
 from warlog.domain.fate.events import ZoneLaid
-from warlog.domain.fate.foes import Foe, bring_in
-from warlog.domain.fate.opening import StartFight
-from warlog.domain.fate.scenarios import Scenario, bring_cast
-from warlog.domain.fate.terms import Conflict, Side
+from warlog.domain.fate.setup.foes import Foe, bring_in
+from warlog.domain.fate.setup.map_file import SIGNS, START, WrittenZone, described
+from warlog.domain.fate.setup.scenarios import Scenario, bring_cast
+from warlog.domain.fate.setup.start import StartFight
 from warlog.domain.fate.zones import read_grid
-from warlog.domain.game import Game
-from warlog.domain.values import Value
+from warlog.domain.model.fate.aspects import Scope
+from warlog.domain.model.fate.terms import Conflict, Side
+from warlog.domain.model.game import Game
+from warlog.domain.rules.figures.setup_file import Findings
 
 VORTEX_INVOKES = 2
 
@@ -41,7 +41,9 @@ class SkirmishFile(Value):
     foes: tuple[Foe, ...] = ()
 
 
-class StartSkirmish(StartFight, words="skirmish start", example="skirmish start --quick"):
+class StartSkirmish(
+    StartFight[SkirmishReferee], words="skirmish start", example="skirmish start --quick"
+):
     """Open a skirmish. A mission's named foes, or a faction's leader, come by themselves."""
 
     conflict = Conflict.SKIRMISH

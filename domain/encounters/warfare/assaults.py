@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from warlog.domain.encounters.warfare.figures import bar_to_shooting, has, strength, weapon_of
+from warlog.domain.core.errors import Refused
+from warlog.domain.encounters.warfare.figures import has, strength, weapon_of, why_not_shooting
 from warlog.domain.encounters.warfare.forces import Assault, Force, Group, Manner, Unit
 from warlog.domain.encounters.warfare.groups import best_groups, read_groups, written
-from warlog.domain.encounters.warfare.warfare import STRATEGIC_ZONE, Warfare
-from warlog.domain.errors import Refused
+from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
 from warlog.domain.fate.referee import Referee
-from warlog.domain.stronghold.units import RangedSkill, Trait
+from warlog.domain.model.stronghold.units import RangedSkill, Trait
 
 ARMOR = "armor"
 
@@ -89,7 +89,7 @@ def _bar(referee: Referee[Warfare], assault: Assault, unit: Unit, target: str) -
         if marched and not can_march_and_clash(war, force):
             return "Only a force of infantry and cavalry can clash after a long move."
         return None
-    if reason := bar_to_shooting(referee, unit, zone, war.distance(war.zone_of(force), zone)):
+    if reason := why_not_shooting(referee, unit, zone, war.distance(war.zone_of(force), zone)):
         return reason
     weapon = weapon_of(referee, unit)
     if target == war.rampart_id:

@@ -3,21 +3,22 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import begins, slug
+from warlog.domain.core.tally import Tally
 from warlog.domain.encounters.warfare import mustering
 from warlog.domain.encounters.warfare.events import ChampionReleased
 from warlog.domain.encounters.warfare.forces import Post
 from warlog.domain.encounters.warfare.levies import Reserve, unit_limit
-from warlog.domain.encounters.warfare.warfare import Warfare
-from warlog.domain.errors import Refused
-from warlog.domain.fate.character import Character
+from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.events import Dismissed
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.setting_up import AddFoe, Dismiss, SettingUp
-from warlog.domain.fate.terms import Side
-from warlog.domain.names import begins, slug
-from warlog.domain.stronghold.units import UnitType
-from warlog.domain.tally import Tally
+from warlog.domain.fate.setup.bases import AddFoe, Dismiss, SettingUp
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.stronghold.units import UnitType
+from warlog.domain.rules.commands import Offer
 
 
 def assign(referee: Referee[Warfare], who: Character, units: Tally) -> Tally:
@@ -58,13 +59,17 @@ def _release(war: Warfare, who: Character) -> None:
         mustering.disband(war, force)
 
 
-class Assign(SettingUp, words="warfare assign", example="warfare assign odile cavalry=3"):
+class Assign(
+    SettingUp[Referee[Warfare]], words="warfare assign", example="warfare assign odile cavalry=3"
+):
     """Give a commander units, in place of any they had. With nobody named, share them all out."""
 
-    who: Annotated[str | None, Argument("WHO", "A commander, or Pelakhar.")] = None
-    units: Annotated[Tally, Argument("[LENDER.]UNIT=N,...", "By default, a full mix.")] = Tally()
+    who: Annotated[str | None, Argument(Takes.WHO, "A commander, or Pelakhar.")] = None
+    units: Annotated[
+        Tally, Argument(Takes.VALUE, "By default, a full mix.", metavar="[LENDER.]UNIT=N,...")
+    ] = Tally()
 
-    def arrange(self, referee: Referee[Warfare]) -> Self:
+    def run(self, referee: Referee[Warfare]) -> Self:
         if self.who is None:
             before = referee.fight.version
             for side in Side:
@@ -80,7 +85,7 @@ class Assign(SettingUp, words="warfare assign", example="warfare assign odile ca
         return self.but(who=who.id, units=assign(referee, who, self.units))
 
     @classmethod
-    def options(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
+    def offers(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
         for who in referee.fight.unassigned[:1]:
             yield Offer(cls(), "Share out the armies, and make champions of anyone left over")
             reserve = Reserve(referee, who.side, who.block)
@@ -88,37 +93,43 @@ class Assign(SettingUp, words="warfare assign", example="warfare assign odile ca
                 yield Offer(cls(who=who.id, units=reserve.written(best)), f"{who.name} commands")
 
 
-class Attach(SettingUp, words="warfare attach", example="warfare attach wren tam"):
+class Attach(
+    SettingUp[Referee[Warfare]], words="warfare attach", example="warfare attach wren tam"
+):
     """Make someone a champion, who leads no units and moves with a commander."""
 
-    who: Annotated[str, Argument("WHO", "The champion.")]
-    commander: Annotated[str, Argument("WHO", "The commander.")]
+    who: Annotated[str, Argument(Takes.WHO, "The champion.")]
+    commander: Annotated[str, Argument(Takes.WHO, "The commander.")]
 
-    def arrange(self, referee: Referee[Warfare]) -> Self:
+    def run(self, referee: Referee[Warfare]) -> Self:
         who, commander = referee.find(self.who), referee.find(self.commander)
         attach(referee, who, commander)
         return self.but(who=who.id, commander=commander.id)
 
     @classmethod
-    def options(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
+    def offers(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
         for who in referee.fight.unassigned[:1]:
             for force in referee.fight.afield(who.side)[:1]:
                 yield Offer(cls(who=who.id, commander=force.commander), f"{who.name} is a champion")
 
 
 class AddCommander(
-    AddFoe, words="warfare foe", example="warfare foe Voss --tier lieutenant --cap 3"
+    AddFoe[Referee[Warfare]],
+    words="warfare foe",
+    example="warfare foe Voss --tier lieutenant --cap 3",
 ):
     @classmethod
-    def options(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
+    def offers(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
         if not referee.fight.people(Side.AUTARCH):
             yield Offer(cls(name="Warlord"), "Add a commander, under a name of your own")
 
 
-class DismissCommander(Dismiss, words="warfare dismiss", example="warfare dismiss captain-2"):
+class DismissCommander(
+    Dismiss[Referee[Warfare]], words="warfare dismiss", example="warfare dismiss captain-2"
+):
     """Take out of the set-up anyone who is no hero. Their units go back to the army."""
 
-    def arrange(self, referee: Referee[Warfare]) -> Self:
+    def run(self, referee: Referee[Warfare]) -> Self:
         war, who = referee.fight, referee.find(self.who)
         force = war.led_by(who.id)
         if who.is_hero or who.id == war.rampart_id or (force and force.detached_from):

@@ -1,9 +1,9 @@
 """The choices that a battle stops for, between one action and the next turn."""
 
+from warlog.domain.core.english import spaced
 from warlog.domain.encounters.warfare.events import DecisionsLeft
 from warlog.domain.encounters.warfare.forces import Decision, Matter
-from warlog.domain.encounters.warfare.warfare import Warfare
-from warlog.domain.english import spaced
+from warlog.domain.encounters.warfare.state import Warfare
 
 _ASKED = {
     Matter.OUTFLANK: "may try to outflank",

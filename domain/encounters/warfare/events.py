@@ -1,12 +1,12 @@
 """What can happen in warfare, beyond what can in any Fate fight."""
 
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.warfare.forces import Assault, Decision, Force, Manner, Post, Unit
-from warlog.domain.encounters.warfare.warfare import Warfare
-from warlog.domain.events import Event
-from warlog.domain.fate.character import Character
+from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.events import FightOpened
 from warlog.domain.fate.zones import Zone
-from warlog.domain.stronghold.units import UnitType
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.stronghold.units import UnitType
 
 
 class WarfareOpened(FightOpened[Warfare], name="warfare.opened"):

@@ -3,30 +3,32 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
 
-from warlog.domain.commands import Argument, Offer, Switch
+from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare import strikes
 from warlog.domain.encounters.warfare.answers import Groups, OnTurn
 from warlog.domain.encounters.warfare.assaults import Plan, plan, plans, target_of
 from warlog.domain.encounters.warfare.figures import strength
 from warlog.domain.encounters.warfare.forces import Assault, Manner
-from warlog.domain.encounters.warfare.warfare import Warfare
-from warlog.domain.errors import Refused
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.commands import Checking
+from warlog.domain.encounters.warfare.state import Warfare
+from warlog.domain.fate.actions.bases import Checking
 from warlog.domain.fate.events import TurnUsed
 from warlog.domain.fate.referee import Referee
+from warlog.domain.model.characters.character import Character
+from warlog.domain.rules.commands import Offer
 
 
-class Assail(OnTurn, Checking):
+class Assail(OnTurn, Checking[Referee[Warfare]]):
     is_an_attack = True
     manner: ClassVar[Manner]
 
     target: Annotated[
-        str | None, Argument("TARGET", "The enemy commander. By default, the likeliest.")
+        str | None, Argument(Takes.TARGET, "The enemy commander. By default, the likeliest.")
     ] = None
     groups: Groups = ()
 
-    def act(self, referee: Referee[Warfare], who: Character) -> Self:
+    def run(self, referee: Referee[Warfare]) -> Self:
+        who = referee.acting
         war = referee.fight
         if reason := _bar(war, who):
             raise Refused(reason)
@@ -64,7 +66,8 @@ class Assail(OnTurn, Checking):
         return plan(referee, possible[0].assault, groups) if groups else possible[0]
 
     @classmethod
-    def choices(cls, referee: Referee[Warfare], who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
+        who = referee.acting
         war = referee.fight
         for each in [] if _bar(war, who) else plans(referee, cls().blank(war, who))[:3]:
             target = referee[target_of(war, each.assault)]

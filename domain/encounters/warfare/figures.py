@@ -1,12 +1,12 @@
 """A unit's figures, as the moment and its commander's stunts leave them."""
 
 from warlog.domain.encounters.warfare.forces import Assault, Force, Manner, Unit
-from warlog.domain.encounters.warfare.warfare import Warfare
-from warlog.domain.fate.checks import Effort
+from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.referee import Referee
-from warlog.domain.stronghold.units import Ranged, RangedSkill, Trait
-from warlog.domain.stunts.in_force import in_force, stat
-from warlog.domain.stunts.stunt import Changes, Stat
+from warlog.domain.fate.stunts.in_force import in_force, stat
+from warlog.domain.model.characters.stunts import Changes, Stat
+from warlog.domain.model.fate.checks import Effort
+from warlog.domain.model.stronghold.units import Ranged, RangedSkill, Trait
 
 CHARGE = "Charge"
 
@@ -37,7 +37,7 @@ def weapon_of(referee: Referee[Warfare], unit: Unit) -> Ranged | None:
     return weapon
 
 
-def bar_to_shooting(referee: Referee[Warfare], unit: Unit, zone: str, distance: int) -> str | None:
+def why_not_shooting(referee: Referee[Warfare], unit: Unit, zone: str, distance: int) -> str | None:
     war, weapon = referee.fight, weapon_of(referee, unit)
     force = war.forces[unit.force]
     if weapon is None:

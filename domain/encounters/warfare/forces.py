@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from warlog.domain.english import counted, listed
-from warlog.domain.fate.terms import Side
-from warlog.domain.values import Choice, Value
+from warlog.domain.core.english import counted, listed
+from warlog.domain.core.values import Choice, Value
+from warlog.domain.model.fate.terms import Side
 
 
 class Unit(Value):

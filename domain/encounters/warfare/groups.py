@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import product
 
+from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.names import begins, match, slug
 from warlog.domain.encounters.warfare.forces import Group, Unit
-from warlog.domain.errors import Refused, Unreadable
-from warlog.domain.names import begins, match, slug
 
 MOST_TARGETS = 25
 """How many targets warlog weighs spreading one strike over. The work grows with its square."""

@@ -3,50 +3,58 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.commands import Offer, Option
-from warlog.domain.encounters.lifecycle import End, conclude
+from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.answers import OnTurn
 from warlog.domain.encounters.warfare.assaults import ARMOR
-from warlog.domain.encounters.warfare.figures import bar_to_shooting, weapon_of
+from warlog.domain.encounters.warfare.figures import weapon_of, why_not_shooting
 from warlog.domain.encounters.warfare.forces import Post
 from warlog.domain.encounters.warfare.groups import take
+from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
 from warlog.domain.encounters.warfare.strikes import SIEGE
-from warlog.domain.encounters.warfare.warfare import STRATEGIC_ZONE, Warfare
-from warlog.domain.errors import Refused
-from warlog.domain.fate import advantages, attacking, turns
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import Action
-from warlog.domain.fate.commands import Checking
+from warlog.domain.fate.actions import advantages, attack, pass_and_concede
+from warlog.domain.fate.actions.bases import Checking
+from warlog.domain.fate.checks.rolling import Attempt, open_check
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.rolling import Attempt, open_check
-from warlog.domain.fate.terms import Side, Skill
+from warlog.domain.fate.stunts.on_attacks import attack_spells, sweep_of
 from warlog.domain.fate.zones import neighbours
-from warlog.domain.stronghold.units import RangedSkill
-from warlog.domain.stunts.on_attacks import attack_spells, sweep_of
-from warlog.domain.stunts.stunt import Targets
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.stunts import Targets
+from warlog.domain.model.fate.checks import Action
+from warlog.domain.model.fate.terms import Side, Skill
+from warlog.domain.model.stronghold.units import RangedSkill
+from warlog.domain.rules.commands import Offer
+from warlog.domain.rules.missions.end_encounter import End, conclude
 
 
-class Attack(OnTurn, attacking.Attack, words="warfare attack", example="warfare attack voss --ok"):
+class Attack(
+    OnTurn,
+    attack.Attack[Referee[Warfare]],
+    words="warfare attack",
+    example="warfare attack voss --ok",
+):
     """Attack a character: with Fighting in the zone, or with Marksmanship along a straight line."""
 
-    def act(self, referee: Referee[Warfare], who: Character) -> "Attack":
+    def run(self, referee: Referee[Warfare]) -> Self:
+        who = referee.acting
         several = sweep_of(referee, who, self.stunt, self.skill).targets is Targets.TWO
         for target in map(referee.find, self.targets if several else [" ".join(self.targets)]):
-            if reason := _bar_to_attack(referee.fight, who, target):
+            if reason := _why_not_attack(referee.fight, who, target):
                 raise Refused(reason)
-        resolved = super().act(referee, who)
+        resolved = super().run(referee)
         assert isinstance(resolved, Attack)
         return resolved
 
     @classmethod
-    def choices(cls, referee: Referee[Warfare], who: Character) -> Iterator[Offer]:
-        for offer in super().choices(referee, who):
+    def offers(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
+        who = referee.acting
+        for offer in super().offers(referee):
             assert isinstance(offer.command, Attack)
-            if not _bar_to_attack(referee.fight, who, referee[offer.command.targets[0]]):
+            if not _why_not_attack(referee.fight, who, referee[offer.command.targets[0]]):
                 yield offer
 
 
-def _bar_to_attack(war: Warfare, who: Character, target: Character) -> str | None:
+def _why_not_attack(war: Warfare, who: Character, target: Character) -> str | None:
     if war.rampart and war.shelters(target.zone, who.side):
         return (
             f"The {war.rampart.name} shelters everyone in the strategic zone. "
@@ -59,12 +67,15 @@ def _bar_to_attack(war: Warfare, who: Character, target: Character) -> str | Non
     return None
 
 
-class Breach(OnTurn, Checking, words="warfare breach", example="warfare breach --ok"):
+class Breach(
+    OnTurn, Checking[Referee[Warfare]], words="warfare breach", example="warfare breach --ok"
+):
     """Attack the rampart with Engineering, from a zone next to it; or with Earthquake."""
 
     is_an_attack = True
 
-    def act(self, referee: Referee[Warfare], who: Character) -> None:
+    def run(self, referee: Referee[Warfare]) -> None:
+        who = referee.acting
         war, sweep = referee.fight, sweep_of(referee, who, self.stunt, None)
         quake = sweep.skill if sweep.anywhere else None
         if sweep.weapon and not quake:
@@ -88,10 +99,11 @@ class Breach(OnTurn, Checking, words="warfare breach", example="warfare breach -
             return f"No rampart stands in {who.name}'s way."
         if not from_afar and who.zone not in neighbours(war.zones, STRATEGIC_ZONE):
             return f"That is done from a zone next to the rampart, and {who.zone} is not one."
-        return referee.bar_to_attacking(who)
+        return referee.why_not_attack(who)
 
     @classmethod
-    def choices(cls, referee: Referee[Warfare], who: Character) -> Iterator[Offer]:
+    def offers(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
+        who = referee.acting
         if not cls._bar(referee, who, from_afar=False) and who.rank(cls._skill(who)) > 0:
             yield Offer(cls(), f"{who.name} attacks the rampart with {cls._skill(who).title()}")
         if not cls._bar(referee, who, from_afar=True):
@@ -101,18 +113,18 @@ class Breach(OnTurn, Checking, words="warfare breach", example="warfare breach -
 
 class Advantage(
     OnTurn,
-    advantages.MakeAdvantage,
+    advantages.MakeAdvantage[Referee[Warfare]],
     words="warfare advantage",
     example='warfare advantage "Arrow Storm" --unit archers --in 0,2 --ok',
 ):
     """Make a minor advantage, with a skill of the commander's own or with one of the units'."""
 
     unit: Annotated[
-        str | None, Option("UNIT", "Roll its ranged skill, or its Fighting, +1 for each other.")
+        str | None, Option(Takes.UNIT, "Roll its ranged skill, or its Fighting, +1 for each other.")
     ] = None
 
-    def act(self, referee: Referee[Warfare], who: Character) -> Self:
-        resolved = super().act(referee, who)
+    def run(self, referee: Referee[Warfare]) -> Self:
+        resolved = super().run(referee)
         skill = self.skill if self.unit else resolved.skill
         return self.but(skill=skill, on=resolved.on, zone=resolved.zone)
 
@@ -141,27 +153,38 @@ class Advantage(
             helpers = sum(bool((w := weapon_of(referee, u)) and w.skill == used) for u in others)
         if weapon and zone and zone != who.zone and isinstance(against, int):
             against = war.distance(who.zone, zone)
-            if reason := bar_to_shooting(referee, unit, zone, against):
+            if reason := why_not_shooting(referee, unit, zone, against):
                 raise Refused(reason)
         terms = [("other units", helpers)]
         return Attempt(who, used, terms, ["minor"], by=unit.name.lower(), rank=rank), against
 
 
 class Remove(
-    OnTurn, advantages.RemoveAdvantage, words="warfare remove", example="warfare remove storm --ok"
+    OnTurn,
+    advantages.RemoveAdvantage[Referee[Warfare]],
+    words="warfare remove",
+    example="warfare remove storm --ok",
 ):
     """Overcome a minor advantage. Whoever keeps it up defends."""
 
 
-class Focus(OnTurn, advantages.Focus, words="warfare focus", example="warfare focus"):
+class Focus(
+    OnTurn, advantages.Focus[Referee[Warfare]], words="warfare focus", example="warfare focus"
+):
     """Spend the action to gain a boost. It is for one who holds none."""
 
 
-class Pass(OnTurn, turns.Pass, words="warfare pass", example="warfare pass"):
+class Pass(
+    OnTurn, pass_and_concede.Pass[Referee[Warfare]], words="warfare pass", example="warfare pass"
+):
     """End the turn without acting."""
 
 
-class Concede(turns.Concede, words="warfare concede", example="warfare concede autarch"):
+class Concede(
+    pass_and_concede.Concede[Referee[Warfare]],
+    words="warfare concede",
+    example="warfare concede autarch",
+):
     """One side gives up, and keeps the units that it has left. That is done between exchanges."""
 
     def give_up(self, referee: Referee[Warfare]) -> None:
@@ -169,7 +192,7 @@ class Concede(turns.Concede, words="warfare concede", example="warfare concede a
         conclude(referee.game, self.side is not Side.STRONGHOLD, f"The {role} gives up")
 
     @classmethod
-    def options(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
+    def offers(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
         war = referee.fight
         if war.between_exchanges:
             yield Offer(cls(side=war.attacker), "The attacker gives up")

@@ -3,24 +3,25 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.commands import Argument, Offer, Option
-from warlog.domain.dice.chance import Chance
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.dice.chance import Chance
+from warlog.domain.core.english import either
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.values import Name
 from warlog.domain.encounters.warfare.events import ForceMoved, MapCompleted, ObstaclePut
 from warlog.domain.encounters.warfare.forces import Force
-from warlog.domain.encounters.warfare.warfare import STRATEGIC_ZONE, Warfare
-from warlog.domain.english import either
-from warlog.domain.errors import Refused
-from warlog.domain.fate.aspect_play import burnable
+from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
+from warlog.domain.fate.aspects import burnable
 from warlog.domain.fate.events import ZoneLaid
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.scenarios import scenario_of
-from warlog.domain.fate.setting_up import (
+from warlog.domain.fate.setup.bases import (
     BurnedObstacle,
     BurnedZone,
     Burning,
     SettingUp,
     add_obstacle,
 )
+from warlog.domain.fate.setup.scenarios import scenario_of
 from warlog.domain.fate.zones import (
     Zone,
     find_zone,
@@ -29,7 +30,7 @@ from warlog.domain.fate.zones import (
     require_layable,
     routes,
 )
-from warlog.domain.values import Name
+from warlog.domain.rules.commands import Offer
 
 ZONES, MOST_OBSTACLES = 15, 4
 ATTACKERS_FROM, DEFENDERS_WITHIN = 4, 2
@@ -115,13 +116,15 @@ def _require_open_ground(war: Warfare) -> None:
         raise Refused("The ground is fixed in a gauntlet, and once a force has been placed.")
 
 
-class Lay(SettingUp, words="warfare lay", example="warfare lay 0,1 --name Ford"):
+class Lay(SettingUp[Referee[Warfare]], words="warfare lay", example="warfare lay 0,1 --name Ford"):
     """Lay the next of 15 zones, edge to edge. The first, at 0,0, is the strategic zone."""
 
-    at: Annotated[str | None, Argument("X,Y", "Its place. Left out, the rest are made up.")] = None
-    name: Annotated[Name | None, Option("TEXT", "What to call it.")] = None
+    at: Annotated[
+        str | None, Argument(Takes.PLACE, "Its place. Left out, the rest are made up.")
+    ] = None
+    name: Annotated[Name | None, Option(Takes.TEXT, "What to call it.")] = None
 
-    def arrange(self, referee: Referee[Warfare]) -> None:
+    def run(self, referee: Referee[Warfare]) -> None:
         if referee.fight.mapped:
             raise Refused("The map is complete. Burning an aspect adds a zone.")
         if self.at:
@@ -130,20 +133,24 @@ class Lay(SettingUp, words="warfare lay", example="warfare lay 0,1 --name Ford")
             make_up_a_map(referee, referee.game.dice.shuffle())
 
     @classmethod
-    def options(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
+    def offers(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
         if not referee.fight.mapped:
             yield Offer(cls(), "Make up the rest of the map")
             for zone in free_places(referee.fight)[-3:]:
                 yield Offer(cls(at=zone.id), f"{whose_zone(referee.fight)} lays a zone")
 
 
-class Obstruct(SettingUp, words="warfare obstacle", example='warfare obstacle ford "Deep Water"'):
+class Obstruct(
+    SettingUp[Referee[Warfare]],
+    words="warfare obstacle",
+    example='warfare obstacle ford "Deep Water"',
+):
     """The defender puts an obstacle on a zone, four in all, before forces are placed."""
 
-    zone: Annotated[str, Argument("ZONE", "Where.")]
-    obstacle: Annotated[Name, Argument("TEXT", "What it is.")]
+    zone: Annotated[str, Argument(Takes.ZONE, "Where.")]
+    obstacle: Annotated[Name, Argument(Takes.TEXT, "What it is.")]
 
-    def arrange(self, referee: Referee[Warfare]) -> Self:
+    def run(self, referee: Referee[Warfare]) -> Self:
         war = referee.fight
         _require_open_ground(war)
         if war.obstacles_put >= MOST_OBSTACLES:
@@ -153,20 +160,24 @@ class Obstruct(SettingUp, words="warfare obstacle", example='warfare obstacle fo
         return self.but(zone=zone.id)
 
     @classmethod
-    def options(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
+    def offers(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
         war = referee.fight
         if war.zones and war.obstacles_put < MOST_OBSTACLES and _is_open_ground(war):
             zone = list(war.zones)[-1]
             yield Offer(cls(zone=zone, obstacle=GROUND[0]), "The defender puts an obstacle")
 
 
-class Burn(Burning, words="warfare burn", example="warfare burn scouted 0,1 --obstacle Stakes"):
+class Burn(
+    Burning[Referee[Warfare]],
+    words="warfare burn",
+    example="warfare burn scouted 0,1 --obstacle Stakes",
+):
     """Burn a free invoke to add a zone or an obstacle, before any force is placed."""
 
     zone: BurnedZone
     obstacle: BurnedObstacle = None
 
-    def arrange(self, referee: Referee[Warfare]) -> Self:
+    def run(self, referee: Referee[Warfare]) -> Self:
         war = referee.fight
         if not war.mapped:
             raise Refused("Aspects are burned once the map is complete.")
@@ -178,7 +189,7 @@ class Burn(Burning, words="warfare burn", example="warfare burn scouted 0,1 --ob
         return burned
 
     @classmethod
-    def options(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
+    def offers(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
         war = referee.fight
         for aspect in burnable(referee)[:1] if war.mapped and _is_open_ground(war) else ():
             yield Offer(cls(aspect=aspect.id, zone=free_places(war)[0].id), "Add a zone")
@@ -186,13 +197,15 @@ class Burn(Burning, words="warfare burn", example="warfare burn scouted 0,1 --ob
             yield Offer(cls(aspect=aspect.id, zone=last, obstacle="Stakes"), "Add an obstacle")
 
 
-class Place(SettingUp, words="warfare place", example="warfare place odile 0,4"):
+class Place(SettingUp[Referee[Warfare]], words="warfare place", example="warfare place odile 0,4"):
     """Place a force: attackers 4 or more from the strategic zone, then defenders within 2."""
 
-    who: Annotated[str | None, Argument("WHO", "Its commander. Left out, all are placed.")] = None
-    zone: Annotated[str | None, Argument("ZONE", "By default, the nearest allowed.")] = None
+    who: Annotated[str | None, Argument(Takes.WHO, "Its commander. Left out, all are placed.")] = (
+        None
+    )
+    zone: Annotated[str | None, Argument(Takes.ZONE, "By default, the nearest allowed.")] = None
 
-    def arrange(self, referee: Referee[Warfare]) -> Self:
+    def run(self, referee: Referee[Warfare]) -> Self:
         war = referee.fight
         if not war.mapped:
             raise Refused("The map is not complete.", instead=Lay())
@@ -208,7 +221,7 @@ class Place(SettingUp, words="warfare place", example="warfare place odile 0,4")
         return self.but(who=who.id, zone=zone)
 
     @classmethod
-    def options(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
+    def offers(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
         war = referee.fight
         for force in war.unplaced[:1] if war.mapped else ():
             yield Offer(cls(), "Place every force")

@@ -4,21 +4,21 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from warlog.domain import limits
-from warlog.domain.characters.opposition import StatBlock
+from warlog.domain.core import limits
+from warlog.domain.core.english import spaced
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import find
+from warlog.domain.core.tally import Tally
 from warlog.domain.encounters.warfare.forces import Force, Unit
-from warlog.domain.encounters.warfare.warfare import Warfare
-from warlog.domain.english import spaced
-from warlog.domain.errors import Refused
-from warlog.domain.factions.faction import EMPIRE, LENT_UNITS, Faction
-from warlog.domain.fate.character import Character
+from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.scenarios import leaders_for, scenario_of
-from warlog.domain.fate.terms import Conflict, Side, Skill
-from warlog.domain.names import find
-from warlog.domain.stronghold.stronghold import STRONGHOLD
-from warlog.domain.stronghold.units import MILITIA, UnitType
-from warlog.domain.tally import Tally
+from warlog.domain.fate.setup.scenarios import leaders_for, scenario_of
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.stat_blocks import StatBlock
+from warlog.domain.model.factions.faction import EMPIRE, LENT_UNITS, Faction
+from warlog.domain.model.fate.terms import Conflict, Side, Skill
+from warlog.domain.model.stronghold.stronghold import STRONGHOLD
+from warlog.domain.model.stronghold.units import MILITIA, UnitType
 
 INFANTRY, FEWEST_LED, RAIDERS_PER_DIFFICULTY = "infantry", 3, 2
 
@@ -85,7 +85,7 @@ class Reserve:
             if war.forces[unit.force].side is side and not unit.gift:
                 self._strike_off(Recruit(unit.owner, unit.kind))
 
-    def bar(self, recruit: Recruit) -> str | None:
+    def why_not_recruit(self, recruit: Recruit) -> str | None:
         owner, kind = recruit
         name_of, difficulty = self._referee.game.world.name_of, self._referee.difficulty
         if len(self._taken) >= limits.COUNT:
@@ -109,7 +109,7 @@ class Reserve:
         return None
 
     def take(self, recruit: Recruit) -> Recruit:
-        if reason := self.bar(recruit):
+        if reason := self.why_not_recruit(recruit):
             raise Refused(reason)
         self._strike_off(recruit)
         return recruit
@@ -132,7 +132,7 @@ class Reserve:
 
     def left(self) -> list[Recruit]:
         """Each kind that could still be taken."""
-        return [each for each in self._stock if not self.bar(each)]
+        return [each for each in self._stock if not self.why_not_recruit(each)]
 
     def best(self, count: int) -> list[Recruit]:
         """Take a mix of kinds: its own before borrowed ones, and militia last."""

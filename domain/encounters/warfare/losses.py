@@ -5,13 +5,13 @@ from warlog.domain.encounters.warfare.events import NoviceTookOver, TurnEnded, U
 from warlog.domain.encounters.warfare.figures import has
 from warlog.domain.encounters.warfare.forces import Force, Matter, Post, Unit
 from warlog.domain.encounters.warfare.mustering import attach, stand_in
-from warlog.domain.encounters.warfare.warfare import Warfare
-from warlog.domain.fate.character import Character
+from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.events import Left, OrderSet
 from warlog.domain.fate.harm import Way, absorb
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.terms import Slot, Track
-from warlog.domain.stronghold.units import Trait
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.terms import Slot, Track
+from warlog.domain.model.stronghold.units import Trait
 
 ROUTED = "Routed"
 

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from warlog.domain.encounters.warfare.events import ForceMoved, ForceWithdrew
 from warlog.domain.encounters.warfare.forces import Force, Post, roll_call
-from warlog.domain.encounters.warfare.warfare import STRATEGIC_ZONE, Warfare
-from warlog.domain.fate.character import Character
+from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
 from warlog.domain.fate.events import Left
-from warlog.domain.fate.referee import Referee, follows
+from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.tasks import Sequel, sequel, stress_cards
-from warlog.domain.fate.terms import Skill
 from warlog.domain.fate.zones import neighbours, routes
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.terms import Skill
 
 OFF_THE_MAP, APPROACH, MARCH = "", "approach", "march"
 
@@ -28,7 +28,7 @@ def paths_from(war: Warfare, force: Force, start: str) -> dict[str, tuple[str, .
     return routes(open_ground, start, lambda z: cost_of(war, [z.id]) + enemies.count(z.id) / 1024)
 
 
-def bar_to_path(war: Warfare, force: Force, path: Path) -> str | None:
+def why_not_path(war: Warfare, force: Force, path: Path) -> str | None:
     for here, onward in zip((war.zone_of(force), *path), path, strict=False):
         if force.post is Post.NOVICE and war.forces_in(here, force.side.other):
             return f"A novice cannot lead a force out of {here} while the enemy is there."
@@ -63,8 +63,7 @@ def step(who: Character, to: str, *, opposed: bool = True) -> tuple[Sequel, Sequ
     return sequel(APPROACH, who.id, to), sequel(MARCH, who.id, to, int(opposed))
 
 
-@follows(MARCH)
-def _march(referee: Referee[Warfare], task: Sequel) -> None:
+def march_on(referee: Referee[Warfare], task: Sequel) -> None:
     war, who, (to, opposed) = referee.fight, referee[task.who], task.about
     force = war.led_by(who.id)
     if who.out or force is None:
@@ -81,8 +80,7 @@ def _march(referee: Referee[Warfare], task: Sequel) -> None:
         referee.then(sequel("march-off", who.id, force.id))
 
 
-@follows("march-off")
-def _march_off(referee: Referee[Warfare], task: Sequel) -> None:
+def leave_the_field(referee: Referee[Warfare], task: Sequel) -> None:
     war = referee.fight
     force = war.forces[task.about[0]]
     for who in (war.leader(force), *war.champions_of(force)):

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
 
-from warlog.domain.commands import Argument, Offer, Switch
+from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.english import counted
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.answers import require_no_question
 from warlog.domain.encounters.warfare.assaults import can_march_and_clash
 from warlog.domain.encounters.warfare.decisions import awaited, decided
@@ -13,30 +15,29 @@ from warlog.domain.encounters.warfare.forces import Force, Matter
 from warlog.domain.encounters.warfare.marching import (
     OFF_THE_MAP,
     Path,
-    bar_to_path,
     cost_of,
     paths_from,
     step,
     way_on,
+    why_not_path,
 )
-from warlog.domain.encounters.warfare.warfare import Warfare
-from warlog.domain.english import counted
-from warlog.domain.errors import Refused
-from warlog.domain.fate.commands import Acting, take_turn
+from warlog.domain.encounters.warfare.state import Warfare
+from warlog.domain.fate.actions.bases import ByCharacter, take_turn
 from warlog.domain.fate.events import TurnUsed
-from warlog.domain.fate.fight import Turn
 from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.state import Turn
 from warlog.domain.fate.zones import find_zone, neighbours
-from warlog.domain.stronghold.units import Trait
+from warlog.domain.model.stronghold.units import Trait
+from warlog.domain.rules.commands import Offer
 
 
-class Marching(Acting):
+class Marching(ByCharacter[Referee[Warfare]]):
     leaves: ClassVar[bool] = False
 
-    to: Annotated[tuple[str, ...], Argument("ZONE", "The zone on the edge to go by.")] = ()
+    to: Annotated[tuple[str, ...], Argument(Takes.ZONE, "The zone on the edge to go by.")] = ()
     unopposed: Annotated[bool, Switch("The enemy commanders let it go.")] = False
 
-    def play(self, referee: Referee[Warfare]) -> Self:
+    def run(self, referee: Referee[Warfare]) -> Self:
         war, turn = referee.fight, self._turn(referee)
         who, force = referee[turn.who], war.led_by(turn.who)
         if force is None:
@@ -75,7 +76,7 @@ class Marching(Acting):
             goal = _zone_meant(referee, typed)
             ways = paths_from(war, force, path[-1] if path else war.zone_of(force))
             if goal not in ways:
-                raise Refused(bar_to_path(war, force, [goal]) or f"The rampart bars {goal}.")
+                raise Refused(why_not_path(war, force, [goal]) or f"The rampart bars {goal}.")
             path += ways[goal]
         return path
 
@@ -87,10 +88,10 @@ class Move(Marching, words="warfare move", example="warfare move 0,2"):
     name the commander with --as before the next one acts.
     """
 
-    to: Annotated[tuple[str, ...], Argument("ZONE", "Where to, as X,Y or by name; or a route.")]
+    to: Annotated[tuple[str, ...], Argument(Takes.ZONE, "Where to, as X,Y or by name; or a route.")]
 
     @classmethod
-    def options(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
+    def offers(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
         war = referee.fight
         if not (war.turn and (force := _mover(referee))):
             return
@@ -110,7 +111,7 @@ class Withdraw(Marching, words="warfare withdraw", example="warfare withdraw"):
     leaves = True
 
     @classmethod
-    def options(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
+    def offers(cls, referee: Referee[Warfare]) -> Iterator[Offer]:
         war, force = referee.fight, _mover(referee)
         if war.turn and force and not _bar(referee, force, war.turn, [OFF_THE_MAP]):
             yield Offer(cls(), f"{war.leader(force).name} marches off the map")
@@ -135,7 +136,7 @@ def _bar(referee: Referee[Warfare], force: Force, turn: Turn, path: Path) -> str
             return f"That way costs {cost}, and {name}'s force has {points} movement."
         if turn.acted or turn.must_attack:
             return f"A move of {counted(len(path), 'zone')} takes the action, and that is spent."
-    return bar_to_path(war, force, path)
+    return why_not_path(war, force, path)
 
 
 def _may_fight_on(war: Warfare, force: Force, zone: str) -> bool:

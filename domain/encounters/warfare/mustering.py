@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from warlog.domain.characters.opposition import Tier
+from warlog.domain.core.names import new_id, numbered
 from warlog.domain.encounters.warfare.events import ChampionAttached, ForceDisbanded, UnitsJoined
 from warlog.domain.encounters.warfare.forces import Force, Post, Unit
 from warlog.domain.encounters.warfare.levies import (
@@ -13,16 +13,16 @@ from warlog.domain.encounters.warfare.levies import (
     owner_of,
     unit_limit,
 )
-from warlog.domain.encounters.warfare.warfare import Warfare
-from warlog.domain.fate.character import Character
+from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.events import Dismissed
-from warlog.domain.fate.foes import Foe, make
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.terms import Side, Skill, Slot
-from warlog.domain.names import new_id, numbered
-from warlog.domain.stronghold.units import Ranged, RangedSkill, UnitType
-from warlog.domain.stunts.in_force import in_force
-from warlog.domain.stunts.stunt import Gift, Grant, Special
+from warlog.domain.fate.setup.foes import Foe, make
+from warlog.domain.fate.stunts.in_force import in_force
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.stat_blocks import Tier
+from warlog.domain.model.characters.stunts import Gift, Grant, Special
+from warlog.domain.model.fate.terms import Side, Skill, Slot
+from warlog.domain.model.stronghold.units import Ranged, RangedSkill, UnitType
 
 
 def stand_in(referee: Referee[Warfare], name: str, like: Character) -> Character:

@@ -1,15 +1,15 @@
 """The keep or castle that guards the strategic zone."""
 
+from warlog.domain.core.rulebook import Listing
+from warlog.domain.core.tally import Tally
+from warlog.domain.core.values import Amount, Name
 from warlog.domain.encounters.warfare.assaults import ARMOR
 from warlog.domain.encounters.warfare.events import RampartManned
 from warlog.domain.encounters.warfare.mustering import stand_in
-from warlog.domain.encounters.warfare.warfare import STRATEGIC_ZONE, Warfare
+from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.terms import Side, Slot
-from warlog.domain.rulebook import Listing
-from warlog.domain.stronghold.stronghold import STRONGHOLD
-from warlog.domain.tally import Tally
-from warlog.domain.values import Amount, Name
+from warlog.domain.model.fate.terms import Side, Slot
+from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 
 
 class RampartType(Listing, section="ramparts", noun="rampart"):

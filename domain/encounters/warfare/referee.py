@@ -2,34 +2,33 @@
 
 from collections.abc import Iterable, Iterator
 
-from warlog.domain.encounters.lifecycle import conclude
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.decisions import ask
 from warlog.domain.encounters.warfare.events import DecisionsLeft, TurnEnded
 from warlog.domain.encounters.warfare.forces import Matter
 from warlog.domain.encounters.warfare.levies import Reserve
 from warlog.domain.encounters.warfare.losses import commander_fell
-from warlog.domain.encounters.warfare.marching import bar_to_path, opposers, step
+from warlog.domain.encounters.warfare.marching import opposers, step, why_not_path
 from warlog.domain.encounters.warfare.mustering import attach, embody_giants, raise_gifts
-from warlog.domain.encounters.warfare.warfare import STRATEGIC_ZONE, Warfare
-from warlog.domain.errors import Refused
-from warlog.domain.fate.aspect_play import fixed_aspect
-from warlog.domain.fate.aspects import Aspect
-from warlog.domain.fate.attacking import ATTACK
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.referee import Referee, Settled
+from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
+from warlog.domain.fate.actions.attack import ATTACK
+from warlog.domain.fate.aspects import fixed_aspect
+from warlog.domain.fate.handlers import Settled
+from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.stunts.in_force import initiative, special
+from warlog.domain.fate.stunts.paying import why_not_pay
 from warlog.domain.fate.tasks import Sequel, Task, sequel
-from warlog.domain.fate.terms import Severity, Side, Skill, Track
 from warlog.domain.fate.zones import neighbours
-from warlog.domain.stunts.in_force import initiative, special
-from warlog.domain.stunts.paying import bar_to_paying
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.aspects import Aspect
+from warlog.domain.model.fate.terms import Severity, Side, Skill, Track
+from warlog.domain.rules.missions.end_encounter import conclude
 
 SWEEP = "sweep-units"
 DAMAGE = {Severity.MINOR: "Cracked Wall", Severity.MAJOR: "Fallen Tower"}
 
 
-class WarfareReferee(Referee[Warfare], kind="warfare"):
-    order_by = Skill.COMMAND
-
+class WarfareReferee(Referee[Warfare]):
     def set_up_changed(self) -> None:
         embody_giants(self.fight)
         raise_gifts(self)
@@ -52,7 +51,7 @@ class WarfareReferee(Referee[Warfare], kind="warfare"):
         rest = (each for each in war.waiting if force and war.force_with(each) == force)
         super().begin_turn(next(rest, id))
 
-    def bar_to_stepping_in(self, who: Character) -> str | None:
+    def why_not_step_in(self, who: Character) -> str | None:
         war = self.fight
         forces = (war.force_with(who.id), war.force_with(war.actor or ""))
         if len({self._place(war.leader(force)) for force in forces if force}) > 1:
@@ -104,19 +103,19 @@ class WarfareReferee(Referee[Warfare], kind="warfare"):
     def hinderers(self, who: Character) -> list[Character]:
         return opposers(self.fight, who)
 
-    def bar_to_attacking(self, who: Character) -> str | None:
+    def why_not_attack(self, who: Character) -> str | None:
         force = self.fight.led_by(who.id)
         if force and force.marched_in == self.fight.exchange != force.acted_in:
             return "After a long move, only the units may attack."
         return None
 
-    def bar_to_entering(self, who: Character, zone: str) -> str | None:
+    def why_not_enter(self, who: Character, zone: str) -> str | None:
         if force := self.fight.led_by(who.id):
-            return bar_to_path(self.fight, force, [zone])
+            return why_not_path(self.fight, force, [zone])
         return f"{who.name} is a champion, and moves only with the force."
 
     def steps(self, who: Character, to: str, *, passing: bool) -> Iterable[Task]:
-        if reason := self.bar_to_entering(who, to):
+        if reason := self.why_not_enter(who, to):
             raise Refused(reason)
         return step(who, to)
 
@@ -130,7 +129,7 @@ class WarfareReferee(Referee[Warfare], kind="warfare"):
                 yield from (fixed_aspect(name, force.side) for name in war.kinds[kind].aspects)
 
     def _place(self, who: Character) -> tuple[int, bool]:
-        return -initiative(self, who), not who.ours
+        return -initiative(self, who, Skill.COMMAND), not who.ours
 
     def _has_a_last_word(self, who: Character, moved: bool) -> bool:
         """Elsewhere, the free move after an action can wait until the next one acts."""
@@ -139,10 +138,10 @@ class WarfareReferee(Referee[Warfare], kind="warfare"):
         if force is None or force not in war.afield():
             return False
         stunt = special(self, who, "heroic-action")
-        if stunt and not bar_to_paying(self, who, stunt):
+        if stunt and not why_not_pay(self, who, stunt):
             return True
         beside = war.seized and STRATEGIC_ZONE in neighbours(war.zones, who.zone)
-        able = not moved and not bar_to_path(war, force, [STRATEGIC_ZONE])
+        able = not moved and not why_not_path(war, force, [STRATEGIC_ZONE])
         return beside and able and who.side is not war.attacker
 
     def _verdict(self) -> tuple[Side, str] | None:

@@ -2,25 +2,40 @@
 
 from collections import Counter
 
-from warlog.domain.encounters.lifecycle import Rules
-from warlog.domain.encounters.warfare import answers, assigning, fighting, heroics, laying, moving
+from warlog.domain.core.english import listed
+from warlog.domain.encounters.warfare import (
+    answers,
+    assigning,
+    fighting,
+    heroics,
+    laying,
+    marching,
+    moving,
+    strikes,
+    stunts,
+)
+from warlog.domain.encounters.warfare import events as events_module
 from warlog.domain.encounters.warfare.decisions import question
 from warlog.domain.encounters.warfare.marching import way_on
+from warlog.domain.encounters.warfare.ramparts import RampartType
+from warlog.domain.encounters.warfare.referee import SWEEP, WarfareReferee
 from warlog.domain.encounters.warfare.starting import StartWarfare
-from warlog.domain.encounters.warfare.warfare import Warfare
-from warlog.domain.english import listed
-from warlog.domain.fate.allowing import STUNT_COMMANDS, Commands, allowed, whose_turn
-from warlog.domain.fate.opening import fight_result
-from warlog.domain.fate.proceeding import waiting_for
-from warlog.domain.fate.terms import Side
-from warlog.domain.game import Game
-from warlog.domain.missions.casualties import army_owner, tallied
-from warlog.domain.missions.mission import Result
-from warlog.domain.stronghold.stronghold import STRONGHOLD
-from warlog.domain.stunts.one_offs import warfare as stunts
-
-__all__ = ["RULES", "stunts"]
-
+from warlog.domain.encounters.warfare.state import Warfare
+from warlog.domain.fate.checks.agenda import waiting_for
+from warlog.domain.fate.handlers import Handlers, OneOff, Passive, Reaction, Resolver
+from warlog.domain.fate.legal_actions import STUNT_COMMANDS, allowed, whose_turn
+from warlog.domain.fate.manifest import FightManifest
+from warlog.domain.fate.rules import SHARED_HANDLERS
+from warlog.domain.fate.setup.scenarios import Scenario
+from warlog.domain.fate.setup.start import fight_result
+from warlog.domain.fate.stunts.triggers import BLOWS
+from warlog.domain.model.characters.stunts import On
+from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Result
+from warlog.domain.model.stronghold.stronghold import STRONGHOLD
+from warlog.domain.rules.commands import Commands
+from warlog.domain.rules.missions.casualties import army_owner, tallied
 
 _SET_UP: Commands = [
     *(assigning.AddCommander, assigning.Assign, assigning.Attach, assigning.DismissCommander),
@@ -89,4 +104,57 @@ def _losses(game: Game, war: Warfare) -> list[tuple[str, str]]:
     return list(lost.elements())
 
 
-RULES = Rules(StartWarfare, allows, due, wrap_up)
+_HANDLERS = Handlers[WarfareReferee](
+    resolvers={
+        "outflank": Resolver(answers.resolve_outflank),
+        strikes.STRIKE: Resolver(strikes.resolve_strike, defence_boost=False, all_or_nothing=True),
+        strikes.SIEGE: Resolver(strikes.resolve_siege),
+        "beast-strike": Resolver(strikes.resolve_beast_strike),
+        "unit-swept": Resolver(
+            strikes.resolve_sweep, defence_boost=False, tie_costs=False, all_or_nothing=True
+        ),
+        "terror": Resolver(stunts.resolve_terror),
+    },
+    sequels={
+        "strike-back": answers.strike_back,
+        marching.MARCH: marching.march_on,
+        "march-off": marching.leave_the_field,
+        "next-group": strikes.next_group,
+        "assault-over": strikes.assault_over,
+        SWEEP: strikes.sweep_zone,
+        "sweep-unit": strikes.sweep_unit,
+        marching.APPROACH: stunts.aura_of_terror,
+    },
+    reactions={
+        "pushback": Reaction(
+            stunts.pushback, answers=BLOWS | {On.CLASH_WON}, targets=stunts.vacant_zones
+        ),
+    },
+    specials={
+        "band-together": OneOff(stunts.band_together, targets=stunts.swaps),
+        "heroic-action": OneOff(stunts.heroic_action, targets=stunts.between_turns),
+        "legendary-champion": OneOff(
+            stunts.legendary_champion, targets=stunts.in_the_van, while_busy=True
+        ),
+        "battle-master": OneOff(stunts.battle_master, targets=stunts.wings),
+        "at-home": Passive(),
+        "terror": Passive(),
+    },
+)
+
+MANIFEST = FightManifest(
+    state=Warfare,
+    events=(events_module,),
+    listings=(
+        Scenario,
+        RampartType,
+    ),
+    start=StartWarfare,
+    commands=(*_SET_UP, *_ANSWERS, *_TURN, heroics.Concede, heroics.EndWarfare),
+    allows=allows,
+    due=due,
+    wrap_up=wrap_up,
+    referee=WarfareReferee,
+    handlers=_HANDLERS | SHARED_HANDLERS,
+    fires=BLOWS | {On.CLASH_WON},
+)

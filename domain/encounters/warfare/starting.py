@@ -2,30 +2,30 @@
 
 from typing import Annotated
 
-from warlog.domain.characters.opposition import Tier
-from warlog.domain.commands import Option
-from warlog.domain.corrections.setup import Findings
-from warlog.domain.documents import read_model
-from warlog.domain.encounters.lifecycle import OurRole, attacks_as
+from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.documents import read_model
+from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.names import find
+from warlog.domain.core.tally import Tally
+from warlog.domain.core.values import Value
 from warlog.domain.encounters.warfare import assigning, laying, mustering
 from warlog.domain.encounters.warfare.events import MapCompleted, WarfareOpened
 from warlog.domain.encounters.warfare.levies import FEWEST_LED
 from warlog.domain.encounters.warfare.ramparts import man_the_rampart
-from warlog.domain.encounters.warfare.warfare import Warfare
-from warlog.domain.errors import Refused, Unreadable
-from warlog.domain.fate.drawn import SIGNS, START, WrittenZone, described
+from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.events import ZoneLaid
-from warlog.domain.fate.foes import Foe, bring_in
-from warlog.domain.fate.opening import StartFight
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.scenarios import Scenario, bring_cast, leaders_for
-from warlog.domain.fate.terms import Conflict, Side, Skill
+from warlog.domain.fate.setup.foes import Foe, bring_in
+from warlog.domain.fate.setup.map_file import SIGNS, START, WrittenZone, described
+from warlog.domain.fate.setup.scenarios import Scenario, bring_cast, leaders_for
+from warlog.domain.fate.setup.start import StartFight
 from warlog.domain.fate.zones import Zone, read_grid
-from warlog.domain.game import Game
-from warlog.domain.missions.mission import Stakes
-from warlog.domain.names import find
-from warlog.domain.tally import Tally
-from warlog.domain.values import Value
+from warlog.domain.model.characters.stat_blocks import Tier
+from warlog.domain.model.fate.terms import Conflict, Side, Skill
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Stakes
+from warlog.domain.rules.figures.setup_file import Findings
+from warlog.domain.rules.missions.start_encounter import OurRole, attacks_as
 
 
 class WrittenForce(Value):
@@ -42,7 +42,9 @@ class WarfareFile(Value):
     forces: tuple[WrittenForce, ...] = ()
 
 
-class StartWarfare(StartFight, words="warfare start", example="warfare start --quick"):
+class StartWarfare(
+    StartFight[Referee[Warfare]], words="warfare start", example="warfare start --quick"
+):
     """Open a battle. The enemy's commanders, army and rampart come by themselves."""
 
     conflict = Conflict.WARFARE
@@ -50,7 +52,7 @@ class StartWarfare(StartFight, words="warfare start", example="warfare start --q
 
     role: OurRole = None
     bound: Annotated[
-        tuple[str, ...], Option("HERO", "Who must get through a gauntlet.", commas=True)
+        tuple[str, ...], Option(Takes.HERO, "Who must get through a gauntlet.", commas=True)
     ] = ()
 
     def stakes_for(self, game: Game) -> Stakes:

@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
+from warlog.domain.core.english import possessive
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.assaults import ARMOR, target_of, zone_of_target
 from warlog.domain.encounters.warfare.decisions import ask
 from warlog.domain.encounters.warfare.events import AssaultDeclared
@@ -17,30 +19,26 @@ from warlog.domain.encounters.warfare.forces import (
     roll_call,
 )
 from warlog.domain.encounters.warfare.losses import lose_unit
-from warlog.domain.encounters.warfare.referee import SWEEP
-from warlog.domain.encounters.warfare.warfare import Warfare
-from warlog.domain.english import possessive
-from warlog.domain.errors import Refused
-from warlog.domain.fate.aspect_play import award_advantage, set_invokes
-from warlog.domain.fate.attacking import deal_stress
-from warlog.domain.fate.character import Character
-from warlog.domain.fate.checks import STYLE, Action, Outcome
-from warlog.domain.fate.commands import Checking
-from warlog.domain.fate.referee import Referee, Settled, follows
-from warlog.domain.fate.rolling import Attempt, open_check
-from warlog.domain.fate.settling import resolves
+from warlog.domain.encounters.warfare.state import Warfare
+from warlog.domain.fate.actions.attack import deal_stress
+from warlog.domain.fate.aspects import award_advantage, set_invokes
+from warlog.domain.fate.checks.rolling import Attempt, Declared, open_check
+from warlog.domain.fate.handlers import Settled
+from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.stunts.in_force import special
+from warlog.domain.fate.stunts.triggers import fire
 from warlog.domain.fate.tasks import Sequel, sequel
-from warlog.domain.fate.terms import Skill
-from warlog.domain.stronghold.developments import Drawn
-from warlog.domain.stronghold.units import Trait
-from warlog.domain.stunts.in_force import special
-from warlog.domain.stunts.stunt import On
-from warlog.domain.stunts.triggers import fire
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.stunts import On
+from warlog.domain.model.fate.checks import STYLE, Action, Outcome
+from warlog.domain.model.fate.terms import Skill
+from warlog.domain.model.stronghold.developments import Drawn
+from warlog.domain.model.stronghold.units import Trait
 
 STRIKE, SIEGE = "unit-strike", "siege"
 
 
-def declare(referee: Referee[Warfare], assault: Assault, how: Checking | None = None) -> None:
+def declare(referee: Referee[Warfare], assault: Assault, how: Declared | None = None) -> None:
     """The stunts and bonus of `how` go on the first group."""
     war, target = referee.fight, target_of(referee.fight, assault)
     commander = war.forces[assault.force].commander
@@ -71,7 +69,7 @@ def swaps(war: Warfare, assault: Assault) -> list[tuple[Unit, Unit]]:
     ]
 
 
-def roll(referee: Referee[Warfare], how: Checking | None = None) -> None:
+def roll(referee: Referee[Warfare], how: Declared | None = None) -> None:
     war, assault = referee.fight, latest(referee.fight)
     who = war.forces[assault.force].commander
     _open(referee, assault.groups[0], how)
@@ -104,8 +102,7 @@ def press_advantage(referee: Referee[Warfare]) -> None:
         fire(referee, On.CLASH_WON, war.leader(winner), loser.id)
 
 
-@follows("next-group")
-def _next_group(referee: Referee[Warfare], task: Sequel) -> None:
+def next_group(referee: Referee[Warfare], task: Sequel) -> None:
     war = referee.fight
     group = latest(war).groups[int(task.about[0])]
     left = tuple(id for id in group.strikers if not war.units[id].lost)
@@ -113,8 +110,7 @@ def _next_group(referee: Referee[Warfare], task: Sequel) -> None:
         _open(referee, group.but(strikers=left))
 
 
-@follows("assault-over")
-def _assault_over(referee: Referee[Warfare], _: Sequel) -> None:
+def assault_over(referee: Referee[Warfare], _: Sequel) -> None:
     war, assault = referee.fight, latest(referee.fight)
     striker, target = war.forces[assault.force], war.forces.get(assault.against)
     if target is None or target not in war.afield():
@@ -127,8 +123,7 @@ def _assault_over(referee: Referee[Warfare], _: Sequel) -> None:
         gain_advantage(referee, war.leader(target), "Human Shield")
 
 
-@resolves(STRIKE, defence_boost=False, all_or_nothing=True)
-def _strike(referee: Referee[Warfare], settled: Settled) -> None:
+def resolve_strike(referee: Referee[Warfare], settled: Settled) -> None:
     check = settled.check
     if settled.outcome is not Outcome.FAIL:
         lose_unit(referee, referee.fight.units[check.about[0]])
@@ -138,21 +133,18 @@ def _strike(referee: Referee[Warfare], settled: Settled) -> None:
         gain_advantage(referee, referee[check.opposition.who], "Firm Line")
 
 
-@resolves(SIEGE)
-def _siege(referee: Referee[Warfare], settled: Settled) -> None:
+def resolve_siege(referee: Referee[Warfare], settled: Settled) -> None:
     deal_stress(referee, settled)
 
 
-@resolves("beast-strike")
-def _wound(referee: Referee[Warfare], settled: Settled) -> None:
+def resolve_beast_strike(referee: Referee[Warfare], settled: Settled) -> None:
     """A unit that is a character takes every shift as stress."""
     check = settled.check
     uncapped = check.but(actor=check.actor.but(cap_lifted=max(0, check.margin)))
     deal_stress(referee, replace(settled, check=uncapped))
 
 
-@follows(SWEEP)
-def _sweep(referee: Referee[Warfare], task: Sequel) -> None:
+def sweep_zone(referee: Referee[Warfare], task: Sequel) -> None:
     """A unit that is a character has been struck as one already."""
     war = referee.fight
     for force in (each for each in war.forces_in(task.about[0]) if each.post is not Post.BEAST):
@@ -160,8 +152,7 @@ def _sweep(referee: Referee[Warfare], task: Sequel) -> None:
         referee.then(*(sequel("sweep-unit", task.who, u.id, check=task.check) for u in units))
 
 
-@follows("sweep-unit")
-def _sweep_unit(referee: Referee[Warfare], task: Sequel) -> None:
+def sweep_unit(referee: Referee[Warfare], task: Sequel) -> None:
     if task.check and _stands(referee.fight, task.about[0]):
         unit = referee.fight.units[task.about[0]]
         effort = task.check.actor.but(fixed=True, cards=0, pushed=0, castings=(), may_redraw=False)
@@ -172,8 +163,7 @@ def _sweep_unit(referee: Referee[Warfare], task: Sequel) -> None:
         open_check(referee, "unit-swept", Action.ATTACK, doing, effort, defence, about=(unit.id,))
 
 
-@resolves("unit-swept", defence_boost=False, tie_costs=False, all_or_nothing=True)
-def _swept(referee: Referee[Warfare], settled: Settled) -> None:
+def resolve_sweep(referee: Referee[Warfare], settled: Settled) -> None:
     if settled.succeeded:
         lose_unit(referee, referee.fight.units[settled.check.about[0]])
 
@@ -182,7 +172,7 @@ def _stands(war: Warfare, unit: str) -> bool:
     return not war.units[unit].lost
 
 
-def _open(referee: Referee[Warfare], group: Group, how: Checking | None = None) -> None:
+def _open(referee: Referee[Warfare], group: Group, how: Declared | None = None) -> None:
     war, assault = referee.fight, latest(referee.fight)
     strikers = [war.units[id] for id in group.strikers]
     attempt = _attempt(referee, assault, strikers, group.target)

@@ -2,40 +2,42 @@
 
 from typing import Any
 
+from warlog.domain.core.english import counted
 from warlog.domain.encounters.battle import attack, contest, defend, lopsided
 from warlog.domain.encounters.battle.aiming import weapon_of
-from warlog.domain.encounters.battle.battle import Battle
 from warlog.domain.encounters.battle.blow import Answer, Attack
 from warlog.domain.encounters.battle.contest import Upshot
 from warlog.domain.encounters.battle.harm import Harmed
 from warlog.domain.encounters.battle.individual import Weapon
 from warlog.domain.encounters.battle.lines import Line
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.zone import Ground
-from warlog.domain.english import counted
 from warlog.projections.encounters.battle.phrases import agreeing, arithmetic, compass, names
-from warlog.projections.telling import Lines, Said, Teller, detail, tells, unspoken
+from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+
+narrates = Wordings()
 
 _ANSWERS = {Answer.PARRY: "parries", Answer.DODGE: "dodges", Answer.COUNTER: "counters"}
 
-unspoken(contest.DefenceEnded, contest.OpeningsLeft)
+narrates.nothing_of(contest.DefenceEnded, contest.OpeningsLeft)
 
 
-@tells(attack.Charged)
-def charged(event: attack.Charged, teller: Teller[Any]) -> Said:
-    return f"{teller.name(event.who)} throws off all guard and charges."
+@narrates(attack.Charged)
+def charged(event: attack.Charged, narrator: Narrator[Any]) -> Said:
+    return f"{narrator.name(event.who)} throws off all guard and charges."
 
 
-@tells(contest.Attacked)
-def attacked(event: contest.Attacked, teller: Teller[Battle]) -> Lines:
+@narrates(contest.Attacked)
+def attacked(event: contest.Attacked, narrator: Narrator[Battle]) -> Sentences:
     made = event.attack
-    weapon = weapon_of(teller.subject.roster[made.attacker], made.weapon)
+    weapon = weapon_of(narrator.subject.roster[made.attacker], made.weapon)
     manner = " by surprise" if made.surprise else " from the flank" if made.flanked else ""
     article = "" if weapon.name.endswith("s") else "the "
     ending = "." if event.check.success else ", and misses."
-    who, target = teller.name(made.attacker), teller.name(made.target)
+    who, target = narrator.name(made.attacker), narrator.name(made.target)
     yield f"{who} attacks {target}{manner} with {article}{weapon.name}{ending}"
     yield from map(detail, (_distance(made, weapon), _flank(made), _cover(made)))
-    yield arithmetic(teller, event.check)
+    yield arithmetic(narrator, event.check)
 
 
 def _distance(made: Attack, weapon: Weapon) -> str:
@@ -71,61 +73,63 @@ def _state(line: Line) -> str:
     }[line.meets]
 
 
-@tells(contest.Contested)
-def contested(event: contest.Contested, teller: Teller[Any]) -> Lines:
+@narrates(contest.Contested)
+def contested(event: contest.Contested, narrator: Narrator[Any]) -> Sentences:
     made = event.contest
     deed = _ANSWERS[made.answer] if made.check.success else f"fails to {made.answer}"
-    yield f"{teller.name(made.check.who)} {deed}."
-    yield detail(f"{arithmetic(teller, made.check).text} It costs the {made.paid}.")
+    yield f"{narrator.name(made.check.who)} {deed}."
+    yield detail(f"{arithmetic(narrator, made.check).text} It costs the {made.paid}.")
 
 
-@tells(defend.Screened)
-def screened(event: defend.Screened, teller: Teller[Any]) -> Lines:
-    yield f"{teller.name(event.who)} screens, giving up the next action."
+@narrates(defend.Screened)
+def screened(event: defend.Screened, narrator: Narrator[Any]) -> Sentences:
+    yield f"{narrator.name(event.who)} screens, giving up the next action."
     later = f"Next round's card, the {event.card}," if event.card else "The next hand's first card"
     yield detail("This round's card is tilted." if event.this_round else f"{later} is tilted.")
 
 
-@tells(contest.AttackSettled)
-def settled(event: contest.AttackSettled, teller: Teller[Any]) -> Lines:
+@narrates(contest.AttackSettled)
+def settled(event: contest.AttackSettled, narrator: Narrator[Any]) -> Sentences:
     if event.upshot is Upshot.CALLED_OFF:
-        yield f"{teller.name(event.attacker)} calls the attack off."
+        yield f"{narrator.name(event.attacker)} calls the attack off."
     elif event.against is not None:
         yield "The attack is stopped." if event.upshot is Upshot.STOPPED else "It is not enough."
         tie = ", and the earlier turn wins" if event.against == event.margin else ""
         yield detail(f"The defence's margin is {event.against} to {event.margin}{tie}.")
 
 
-@tells(attack.StuntTriggered)
-def stunt(event: attack.StuntTriggered, teller: Teller[Any]) -> Said:
+@narrates(attack.StuntTriggered)
+def stunt(event: attack.StuntTriggered, narrator: Narrator[Any]) -> Said:
     note = f" {event.note.rstrip('.')}." if event.note else ""
-    return f"{teller.name(event.who)} turns {event.stunt} on {teller.name(event.against)}.{note}"
+    return (
+        f"{narrator.name(event.who)} turns {event.stunt} on {narrator.name(event.against)}.{note}"
+    )
 
 
-@tells(Harmed)
-def harmed(event: Harmed, teller: Teller[Any]) -> Lines:
+@narrates(Harmed)
+def harmed(event: Harmed, narrator: Narrator[Any]) -> Sentences:
     state = ", and is out" if event.out else ", and is injured" if event.gained else ""
-    yield f"{teller.name(event.who)} takes {sum(event.damage)} damage{state}."
+    yield f"{narrator.name(event.who)} takes {sum(event.damage)} damage{state}."
     rolled = f"Effects {','.join(map(str, event.faces))} deal {'+'.join(map(str, event.damage))}. "
     overflow = f", and {event.overflow} overflow" if event.overflow else ""
     automatic = f": {counted(event.automatic, 'marker')} at once" if event.automatic else ""
     left = f"{counted(event.hits, 'hit')} left{overflow}{automatic}."
     yield detail(rolled + left if event.faces else left)
     if event.check:
-        yield detail(f"{arithmetic(teller, event.check).text} It needed margin {event.needed}.")
+        yield detail(f"{arithmetic(narrator, event.check).text} It needed margin {event.needed}.")
 
 
-@tells(lopsided.Struggled)
-def struggled(event: lopsided.Struggled, teller: Teller[Any]) -> Lines:
-    who, success = teller.name(event.check.who), event.check.success
+@narrates(lopsided.Struggled)
+def struggled(event: lopsided.Struggled, narrator: Narrator[Any]) -> Sentences:
+    who, success = narrator.name(event.check.who), event.check.success
     if event.pool is None:
         yield f"{who} leads the fight, and {'carries it' if success else 'is thrown back'}."
     else:
         yield f"{who} {'gains' if success else 'gives'} ground."
     pool = "" if event.pool is None else f" The pool is {event.pool}."
-    yield detail(arithmetic(teller, event.check).text + pool)
+    yield detail(arithmetic(narrator, event.check).text + pool)
 
 
-@tells(lopsided.Felled)
-def felled(event: lopsided.Felled, teller: Teller[Any]) -> Said:
-    return f"{names(teller, event.who)} {agreeing(event.who, 'is', 'are')} out."
+@narrates(lopsided.Felled)
+def felled(event: lopsided.Felled, narrator: Narrator[Any]) -> Said:
+    return f"{names(narrator, event.who)} {agreeing(event.who, 'is', 'are')} out."

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from warlog.domain.encounters.battle.battle import ROUNDS, Battle
+from warlog.domain.core.english import counted, either, listed
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.battle.contest import Attacked, AttackSettled, Contested, stunts_left
 from warlog.domain.encounters.battle.figures import Score
 from warlog.domain.encounters.battle.harm import Harmed
@@ -12,10 +13,9 @@ from warlog.domain.encounters.battle.lopsided import Struggled
 from warlog.domain.encounters.battle.move import Tried
 from warlog.domain.encounters.battle.plan import Kind
 from warlog.domain.encounters.battle.pursue import ChaseRun
+from warlog.domain.encounters.battle.state import ROUNDS, Battle
 from warlog.domain.encounters.battle.victory import FightEnded
-from warlog.domain.english import counted, either, listed
-from warlog.domain.events import Event
-from warlog.domain.world import World
+from warlog.domain.model.world import World
 from warlog.projections.encounters.battle import phrases
 from warlog.projections.encounters.battle.drawing import ARROWS, labels, zone_map
 from warlog.projections.page import Bad, Block, Facts, Paragraph, Strong, Table

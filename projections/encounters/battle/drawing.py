@@ -5,10 +5,10 @@ from itertools import chain, count
 
 from rich.cells import set_cell_size
 
-from warlog.domain.encounters.battle.battle import Battle
+from warlog.domain.core.english import counted
 from warlog.domain.encounters.battle.individual import Individual, Side
+from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.zone import AREAS, COLUMNS, SIDE, SIGNS, Area, Facing, Ground
-from warlog.domain.english import counted
 from warlog.projections.maps import Cell, Grid, Map, Token
 
 ARROWS = dict(zip(Facing, "↑↗→↘↓↙←↖", strict=True))

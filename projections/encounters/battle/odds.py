@@ -6,12 +6,12 @@ from fractions import Fraction
 import icepool
 
 from warlog.domain.encounters.battle.aiming import weapon_of
-from warlog.domain.encounters.battle.battle import Battle
 from warlog.domain.encounters.battle.checks import DICE, Check, margin_of
 from warlog.domain.encounters.battle.contest import Attacked, Contested, Upshot, margin_to_stop
 from warlog.domain.encounters.battle.individual import COLOURS
-from warlog.domain.encounters.lifecycle import running
-from warlog.domain.game import Game
+from warlog.domain.encounters.battle.state import Battle
+from warlog.domain.model.game import Game
+from warlog.domain.rules.missions.manifest import running
 from warlog.projections.odds.ways import Rehearse, Way
 
 _FAILED = -1

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator, Sized
 from typing import Any
 
+from warlog.domain.core.english import counted, either, listed, signed
 from warlog.domain.encounters.battle.checks import Check
 from warlog.domain.encounters.battle.individual import Profile, Weapon
 from warlog.domain.encounters.battle.plan import Kind, Plan
 from warlog.domain.encounters.battle.zone import Facing
-from warlog.domain.english import counted, either, listed, signed
-from warlog.projections.telling import Line, Teller, detail
+from warlog.projections.narration import Narrator, Sentence, detail
 
 _POINTS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
@@ -17,15 +17,15 @@ def compass(facing: Facing) -> str:
     return "-".join(_POINTS[letter] for letter in facing)
 
 
-def names(teller: Teller[Any], ids: Iterable[str]) -> str:
-    return listed(teller.name(id) for id in ids)
+def names(narrator: Narrator[Any], ids: Iterable[str]) -> str:
+    return listed(narrator.name(id) for id in ids)
 
 
 def agreeing(subjects: Sized, one: str, several: str) -> str:
     return one if len(subjects) == 1 else several
 
 
-def arithmetic(teller: Teller[Any], check: Check) -> Line:
+def arithmetic(narrator: Narrator[Any], check: Check) -> Sentence:
     modifiers, target = check.modifiers, f"{check.score} {check.base}"
     reasons = [f"bonus: {each}" for each in modifiers.bonuses]
     reasons += [f"penalty: {each}" for each in modifiers.penalties]
@@ -36,7 +36,7 @@ def arithmetic(teller: Teller[Any], check: Check) -> Line:
     flair = "a triumph, " if check.triumph else "a fumble, " if check.fumble else ""
     result = f"margin {check.margin}" if check.success else f"short by {-check.margin}"
     rolled = f"{'+'.join(map(str, check.faces))} = {sum(check.faces)}"
-    return detail(f"{teller.name(check.who)} rolls {rolled} against {target}: {flair}{result}.")
+    return detail(f"{narrator.name(check.who)} rolls {rolled} against {target}: {flair}{result}.")
 
 
 def weapon(weapon: Weapon) -> str:

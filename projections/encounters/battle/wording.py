@@ -2,19 +2,21 @@
 
 from typing import Any
 
+from warlog.domain.core.english import counted, either, listed, possessive
 from warlog.domain.encounters.battle import arrange, decoys, move, rounds, turn
-from warlog.domain.encounters.battle.battle import ROUNDS, Battle, BattleOpened, FightOpened
 from warlog.domain.encounters.battle.enlisting import Enlisted
 from warlog.domain.encounters.battle.individual import Side
 from warlog.domain.encounters.battle.move import Attempt
 from warlog.domain.encounters.battle.movement import Moved
 from warlog.domain.encounters.battle.placing import Placed
 from warlog.domain.encounters.battle.plan import Kind
+from warlog.domain.encounters.battle.state import ROUNDS, Battle, BattleOpened, FightOpened
 from warlog.domain.encounters.battle.zone import AREAS, Ground
-from warlog.domain.english import counted, either, listed, possessive
-from warlog.projections.encounters.battle import blows, endings, phrases  # noqa: F401
+from warlog.projections.encounters.battle import blows, endings, phrases
 from warlog.projections.encounters.battle.phrases import agreeing, compass, names
-from warlog.projections.telling import Lines, Said, Teller, detail, secret, tells, unspoken
+from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail, secret
+
+narrates = Wordings(blows.narrates, endings.narrates)
 
 _ATTEMPTS = {
     Attempt.HUSTLE: ("hustles", "tries to hustle, and gets nowhere"),
@@ -22,32 +24,32 @@ _ATTEMPTS = {
     Attempt.HIDE: ("finds a hiding place", "tries to hide, and fails"),
 }
 
-unspoken(rounds.SnapSpent, rounds.ActionSpent)
+narrates.nothing_of(rounds.SnapSpent, rounds.ActionSpent)
 
 
-@tells(BattleOpened)
-def opened(event: BattleOpened, teller: Teller[Any]) -> Said:
+@narrates(BattleOpened)
+def opened(event: BattleOpened, narrator: Narrator[Any]) -> Said:
     stakes, spots = event.stakes, [each.name for each in event.hotspots if each.id]
-    where = f" at {teller.name(stakes.region)}" if stakes.region else ""
-    enemy = f" with {teller.name(stakes.enemy)}" if stakes.enemy else ""
+    where = f" at {narrator.name(stakes.region)}" if stakes.region else ""
+    enemy = f" with {narrator.name(stakes.enemy)}" if stakes.enemy else ""
     title = "" if stakes.title == "Battle" else f": {stakes.title}"
     if spots:
         return f"An engagement{enemy} opens{where}{title}. It turns on {listed(spots)}."
     return f"Battle is joined{enemy}{where}{title}."
 
 
-@tells(Enlisted)
-def enlisted(event: Enlisted, teller: Teller[Any]) -> Said:
+@narrates(Enlisted)
+def enlisted(event: Enlisted, narrator: Narrator[Any]) -> Said:
     profile = event.profile
     armed = listed(map(phrases.weapon, profile.weapons[:-1] or profile.weapons))
     hurt = ", injured" if event.markers else ""
-    who = f"{teller.name(profile.id)} joins the {profile.side}{hurt}"
+    who = f"{narrator.name(profile.id)} joins the {profile.side}{hurt}"
     return detail(f"{who}: {phrases.scores(profile)}; {armed}.")
 
 
-@tells(FightOpened)
-def fight_opened(event: FightOpened, teller: Teller[Battle]) -> Said:
-    roster = teller.subject.roster
+@narrates(FightOpened)
+def fight_opened(event: FightOpened, narrator: Narrator[Battle]) -> Said:
+    roster = narrator.subject.roster
     band, enemy = ([id for id in event.members if roster[id].side is side] for side in Side)
     if event.quarry:
         hunted, hunters = (band, enemy) if event.quarry is Side.BAND else (enemy, band)
@@ -55,14 +57,16 @@ def fight_opened(event: FightOpened, teller: Teller[Battle]) -> Said:
             deed = agreeing(hunters, "searches for", "search for")
         else:
             deed = agreeing(hunters, "closes with", "close with")
-        return f"On new ground, {names(teller, hunters)} {deed} {names(teller, hunted)}."
-    at = f"At {teller.name(event.hotspot)}, " if event.hotspot else ""
-    sides = f"{at}{names(teller, band)} {agreeing(band, 'faces', 'face')} {names(teller, enemy)}."
+        return f"On new ground, {names(narrator, hunters)} {deed} {names(narrator, hunted)}."
+    at = f"At {narrator.name(event.hotspot)}, " if event.hotspot else ""
+    sides = (
+        f"{at}{names(narrator, band)} {agreeing(band, 'faces', 'face')} {names(narrator, enemy)}."
+    )
     return " ".join([*([sides] if band and enemy else []), *phrases.terms(event.plan)])
 
 
-@tells(arrange.PlanChanged)
-def plan_changed(event: arrange.PlanChanged, teller: Teller[Any]) -> Lines:
+@narrates(arrange.PlanChanged)
+def plan_changed(event: arrange.PlanChanged, narrator: Narrator[Any]) -> Sentences:
     plan = event.plan
     said = list(phrases.terms(plan))
     said += [
@@ -76,56 +80,56 @@ def plan_changed(event: arrange.PlanChanged, teller: Teller[Any]) -> Lines:
         said.append(f"A triumph may use {either(each.name for each in plan.stunts)}.")
     yield detail(" ".join(said))
     if event.lifted:
-        yield detail(f"{names(teller, event.lifted)} must be placed again.")
+        yield detail(f"{names(narrator, event.lifted)} must be placed again.")
 
 
-@tells(Placed)
-def placed(event: Placed, teller: Teller[Any]) -> Said:
-    who = teller.name(event.who)
+@narrates(Placed)
+def placed(event: Placed, narrator: Narrator[Any]) -> Said:
+    who = narrator.name(event.who)
     if event.area:
         return detail(f"{who} stands at {event.area}, facing {compass(event.facing)}.")
     return detail(f"{who} is hidden, with decoys at {listed(event.decoys)}.")
 
 
-@tells(rounds.FightBegan)
-def began(event: rounds.FightBegan, _: Teller[Any]) -> Said:
+@narrates(rounds.FightBegan)
+def began(event: rounds.FightBegan, _: Narrator[Any]) -> Said:
     return f"The {event.unaware} suspects nothing." if event.unaware else "Both sides are on guard."
 
 
-@tells(rounds.Alerted)
-def alerted(event: rounds.Alerted, _: Teller[Any]) -> Said:
+@narrates(rounds.Alerted)
+def alerted(event: rounds.Alerted, _: Narrator[Any]) -> Said:
     return f"The alarm is raised, and the {event.side} is on guard."
 
 
-@tells(rounds.HandsDealt)
-def dealt(event: rounds.HandsDealt, teller: Teller[Battle]) -> Lines:
+@narrates(rounds.HandsDealt)
+def dealt(event: rounds.HandsDealt, narrator: Narrator[Battle]) -> Sentences:
     for id, hand in event.hands:
-        say = secret if teller.subject.roster[id].side is Side.ENEMY else detail
-        yield say(f"{teller.name(id)} holds {', '.join(map(str, hand))}.")
+        say = secret if narrator.subject.roster[id].side is Side.ENEMY else detail
+        yield say(f"{narrator.name(id)} holds {', '.join(map(str, hand))}.")
 
 
-@tells(rounds.CardsShown)
-def shown(event: rounds.CardsShown, teller: Teller[Any]) -> Said:
-    cards = ", ".join(f"{teller.name(id)} ({card})" for id, card in event.cards)
+@narrates(rounds.CardsShown)
+def shown(event: rounds.CardsShown, narrator: Narrator[Any]) -> Said:
+    cards = ", ".join(f"{narrator.name(id)} ({card})" for id, card in event.cards)
     return detail(f"Round {(event.round - 1) % ROUNDS + 1}: {cards}.")
 
 
-@tells(rounds.TurnBegan)
-def turn_began(event: rounds.TurnBegan, teller: Teller[Any]) -> Said:
+@narrates(rounds.TurnBegan)
+def turn_began(event: rounds.TurnBegan, narrator: Narrator[Any]) -> Said:
     if event.action:
         return None
     lost = "action" if event.snap else "watch"
-    return detail(f"{possessive(teller.name(event.who))} card is tilted, which costs the {lost}.")
+    return detail(f"{possessive(narrator.name(event.who))} card is tilted, which costs the {lost}.")
 
 
-@tells(rounds.TurnEnded)
-def turn_ended(event: rounds.TurnEnded, teller: Teller[Any]) -> Said:
-    return detail(f"{teller.name(event.who)} ends the turn.") if event.passed else None
+@narrates(rounds.TurnEnded)
+def turn_ended(event: rounds.TurnEnded, narrator: Narrator[Any]) -> Said:
+    return detail(f"{narrator.name(event.who)} ends the turn.") if event.passed else None
 
 
-@tells(Moved)
-def moved(event: Moved, teller: Teller[Any]) -> Lines:
-    who, facing = teller.name(event.who), compass(event.facing)
+@narrates(Moved)
+def moved(event: Moved, narrator: Narrator[Any]) -> Sentences:
+    who, facing = narrator.name(event.who), compass(event.facing)
     if event.path:
         yield f"{who} moves to {event.path[-1]}, facing {facing}."
     else:
@@ -134,52 +138,52 @@ def moved(event: Moved, teller: Teller[Any]) -> Lines:
         yield detail(f"The way leads through {listed(event.path[:-1])}.")
 
 
-@tells(move.Tried)
-def tried(event: move.Tried, teller: Teller[Any]) -> Lines:
+@narrates(move.Tried)
+def tried(event: move.Tried, narrator: Narrator[Any]) -> Sentences:
     success, failure = _ATTEMPTS[event.attempt]
-    yield f"{teller.name(event.check.who)} {success if event.check.success else failure}."
-    yield phrases.arithmetic(teller, event.check)
+    yield f"{narrator.name(event.check.who)} {success if event.check.success else failure}."
+    yield phrases.arithmetic(narrator, event.check)
 
 
-@tells(turn.Fended)
-def fended(event: turn.Fended, teller: Teller[Any]) -> Said:
-    return f"{teller.name(event.who)} stands ready to parry."
+@narrates(turn.Fended)
+def fended(event: turn.Fended, narrator: Narrator[Any]) -> Said:
+    return f"{narrator.name(event.who)} stands ready to parry."
 
 
-@tells(turn.Crouched)
-def crouched(event: turn.Crouched, teller: Teller[Any]) -> Said:
-    return f"{teller.name(event.who)} crouches in cover."
+@narrates(turn.Crouched)
+def crouched(event: turn.Crouched, narrator: Narrator[Any]) -> Said:
+    return f"{narrator.name(event.who)} crouches in cover."
 
 
-@tells(decoys.Hid)
-def hid(event: decoys.Hid, teller: Teller[Any]) -> Said:
-    return f"{teller.name(event.who)} might now be at {either(dict.fromkeys(event.decoys))}."
+@narrates(decoys.Hid)
+def hid(event: decoys.Hid, narrator: Narrator[Any]) -> Said:
+    return f"{narrator.name(event.who)} might now be at {either(dict.fromkeys(event.decoys))}."
 
 
-@tells(decoys.DecoysMoved)
-def decoys_moved(event: decoys.DecoysMoved, teller: Teller[Any]) -> Said:
+@narrates(decoys.DecoysMoved)
+def decoys_moved(event: decoys.DecoysMoved, narrator: Narrator[Any]) -> Said:
     places = [f"at {area}" for area in dict.fromkeys(event.decoys)]
     if event.slipped:
         places.append("gone")
-    return f"{teller.name(event.who)} might now be {either(places)}." if event.decoys else None
+    return f"{narrator.name(event.who)} might now be {either(places)}." if event.decoys else None
 
 
-@tells(decoys.DecoysSpotted)
-def spotted(event: decoys.DecoysSpotted, teller: Teller[Any]) -> Lines:
+@narrates(decoys.DecoysSpotted)
+def spotted(event: decoys.DecoysSpotted, narrator: Narrator[Any]) -> Sentences:
     for each in event.sightings:
-        whose = possessive(teller.name(each.who))
-        yield f"{teller.name(each.by)} spots {whose} decoy at {each.area}."
+        whose = possessive(narrator.name(each.who))
+        yield f"{narrator.name(each.by)} spots {whose} decoy at {each.area}."
 
 
-@tells(decoys.DecoyRemoved)
-def removed(event: decoys.DecoyRemoved, teller: Teller[Any]) -> Said:
-    return f"{teller.name(event.who)} is not at {event.area} after all."
+@narrates(decoys.DecoyRemoved)
+def removed(event: decoys.DecoyRemoved, narrator: Narrator[Any]) -> Said:
+    return f"{narrator.name(event.who)} is not at {event.area} after all."
 
 
-@tells(decoys.Revealed)
-def revealed(event: decoys.Revealed, teller: Teller[Any]) -> Lines:
+@narrates(decoys.Revealed)
+def revealed(event: decoys.Revealed, narrator: Narrator[Any]) -> Sentences:
     how = "springs from hiding" if event.freely else "is found"
-    yield f"{teller.name(event.who)} {how} at {event.area}, facing {compass(event.facing)}."
+    yield f"{narrator.name(event.who)} {how} at {event.area}, facing {compass(event.facing)}."
     if event.misled:
         has = agreeing(event.misled, "has", "have")
-        yield f"{names(teller, event.misled)} {has} run off after a decoy."
+        yield f"{names(narrator, event.misled)} {has} run off after a decoy."

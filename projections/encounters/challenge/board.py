@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from warlog.domain.encounters.challenge.challenge import Challenge, Scene
-from warlog.domain.english import counted
-from warlog.domain.world import World
+from warlog.domain.core.english import counted
+from warlog.domain.encounters.challenge.state import Challenge, Scene
+from warlog.domain.model.world import World
 from warlog.projections.fate import board
 from warlog.projections.fate.board import below_the_map, outcome, token
 from warlog.projections.maps import Cell, zone_map

@@ -1,11 +1,13 @@
 """The words for the challenge phase's own events."""
 
-from warlog.domain.encounters.challenge import challenge
-from warlog.domain.encounters.challenge.challenge import Ending, Scene
-from warlog.domain.english import counted, either, listed
-from warlog.domain.fate.fight import Fight
+from warlog.domain.core.english import counted, either, listed
+from warlog.domain.encounters.challenge import state
+from warlog.domain.encounters.challenge.state import Ending, Scene
+from warlog.domain.fate.state import Fight
 from warlog.projections.fate.wording import opening
-from warlog.projections.telling import Lines, Said, Teller, detail, tells
+from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+
+narrates = Wordings()
 
 
 def terms(scene: Scene) -> str:
@@ -13,31 +15,31 @@ def terms(scene: Scene) -> str:
     return f"difficulty {scene.difficulty}, {either(s.label for s in scene.skills)}; {symbols}"
 
 
-@tells(challenge.ChallengeOpened)
-def opened(event: challenge.ChallengeOpened, teller: Teller[Fight]) -> Said:
-    return opening(event, teller, "The challenge phase begins")
+@narrates(state.ChallengeOpened)
+def opened(event: state.ChallengeOpened, narrator: Narrator[Fight]) -> Said:
+    return opening(event, narrator, "The challenge phase begins")
 
 
-@tells(challenge.SceneOpened)
-def scene_opened(event: challenge.SceneOpened, teller: Teller[Fight]) -> Lines:
-    yield f"A scene opens for {listed(map(teller.name, event.heroes))}: {event.scene.title}."
+@narrates(state.SceneOpened)
+def scene_opened(event: state.SceneOpened, narrator: Narrator[Fight]) -> Sentences:
+    yield f"A scene opens for {listed(map(narrator.name, event.heroes))}: {event.scene.title}."
     if event.scene.is_challenge:
         yield detail(f"It has {terms(event.scene)}.")
 
 
-@tells(challenge.SceneChanged)
-def scene_changed(event: challenge.SceneChanged, _: Teller[Fight]) -> Lines:
+@narrates(state.SceneChanged)
+def scene_changed(event: state.SceneChanged, _: Narrator[Fight]) -> Sentences:
     if event.how:
         yield f"{event.how}."
         yield detail(f"{event.scene.title} now has {terms(event.scene)}.")
 
 
-@tells(challenge.SceneClosed)
-def scene_closed(event: challenge.SceneClosed, teller: Teller[Fight]) -> Said:
+@narrates(state.SceneClosed)
+def scene_closed(event: state.SceneClosed, narrator: Narrator[Fight]) -> Said:
     how = {
         Ending.COMPLETED: "is overcome",
         Ending.FAILED: "ends badly",
         Ending.DROPPED: "is left unfinished",
     }
-    title = teller.subject.place_name(event.scene)
+    title = narrator.subject.place_name(event.scene)
     return f"{title} {how[event.ending]}." if event.ending in how else detail(f"{title} closes.")

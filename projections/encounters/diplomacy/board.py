@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from textwrap import wrap
 from typing import Any
 
-from warlog.domain.encounters.diplomacy.diplomacy import (
+from warlog.domain.core.english import listed
+from warlog.domain.core.events import Event
+from warlog.domain.encounters.diplomacy.state import (
     SUPPORT_TO_CLAIM,
     Diplomacy,
     Issue,
     SupportGained,
 )
-from warlog.domain.english import listed
-from warlog.domain.events import Event
-from warlog.domain.fate.terms import Side
-from warlog.domain.missions.mission import ISSUES_TO_WIN
-from warlog.domain.world import World
+from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.missions.mission import ISSUES_TO_WIN
+from warlog.domain.model.world import World
 from warlog.projections.fate import board as shared
 from warlog.projections.maps import Cell, zone_map
 from warlog.projections.page import Block, Facts

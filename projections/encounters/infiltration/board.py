@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from warlog.domain.core.english import capital, listed
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.infiltration.events import (
     AlarmSounded,
     Captured,
@@ -10,13 +12,11 @@ from warlog.domain.encounters.infiltration.events import (
     MoodChanged,
 )
 from warlog.domain.encounters.infiltration.house import Mood
-from warlog.domain.encounters.infiltration.infiltration import Infiltration
-from warlog.domain.english import capital, listed
-from warlog.domain.events import Event
-from warlog.domain.fate.character import Character
+from warlog.domain.encounters.infiltration.state import Infiltration
+from warlog.domain.encounters.infiltration.stunts import trap_in
 from warlog.domain.fate.zones import Zone
-from warlog.domain.stunts.one_offs.infiltration import trap_in
-from warlog.domain.world import World
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.world import World
 from warlog.projections.encounters.infiltration.wording import symbols
 from warlog.projections.fate import board
 from warlog.projections.maps import Cell, Token, zone_map

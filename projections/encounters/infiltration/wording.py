@@ -1,14 +1,16 @@
 """The words for an infiltration's own events."""
 
+from warlog.domain.core.english import counted, listed
 from warlog.domain.encounters.infiltration import events
 from warlog.domain.encounters.infiltration.house import Mood, Security
-from warlog.domain.english import counted, listed
-from warlog.domain.fate.fight import Fight
+from warlog.domain.fate.state import Fight
 from warlog.projections.fate.wording import left, opening, place
-from warlog.projections.telling import Lines, Said, Teller, detail, secret, tells, unspoken
+from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail, secret
 
-unspoken(events.CardsLeft, events.GuardsChosen, events.GuardsCalled)
-tells(events.Captured, events.Escaped)(left)
+narrates = Wordings()
+
+narrates.nothing_of(events.CardsLeft, events.GuardsChosen, events.GuardsCalled)
+narrates(events.Captured, events.Escaped)(left)
 
 _BECOMES = {
     Mood.UNAWARE: "is calmed",
@@ -22,9 +24,9 @@ def symbols(security: Security) -> list[str]:
     return [counted(count, symbol) for symbol, count in counts.items() if count]
 
 
-@tells(events.InfiltrationOpened)
-def opened(event: events.InfiltrationOpened, teller: Teller[Fight]) -> Lines:
-    yield from opening(event, teller, "An infiltration begins")
+@narrates(events.InfiltrationOpened)
+def opened(event: events.InfiltrationOpened, narrator: Narrator[Fight]) -> Sentences:
+    yield from opening(event, narrator, "An infiltration begins")
     if event.map_hall:
         zones = counted(event.zones_per_turn, "zone")
         yield detail(
@@ -32,23 +34,23 @@ def opened(event: events.InfiltrationOpened, teller: Teller[Fight]) -> Lines:
         )
 
 
-@tells(events.OutsideLaid)
-def outside_laid(event: events.OutsideLaid, _: Teller[Fight]) -> Said:
+@narrates(events.OutsideLaid)
+def outside_laid(event: events.OutsideLaid, _: Narrator[Fight]) -> Said:
     return detail(f"The way in is from {event.zone.title}.")
 
 
-@tells(events.SecuritySet)
-def security_set(event: events.SecuritySet, teller: Teller[Fight]) -> Said:
+@narrates(events.SecuritySet)
+def security_set(event: events.SecuritySet, narrator: Narrator[Fight]) -> Said:
     security = event.security
     terms = f"{security.skill.label} against {security.difficulty}"
     if shown := symbols(security):
         terms += f", with {listed(shown)}"
     drawn = f" (drew {listed(event.draws)})" if event.draws else ""
-    return detail(f"{place(teller, event.zone)} holds {security.name}: {terms}{drawn}.")
+    return detail(f"{place(narrator, event.zone)} holds {security.name}: {terms}{drawn}.")
 
 
-@tells(events.SecurityBeaten)
-def security_beaten(event: events.SecurityBeaten, _: Teller[Fight]) -> Said:
+@narrates(events.SecurityBeaten)
+def security_beaten(event: events.SecurityBeaten, _: Narrator[Fight]) -> Said:
     security = event.security
     if not security.done:
         return f"The moons come off {security.name}, leaving a difficulty of {security.difficulty}."
@@ -56,59 +58,59 @@ def security_beaten(event: events.SecurityBeaten, _: Teller[Fight]) -> Said:
     return f"The heroes have beaten {security.name}, {rest}."
 
 
-@tells(events.AlarmFitted)
-def alarm_fitted(event: events.AlarmFitted, teller: Teller[Fight]) -> Said:
-    return detail(f"{place(teller, event.zone)} holds an alarm.")
+@narrates(events.AlarmFitted)
+def alarm_fitted(event: events.AlarmFitted, narrator: Narrator[Fight]) -> Said:
+    return detail(f"{place(narrator, event.zone)} holds an alarm.")
 
 
-@tells(events.AlarmDisabled)
-def alarm_disabled(event: events.AlarmDisabled, teller: Teller[Fight]) -> Said:
-    return f"The alarm in {place(teller, event.zone)} is disabled."
+@narrates(events.AlarmDisabled)
+def alarm_disabled(event: events.AlarmDisabled, narrator: Narrator[Fight]) -> Said:
+    return f"The alarm in {place(narrator, event.zone)} is disabled."
 
 
-@tells(events.AlarmSounded)
-def alarm_sounded(event: events.AlarmSounded, teller: Teller[Fight]) -> Said:
-    who, where = teller.name(event.who), place(teller, event.zone)
+@narrates(events.AlarmSounded)
+def alarm_sounded(event: events.AlarmSounded, narrator: Narrator[Fight]) -> Said:
+    who, where = narrator.name(event.who), place(narrator, event.zone)
     return f"{who} sounds the alarm in {where}, and every guard is alerted."
 
 
-@tells(events.GuardPosted)
-def posted(event: events.GuardPosted, teller: Teller[Fight]) -> Said:
-    who, where = teller.name(event.who), place(teller, event.zone)
+@narrates(events.GuardPosted)
+def posted(event: events.GuardPosted, narrator: Narrator[Fight]) -> Said:
+    who, where = narrator.name(event.who), place(narrator, event.zone)
     return detail(f"{who} is at {where}, facing {event.facing}.")
 
 
-@tells(events.Patrolled)
-def patrolled(event: events.Patrolled, teller: Teller[Fight]) -> Said:
-    who, where = teller.name(event.who), place(teller, event.zone)
+@narrates(events.Patrolled)
+def patrolled(event: events.Patrolled, narrator: Narrator[Fight]) -> Said:
+    who, where = narrator.name(event.who), place(narrator, event.zone)
     if event.stayed:
         return detail(f"{who} turns about in {where}.")
     verb = "turns about and patrols" if event.turned else "patrols"
     return detail(f"{who} {verb} {event.facing} to {where}.")
 
 
-@tells(events.MoodChanged)
-def mood_changed(event: events.MoodChanged, teller: Teller[Fight]) -> Lines:
+@narrates(events.MoodChanged)
+def mood_changed(event: events.MoodChanged, narrator: Narrator[Fight]) -> Sentences:
     if event.cause:
-        yield f"{teller.name(event.who)} {_BECOMES[event.mood]} {event.cause}."
+        yield f"{narrator.name(event.who)} {_BECOMES[event.mood]} {event.cause}."
     if aspect := event.aspect:
         yield detail(f'"{aspect.name}" has {counted(aspect.invokes, "free invoke")}.')
     if event.rivals:
-        rivals = listed(map(teller.name, event.rivals))
+        rivals = listed(map(narrator.name, event.rivals))
         yield detail(f"Just as near, if the Autarch player prefers: {rivals}.")
 
 
-@tells(events.AccessGained)
-def access_gained(event: events.AccessGained, teller: Teller[Fight]) -> Said:
-    return f"{teller.name(event.who)} has access to {place(teller, event.zone)}."
+@narrates(events.AccessGained)
+def access_gained(event: events.AccessGained, narrator: Narrator[Fight]) -> Said:
+    return f"{narrator.name(event.who)} has access to {place(narrator, event.zone)}."
 
 
-@tells(events.ZoneScried)
-def zone_scried(event: events.ZoneScried, teller: Teller[Fight]) -> Said:
-    who, where = teller.name(event.who), place(teller, event.zone)
+@narrates(events.ZoneScried)
+def zone_scried(event: events.ZoneScried, narrator: Narrator[Fight]) -> Said:
+    who, where = narrator.name(event.who), place(narrator, event.zone)
     return secret(f"{who} watches {where} through the Orb of Scrying.")
 
 
-@tells(events.Halted)
-def halted(event: events.Halted, teller: Teller[Fight]) -> Said:
-    return f'{teller.name(event.who)} is halted by "{event.trap}".'
+@narrates(events.Halted)
+def halted(event: events.Halted, narrator: Narrator[Fight]) -> Said:
+    return f'{narrator.name(event.who)} is halted by "{event.trap}".'

@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.overworld.arrival import PerilMet
 from warlog.domain.encounters.overworld.attack import Attacked
 from warlog.domain.encounters.overworld.escape import EscapeTried
 from warlog.domain.encounters.overworld.hexes import Hex
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.strategy import StrategyTried
 from warlog.domain.encounters.overworld.terrain import CLEAR, Terrain
 from warlog.domain.encounters.overworld.units import Army, Commander, Rider, Side, Unit
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.events import Event
-from warlog.domain.world import World
+from warlog.domain.model.world import World
 from warlog.projections.encounters.overworld import phrases, roster
 from warlog.projections.encounters.overworld.drawing import draw
 from warlog.projections.maps import Cell, Grid, Map, Token

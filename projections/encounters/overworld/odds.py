@@ -10,7 +10,7 @@ from warlog.domain.encounters.overworld.escape import EscapeTried
 from warlog.domain.encounters.overworld.figures import Success, defaults
 from warlog.domain.encounters.overworld.rolling import EXPLODES, THREATENS, Throw, keep
 from warlog.domain.encounters.overworld.strategy import StrategyTried
-from warlog.domain.game import Game
+from warlog.domain.model.game import Game
 from warlog.projections.encounters.overworld.board import outcome
 from warlog.projections.odds.chances import falls
 from warlog.projections.odds.ways import Rehearse, Way

@@ -1,10 +1,10 @@
 """A war's figures as short phrases, the same in the log and on the board."""
 
+from warlog.domain.core.english import counted, listed
 from warlog.domain.encounters.overworld.effects import Effect
 from warlog.domain.encounters.overworld.rolling import EXPLODES, Modifier, Throw
+from warlog.domain.encounters.overworld.state import Advantage, War
 from warlog.domain.encounters.overworld.units import Ability, Army, Attribute, Commander
-from warlog.domain.encounters.overworld.war import Advantage, War
-from warlog.domain.english import counted, listed
 
 
 def strength(army: Army) -> str:

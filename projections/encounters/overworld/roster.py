@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.english import capital, listed, possessive
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.terrain import CLEAR
 from warlog.domain.encounters.overworld.units import Army, Attache, Commander, Rider, Side
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.english import capital, listed, possessive
-from warlog.domain.world import World
+from warlog.domain.model.world import World
 from warlog.projections.encounters.overworld import phrases
 from warlog.projections.page import Bad, Block, Dim, Facts, Table
 

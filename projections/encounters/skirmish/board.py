@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.encounters.skirmish.skirmish import Skirmish
-from warlog.domain.world import World
+from warlog.domain.encounters.skirmish.state import Skirmish
+from warlog.domain.model.world import World
 from warlog.projections.fate.board import below_the_map, cell, figures, outcome
 from warlog.projections.maps import zone_map
 from warlog.projections.page import Block

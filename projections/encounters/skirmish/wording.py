@@ -1,22 +1,24 @@
 """The words for a skirmish's own events."""
 
-from warlog.domain.encounters.skirmish import skirmish
-from warlog.domain.english import listed
-from warlog.domain.fate.fight import Fight
+from warlog.domain.core.english import listed
+from warlog.domain.encounters.skirmish import state
+from warlog.domain.fate.state import Fight
 from warlog.projections.fate.wording import opening
-from warlog.projections.telling import Said, Teller, detail, tells
+from warlog.projections.narration import Narrator, Said, Wordings, detail
+
+narrates = Wordings()
 
 
-@tells(skirmish.SkirmishOpened)
-def opened(event: skirmish.SkirmishOpened, teller: Teller[Fight]) -> Said:
-    return opening(event, teller, "A skirmish begins")
+@narrates(state.SkirmishOpened)
+def opened(event: state.SkirmishOpened, narrator: Narrator[Fight]) -> Said:
+    return opening(event, narrator, "A skirmish begins")
 
 
-@tells(skirmish.ObstaclesDealt)
-def dealt(event: skirmish.ObstaclesDealt, _: Teller[Fight]) -> Said:
+@narrates(state.ObstaclesDealt)
+def dealt(event: state.ObstaclesDealt, _: Narrator[Fight]) -> Said:
     return detail(f"Cards with obstacles still to lay: {listed(event.left) or 'none'}.")
 
 
-@tells(skirmish.MapCompleted)
+@narrates(state.MapCompleted)
 def completed(*_: object) -> Said:
     return detail("The map is complete.")

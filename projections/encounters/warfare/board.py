@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from warlog.domain.core.english import listed
+from warlog.domain.core.events import Event
 from warlog.domain.encounters.warfare.events import UnitLost
 from warlog.domain.encounters.warfare.forces import Force, Post, roll_call
-from warlog.domain.encounters.warfare.warfare import STRATEGIC_ZONE, Warfare
-from warlog.domain.english import listed
-from warlog.domain.events import Event
+from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
 from warlog.domain.fate.events import CheckSettled
 from warlog.domain.fate.zones import Zone
-from warlog.domain.stronghold.units import UnitType
-from warlog.domain.world import World
+from warlog.domain.model.stronghold.units import UnitType
+from warlog.domain.model.world import World
 from warlog.projections.fate import board as fate
 from warlog.projections.maps import Cell, zone_map
 from warlog.projections.page import Bad, Block, Dim, Table

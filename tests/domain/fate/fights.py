@@ -1,7 +1,7 @@
 """Small fights to test a rule in."""
 
 from tests.table import Table
-from warlog.projections.lines import quoted
+from warlog.projections.command_line import quoted
 
 MAP_M = ". . . # .\n. # . _ .\nS _ . _ _"
 

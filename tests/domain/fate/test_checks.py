@@ -4,8 +4,8 @@ import pytest
 
 from tests.domain.fate.fights import aspects, challenge, duel, fight, totals, who
 from tests.table import Table
-from warlog.domain.dice.draws import deck
-from warlog.domain.fate.terms import rung
+from warlog.domain.core.dice.draws import deck
+from warlog.domain.model.fate.terms import rung
 
 
 def test_the_ladder_is_never_clamped():
@@ -52,9 +52,9 @@ def test_a_check_is_settled_by_the_next_action_unless_that_needs_a_choice():
     table = duel()
     table('skirmish attack troll --dice "0 0"', 'skirmish attack mira --dice "+2 0"')
     assert who(table, "troll")["marked"]["physical"] == [1]
-    assert "Mira must absorb 1" in table.refused("skirmish pass")
+    table.refused("skirmish pass", "Mira must absorb 1")
     table("absorb", 'skirmish attack troll --dice "+2 0"')
-    assert "ok --boost" in table.refused("skirmish pass")
+    table.refused("skirmish pass", "ok --boost")
 
 
 def test_free_invokes_stack_on_one_paid_invoke_and_the_aspect_stays():
@@ -65,12 +65,12 @@ def test_free_invokes_stack_on_one_paid_invoke_and_the_aspect_stays():
         'skirmish attack troll --dice "0 0"',
     )
     table("invoke mud", "invoke mud")
-    assert "--as" in table.refused("invoke mud")
+    table.refused("invoke mud", "--as")
     table("invoke mud --as mira")
-    assert "already been spent" in table.refused("invoke mud --as mira")
+    table.refused("invoke mud --as mira", "already been spent")
     table("invoke mud --as troll")
     assert (totals(table), aspects(table)) == ((9, 4), {"Mud": ("stronghold", 0)})
-    assert "Autarch has no fate point" in table.refused("invoke Sunlight --unlisted --as troll")
+    table.refused("invoke Sunlight --unlisted --as troll", "Autarch has no fate point")
 
 
 def test_a_reroll_replaces_only_the_roll_even_with_a_worse_one():
@@ -130,7 +130,7 @@ def test_misfortune_subtracts_bars_boosts_and_earns_an_advance():
     table("challenge advantage Luck --as tam --dice +3 --ok", "challenge scene --advantage --with tam")
     table('challenge advantage Trails --skill survival --hindering --dice "mira=+0-+ fortune=--+"')
     assert totals(table) == (3, 4)
-    assert "Misfortune" in table.refused("boost")
+    table.refused("boost", "Misfortune")
     table("ok")
     assert table.state["heroes"]["mira"]["advances"] == {"survival": 1}
 
@@ -178,7 +178,7 @@ def test_focus_is_not_for_minions_or_those_who_hold_a_boost():
     table("skirmish focus")
     table.refused("skirmish focus")
     table("skirmish pass")
-    assert "already holds" in table.refused("skirmish focus")
+    table.refused("skirmish focus", "already holds")
 
 
 def test_fate_points_from_stability_to_the_conflict():
@@ -203,7 +203,7 @@ def test_a_conflict_that_stands_alone_leaves_only_consequences():
         table.state["encounter"]["difficulty"],
         table.state["encounter"]["autarch_fate_points"],
     ) == (4, 1)
-    assert "not the time" in table.refused("season start")
+    table.refused("season start", "not the time")
     table(
         "skirmish pass",
         'skirmish attack mira --dice "0 0"',

@@ -23,9 +23,9 @@ def wounded():
 
 def test_a_hit_takes_one_box_at_most_and_any_consequences(wounded):
     table = struck(wounded, 7)
-    assert "absorbs 6" in table.refused("absorb --box 2 --major Gash")
-    assert "one box" in table.refused("absorb --box 1 --box 2 --major Gash")
-    assert "no free physical box 3" in table.refused("absorb --box 3 --major Gash")
+    table.refused("absorb --box 2 --major Gash", "absorbs 6")
+    table.refused("absorb --box 1 --box 2 --major Gash", "one box")
+    table.refused("absorb --box 3 --major Gash", "no free physical box 3")
     table("absorb --box 1 --severe Lamed")
     assert (who(table)["marked"]["physical"], aspects(table)) == ([1, 3], {"Lamed": ("autarch", 1)})
 
@@ -53,7 +53,7 @@ def test_the_cheapest_way_spares_consequences(wounded):
 
 def test_a_bonus_slot_takes_only_its_own_kind_of_stress():
     table = struck(fight({"Mira": "will=5"}, {"Troll": "fighting=20"}), 4)
-    assert "1 minor slot" in table.refused("absorb --minor Cut --minor Graze")
+    table.refused("absorb --minor Cut --minor Graze", "1 minor slot")
 
 
 def test_stress_for_success_is_two_cards_at_most_pooled_after_the_outcome():
@@ -80,7 +80,7 @@ def test_a_tie_to_overcome_costs_a_stress_card_or_fails(choice, stays):
         "skirmish advantage Smoke --kept-by nobody --dice +4 --ok",
         "skirmish remove smoke --skill will --dice ++0-",
     )
-    assert "ok --fail" in table.refused("skirmish pass")
+    table.refused("skirmish pass", "ok --fail")
     told = table(f"ok {choice}")
     assert ("Smoke" in aspects(table)) == stays
     assert ("1 physical stress (the price of the check).\nMira takes 2 mental stress" in told) != stays

@@ -4,7 +4,7 @@ import tomli_w
 
 from tests.table import Table
 from warlog.domain.encounters.battle.zone import Area, Ground, Tile, Zone
-from warlog.projections.lines import quoted
+from warlog.projections.command_line import quoted
 
 ANYWHERE = [tile.value for tile in Tile]
 

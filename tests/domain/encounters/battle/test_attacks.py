@@ -15,7 +15,7 @@ def fending(field):
 
 def test_a_parry_and_a_dodge_cooperate(field):
     assert "margin 2. It costs the fend" in fending(field)("battle parry --dice 3,3,3")
-    assert "already tried a parry" in field.refused("battle parry")
+    field.refused("battle parry", "already tried a parry")
     told = field("battle dodge --dice 2,3,4")
     assert "The attack is stopped" in told and "margin is 5 to 4" in told
     assert (field["garrick"]["hits"], field["garrick"]["guard"]) == (9, False)
@@ -54,7 +54,7 @@ def test_overflow_forces_strength_checks_and_two_markers_put_one_out(field):
         assert (field["garrick"]["hits"], field["garrick"]["markers"]) == (0, markers)
         field("battle pass")
     assert (field["garrick"]["area"], field.battle["turn"]) == (None, "hob")
-    assert "Garrick is out" in field.until("ysolde").refused("battle attack garrick")
+    field.until("ysolde").refused("battle attack garrick", "Garrick is out")
 
 
 @pytest.mark.parametrize(
@@ -77,8 +77,8 @@ def test_penalties_do_not_pile_up(field):
 
 def test_reach_is_one_unless_the_weapon_lengthens_it_and_a_bow_shoots_at_any_distance(field):
     field.engaged(ODO, enemy("Hob", "e5"), enemy("Pell", "d5"), enemy("Nan", "c5"))
-    assert "distance is 3, and the reach of the spear is 2" in field.refused("battle attack hob --with spear")
-    assert "out of reach" in field.refused("battle attack pell --with unarmed")
+    field.refused("battle attack hob --with spear", "distance is 3, and the reach of the spear is 2")
+    field.refused("battle attack pell --with unarmed", "out of reach")
     assert "against fight 10:" in field("battle attack pell --with spear")
     assert "against operate 12:" in field("undo", "battle attack nan --with bow")
     assert "No cover" in field("undo", "battle attack hob --with bow")
@@ -92,7 +92,7 @@ def test_a_weapon_may_name_another_score(field):
 
 def test_nobody_attacks_through_a_wall_or_behind_their_back(field):
     field.engaged(ODO, enemy("Hob", "g5"), enemy("Pell", "a5"), walls="e5")
-    assert "blocked by the wall at e5" in field.refused("battle attack hob")
+    field.refused("battle attack hob", "blocked by the wall at e5")
     refusal = field.refused("battle attack pell")
     assert "wholly behind Odo" in refusal and "battle face w" in refusal
 
@@ -100,22 +100,22 @@ def test_nobody_attacks_through_a_wall_or_behind_their_back(field):
 def test_the_flanked_cannot_parry_and_dodge_with_a_penalty(field):
     field.engaged(YSOLDE, GARRICK | {"facing": "e"})
     assert "to the west, is behind the flank line" in field("battle attack garrick --dice 3,3,3")
-    assert "is flanked" in field.refused("battle parry")
+    field.refused("battle parry", "is flanked")
     assert "move 12 -2 = 10 (penalty: flanked)" in field("battle dodge")
 
 
 def test_a_ranged_attack_can_be_parried_only_within_the_attackers_own_reach(field):
     field.engaged(ODO, enemy("Hob", "e5", "w"), enemy("Pell", "d5", "w"))
     field("battle attack hob --with bow --dice 3,3,3")
-    assert "beyond Odo's reach" in field.refused("battle parry")
+    field.refused("battle parry", "beyond Odo's reach")
     field("undo", "battle attack pell --with bow --dice 3,3,3")
-    assert "Only a reach attack" in field.refused("battle counter")
+    field.refused("battle counter", "Only a reach attack")
     assert "is stopped" in field("battle parry --dice 1,2,2")
 
 
 def test_a_charge_costs_the_guard_and_has_a_penalty(field):
     field.begun(YSOLDE | {"at": ["c5"]}, GARRICK | {"at": ["h5"]}, enemy("Hob", "i1"))
-    assert "cannot get within reach" in field.refused("battle charge hob")
+    field.refused("battle charge hob", "cannot get within reach")
     assert "fight 13 -2 = 11 (penalty: charging)" in field("battle charge garrick --to g5")
     assert (field["ysolde"]["area"], field["ysolde"]["guard"]) == ("g5", False)
 
@@ -123,7 +123,7 @@ def test_a_charge_costs_the_guard_and_has_a_penalty(field):
 def test_crouching_helps_a_dodge_from_cover_until_one_moves(field):
     field.engaged(enemy("Hob", "g5", "w"), ODO, cover="g5 h5")
     field("battle crouch", "battle pass")
-    assert "no cover at b5" in field.refused("battle crouch")
+    field.refused("battle crouch", "no cover at b5")
     shoot = "battle attack hob --with bow --dice 1,2,3"
     assert "move 10 +2 = 12 (bonus: crouching)" in field(shoot, "battle dodge")
     assert "against move 10:" in field("undo 3", "battle move h5", shoot, "battle dodge")
@@ -152,7 +152,7 @@ def test_a_defence_may_still_dodge_after_a_counter_and_only_one_goes_to_an_attac
     field("battle counter --dice 1,2,2", "battle dodge --dice 1,2,2", "battle press --dice 1,1,1,1")
     assert (field["ysolde"]["hits"], field["garrick"]["hits"]) == (6, 9)
     field("undo 3", "battle dodge --dice 6,6,4")
-    assert "only with the guard" in field.refused("battle parry --spend defence")
+    field.refused("battle parry --spend defence", "only with the guard")
 
 
 def test_a_triumph_may_trigger_each_stunt_once_after_the_attack(field):
@@ -177,7 +177,7 @@ def unguarded(field, *order, round=2):
     people = {"pell": enemy("Pell", "f5", "w"), "tam": band("Tam", "e4", "se"), "ysolde": YSOLDE}
     field.engaged(*(people[id] for id in order)).until("tam", round=round)
     field("battle attack pell --dice 3,3,4")
-    assert "still has a guard" in field.refused("battle screen")
+    field.refused("battle screen", "still has a guard")
     field("battle dodge --dice 1,2,2", "battle pass", "battle attack pell --dice 4,4,5")
     return field
 
@@ -186,7 +186,7 @@ def test_screening_after_ones_turn_plays_next_rounds_card_and_outlasts_that_turn
     unguarded(field, "pell", "tam", "ysolde")
     assert "the 10, is tilted" in field("battle screen --card 10")
     field("battle parry --dice 1,2,2", "battle pass")
-    assert "already played the 10" in field.refused("battle round pell=11")
+    field.refused("battle round pell=11", "already played the 10")
     field("battle round")
     assert (field.battle["order"], field["pell"]["hand"]) == (["tam", "pell", "ysolde"], [11, 9])
     assert "costs the defence" in field("battle attack pell --dice 3,3,4", "battle dodge --dice 1,2,2")
@@ -211,13 +211,13 @@ def test_screening_before_ones_turn_tilts_this_rounds_card(field):
 def test_screening_late_in_round_five_tilts_the_first_card_of_the_next_hand(field):
     unguarded(field, "pell", "tam", "ysolde", round=5)
     field("battle screen", "battle dodge --dice 1,2,2")
-    assert "has no action" in field.until("pell", exchange=2).refused("battle move a1")
+    field.until("pell", exchange=2).refused("battle move a1", "has no action")
 
 
 def test_a_fend_bars_screening_only_where_it_could_be_used(field):
     people = enemy("Pell", "f5", "w"), band("Tam", "e4", "se"), YSOLDE, band("Nan", "g5", "w")
     field.engaged(*people)("battle fend", "battle pass", "battle attack pell --dice 3,3,4")
     field("battle dodge --dice 1,2,2", "battle pass", "battle attack pell --dice 4,4,5")
-    assert "still has a defence" in field.refused("battle screen")
+    field.refused("battle screen", "still has a defence")
     field("undo", "battle pass", "battle attack pell --dice 3,3,4", "battle screen")
     assert field["pell"]["screening"]

@@ -8,8 +8,8 @@ def test_a_heros_scores_are_ten_and_a_skill(field):
     assert list(field["mira"]["scores"].values()) == [14, 11, 13, 13, 11, 11]
     assert list(field["wren"]["scores"].values()) == [10, 13, 12, 10, 14, 12]
     assert field["mira"]["weapons"] == ["sword", "bow", "unarmed"]
-    assert "already in the battle" in field.refused("battle add --hero mira")
-    assert "not the time" in field.refused("battle start --heroes mira")
+    field.refused("battle add --hero mira", "already in the battle")
+    field.refused("battle start --heroes mira", "not the time")
 
 
 @pytest.mark.parametrize(
@@ -40,8 +40,8 @@ def test_figures_can_be_overridden_for_one_individual(field):
 
 def test_no_more_units_are_committed_than_the_army_has(field):
     field.set("units.militia=2")
-    assert "only 2 militia" in field.refused("battle start --units militia=3")
-    assert "no cannons" in field.refused("battle start --against gravewood --enemies cannons=1")
+    field.refused("battle start --units militia=3", "only 2 militia")
+    field.refused("battle start --against gravewood --enemies cannons=1", "no cannons")
 
 
 def test_one_check_costs_a_faction_two_militia_and_one_stability(field):
@@ -76,7 +76,7 @@ def test_a_unit_that_surrenders_is_lost_and_one_that_escapes_goes_home(field):
 def test_a_hero_who_is_out_is_captured_in_defeat_and_dies_only_if_the_table_says(field, lines, status):
     field.with_heroes()("battle start --kind check --heroes wren,mira,tam --enemies bandit=1")
     field("battle check --dice 6,6,6")
-    assert "Wren is not out" in field.refused("battle kill wren")
+    field.refused("battle kill wren", "Wren is not out")
     field(*lines)
     assert (field.world.heroes["tam"].status, field.world.heroes["wren"].status) == (status, "free")
     assert not field.world.heroes["tam"].consequences

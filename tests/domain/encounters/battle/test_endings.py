@@ -21,7 +21,7 @@ def test_a_decoy_holds_the_zone(field):
 
 def test_leaving_takes_one_step_from_the_border(field):
     field.begun(band("Wren", "e5"), band("Tam", "d5"), HOB | {"at": ["i1"]}, kind="ambush")
-    assert "is 5 steps, and Wren may take 4" in field.refused("battle leave")
+    field.refused("battle leave", "is 5 steps, and Wren may take 4")
     assert "Tam flees the zone" in field("battle pass", "battle reveal d5", "battle leave")
 
 
@@ -42,7 +42,7 @@ def test_a_fleer_followed_an_exchange_late_has_a_bonus_on_the_first_check(field)
 def test_a_fleer_not_followed_by_the_end_of_the_next_exchange_has_escaped(field):
     field.begun(WREN, TAM, HOB)("battle leave")
     assert field.until("hob", exchange=2, round=5)["wren"]["fate"] is None
-    assert "already escaped" in field.until("hob", exchange=3).refused("battle leave --following wren")
+    field.until("hob", exchange=3).refused("battle leave --following wren", "already escaped")
 
 
 @pytest.mark.parametrize(("exchange", "told"), [(2, "Still in flight"), (3, "Wren escapes")])
@@ -81,7 +81,7 @@ def test_the_table_may_choose_a_chase_for_one_who_left_hidden(field):
 
 def test_a_chase_by_the_side_that_goes_on_to_lose_fails_or_is_reversed(field):
     field.begun(WREN, HOB, TAM)("battle leave", "battle leave --following wren")
-    assert "has not lost" in field.refused("battle chase")
+    field.refused("battle chase", "has not lost")
     assert "Wren escapes" in field("battle release")
     field("undo", "battle reverse")
     assert "Hob is captured" in field("battle chase --dice 'hob=6,6,4 hob=6,6,4 1,1,1 1,1,1'")
@@ -91,7 +91,7 @@ def test_after_a_halt_nobody_wins_and_only_those_already_following_chase(field):
     field.begun(WREN, HOB, TAM, band("Odo", "a9"), PELL)
     field("battle leave", "battle leave --following wren", "battle leave")
     assert "Tam escapes" in field("battle end")
-    assert "Only a winner" in field.refused("battle pursue wren")
+    field.refused("battle pursue wren", "Only a winner")
     told = field("battle chase")
     assert "Nobody has won" in told and "withdraws" not in told
 
@@ -101,7 +101,7 @@ def test_a_massacres_victims_get_out_only_by_the_escape_tile_and_within_the_limi
     field.begun(*people, kind="massacre", escape=["e"])
     field("battle pass", "battle pass", "battle reveal e1", "battle surrender")
     assert "Hob escapes" in field.until("hob")("battle leave")
-    assert "is 9 steps" in field.refused("battle leave")
+    field.refused("battle leave", "is 9 steps")
     told = field.until("pell", exchange=2, round=5)("battle pass")
     assert "Time has run out. The band holds" in told and "Pell is captured" in told
     assert "Hob comes through with 9 hits and 0 markers" in told

@@ -33,11 +33,11 @@ def siege(field):
 
 
 def test_an_individual_joins_one_hotspot_a_wave_and_carries_its_hurts_on(siege):
-    assert "waits for wave 2" in siege.refused("battle hotspot keep")
+    siege.refused("battle hotspot keep", "waits for wave 2")
     siege("battle hotspot gate", "battle struggle --dice '4,4,5 4,4,4 3,3,3'", "battle concede")
-    assert "at another hotspot" in siege.refused("battle hotspot mill wren")
+    siege.refused("battle hotspot mill wren", "at another hotspot")
     siege("battle decree mill band")
-    assert "Tam is out, and stays away" in siege.refused("battle hotspot keep tam")
+    siege.refused("battle hotspot keep tam", "Tam is out, and stays away")
     assert "Wren and Nan face Hob and Pell" in siege("battle hotspot keep")
     assert (siege["wren"]["hits"], siege["wren"]["fate"]) == (7, None)
 
@@ -49,7 +49,7 @@ def test_a_hotspot_without_the_band_is_one_check_by_an_ally(siege):
 
 def test_a_side_that_comes_alone_holds_the_hotspot(siege):
     assert "Gate is held by the band, unopposed" in siege("battle hotspot gate wren --without enemy")
-    assert "at another hotspot" in siege.refused("battle hotspot mill wren")
+    siege.refused("battle hotspot mill wren", "at another hotspot")
 
 
 def test_an_engagements_losses_are_added_up_before_they_cost_stability(field):

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.domain.encounters.battle.field import zone
+from warlog.domain.core.errors import Unreadable
 from warlog.domain.encounters.battle.lines import crosses, rim, view
 from warlog.domain.encounters.battle.zone import AREAS, EDGES, Area, Facing, Ground, Tile, Zone
-from warlog.domain.errors import Unreadable
 
 at = Area.parse
 areas, facings = st.sampled_from(AREAS), st.sampled_from(Facing)

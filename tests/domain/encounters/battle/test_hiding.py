@@ -6,8 +6,8 @@ HOB = enemy("Hob", "g5", "w")
 
 def test_a_hidden_individual_is_decoys_which_each_move_and_are_not_attacked(field):
     field.begun(ODO, HOB, kind="ambush")
-    assert "must first be revealed" in field.refused("battle attack hob")
-    assert "is 5 steps" in field.refused("battle move b1 g9")
+    field.refused("battle attack hob", "must first be revealed")
+    field.refused("battle move b1 g9", "is 5 steps")
     field("battle move b1 f9")
     assert (field["odo"]["area"], field["odo"]["decoys"]) == (None, ["b1", "f9"])
     field("battle reveal f9 --facing sw")
@@ -33,7 +33,7 @@ def test_surprise_flanks_even_within_one_area_and_lasts_only_that_turn(field):
 def test_the_unaware_only_watch_and_step_toward_the_nearest_decoy(field):
     field.begun(HOB, ODO, kind="ambush")
     assert not field["hob"]["guard"] and "not the time" in field.refused("battle fend")
-    assert "toward the nearest decoy" in field.refused("battle watch h5")
+    field.refused("battle watch h5", "toward the nearest decoy")
     field("battle watch --facing n --dice 3,4,4")
     assert (field["hob"]["area"], field["hob"]["facing"]) == ("g5", "w")
     field("undo", "battle watch --facing n --dice 3,3,4")
@@ -53,15 +53,15 @@ def test_the_side_turns_aware_at_the_end_of_the_turn_in_which_an_ambusher_shows(
     assert field.battle["unaware"] == "enemy"
     field("battle pass")
     assert (field.battle["unaware"], field["hob"]["guard"]) == (None, True)
-    assert "has no action" in field.until("hob").refused("battle move f5")
-    assert "decoys cannot be attacked" in field.refused("battle attack tam")
+    field.until("hob").refused("battle move f5", "has no action")
+    field.refused("battle attack tam", "decoys cannot be attacked")
 
 
 def test_an_ambusher_revealed_at_set_up_alerts_the_other_side_at_once(field):
     field.set_up(band("Odo", "f5"), HOB, kind="ambush")
     assert "Hob spots Odo's decoy at f5" in field("battle begin")
     field("battle discard")
-    assert "last decoy" in field.refused("battle discard")
+    field.refused("battle discard", "last decoy")
     field("battle reveal")
     assert (field.battle["unaware"], field["hob"]["guard"]) == (None, True)
 
@@ -95,9 +95,9 @@ def test_walking_through_a_decoy_finds_it(field):
 
 def test_hiding_in_mid_battle_needs_no_clear_view_and_a_check_with_a_penalty(field):
     field.begun(band("Wren", "a5"), HOB, cover="a4")
-    assert "Hob has a clear view of a5" in field.refused("battle hide")
+    field.refused("battle hide", "Hob has a clear view of a5")
     field("battle hustle a4 --dice 1,2,3")
-    assert "One decoy stays at a4" in field.refused("battle hide a2")
+    field.refused("battle hide a2", "One decoy stays at a4")
     assert "sneak 10 -2 = 8" in field("battle hide --dice 3,3,3") and field["wren"]["area"]
     field("undo", "battle hide b3 --dice 2,3,3")
     assert field["wren"]["decoys"] == ["a4", "b3"]
@@ -113,7 +113,7 @@ def test_opponents_may_run_off_after_a_decoy_while_its_owner_stays(field):
     decoyed(field).until("hob")("battle leave --following odo")
     assert "Hob has run off after a decoy" in field.until("odo")("battle reveal")
     field("battle leave", "battle surrender tam")
-    assert "not a fleer who is followed" in field.refused("battle chase odo")
+    field.refused("battle chase odo", "not a fleer who is followed")
 
 
 def test_one_who_discards_the_last_decoy_has_left_as_of_the_earliest_exit(field):

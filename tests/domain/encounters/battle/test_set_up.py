@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tests.domain.encounters.battle.field import Field, band, enemy
 from warlog.domain.encounters.battle.scenario import Recruit, Scenario
-from warlog.projections.lines import quoted
+from warlog.projections.command_line import quoted
 
 DEFENDERS = enemy("Hob", "2,1"), enemy("Pell", "5,2")
 
@@ -15,28 +15,28 @@ def test_an_individual_has_tens_speed_four_sight_three_and_bare_hands(field):
     hob = field["hob"]
     assert list(hob["scores"].values()) == [10] * 6
     assert (hob["speed"], hob["sight"], hob["hits"], hob["weapons"]) == (4, 3, 10, ["unarmed"])
-    assert "The band has nobody yet" in field.refused("battle begin")
+    field.refused("battle begin", "The band has nobody yet")
 
 
 def test_the_side_without_the_advantage_is_placed_first_and_along_one_edge(field):
     field.set_up(*DEFENDERS, enemy("Odo"), band("Wren"))
-    assert "placed first" in field.refused("battle place wren 8,7")
-    assert "one edge" in field.refused("battle place odo 5,5")
+    field.refused("battle place wren 8,7", "placed first")
+    field.refused("battle place odo 5,5", "one edge")
     field("battle place odo i1")
     assert field["odo"]["area"] == "i1"
 
 
 def test_a_whole_empty_tile_separates_revealed_opponents(field):
     field.set_up(*DEFENDERS, band("Wren"))
-    assert "whole empty tile" in field.refused("battle place wren 9,5")
+    field.refused("battle place wren 9,5", "whole empty tile")
     field("battle place wren 8,7 --facing nw")
     assert (field["wren"]["area"], field["wren"]["facing"]) == ("h7", "nw")
 
 
 def test_a_decoy_may_be_in_the_next_tile_but_not_in_an_opponents(field):
     field.set_up(*DEFENDERS, band("Wren"), kind="ambush")
-    assert "may not share a tile" in field.refused("battle place wren 6,3")
-    assert "has 2 decoys" in field.refused("battle place wren a9 b9 c9")
+    field.refused("battle place wren 6,3", "may not share a tile")
+    field.refused("battle place wren a9 b9 c9", "has 2 decoys")
     field("battle place wren 9,5")
     assert field["wren"]["decoys"] == ["i5", "i5"]
 
@@ -45,24 +45,24 @@ def test_the_referee_may_hand_the_advantage_over(field):
     field.set_up(enemy("Hob", "a1"), band("Wren"), kind="ambush")
     assert field.battle["advantage"] == "band"
     assert "Hob must be placed again" in field("battle terms --advantage enemy")
-    assert "one edge" in field.refused("battle place wren e5")
+    field.refused("battle place wren e5", "one edge")
     field("battle place wren e1")
-    assert "may not share a tile" in field.refused("battle place hob d2")
+    field.refused("battle place hob d2", "may not share a tile")
 
 
 def test_listed_tiles_replace_the_edge_and_still_must_leave_the_other_side_room(field):
     field.set_up(enemy("Hob"), band("Wren"), enemy_tiles=["c", "w"])
-    assert "confined to c or w" in field.refused("battle place hob a1")
-    assert "leave the band no legal tile" in field.refused("battle place hob e5")
-    assert "no legal way" in field.refused("battle terms --enemy-tiles c")
+    field.refused("battle place hob a1", "confined to c or w")
+    field.refused("battle place hob e5", "leave the band no legal tile")
+    field.refused("battle terms --enemy-tiles c", "no legal way")
     field("battle terms --enemy-tiles c --kind ambush", "battle place hob e5")
     assert field["hob"]["area"] == "e5"
 
 
 def test_nobody_stands_in_a_wall(field):
     field.set_up(*DEFENDERS, band("Wren"), walls="h8")
-    assert "h8 is a wall" in field.refused("battle place wren h8")
-    assert "Hob is placed at b1" in field.refused("battle terrain wall b1")
+    field.refused("battle place wren h8", "h8 is a wall")
+    field.refused("battle terrain wall b1", "Hob is placed at b1")
 
 
 def test_in_a_clash_everyone_begins_aware_with_a_guard_and_no_defence(field):
@@ -91,7 +91,7 @@ def test_a_pack_changes_weapons_keywords_and_figures():
 
 def test_every_mistake_in_a_file_is_reported_at_once(field):
     shapes = 'KIND = "Ambush"\nmap = "..."\nescape = ["x"]\n[[band]]\nfight = "good"\nname = "A"'
-    assert "3 mistakes" in field.refused(f"battle start --from {quoted(shapes)}", status=2)
+    field.refused(f"battle start --from {quoted(shapes)}", "3 mistakes", status=2)
     names = 'band = [{hero = "nobody"}, {name = "A", weapons = ["fork"]}]\n'
     said = field.refused(f"battle start --from {quoted(names)}", status=2)
     assert "band[1]: There is no hero" in said and "band[2]: There is no weapon" in said

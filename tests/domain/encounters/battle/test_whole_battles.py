@@ -4,8 +4,8 @@ import pytest
 
 from tests.player import Player, assert_replays
 from tests.table import Table
-from warlog.domain.encounters.battle.battle import Battle
-from warlog.projections.lines import line_for
+from warlog.domain.encounters.battle.state import Battle
+from warlog.projections.command_line import line_for
 
 KINDS = [
     "--quick",

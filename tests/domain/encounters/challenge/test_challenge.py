@@ -97,7 +97,7 @@ def test_an_aspect_can_be_topped_up_and_a_campaign_aspect_needs_a_slot():
     )
     assert [each["invokes"] for each in table.state["aspects"]] == [3]
     table(*(f"aspect add Rumour{n}" for n in range(8)))
-    assert "All 9" in table.refused("challenge advantage More --scope campaign")
+    table.refused("challenge advantage More --scope campaign", "All 9")
 
 
 def test_a_scene_aspect_and_a_boost_are_only_for_those_in_the_scene():
@@ -107,7 +107,7 @@ def test_a_scene_aspect_and_a_boost_are_only_for_those_in_the_scene():
         "challenge advantage Cover --dice +1 --ok",
         "challenge advantage Trails --dice 0",
     )
-    assert "only for those in its scene" in table.refused("invoke cover")
+    table.refused("invoke cover", "only for those in its scene")
     table("ok", "challenge advantage Song --dice 0")
     table.refused("boost")
 

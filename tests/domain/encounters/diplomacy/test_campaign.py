@@ -36,7 +36,7 @@ def test_an_alliance_at_zero_meets_a_delegation_with_a_head_start(target, leader
 def test_an_invoke_is_burned_once_for_each_issue():
     table = party()
     table("aspect add Gifts --invokes 3", "diplomacy start --quick", "diplomacy burn gifts 1")
-    assert "one is the most" in table.refused("diplomacy burn gifts 1")
+    table.refused("diplomacy burn gifts 1", "one is the most")
     assert support(table, 1) == (1, 0)
 
 
@@ -112,7 +112,7 @@ def test_each_set_of_foes_talks_to_the_end(start):
 
 def test_every_mistake_of_a_file_is_reported(table, tmp_path):
     (tmp_path / "bad.toml").write_text('issues = ["A"]\n[attached]\nnobody = 1')
-    assert "2 mistakes" in table.refused("diplomacy start --from bad.toml", status=2)
+    table.refused("diplomacy start --from bad.toml", "2 mistakes", status=2)
 
 
 def test_a_development_gives_the_heroes_two_rolls_and_is_named():
@@ -125,7 +125,7 @@ def test_a_development_gives_the_heroes_two_rolls_and_is_named():
 def test_a_leader_who_never_misses_talks_is_dismissed_only_on_purpose():
     table = party()
     table("diplomacy start --against empire")
-    assert "in all talks" in table.refused("diplomacy dismiss subtect")
+    table.refused("diplomacy dismiss subtect", "in all talks")
     table("diplomacy dismiss subtect --anyway")
     assert foes(table) == ["delegate", "delegate-2"]
 
@@ -146,7 +146,7 @@ def test_a_file_sets_up_the_issues_the_foes_and_their_places(tmp_path):
     table("diplomacy start --from talks.toml")
     zones = {each.id: each.zone for each in talks(table).standing()}
     assert zones == {"odile": "2", "tam": "", "wren": "", "sarn": "1"}
-    assert "that is Wren" in table.refused("diplomacy place tam 1")
+    table.refused("diplomacy place tam 1", "that is Wren")
 
 
 def test_ending_the_mission_keeps_the_issues_already_claimed():
@@ -166,7 +166,7 @@ def test_the_djinns_support_dies_with_its_host():
     table = on_mission("quest djinn", "disposition.lily-manor=3")
     table("diplomacy end success", "mission end --host odile")
     table.set("odile.status=dead")("diplomacy start")
-    assert "needs its host" in table.refused("diplomacy djinn 1 2")
+    table.refused("diplomacy djinn 1 2", "needs its host")
 
 
 @pytest.mark.parametrize(("heroes", "more"), [(3, []), (4, ["leo"]), (5, ["leo", "talan"])])

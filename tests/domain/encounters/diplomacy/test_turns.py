@@ -6,7 +6,7 @@ from tests.domain.encounters.diplomacy.talks import seated, support, talks, unti
 def test_turns_run_down_society_and_only_a_tie_is_reordered():
     table = seated()
     assert [talks(table).actor, *talks(table).waiting] == ["odile", "sarn", "kesh", "tam", "ulo", "wren"]
-    assert "Only a tie" in table.refused("diplomacy pass --as kesh")
+    table.refused("diplomacy pass --as kesh", "Only a tie")
     table("diplomacy focus --as sarn")
     assert talks(table).actor == "odile"
 
@@ -44,8 +44,8 @@ def test_five_support_claims_an_issue_and_those_on_it_attach_again():
         until(table, "odile")
     table('diplomacy support --dice "odile=0000 kesh=+000" --ok')
     assert talks(table).issues["1"].claimed_by == "stronghold"
-    assert "Kesh" in table.refused("diplomacy place odile 2")
-    assert "closed" in table.refused("diplomacy place kesh 1")
+    table.refused("diplomacy place odile 2", "Kesh")
+    table.refused("diplomacy place kesh 1", "closed")
     assert "stress" not in table("diplomacy place kesh 2", "diplomacy place odile 2")
     assert talks(table).actor == "sarn"
 
@@ -56,16 +56,16 @@ def test_manipulation_is_capped_by_society_and_knocks_the_target_off():
     assert "4 mental stress" in table('diplomacy manipulate --dice "sarn=++00 wren=-000" --ok')
     table("absorb")
     until(table, "wren")
-    assert "on no issue" in table.refused("diplomacy support")
+    table.refused("diplomacy support", "on no issue")
     assert "stress" not in table("diplomacy move 5")
-    assert "already changed" in table.refused("diplomacy move 1")
+    table.refused("diplomacy move 1", "already changed")
 
 
 def test_manipulation_needs_the_same_issue_and_no_friendship():
     table = seated(kesh=1)
-    assert "is not on" in table.refused("diplomacy manipulate sarn")
+    table.refused("diplomacy manipulate sarn", "is not on")
     table('diplomacy friends odile kesh "Old Comrades" --unlisted')
-    assert "Old Comrades" in table.refused("diplomacy manipulate kesh")
+    table.refused("diplomacy manipulate kesh", "Old Comrades")
 
 
 def test_leaving_costs_a_stress_card_for_each_enemy_and_not_the_action():

@@ -30,8 +30,8 @@ class House:
     def __call__(self, *lines):
         return self.table(*(f"infiltration {line}" for line in lines))
 
-    def refused(self, line, status=1):
-        return self.table.refused(f"infiltration {line}", status)
+    def refused(self, line, reason="", *, status=1):
+        return self.table.refused(f"infiltration {line}", reason, status=status)
 
     def until(self, who):
         """Everyone passes, and no guard is added who need not be, until it is this one's turn."""

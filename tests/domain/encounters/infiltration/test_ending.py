@@ -47,7 +47,7 @@ def test_the_deed_without_an_escape_is_failure():
 def test_the_escape_may_come_before_the_deed_and_giving_up_does_not_undo_success():
     house = sabotage()
     house("move outside", f"resolve {SUCCEEDS}")
-    assert "between exchanges" in house.refused("concede")
+    house.refused("concede", "between exchanges")
     house.next_exchange()("concede")
     assert (crescent_hold(house), captives(house)) == ((-1, 0), ["tam", "wren"])
 
@@ -56,7 +56,7 @@ def test_a_hero_who_never_went_in_has_not_come_back_and_is_not_waited_for():
     house = House("OT")
     house("move 1,0", f"resolve {SUCCEEDS}", "withdraw")
     assert not house.fight.accomplished
-    assert "has not gone in" in house.next_exchange().refused("withdraw")
+    house.next_exchange().refused("withdraw", "has not gone in")
     assert "The deed is done" in house("move outside")
     assert house.fight is None
 
@@ -85,7 +85,7 @@ def test_a_captive_sits_out_missions_until_a_prison_break_against_the_captor():
     table = house.table
     table("season end")
     table.set("step=opening")("mission plan heist gravewood")
-    assert "in prison" in table.set("step=prepare").refused("mission start tam")
+    table.set("step=prepare").refused("mission start tam", "in prison")
     assert "hero rescue tam wren" in table.upkeep().offered
     difficulty = table.world.factions["crescent-hold"].difficulty("infiltration")
     assert f"against {difficulty}" in table("hero rescue tam wren --dice +2")

@@ -17,11 +17,11 @@ def test_an_unaware_guard_keeps_to_its_patrol_and_neither_attacks_nor_captures()
     house = House("OT.", "2,0 west")
     house("move 1,0 --done")
     house.until("guard")
-    assert "keeps to the patrol" in house.refused("move 1,0")
-    assert "only an alerted guard attacks" in house.refused("attack mira")
-    assert "only an alerted guard captures" in house.refused("capture mira")
-    assert "minion cannot focus" in house.refused("focus")
-    assert "for the heroes" in house.refused("resolve")
+    house.refused("move 1,0", "keeps to the patrol")
+    house.refused("attack mira", "only an alerted guard attacks")
+    house.refused("capture mira", "only an alerted guard captures")
+    house.refused("focus", "minion cannot focus")
+    house.refused("resolve", "for the heroes")
 
 
 def test_one_line_walks_every_patrol_that_meets_nobody():
@@ -30,7 +30,7 @@ def test_one_line_walks_every_patrol_that_meets_nobody():
     house.until("guard")("patrol")
     assert [each.zone for each in house.fight.guards] == ["2,0", "4,0", "3,1"]
     assert "patrol leads to 1,0, and to Mira" in house.table("next")
-    assert "No guard has a quiet patrol" in house.refused("patrol")
+    house.refused("patrol", "No guard has a quiet patrol")
 
 
 def test_one_guard_patrols_in_and_detects_and_the_other_captures():
@@ -49,7 +49,7 @@ def test_one_guard_patrols_in_and_detects_and_the_other_captures():
 def test_a_failed_detection_does_nothing_but_may_earn_the_hero_a_boost():
     house = House("OT", "1,0 n")
     house("move 1,0 --done")
-    assert "Stealth or Disguise" in house.until("guard").refused("detect --defend will")
+    house.until("guard").refused("detect --defend will", "Stealth or Disguise")
     house(f"detect {MISSES}")
     assert (house.moods, house["mira"].boosts) == (["unaware"], 1)
 
@@ -65,7 +65,7 @@ def test_a_guard_who_ties_takes_a_stress_card_to_succeed():
 def test_a_roused_guard_moves_freely_on_its_athletics_and_stays_roused():
     house = House("OT....", "5,0 e")
     house("pass", "guard guard suspicious")
-    assert "costs 4, and Guard has 3" in house.until("guard").refused("move 1,0")
+    house.until("guard").refused("move 1,0", "costs 4, and Guard has 3")
     house("move 2,0")
     assert (house.next_exchange().next_exchange()["guard"].zone, house.moods) == (
         "2,0",
@@ -76,10 +76,10 @@ def test_a_roused_guard_moves_freely_on_its_athletics_and_stays_roused():
 def test_a_roused_guard_steps_up_to_a_hero_next_door_but_no_further():
     house = House("OT..", "3,0 e")
     house("move 2,0", "move 1,0 --done", "guard guard alerted")
-    assert "within reach" in house.until("guard").refused("capture tam")
+    house.until("guard").refused("capture tam", "within reach")
     house(f"capture mira {MISSES}")
     assert house["guard"].zone == "2,0"
-    assert "already moved" in house.refused("move 3,0 --as guard")
+    house.refused("move 3,0 --as guard", "already moved")
 
 
 def test_an_alerted_guard_takes_a_stress_card_for_each_hero_it_leaves_unless_waived():
@@ -114,18 +114,18 @@ def test_guards_come_one_at_a_time_up_to_the_heroes_and_two_at_a_time_after_the_
         counts.append(len(house.fight.guards))
     assert house.moods == ["unaware"] * 3
     counts.append(len(house.finish_exchange().fight.guards))
-    assert "fewer than the heroes" in house.refused("reinforce 1,0")
+    house.refused("reinforce 1,0", "fewer than the heroes")
     house("pass", "guard guard alerted")
     house.until("guard")("move 3,0 --done")
     assert (house.fight.exchange, house.moods) == (4, ["alerted"] * 3)
     for _ in range(2):
-        assert "2 guards are coming" in house.finish_exchange().refused("reinforce --none")
-        assert "too many" in house.refused("reinforce 1,0 1,0 1,0")
+        house.finish_exchange().refused("reinforce --none", "2 guards are coming")
+        house.refused("reinforce 1,0 1,0 1,0", "too many")
         house("reinforce 3,0", "reinforce outside")
         counts.append(len(house.fight.guards))
     assert (counts, house.moods) == ([2, 3, 3, 5, 7], ["alerted"] * 7)
     house('move 1,0 --dice "0000 0000"')
-    assert "no guard can be calmed" in house.refused("calm")
+    house.refused("calm", "no guard can be calmed")
 
 
 def test_a_new_guard_first_acts_in_the_next_exchange():

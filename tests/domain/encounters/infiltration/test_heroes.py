@@ -11,7 +11,7 @@ from tests.domain.encounters.infiltration.house import (
 
 def test_every_hero_acts_before_any_guard_each_side_in_the_order_it_picks():
     house = House("OT..", "2,0 e", "3,0 w")
-    assert "before any guard" in house.refused("pass --as guard")
+    house.refused("pass --as guard", "before any guard")
     house("pass --as wren", "pass --as tam", "pass", "pass --as guard-2")
     assert house.fight.actor == "guard"
 
@@ -26,9 +26,9 @@ def test_a_move_of_one_zone_is_free_before_or_after_the_action():
 
 def test_a_longer_move_is_limited_by_athletics():
     house = House("OT...")
-    assert "costs 4, and Mira has 3" in house.refused("move 4,0")
+    house.refused("move 4,0", "costs 4, and Mira has 3")
     house("move 3,0")
-    assert "costs 3, and Tam has 2" in house.refused("move 3,0")
+    house.refused("move 3,0", "costs 3, and Tam has 2")
 
 
 def test_kinetic_greaves_make_a_move_of_two_zones_free():
@@ -142,7 +142,7 @@ def test_a_move_goes_round_a_guard_if_it_can_and_never_cuts_through_outside():
     assert house.moods == ["unaware"]
     house.next_exchange()("move 1,0 --as tam")
     assert (house["tam"].zone, house.fight.escaped) == ("1,0", [])
-    assert "goes no further" in house.refused("move 0,0 0,1")
+    house.refused("move 0,0 0,1", "goes no further")
 
 
 def test_with_the_shadow_hall_a_hero_slips_by_for_a_stress_card_a_guard():
@@ -159,7 +159,7 @@ def test_access_lets_a_hero_pass_and_go_undetected_but_failures_still_count():
     house.table("aspect add Livery --invokes 2")
     house("burn livery 1,0 --hero mira", "burn livery 1,0 --hero tam")
     house("move 2,0", "move 1,0 --done", "pass")
-    assert "Tam has access" in house.refused("detect tam")
+    house.refused("detect tam", "Tam has access")
     assert house.moods == ["unaware"]
     house.next_exchange()(f"resolve --as tam {FAILS}")
     assert house.moods == ["alerted"]
@@ -180,7 +180,7 @@ def test_calming_returns_one_guard_to_its_patrol_with_a_facing_of_the_autarchs(m
 def test_calming_needs_a_roused_guard_in_the_same_zone_and_failing_alerts_it():
     house = House("OT.", "1,0 n")
     house("pass", "guard guard suspicious")
-    assert "own zone" in house.refused("calm guard")
+    house.refused("calm guard", "own zone")
     house("move 1,0", 'calm --dice "tam=0000 guard=0000" --ok')
     assert (house.moods, house["guard"].boosts) == (["alerted"], 1)
 

@@ -52,11 +52,11 @@ def test_a_guard_built_at_the_table_is_a_minion_within_a_minions_limits():
     table = started("--quick")
     table("infiltration foe Porter --skills wits=4,fighting=3")
     assert table.world.encounter.characters["porter"].tier == "minion"
-    assert "1 skill at each rank" in table.refused("infiltration foe Cook --skills wits=4,will=4")
+    table.refused("infiltration foe Cook --skills wits=4,will=4", "1 skill at each rank")
 
 
 def test_a_leader_cannot_be_the_kind_that_guards_are_drawn_from():
-    assert "guards are minions" in with_heroes().refused("infiltration start --guards minim")
+    with_heroes().refused("infiltration start --guards minim", "guards are minions")
 
 
 def test_a_challenge_is_drawn_for_its_difficulty_and_then_its_suns_and_moons():
@@ -87,10 +87,10 @@ def test_the_sides_take_turns_to_lay_the_autarch_player_first():
 
 def test_the_house_must_hang_together_without_outside():
     table = started()
-    assert "share an edge" in table.refused("infiltration lay 1,1")
+    table.refused("infiltration lay 1,1", "share an edge")
     table("infiltration lay 1,0 --card alarm")
-    assert "touches only Outside" in table.refused("infiltration lay 0,1")
-    assert "No alarm card is left" in table.refused("infiltration lay 2,0 --card alarm")
+    table.refused("infiltration lay 0,1", "touches only Outside")
+    table.refused("infiltration lay 2,0 --card alarm", "No alarm card is left")
     table("infiltration lay 1,1", "infiltration lay 0,1")
     assert list(table.world.encounter.house) == ["1,0", "1,1", "0,1"]
 
@@ -101,13 +101,13 @@ def test_with_the_map_hall_the_stronghold_lays_two_a_turn_and_places_the_alarms(
     fight = table.world.encounter
     assert fight.alarms == []
     assert "places 1 alarm, by the Map Hall" in table("next")
-    assert "blank zone" in table.refused(f"infiltration alarm {next(iter(fight.security))}")
+    table.refused(f"infiltration alarm {next(iter(fight.security))}", "blank zone")
     table(f"infiltration alarm {(zone := fight.blank_zones[-1])}")
     assert table.world.encounter.alarms == [zone]
 
 
 def test_without_the_map_hall_the_stronghold_places_no_alarm():
-    assert "no alarm to place" in started("--quick").refused("infiltration alarm 1,0")
+    started("--quick").refused("infiltration alarm 1,0", "no alarm to place")
 
 
 def test_the_table_names_a_zone_and_titles_its_challenge():
@@ -119,19 +119,19 @@ def test_the_table_names_a_zone_and_titles_its_challenge():
 def test_guards_are_placed_in_the_house_with_a_facing_and_may_share_a_zone():
     house = House("OT.", "1,0 e")
     house("foe Porter --no-skill")
-    assert "not Outside" in house.refused("place porter outside")
-    assert "start Outside" in house.refused("place mira 1,0")
-    assert "not the time" in house.refused("pass")
+    house.refused("place porter outside", "not Outside")
+    house.refused("place mira 1,0", "start Outside")
+    house.refused("pass", "not the time")
     house("place porter 1,0 --facing w")
     assert house.fight.facings == {"guard": "east", "porter": "west"}
     house("pass")
-    assert "not the time" in house.refused("place porter 2,0")
+    house.refused("place porter 2,0", "not the time")
 
 
 def test_a_burned_invoke_buys_a_blank_zone_or_access():
     house = House("OT.")
     house.table("aspect add Livery --invokes 2")
-    assert "touches only Outside" in house.refused("burn livery 0,1")
+    house.refused("burn livery 0,1", "touches only Outside")
     house("burn livery 1,1", "burn livery 1,0 --hero wren")
     assert (house.fight.blank_zones, house.fight.access) == (["2,0", "1,1"], {"wren": ["1,0"]})
     assert house.table.world.aspects.aspects == {}
@@ -146,10 +146,10 @@ def test_a_living_leader_may_take_one_guards_place():
 
 def test_minim_guards_every_house_of_the_empire_while_alive():
     table = on_mission("sabotage empire")
-    assert "always Minim" in table.refused("infiltration start --leader nalah")
+    table.refused("infiltration start --leader nalah", "always Minim")
     table("infiltration start --quick")
     assert [each.id for each in table.world.encounter.guards] == ["minim"]
-    assert "While Minim lives" in table.refused("infiltration dismiss minim")
+    table.refused("infiltration dismiss minim", "While Minim lives")
     table = on_mission("assassination minim")
     table("mission end success", "infiltration start --quick --against empire")
     assert [each.id for each in table.world.encounter.guards] == ["guard"]
@@ -158,7 +158,7 @@ def test_minim_guards_every_house_of_the_empire_while_alive():
 @pytest.mark.parametrize("plan", ["sabotage gravewood", "heist gravewood", "assassination sdila"])
 def test_sabotage_heists_and_assassinations_are_infiltrations(plan):
     table = on_mission(plan)
-    assert "conflict is infiltration" in table.refused("skirmish start")
+    table.refused("skirmish start", "conflict is infiltration")
     table("infiltration start --quick")
     assert table.world.encounter.guards[0].rank("wits") == 6
 
@@ -186,7 +186,7 @@ def test_a_files_mistakes_are_all_reported_at_once(table):
         'zones = [{at = "9,9"}, {at = "2,0", title = "Lock"}, {at = "3,0", suns = 1}]\n'
         'foes = [{name = "Porter", at = "0,0"}]'
     )
-    refusal = table.refused("infiltration start --from house.toml", 2)
+    refusal = table.refused("infiltration start --from house.toml", status=2)
     assert "5 mistakes" in refusal
     assert all(key in refusal for key in ("zones[1]", "zones[2]", "zones[3]", "guards", "foes[1]"))
 
@@ -197,7 +197,7 @@ def test_a_files_mistakes_are_all_reported_at_once(table):
 )
 def test_a_drawn_house_needs_one_outside_a_challenge_and_to_hang_together(table, drawing, complaint):
     Path("house.toml").write_text(f'map = "{drawing}"')
-    assert complaint in table.refused("infiltration start --from house.toml", 2)
+    table.refused("infiltration start --from house.toml", complaint, status=2)
 
 
 @settings(max_examples=60)

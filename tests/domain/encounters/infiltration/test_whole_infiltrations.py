@@ -1,6 +1,6 @@
 import pytest
 
-from tests.domain.stunts.test_seeded import with_random_stunts
+from tests.domain.fate.stunts.test_seeded import with_random_stunts
 from tests.player import Player, assert_replays
 from tests.table import Table
 

@@ -29,8 +29,8 @@ class Field:
         """Type lines after `overworld`, and return what the last printed, on one line."""
         return " ".join(self.table(*(f"overworld {line}" for line in lines)).split())
 
-    def refused(self, line, status=1):
-        return " ".join(self.table.refused(f"overworld {line}", status).split())
+    def refused(self, line, reason="", *, status=1):
+        return self.table.refused(f"overworld {line}", reason, status=status)
 
     @property
     def war(self):

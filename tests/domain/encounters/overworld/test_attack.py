@@ -22,7 +22,7 @@ def test_the_defender_that_loses_is_removed_and_the_attacker_may_enter_its_hex()
 def test_the_victor_may_stay_put():
     field = duel()
     field.attack("4 3")
-    assert "may occupy 0405, or stay" in field.refused("pass")
+    field.refused("pass", "may occupy 0405, or stay")
     field("stay", "pass")
     assert field["ash-pikes"].at == "0305"
 
@@ -93,14 +93,14 @@ def test_dice_can_be_typed_under_each_armys_name():
 
 def test_the_target_is_an_enemy_army_in_range():
     field = duel("commander Spy --at 0304 --for gm")
-    assert "Garrison are 9 hexes away, and Ash Pikes have a range of 1" in field.refused("attack garrison --as pikes")
-    assert "fight for the players" in field.refused("attack rearguard --as pikes")
-    assert "no army called 'spy'" in field.refused("attack spy --as pikes")
+    field.refused("attack garrison --as pikes", "Garrison are 9 hexes away, and Ash Pikes have a range of 1")
+    field.refused("attack rearguard --as pikes", "fight for the players")
+    field.refused("attack spy --as pikes", "no army called 'spy'")
 
 
 def test_a_commander_cannot_attack():
     field = duel("commander Brand --at 0404 --for ben")
-    assert "no army called 'brand'" in field.refused("attack riders --as brand")
+    field.refused("attack riders --as brand", "no army called 'brand'")
 
 
 def test_armies_can_be_named_by_their_hexes_and_a_sole_attacker_need_not_be_named():
@@ -134,7 +134,7 @@ def test_lost_hp_returns_only_by_the_gms_word():
     field = duel(riders="--hp 3")
     field.attack("4 3")
     field("pass --to military")
-    assert "have lost 1 HP, and cannot regain 2" in field.refused("restore riders --hp 2")
+    field.refused("restore riders --hp 2", "have lost 1 HP, and cannot regain 2")
     field("restore riders")
     assert field["fen-riders"].hp == 3
 
@@ -142,7 +142,7 @@ def test_lost_hp_returns_only_by_the_gms_word():
 @pytest.mark.parametrize("claim", ["--skill influence", "--tag never", "--hindered-by wound"])
 def test_from_afar_there_is_no_skill_and_no_story_tag(claim):
     field = duel(MAREN.replace("0305", "0101 --for ana"))
-    assert "ordered from afar" in field.refused(f"attack riders --as pikes {claim}")
+    field.refused(f"attack riders --as pikes {claim}", "ordered from afar")
     assert field.attack("4 3") == (7, 5)
 
 
@@ -178,14 +178,14 @@ def test_in_person_a_skill_and_a_tag_add_2_each_and_the_commanders_attribute_not
 
 def test_a_tag_that_hinders_takes_2_and_one_tag_applies():
     field = duel(MAREN)
-    assert "One story tag" in field.refused("attack riders --tag never --hindered-by wound")
+    field.refused("attack riders --tag never --hindered-by wound", "One story tag")
     assert field.attack("4 3", "--hindered-by wound") == (5, 5)
 
 
 def test_the_skill_and_the_tag_must_be_the_commanders_own():
     field = duel(MAREN)
-    assert "no skill of Maren's called 'weapon'" in field.refused("attack riders --skill weapon")
-    assert "no story tag of Maren's called 'lucky'" in field.refused("attack riders --tag lucky")
+    field.refused("attack riders --skill weapon", "no skill of Maren's called 'weapon'")
+    field.refused("attack riders --tag lucky", "no story tag of Maren's called 'lucky'")
 
 
 def test_a_skill_must_match_the_armys_attribute():
@@ -196,15 +196,15 @@ def test_a_skill_must_match_the_armys_attribute():
 
 def test_a_class_and_a_reason_excuse_a_skill_and_are_recorded():
     field = duel(MAREN)
-    assert "go together" in field.refused("attack riders --skill nature --citing warden")
-    assert "no class or kit" in field.refused("attack riders --skill nature --citing mage --reason x")
+    field.refused("attack riders --skill nature --citing warden", "go together")
+    field.refused("attack riders --skill nature --citing mage --reason x", "no class or kit")
     assert field.attack("2 3", '--skill nature --citing warden --reason "Her own fens"') == (7, 5)
     assert field.last(Attacked).attack.excuse == "Warden: Her own fens"
 
 
 def test_the_defender_builds_its_total_by_the_same_rules():
     field = duel(VASK, "attache Odo --at 0405", "advantage Walls --side gm")
-    assert "--defend-citing 'Duelist'" in field.refused("attack riders --defend-skill weapon")
+    field.refused("attack riders --defend-skill weapon", "--defend-citing 'Duelist'")
     claims = "--defend-skill weapon --defend-citing duelist --defend-reason x --defend-tag cruel"
     assert field.attack("5 2", f"{claims} --use walls") == (8, 11)
 
@@ -212,7 +212,7 @@ def test_the_defender_builds_its_total_by_the_same_rules():
 def test_nothing_can_be_added_once_the_dice_are_rolled():
     field = duel(MAREN)
     field.attack("2 3")
-    assert "cannot act twice" in field.refused("attack riders --as pikes --skill influence")
+    field.refused("attack riders --as pikes --skill influence", "cannot act twice")
 
 
 @pytest.mark.parametrize(("die", "at", "found"), [(4, "0405", ["gold"]), (3, None, [])])

@@ -59,13 +59,13 @@ def test_no_more_units_are_committed_than_their_owner_has(table):
     field = Field(INFANTRY, start="--against empire", phase=None, table=table)
     said = field.refused("army --unit infantry --count 2 --at 0101 --for ben")
     assert "Highmoor has 1 infantry to commit, not 2" in said
-    assert "The Empire has 0 cannons" in field.refused("army --unit cannons --at 0101 --for gm")
+    field.refused("army --unit cannons --at 0101 --for gm", "The Empire has 0 cannons")
 
 
 def test_units_and_heroes_are_in_one_war_at_a_time(table):
     field = Field(INFANTRY, MIRA, phase=None, table=table)
-    assert "already in this war" in field.refused("commander mira --hero --at 0101 --for ben")
-    assert "not the time" in field.refused("start --quick")
+    field.refused("commander mira --hero --at 0101 --for ben", "already in this war")
+    field.refused("start --quick", "not the time")
 
 
 def test_a_hero_commands_with_physique_athletics_lore_aspects_and_skills_of_2_or_more(table):
@@ -113,9 +113,9 @@ def test_an_army_that_changes_sides_is_lost_to_its_first(table):
 def test_lent_units_count_against_the_lender(table):
     lent = "army --unit archers --lender gravewood --at 0305 --for ana"
     field = Field(MILITIA, phase=None, table=table)
-    assert "lends no units" in field.refused(lent)
+    field.refused(lent, "lends no units")
     before = table.set("disposition.gravewood=5").world.factions["gravewood"].army["archers"]
-    assert "at most 3" in field.refused(f"{lent} --count 4")
+    field.refused(f"{lent} --count 4", "at most 3")
     field(lent, "begin", "pass --to military")
     field.attack("2 5", line="militia")
     assert table.world.factions["gravewood"].army["archers"] == before - 1
@@ -151,7 +151,7 @@ def test_a_war_stands_in_for_any_conflict_and_only_a_win_is_success(table, endin
     table.mission("conquest cantlands", "ana=mira")
     assert table.state["mission"]["conflict"] == "skirmish"
     field = Field(INFANTRY, MIRA, MILITIA, phase=None, table=table)
-    assert "not on this mission" in field.refused("commander tam --hero --at 0101 --for ben")
+    field.refused("commander tam --hero --at 0101 --for ben", "not on this mission")
     field("begin", f"concede {ending}")
     assert (table.state["mission"], table.state["regions"]["cantlands"]["owner"]) == (None, owner)
 

@@ -21,7 +21,7 @@ def escape(field, dice, to=""):
 def test_the_attache_is_taken_and_the_commander_escapes_before_the_hex_is_occupied():
     field = overrun("attache Odo --at 0305")
     assert field["odo"].at is None
-    assert "may escape or submit" in field.refused("occupy")
+    field.refused("occupy", "may escape or submit")
     assert escape(field, "4 4", "0303") == (7, 6)
     field("occupy")
     assert (field["maren"].at, field["fen-riders"].at) == ("0303", "0305")
@@ -44,9 +44,9 @@ def test_only_the_ground_and_the_dice_change_an_escape():
 
 def test_an_escape_is_a_legal_move_to_another_hex():
     field = overrun()
-    assert "must leave 0305" in field.refused("escape 0305")
-    assert "Fen Riders hold 0405" in field.refused("escape 0405")
-    assert "costs 3" in field.refused("escape 0302")
+    field.refused("escape 0305", "must leave 0305")
+    field.refused("escape 0405", "Fen Riders hold 0405")
+    field.refused("escape 0302", "costs 3")
 
 
 def test_a_commander_runs_to_a_friendly_army_and_has_not_acted():
@@ -101,14 +101,14 @@ def test_a_captives_player_orders_from_afar_and_rolls_the_bare_die():
     field("submit", "stay", "pass --to strategic")
     assert field.strategy("Plot --as ana --dice 6,1") == 7
     field("pass --to military")
-    assert "Maren is a captive" in field.refused("move 0304 --as maren")
+    field.refused("move 0304 --as maren", "Maren is a captive")
     assert field.attack("3 3", line="riders --as second") == (5, 5)
 
 
 def test_a_captive_is_returned_to_a_friendly_army():
     field = overrun()
     field("submit", "stay")
-    assert "are the enemy" in field.refused("free maren --to riders")
+    field.refused("free maren --to riders", "are the enemy")
     assert "Maren is rescued" in field("free maren --to rearguard --rescued")
     assert (field["maren"].at, field["maren"].host) == ("0110", "rearguard")
 

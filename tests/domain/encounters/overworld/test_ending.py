@@ -9,7 +9,7 @@ def test_a_side_with_no_army_left_loses_at_once():
     ours, theirs = field.result.accounts
     assert (field.war, field.result.winner, field.result.rounds) == (None, "players", 1)
     assert (ours.lost, ours.withdrawal, theirs.lost, theirs.withdrawal) == ((), 0, (("", 1),), 1)
-    assert "not the time" in field.refused("occupy")
+    field.refused("occupy", "not the time")
 
 
 def test_objectives_win_only_when_all_are_held_at_the_end_of_a_round():

@@ -6,10 +6,10 @@ from hypothesis import strategies as st
 
 from tests.domain.encounters.overworld.field import Field
 from warlog.content.library import Library
+from warlog.domain.core.errors import Mistakes, Unreadable
 from warlog.domain.encounters.overworld.effects import Effect
 from warlog.domain.encounters.overworld.hexes import Area, Hex, Lowered, Size
 from warlog.domain.encounters.overworld.terrain import HexMap, read_map
-from warlog.domain.errors import Mistakes, Unreadable
 
 BOOK = Library()
 MAP = HexMap.blank(Size(10, 10), BOOK)
@@ -61,16 +61,16 @@ def test_distance_is_the_fewest_steps_between_neighbours(lowered, start):
 def test_a_map_is_10_by_10_and_clear_unless_it_is_given():
     field = Field(phase=None)
     assert field.war.map.rows == ("." * 10,) * 10
-    assert "runs from 0101 to 1010" in field.refused("army --at 1101 --for gm")
+    field.refused("army --at 1101 --for gm", "runs from 0101 to 1010")
 
 
 def test_a_map_is_at_most_99_by_99(table):
-    assert "is 99" in table.refused("overworld start --size 100x4", 2)
+    table.refused("overworld start --size 100x4", "is 99", status=2)
     assert Field("army --at 9999 --for gm", start="--size 99x99", phase=None)["raiders"].at == "9999"
 
 
 def test_a_map_needs_room_for_both_sides(table):
-    assert "a hex for each side" in table.refused("overworld start --size 1x1")
+    table.refused("overworld start --size 1x1", "a hex for each side")
 
 
 def test_a_map_is_read_from_symbols_with_spaces_and_comments_ignored():

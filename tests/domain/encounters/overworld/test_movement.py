@@ -11,7 +11,7 @@ def march(*set_up, pikes=""):
 
 def test_rough_ground_costs_both_points_of_a_move():
     field = march("terrain rough 0405")
-    assert "costs 3, and Ash Pikes can spend 2" in field.refused("move 0505 --as pikes --via 0405")
+    field.refused("move 0505 --as pikes --via 0405", "costs 3, and Ash Pikes can spend 2")
     field("move 0405 --as pikes")
     assert field["ash-pikes"].at == "0405"
 
@@ -26,9 +26,9 @@ def test_a_move_finds_the_cheapest_way_and_stores_it():
 
 def test_nobody_enters_or_crosses_the_hex_of_an_enemy_army():
     field = march("terrain rough 0405", "army Foes --at 0404 --for gm", MAREN)
-    assert "costs 3" in field.refused("move 0505 --as pikes")
-    assert "Foes hold 0404" in field.refused("move 0505 --as pikes --via 0404")
-    assert "Foes hold 0404" in field.refused("move 0404 --as maren")
+    field.refused("move 0505 --as pikes", "costs 3")
+    field.refused("move 0505 --as pikes --via 0404", "Foes hold 0404")
+    field.refused("move 0404 --as maren", "Foes hold 0404")
 
 
 def test_passing_beside_an_enemy_is_free():
@@ -39,26 +39,26 @@ def test_passing_beside_an_enemy_is_free():
 
 def test_an_army_passes_through_a_friend_but_cannot_stop_there():
     field = march("army Friends --at 0304 --for ben")
-    assert "may pass a friend" in field.refused("move 0304 --as pikes")
+    field.refused("move 0304 --as pikes", "may pass a friend")
     field("move 0303 --as pikes")
     assert field.last(Moved).path == ("0304", "0303")
 
 
 def test_perilous_ground_costs_2_and_impassable_ground_cannot_be_entered():
     field = march("terrain perilous 0304", "terrain impassable 0306 0102 0201")
-    assert "costs 3" in field.refused("move 0303 --as pikes")
-    assert "0306 is impassable" in field.refused("move 0306 --as pikes")
-    assert "Every way to 0101 is barred" in field.refused("move 0101 --as pikes")
+    field.refused("move 0303 --as pikes", "costs 3")
+    field.refused("move 0306 --as pikes", "0306 is impassable")
+    field.refused("move 0101 --as pikes", "Every way to 0101 is barred")
 
 
 def test_a_way_that_is_named_must_be_unbroken():
-    assert "0303 does not touch 0305" in march().refused("move 0304 --as pikes --via 0303")
+    march().refused("move 0304 --as pikes --via 0303", "0303 does not touch 0305")
 
 
 def test_unspent_movement_is_lost():
     field = march()
     field("move 0304 --as pikes")
-    assert "cannot act twice" in field.refused("move 0303 --as pikes")
+    field.refused("move 0303 --as pikes", "cannot act twice")
 
 
 def test_with_several_who_could_move_the_table_is_asked():
@@ -69,7 +69,7 @@ def test_with_several_who_could_move_the_table_is_asked():
 
 def test_a_pathfinder_adds_to_the_armys_movement_and_not_to_its_own():
     field = march("attache Pathfinder --at 0305")
-    assert "can spend 2" in field.refused("move 0302 --as pathfinder")
+    field.refused("move 0302 --as pathfinder", "can spend 2")
     field("move 0302 --as pikes")
     assert field["pathfinder"].at == "0302"
 
@@ -98,7 +98,7 @@ def test_whichever_arrives_the_army_may_take_the_other_aboard(line, host):
 @pytest.mark.parametrize(("more", "hosts"), [("", ["", "ash-pikes"]), ("--take brand", ["ash-pikes", ""])])
 def test_an_army_takes_its_own_players_commander_unless_told(more, hosts):
     field = march("commander Brand --at 0303 --for ben", "commander Maren --at 0303 --for ana")
-    assert "at most one commander" in field.refused("move 0303 --as pikes --take brand,maren")
+    field.refused("move 0303 --as pikes --take brand,maren", "at most one commander")
     field(f"move 0303 --as pikes {more}")
     assert [field["brand"].host, field["maren"].host] == hosts
 
@@ -150,18 +150,18 @@ def test_an_advance_moves_every_army_that_has_no_target_and_stops_at_its_range()
     field("advance")
     assert (field["ash-pikes"].at, field["guns"].at) == ("0305", "0403")
     assert field.war.map.distance(field["rearguard"].at, field["fen-riders"].at) == 4
-    assert "No army that is ready" in field.refused("advance")
+    field.refused("advance", "No army that is ready")
 
 
 def test_an_advance_keeps_to_the_military_actions_that_are_left():
     field = duel("army Guns --at 0402 --for ben")
     field("advance")
     assert field.war.acted == ["guns"]
-    assert "in range" in field.refused("advance pikes")
+    field.refused("advance pikes", "in range")
 
 
 def test_a_peril_under_an_army_lets_it_leave_but_lets_no_friend_pass():
     field = march("army Friends --at 0304 --for ben", "peril Pit --at 0304")
-    assert "not stop there" in field.refused("move 0303 --as pikes --via 0304")
+    field.refused("move 0303 --as pikes --via 0304", "not stop there")
     field("move 0302 --as friends")
     assert (field["friends"].at, list(field.war.perils)) == ("0302", ["0304"])

@@ -16,27 +16,27 @@ def test_a_round_has_three_phases_and_the_players_go_first_in_each():
 
 def test_each_phase_allows_only_its_own_actions():
     field = duel(phase="strategic")
-    assert "not the time" in field.refused("move 0304 --as pikes")
+    field.refused("move 0304 --as pikes", "not the time")
     field("pass --to military")
-    assert "not the time" in field.refused("strategy Feint")
+    field.refused("strategy Feint", "not the time")
     field("pass --to movement")
-    assert "not the time" in field.refused("attack riders --as pikes")
+    field.refused("attack riders --as pikes", "not the time")
 
 
 def test_a_side_waits_for_its_turn():
-    assert "It is the players' turn, not the GM's" in duel().refused("attack pikes --as riders")
+    duel().refused("attack pikes --as riders", "It is the players' turn, not the GM's")
 
 
 def test_each_player_has_one_military_action_and_they_go_in_any_order():
     field = duel(SCOUTS)
     field("move 0109 --as rearguard", "move 0304 --as pikes")
-    assert "Ana has no military action left" in field.refused("move 0102 --as scouts")
+    field.refused("move 0102 --as scouts", "Ana has no military action left")
 
 
 def test_the_gm_has_as_many_military_actions_as_the_players_together():
     field = duel(*HORDE)
     field("pass", "move 0801 --as 0901", "move 0803 --as 0903")
-    assert "The GM has no military action left" in field.refused("move 0805 --as 0905")
+    field.refused("move 0805 --as 0905", "The GM has no military action left")
 
 
 def test_per_unit_every_unit_has_a_military_action():
@@ -48,16 +48,16 @@ def test_per_unit_every_unit_has_a_military_action():
 def test_strategic_actions_are_one_for_each_player_even_per_unit():
     field = duel(start="--military-actions per_unit", phase="strategic")
     field("strategy Feint --as ana")
-    assert "Ana has no strategic action left" in field.refused("strategy Ruse --as ana")
+    field.refused("strategy Ruse --as ana", "Ana has no strategic action left")
     field("pass", "strategy Spies", "strategy Bribes")
-    assert "The GM has no strategic action left" in field.refused("strategy Lies")
+    field.refused("strategy Lies", "The GM has no strategic action left")
 
 
 def test_only_units_that_have_not_acted_move_in_the_last_phase():
     field = duel(SCOUTS, "army Sappers --at 0701 --for ana")
     field.attack("2 3")
     field("pass --to movement", "move 0102 --as scouts", "move 0702 --as sappers")
-    assert "cannot act twice" in field.refused("move 0304 --as pikes")
+    field.refused("move 0304 --as pikes", "cannot act twice")
     field("pass --to movement", "move 0304 --as pikes")
     assert (field.war.exchange, field["ash-pikes"].at) == (2, "0304")
 
@@ -65,7 +65,7 @@ def test_only_units_that_have_not_acted_move_in_the_last_phase():
 def test_a_hosted_unit_has_acted_once_its_host_has():
     field = duel(MAREN)
     field("move 0304 --as pikes", "pass --to movement")
-    assert "Maren cannot act twice" in field.refused("move 0303 --as maren")
+    field.refused("move 0303 --as maren", "Maren cannot act twice")
 
 
 def test_defending_is_not_acting():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.domain.encounters.overworld.field import MAREN, PIKES, RIDERS, Field, duel
 from tests.table import Table
 from warlog.domain.encounters.overworld.units import Ability, Army, Commander, Side
-from warlog.projections.lines import quoted
+from warlog.projections.command_line import quoted
 
 FORD = (Path(__file__).parents[4] / "examples/overworld-ford.toml").read_text()
 
@@ -24,8 +24,8 @@ def test_an_army_has_value_2_and_1_hp_and_range_1_unless_told():
 
 def test_an_army_has_one_of_three_attributes_and_no_negative_value():
     field = setting_up()
-    assert "mighty, deft or smart" in field.refused("army --at 0101 --for gm --attribute wise", 2)
-    assert "--value" in field.refused("army --at 0101 --for gm --value -1", 2)
+    field.refused("army --at 0101 --for gm --attribute wise", "mighty, deft or smart", status=2)
+    field.refused("army --at 0101 --for gm --value -1", "--value", status=2)
 
 
 def test_look_alikes_are_numbered():
@@ -35,9 +35,9 @@ def test_look_alikes_are_numbered():
 
 def test_two_armies_never_share_a_hex_and_nobody_starts_with_an_enemy_army():
     field = setting_up(PIKES, "commander Spy --at 0101 --for gm")
-    assert "taken by Ash Pikes" in field.refused("army --at 0305 --for ben")
-    assert "taken by Ash Pikes" in field.refused("commander Vask --at 0305 --for gm")
-    assert "taken by Spy" in field.refused("army --at 0101 --for ben")
+    field.refused("army --at 0305 --for ben", "taken by Ash Pikes")
+    field.refused("commander Vask --at 0305 --for gm", "taken by Ash Pikes")
+    field.refused("army --at 0101 --for ben", "taken by Spy")
 
 
 @pytest.mark.parametrize(
@@ -45,11 +45,11 @@ def test_two_armies_never_share_a_hex_and_nobody_starts_with_an_enemy_army():
     ["army --for gm", "commander Vask --for gm", "attache Odo --for gm", "cache Gold", "peril Pit"],
 )
 def test_nothing_is_placed_on_impassable_ground(line):
-    assert "impassable" in setting_up("terrain impassable 0202").refused(f"{line} --at 0202")
+    setting_up("terrain impassable 0202").refused(f"{line} --at 0202", "impassable")
 
 
 def test_ground_that_is_in_use_cannot_be_made_impassable():
-    assert "0305 is in use" in setting_up(PIKES).refused("terrain impassable 0301-0309")
+    setting_up(PIKES).refused("terrain impassable 0301-0309", "0305 is in use")
 
 
 def test_a_commander_has_0_in_each_attribute_unless_told():
@@ -63,7 +63,7 @@ def test_a_commander_has_0_in_each_attribute_unless_told():
 def test_a_player_has_one_commander_and_the_gm_any_number():
     field = setting_up(PIKES, MAREN, *(f"commander Chief --at 010{n} --for gm" for n in (1, 2, 3)))
     assert len(field.war.on_map(Commander, Side.GM)) == 3
-    assert "Ana already has Maren" in field.refused("commander Second --at 0202 --for ana")
+    field.refused("commander Second --at 0202 --for ana", "Ana already has Maren")
 
 
 def test_an_army_hosts_one_commander_and_one_attache():
@@ -107,11 +107,11 @@ def test_an_attaches_ability(typed, ability):
 
 
 def test_each_side_starts_with_an_army():
-    assert "none for the GM" in setting_up(PIKES).refused("begin")
+    setting_up(PIKES).refused("begin", "none for the GM")
 
 
 def test_nothing_is_placed_once_the_war_has_begun():
-    assert "not the time" in duel().refused("army --at 0101 --for gm")
+    duel().refused("army --at 0101 --for gm", "not the time")
 
 
 def test_a_player_who_is_called_gm_is_still_a_player():
@@ -142,11 +142,11 @@ def test_a_file_is_read_in_any_letter_case(table):
 
 def test_every_mistake_in_a_file_is_reported_at_once(table):
     misspelt = FORD.replace('at = "0604"', 'at = "64"').replace("deft = 1", "daft = 1")
-    said = table.refused(f"overworld start --from {quoted(misspelt)}", 2)
+    said = table.refused(f"overworld start --from {quoted(misspelt)}", status=2)
     assert "armies[3].at" in said
     assert "commanders[1].daft" in said
     misplaced = FORD.replace('at = "0604"', 'at = "0401"').replace('"Perception"', '"Juggling"')
-    said = table.refused(f"overworld start --from {quoted(misplaced)}", 2)
+    said = table.refused(f"overworld start --from {quoted(misplaced)}", status=2)
     assert "armies[3]: 0401 is impassable" in said
     assert "commanders[1]: There is no skill called 'Juggling'" in said
 
@@ -165,7 +165,7 @@ def test_a_pack_changes_the_figures_and_adds_terrain():
     pack = '[overworld.defaults]\nhp = 4\nskill_bonus = 3\n[overworld_terrain.marsh]\nsymbol = "~"\ncost = 3\n'
     table = Table(f"--pack {quoted(pack)}")
     field = duel(MAREN, "terrain marsh 0109", table=table)
-    assert "costs 3" in field.refused("move 0109 --as rearguard")
+    field.refused("move 0109 --as rearguard", "costs 3")
     assert field.attack("2 5", "--skill influence") == (8, 7)
     assert field["fen-riders"].hp == 3
 

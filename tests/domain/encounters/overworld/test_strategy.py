@@ -55,19 +55,19 @@ def test_6_or_less_takes_2_from_the_players_next_army_roll_only():
 
 def test_a_strategic_roll_takes_a_skill_or_a_tag():
     field = planning()
-    assert "not both" in field.refused("strategy Speech --skill influence --tag never")
+    field.refused("strategy Speech --skill influence --tag never", "not both")
     assert field.strategy("Speech --attribute deft --tag never --dice 3") == 8
 
 
 def test_the_skill_must_belong_to_the_attribute_rolled_unless_it_is_excused():
     field, line = planning(), "Ambush --attribute deft --skill nature"
-    assert "Nature is a Smart skill, and this is a Deft roll" in field.refused(f"strategy {line}")
+    field.refused(f"strategy {line}", "Nature is a Smart skill, and this is a Deft roll")
     assert field.strategy(f"{line} --citing warden --reason woods --dice 3") == 8
 
 
 def test_a_player_with_no_commander_rolls_the_bare_die():
     field = planning()
-    assert "bare die" in field.refused("strategy Feint --as ben --attribute deft")
+    field.refused("strategy Feint --as ben --attribute deft", "bare die")
     assert field.strategy("Feint --as ben --dice 5") == 5
 
 
@@ -86,7 +86,7 @@ def test_the_gm_succeeds_without_a_roll():
 
 def test_different_advantages_stack_and_each_counts_once_a_roll():
     field = duel("advantage Luck --side players --uses 2", "advantage Maps --side players")
-    assert "only once" in field.refused("attack riders --use luck --use luck")
+    field.refused("attack riders --use luck --use luck", "only once")
     assert field.attack("2 3", "--use luck --use maps") == (9, 5)
     assert held(field) == [("players", "+2", 1)]
 
@@ -94,14 +94,14 @@ def test_different_advantages_stack_and_each_counts_once_a_roll():
 def test_a_tied_advantage_needs_its_army_or_its_hex():
     ties = {"Banner": "pikes", "Hill": "0305", "Drums": "rearguard", "Wood": "0405"}
     field = duel(*(f"advantage {name} --side players --on {on}" for name, on in ties.items()))
-    assert "tied to Rearguard" in field.refused("attack riders --use drums")
-    assert "tied to 0405" in field.refused("attack riders --use wood")
+    field.refused("attack riders --use drums", "tied to Rearguard")
+    field.refused("attack riders --use wood", "tied to 0405")
     assert field.attack("2 3", "--use banner --use hill") == (9, 5)
 
 
 def test_a_hostile_advantage_is_tied_to_an_enemy():
     field = planning()
-    assert "cannot be tied to Ash Pikes" in field.refused("strategy Lies --hostile --on pikes")
+    field.refused("strategy Lies --hostile --on pikes", "cannot be tied to Ash Pikes")
     field("strategy Lies --hostile --on riders --dice 5")
     assert field.war.advantages["lies"].army == "fen-riders"
 
@@ -116,10 +116,10 @@ def test_a_new_advantage_can_be_swapped_for_a_cache_or_a_peril(thing):
 def test_only_this_turns_own_success_can_be_swapped():
     field = planning()
     field("strategy Scheme --skill influence --gm-tag Spies --dice 2")
-    assert "own strategic action" in field.refused("swap spies --cache 0606")
-    assert "one thing" in field.refused("swap scheme --cache 0606 --peril 0607")
+    field.refused("swap spies --cache 0606", "own strategic action")
+    field.refused("swap scheme --cache 0606 --peril 0607", "one thing")
     field("pass --to strategic")
-    assert "this turn" in field.refused("swap scheme --cache 0606")
+    field.refused("swap scheme --cache 0606", "this turn")
 
 
 def test_an_army_that_is_won_over_turns_on_those_it_carried():
@@ -133,4 +133,4 @@ def test_a_war_council_uses_the_action_and_records_a_note():
     field = planning()
     field('council "We hold the ford" --as ben')
     assert field.last(CouncilHeld) == CouncilHeld(controller="ben", note="We hold the ford")
-    assert "Ben has no strategic action" in field.refused("strategy Feint --as ben")
+    field.refused("strategy Feint --as ben", "Ben has no strategic action")

@@ -6,10 +6,10 @@ from tests.player import Player, assert_replays
 from tests.table import Table, command
 from warlog.application.catalogue import declarations
 from warlog.cli.words import split
+from warlog.domain.catalogue import every_event
+from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Rider
-from warlog.domain.encounters.overworld.war import War
-from warlog.domain.events import EVENTS
-from warlog.projections.lines import line_for
+from warlog.projections.command_line import line_for
 
 ROOT = Path(__file__).parents[4]
 SCRIPTS = [ROOT / "examples/overworld.txt", *sorted(ROOT.glob("tests/scripts/overworld*.txt"))]
@@ -85,4 +85,4 @@ def test_the_scripts_use_every_example_and_record_every_event(monkeypatch):
         assert table.world.encounter is None
         assert_replays(table)
     assert {each.example for each in declarations("overworld").values()} - lines == set()
-    assert {topic for topic in EVENTS if topic.startswith("overworld.")} - topics == set()
+    assert {topic for topic in every_event() if topic.startswith("overworld.")} - topics == set()

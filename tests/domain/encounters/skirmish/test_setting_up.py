@@ -4,8 +4,8 @@ from tests.domain.fate.fights import MAP_M, aspects, fight, who
 from tests.player import Player
 from tests.table import Table
 from warlog.content.library import Library
-from warlog.domain.characters.opposition import StatBlock
-from warlog.projections.lines import quoted
+from warlog.domain.model.characters.stat_blocks import StatBlock
+from warlog.projections.command_line import quoted
 
 ROW = [f"skirmish lay {x},0" for x in range(10)]
 
@@ -55,15 +55,15 @@ def test_a_foes_slots_follow_from_its_tier(table, tier, slots):
 def test_a_foe_built_at_the_table_keeps_to_its_limits_unless_told_otherwise(table):
     table("skirmish start", "skirmish foe Titan --cap 10")
     assert min(rank for _, rank in foes(table)[0].skills) == 2
-    assert "1 skill at each rank" in table.refused("skirmish foe Thug --tier lieutenant --skills fighting=3,wits=3")
-    assert "1 stunt slot" in table.refused("skirmish foe Bat --skills fighting=3 --stunt Flight")
+    table.refused("skirmish foe Thug --tier lieutenant --skills fighting=3,wits=3", "1 skill at each rank")
+    table.refused("skirmish foe Bat --skills fighting=3 --stunt Flight", "1 stunt slot")
     table("skirmish foe Bat --skills fighting=3 --stunt Flight --as-given")
 
 
 def test_ten_zones_are_laid_in_turn_and_then_hero_start(table):
     table.with_heroes()("skirmish start", "skirmish oppose boss")
     assert "spotlight player lays zone 2" in table(ROW[0])
-    assert "share an edge" in table.refused("skirmish lay 1,1")
+    table.refused("skirmish lay 1,1", "share an edge")
     table.refused("skirmish lay 0,0")
     assert "Autarch player lays zone 3" in table(ROW[1])
     assert "spotlight player lays Hero Start" in table(*ROW[2:])
@@ -79,7 +79,7 @@ def test_four_cards_at_most_have_an_obstacle_and_all_must_be_laid(table):
     table("skirmish start")
     table.refused("skirmish obstacles A B C D E")
     table("skirmish obstacles Mud", *ROW[:9])
-    assert "Only cards with obstacles" in table.refused(ROW[9])
+    table.refused(ROW[9], "Only cards with obstacles")
     table("undo encounter", "skirmish start", *(f"{line} --obstacle Mud" for line in ROW[:4]))
     table.refused(f"{ROW[4]} --obstacle Mud")
 
@@ -230,7 +230,7 @@ def test_the_rest_of_a_map_and_the_foes_places_can_be_made_up(four):
 
 def test_a_file_places_a_foe_only_on_a_map_of_its_own(four):
     file = quoted('foes = [{name = "Troll", at = "1,0"}]')
-    assert "only if the file has a map" in four.refused(f"skirmish start --from {file}", 2)
+    four.refused(f"skirmish start --from {file}", "only if the file has a map", status=2)
 
 
 @pytest.mark.parametrize("start", ["--quick", "--quick --no-map"])

@@ -32,14 +32,14 @@ def test_order_is_by_survival_and_the_quicker_delayer_can_force_the_slower(four)
 def test_a_delayer_steps_in_after_any_turn_and_nobody_acts_twice(four):
     four("skirmish delay", "skirmish pass", "skirmish pass --as maren")
     assert turn(four) == "minion"
-    assert "no turn left" in four.refused("skirmish pass --as leader")
+    four.refused("skirmish pass --as leader", "no turn left")
     four("skirmish pass")
     four.refused("skirmish delay")
 
 
 def test_a_side_gives_up_only_between_exchanges(four):
     four("skirmish pass")
-    assert "between exchanges" in four.refused("skirmish concede")
+    four.refused("skirmish concede", "between exchanges")
     assert "opposition gives up" in four(*["skirmish pass"] * 3, "skirmish concede autarch")
 
 
@@ -63,7 +63,7 @@ def test_undo_goes_back_by_turn_exchange_and_encounter(four):
 def test_a_shot_needs_a_line_of_zones_and_distance_helps_the_defence():
     table = on_the_map("marksmanship=4", "2,0", "2,1", "2,2")
     for target in ("foe2", "foe3"):
-        assert "no shot" in table.refused(f"skirmish attack {target}")
+        table.refused(f"skirmish attack {target}", "no shot")
     table.refused("skirmish attack foe1 --skill fighting")
     table.refused("skirmish attack foe1 --defend fighting")
     table('skirmish attack foe1 --dice "++00 0-00"')
@@ -97,7 +97,7 @@ def test_only_an_enemy_can_be_attacked_and_only_with_a_weapon_skill(four):
 
 def test_a_long_move_is_the_action_and_leaving_enemies_costs_a_card_each():
     table = on_the_map("athletics=3,physique=3", "0,1", "0,1")
-    assert "costs 4" in table.refused("skirmish move 0,1 1,1 2,1")
+    table.refused("skirmish move 0,1 1,1 2,1", "costs 4")
     told = table('skirmish move 1,1 --dice "+0-0 ++00"')
     assert "3 physical stress (breaking away).\nMira takes 1 mental stress" in told
     assert who(table)["zone"] == "0,1"
@@ -207,4 +207,4 @@ def test_the_board_fits_eighty_columns_and_a_finished_fight_can_be_stepped_throu
 
 def test_an_advantage_is_on_a_character_or_in_a_zone():
     table = fight({"Mira": "fighting=3"}, {"Troll": {"skills": "will=1", "at": "0,0"}}, map=MAP_M)
-    assert "not both" in table.refused("skirmish advantage Smoke --on troll --in 0,0")
+    table.refused("skirmish advantage Smoke --on troll --in 0,0", "not both")

@@ -85,4 +85,4 @@ def said(table, line):
 
 
 def refusal(table, line, status=1):
-    return " ".join(table.refused(line, status).split())
+    return " ".join(table.refused(line, status=status).split())

@@ -12,7 +12,7 @@ from tests.domain.encounters.warfare.field import (
 )
 from tests.player import Player
 from warlog.content.library import Library
-from warlog.domain.characters.opposition import StatBlock
+from warlog.domain.model.characters.stat_blocks import StatBlock
 
 FACTIONS = ("empire", "burgan-vale", "crescent-hold", "gravewood", "lily-manor", "sunriders")
 

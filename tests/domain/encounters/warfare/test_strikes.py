@@ -18,10 +18,10 @@ from tests.domain.encounters.warfare.field import (
     who,
 )
 from warlog.content.library import Library
+from warlog.domain.core.errors import WarlogError
 from warlog.domain.encounters.warfare.forces import Unit
 from warlog.domain.encounters.warfare.groups import read_groups, written
-from warlog.domain.errors import WarlogError
-from warlog.domain.stronghold.units import UnitType
+from warlog.domain.model.stronghold.units import UnitType
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,1 @@
+"""What knows no game: declarations, events, values, errors, names and dice."""

@@ -1,0 +1,245 @@
+"""How a command is declared. Its line, help, completion and web form all come from this."""
+
+from __future__ import annotations
+
+import inspect
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    ClassVar,
+    Self,
+    Union,
+    get_args,
+    get_origin,
+)
+
+from pydantic import ValidationError, model_validator
+
+from warlog.domain.core.errors import Unreadable, complaints
+from warlog.domain.core.values import Notation, Value
+
+
+class Takes(Enum):
+    """The kind of thing that a field takes. Completion, forms and the parser go by this."""
+
+    NOTHING = auto()
+    """A switch."""
+    VALUE = auto()
+    """Whatever the field's own type reads. Nothing in the campaign is listed for it."""
+    NUMBER = auto()
+    TEXT = auto()
+    """The table's own words, in which no name is looked up."""
+    NAME = auto()
+    PATH = auto()
+    CONTENTS = auto()
+    """A file that is typed as a path, and held as its contents."""
+    COMMAND = auto()
+    ROLLS = auto()
+    ENTRY = auto()
+    WHEN = auto()
+    FIGURE = auto()
+    ASSIGNMENT = auto()
+    SUBJECT = auto()
+    """A part of the campaign, or anything in it with a name."""
+    PLAYER = auto()
+    HERO = auto()
+    REGION = auto()
+    FACTION = auto()
+    THREAT = auto()
+    UNIT = auto()
+    DEVELOPMENT = auto()
+    ITEM = auto()
+    """Anything that upkeep can buy."""
+    POOL_DICE = auto()
+    ASPECT = auto()
+    STUNT = auto()
+    SKILL = auto()
+    CONFLICT = auto()
+    TIER = auto()
+    SIDE = auto()
+    WHO = auto()
+    """Someone in the running encounter, or else a hero."""
+    TARGET = auto()
+    """Someone in the running encounter, or else what a mission is aimed at."""
+    PLACE = auto()
+    """A place on a map of zones, which may have no zone yet."""
+    ZONE = auto()
+    SCENE = auto()
+    TILE = auto()
+    HEX = auto()
+    FACING = auto()
+    WEAPON = auto()
+
+
+_METAVARS = {
+    Takes.NOTHING: "",
+    Takes.NUMBER: "N",
+    Takes.PATH: "FILE",
+    Takes.CONTENTS: "FILE",
+    Takes.COMMAND: "-- COMMAND",
+    Takes.ROLLS: "[LABEL=]FACES",
+    Takes.ASSIGNMENT: "KEY=VALUE",
+    Takes.SUBJECT: "WHAT",
+    Takes.POOL_DICE: "RESOURCE=DICE",
+    Takes.PLACE: "X,Y",
+}
+
+
+@dataclass(frozen=True)
+class Argument:
+    """A value given by position."""
+
+    takes: Takes
+    help: str
+    metavar: str = ""
+    """What help calls the value, if not the usual word for its kind."""
+
+
+@dataclass(frozen=True)
+class Option(Argument):
+    """A value given after a flag, which is the field's name unless `flag` says otherwise."""
+
+    flag: str = ""
+    short: str = ""
+    commas: bool = False
+    """Several values may be given at once, as `A,B,C`."""
+
+
+def Switch(help: str, *, flag: str = "") -> Option:
+    return Option(Takes.NOTHING, help, flag=flag)
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """One field of a declaration, as a front end needs to know it."""
+
+    name: str
+    declared: Argument
+    type: type
+    """The type of one value."""
+    many: bool
+    required: bool
+    default: object
+
+    @property
+    def takes(self) -> Takes:
+        return self.declared.takes
+
+    @property
+    def metavar(self) -> str:
+        """What help calls the value. It is only ever shown."""
+        return self.declared.metavar or _METAVARS.get(self.takes, self.takes.name)
+
+    @property
+    def flag(self) -> str:
+        """Empty for an argument."""
+        if not isinstance(self.declared, Option):
+            return ""
+        return f"--{self.declared.flag or self.name.replace('_', '-')}"
+
+    @property
+    def is_switch(self) -> bool:
+        return self.type is bool
+
+    @property
+    def repeats(self) -> bool:
+        return self.many or (issubclass(self.type, Notation) and self.type.repeats)
+
+    @property
+    def commas(self) -> bool:
+        return isinstance(self.declared, Option) and self.declared.commas
+
+    @property
+    def choices(self) -> list[str]:
+        return [str(each.value) for each in self.type] if issubclass(self.type, Enum) else []
+
+    def several(self, given: object) -> list[Any]:
+        values = list(given) if isinstance(given, list | tuple) else [given]
+        if not self.commas:
+            return values
+        return [part.strip() for each in values for part in str(each).split(",") if part.strip()]
+
+
+class Declaration(Value):
+    """Something that can be typed after `warlog`. Its docstring is its help."""
+
+    words: ClassVar[str]
+    example: ClassVar[str]
+
+    def __init_subclass__(cls, words: str = "", example: str = "") -> None:
+        super().__init_subclass__()
+        if words:
+            cls.words, cls.example = words, example
+
+    @property
+    def is_question(self) -> bool:
+        """Whether it only asks, and changes nothing."""
+        return False
+
+    @classmethod
+    def help(cls) -> str:
+        """A command shared by several encounters is described once, on its base."""
+        return inspect.cleandoc(next(base.__doc__ for base in cls.__mro__ if base.__doc__))
+
+    @classmethod
+    def summary(cls) -> str:
+        return cls.help().partition("\n")[0]
+
+    @classmethod
+    def parameters(cls) -> tuple[Parameter, ...]:
+        return _parameters(cls)
+
+    @classmethod
+    def read(cls, values: dict[str, Any]) -> Self:
+        """Build it from what a person typed, naming any mistake by its flag."""
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            shown = {each.name: each.flag or each.metavar for each in cls.parameters()}
+            found = (complaint.partition(": ") for complaint in complaints(error))
+            said = (f"{shown.get(re.split('[.[]', key)[0], key)}: {what}" for key, _, what in found)
+            raise Unreadable("\n".join(said)) from None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _accept_one_or_many(cls, values: Any) -> Any:
+        if not isinstance(values, dict):
+            return values
+        return values | {
+            each.name: _gathered(each, values[each.name])
+            for each in cls.parameters()
+            if each.repeats and values.get(each.name) is not None
+        }
+
+
+@cache
+def _parameters(declaration: type[Declaration]) -> tuple[Parameter, ...]:
+    found = []
+    for name, field in declaration.model_fields.items():
+        declared = next(each for each in field.metadata if isinstance(each, Argument))
+        one, many = _unwrapped(field.annotation)
+        default = None if field.is_required() else field.default
+        found.append(Parameter(name, declared, one, many, field.is_required(), default))
+    # Arguments lead, and options shared through a base class come after the command's own.
+    own = inspect.get_annotations(declaration)
+    found.sort(key=lambda each: (bool(each.flag), bool(each.flag) and each.name not in own))
+    return tuple(sorted(found, key=lambda each: each.takes is Takes.ROLLS))
+
+
+def _unwrapped(annotation: Any, many: bool = False) -> tuple[type, bool]:
+    origin = get_origin(annotation)
+    if origin in (Annotated, Union, UnionType, tuple):
+        inner = next(each for each in get_args(annotation) if each is not NoneType)
+        return _unwrapped(inner, many or origin is tuple)
+    return annotation, many
+
+
+def _gathered(parameter: Parameter, given: object) -> object:
+    if parameter.many:
+        return parameter.several(given)
+    return " ".join(map(str, given)) if isinstance(given, list | tuple) else given

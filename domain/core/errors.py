@@ -1,0 +1,69 @@
+"""Everything that can go wrong without being a bug, each with its exit status."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, ClassVar
+
+from pydantic import ValidationError
+
+if TYPE_CHECKING:
+    from warlog.domain.core.declarations import Declaration
+
+
+class WarlogError(Exception):
+    """A message for the table and, where there is one, a command that would be accepted."""
+
+    status: ClassVar[int]
+
+    def __init__(self, message: str, *, instead: Declaration | None = None) -> None:
+        super().__init__(message)
+        self.message = message
+        self.instead = instead
+
+
+class Refused(WarlogError):
+    """The rules or the state of play do not allow it."""
+
+    status = 1
+
+
+class UnknownName(Refused):
+    """A name fits nothing."""
+
+
+class AmbiguousName(Refused):
+    """A name fits several things."""
+
+
+class Unreadable(WarlogError, ValueError):
+    """Input that cannot be understood."""
+
+    status = 2
+
+
+class FileTrouble(WarlogError):
+    """The campaign cannot be found, read or written."""
+
+    status = 3
+
+
+class Mistakes(Unreadable):
+    """All that is wrong with one file, reported together."""
+
+    def __init__(self, where: str, mistakes: Sequence[str]) -> None:
+        count = "a mistake" if len(mistakes) == 1 else f"{len(mistakes)} mistakes"
+        super().__init__("\n  ".join([f"{where} has {count}:", *mistakes]))
+        self.mistakes = tuple(mistakes)
+
+
+def complaints(error: ValidationError, under: str = "") -> list[str]:
+    """Pydantic's findings as `key: what is wrong`. The entries of a list count from 1."""
+    plain = {"extra_forbidden": "there is no such key", "missing": "this is required"}
+    found = []
+    for problem in error.errors():
+        parts = (f"[{p + 1}]" if isinstance(p, int) else f".{p}" for p in problem["loc"])
+        key = (under + "".join(parts)).removeprefix(".")
+        what = plain.get(problem["type"], problem["msg"].removeprefix("Value error, "))
+        found.append(f"{key}: {what}" if key else what)
+    return found

@@ -1,0 +1,169 @@
+"""Making and removing minor advantages, and Focus."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import find, new_id
+from warlog.domain.core.values import Name
+from warlog.domain.fate.actions.bases import Acting, Checking
+from warlog.domain.fate.aspects import all_aspects, make_aspect, remove_aspect
+from warlog.domain.fate.checks.rolling import Attempt, open_check
+from warlog.domain.fate.commands import R
+from warlog.domain.fate.handlers import Settled
+from warlog.domain.fate.referee import Referee
+from warlog.domain.model.campaign.options import Advantages
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.stat_blocks import Tier
+from warlog.domain.model.fate.aspects import Scope
+from warlog.domain.model.fate.checks import Action, Outcome
+from warlog.domain.model.fate.terms import Side, Skill
+from warlog.domain.rules.commands import Offer
+
+EASIER_BY = 2
+
+UsingSkill = Annotated[Skill | None, Option(Takes.SKILL, "Any that fits. By default, their best.")]
+Defend = Annotated[Skill | None, Option(Takes.SKILL, "The defender's. By default, the same.")]
+
+
+def best_skill(who: Character) -> Skill:
+    return max(Skill, key=who.rank)
+
+
+def free_invokes_for(outcome: Outcome) -> int:
+    return {Outcome.SUCCESS: 1, Outcome.STYLE: 2}.get(outcome, 0)
+
+
+def _in_use(referee: Referee, unless: Advantages) -> bool:
+    return referee.game.campaign.options.conflict_advantages is not unless
+
+
+class MakeAdvantage(Checking[R]):
+    """Make a minor advantage, against the difficulty less 2, or against whoever it is aimed at."""
+
+    text: Annotated[Name, Argument(Takes.TEXT, "The aspect.")]
+    skill: UsingSkill = None
+    on: Annotated[str | None, Option(Takes.WHO, "Who it is aimed at. An enemy defends.")] = None
+    zone: Annotated[str | None, Option(Takes.ZONE, "The zone that it lies on.", flag="in")] = None
+    defend: Defend = None
+    holder: Annotated[
+        str | None, Option(Takes.WHO, "Who keeps it up, or nobody.", flag="kept-by")
+    ] = None
+
+    def run(self, referee: R) -> Self:
+        who = referee.acting
+        if not _in_use(referee, unless=Advantages.FOCUS_ONLY):
+            raise Refused("This campaign plays with Focus in place of minor advantages.")
+        if self.on and self.zone:
+            raise Refused("An advantage is on a character or in a zone, not both.")
+        new_id(self.text)
+        skill = self.skill or best_skill(who)
+        target = referee.find(self.on) if self.on else None
+        zone = self.zone and referee.find_place(self.zone)
+        holder = "" if self.holder == "nobody" else referee.find(self.holder or who.id).id
+        about = (self.text, target.id if target else zone or who.id, holder)
+        attempt, against = self.sides(referee, who, skill, target, zone)
+        doing = f'tries for the advantage "{self.text}"'
+        open_check(referee, "advantage", Action.CREATE, doing, attempt, against, self, about=about)
+        return self.but(skill=skill, on=target and target.id, zone=zone)
+
+    def sides(
+        self,
+        referee: R,
+        who: Character,
+        skill: Skill,
+        target: Character | None,
+        zone: str | None,
+    ) -> tuple[Attempt, Attempt | int]:
+        attempt = Attempt(who, skill, tags=["minor"])
+        if target and target.side is not who.side:
+            return attempt, Attempt(target, self.defend or skill)
+        return attempt, referee.difficulty - EASIER_BY
+
+    @classmethod
+    def offers(cls, referee: R) -> Iterator[Offer]:
+        who = referee.acting
+        if _in_use(referee, unless=Advantages.FOCUS_ONLY):
+            against = referee.difficulty - EASIER_BY
+            summary = f"{who.name} makes an advantage, in your own words, against {against}"
+            yield Offer(cls(text="The Upper Hand", skill=best_skill(who)), summary)
+
+
+def resolve_advantage(referee: Referee, settled: Settled) -> None:
+    (text, on, holder), actor = settled.check.about, settled.check.actor
+    if invokes := free_invokes_for(settled.outcome):
+        make_aspect(referee, text, Scope.MINOR, actor.side, invokes, on=on, holder=holder)
+    elif settled.outcome is Outcome.TIE:
+        referee.give_boost(actor.who)
+    elif referee[actor.who].is_hero:
+        make_aspect(referee, f"{text} Gone Wrong", Scope.MINOR, Side.AUTARCH, 1, on=on)
+
+
+class RemoveAdvantage(Checking[R]):
+    """Overcome a minor advantage. Whoever keeps it up defends."""
+
+    aspect: Annotated[str, Argument(Takes.ASPECT, "The minor advantage.")]
+    skill: UsingSkill = None
+    defend: Defend = None
+
+    def run(self, referee: R) -> Self:
+        who = referee.acting
+        aspect = find(self.aspect, all_aspects(referee), "aspect")
+        if aspect.scope is not Scope.MINOR:
+            raise Refused(
+                f'Only a minor advantage can be removed here, and "{aspect.name}" is not one.'
+            )
+        skill, keeper = self.skill or best_skill(who), referee.fight.characters.get(aspect.holder)
+        against: Attempt | int = referee.difficulty - EASIER_BY
+        if keeper and not keeper.out and keeper.id != who.id:
+            against = Attempt(keeper, self.defend or skill)
+        doing = f'tries to be rid of "{aspect.name}"'
+        attempt = Attempt(who, skill)
+        open_check(
+            referee, "removal", Action.OVERCOME, doing, attempt, against, self, about=(aspect.id,)
+        )
+        return self.but(aspect=aspect.id, skill=skill)
+
+    @classmethod
+    def offers(cls, referee: R) -> Iterator[Offer]:
+        who = referee.acting
+        theirs = [
+            a
+            for a in referee.fight.aspects.values()
+            if a.scope is Scope.MINOR and a.side is not who.side
+        ]
+        for aspect in theirs[-2:]:
+            yield Offer(
+                cls(aspect=aspect.id, skill=best_skill(who)),
+                f'{who.name} overcomes "{aspect.name}"',
+            )
+
+
+def resolve_removal(referee: Referee, settled: Settled) -> None:
+    if settled.succeeded and (aspect := all_aspects(referee).get(settled.check.about[0])):
+        remove_aspect(referee, aspect)
+
+
+class Focus(Acting[R]):
+    """Spend the action to gain a boost. It is for one who holds none."""
+
+    def run(self, referee: R) -> None:
+        who = referee.acting
+        if reason := _why_not_focus(referee, who):
+            raise Refused(reason)
+        referee.give_boost(who.id)
+
+    @classmethod
+    def offers(cls, referee: R) -> Iterator[Offer]:
+        who = referee.acting
+        if not _why_not_focus(referee, who):
+            yield Offer(cls(), f"{who.name} focuses, for a boost")
+
+
+def _why_not_focus(referee: Referee, who: Character) -> str | None:
+    if not _in_use(referee, unless=Advantages.ADVANTAGES_ONLY):
+        return "This campaign plays with minor advantages in place of Focus."
+    if who.tier is Tier.MINION:
+        return "A minion cannot focus."
+    return f"{who.name} already holds a boost." if who.boosts else None

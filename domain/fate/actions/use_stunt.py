@@ -1,0 +1,153 @@
+"""The `stunt` and `cast` commands: a stunt that is asked for outside the declaring of a check."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Annotated, Self
+
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.values import Amount
+from warlog.domain.fate.actions import spells
+from warlog.domain.fate.actions.bases import As
+from warlog.domain.fate.actions.invokes import sway
+from warlog.domain.fate.actions.settle import clear_the_way
+from warlog.domain.fate.checks.fortune import with_fortune
+from warlog.domain.fate.commands import FightCommand
+from warlog.domain.fate.events import OpeningsChanged
+from warlog.domain.fate.handlers import OneOff, Target, Use
+from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.stunts.in_force import held_by
+from warlog.domain.fate.stunts.on_checks import (
+    bonuses_for,
+    could_apply,
+    effort_for,
+    stunt_named,
+    with_stunt,
+)
+from warlog.domain.fate.stunts.paying import pay, why_not_pay
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.stunts import Bonus, Multi, Special, Stunt, Swap, Trigger
+from warlog.domain.rules.commands import Offer
+
+OPENINGS_OFFERED = 2
+
+
+class UseStunt(FightCommand, words="stunt", example="stunt shifty-dodge 1,0 --as wren"):
+    """Use a stunt: on the open check, in answer to what has just happened, or by itself."""
+
+    stunt: Annotated[str, Argument(Takes.STUNT, "Its name.")]
+    target: Annotated[
+        tuple[str, ...], Argument(Takes.TARGET, "Whom, where or what it is for.")
+    ] = ()
+    who: As = None
+    mana: Annotated[Amount, Option(Takes.NUMBER, "Mana, for one that grows with it.")] = 0
+
+    def run(self, referee: Referee) -> Self:
+        who, stunt = stunt_named(referee, self.stunt, self._users(referee))
+        check = referee.fight.check
+        if check and not stunt.lasts and (effort := effort_for(stunt, who, check)):
+            lucky = any(each.fortune for each in bonuses_for(stunt, who, effort))
+            effort = with_stunt(referee, effort, who, stunt, self.mana)
+            sway(
+                referee,
+                with_fortune(referee, effort, stunt.name) if lucky else effort,
+                f"has the help of {stunt.name}",
+            )
+        else:
+            self._by_itself(referee, who, stunt)
+        return self.but(stunt=stunt.id, who=who.id)
+
+    def _users(self, referee: Referee) -> list[Character]:
+        fight = referee.fight
+        if self.who:
+            return [referee.find(self.who)]
+        first = [each.who for each in (*fight.openings, *referee.agenda[:1])]
+        first = [fight.check.actor.who, fight.check.opposition.who] if fight.check else first
+        return sorted(
+            fight.standing(), key=lambda each: (each.id not in first, each.id != fight.actor)
+        )
+
+    def _by_itself(self, referee: Referee, who: Character, stunt: Stunt) -> None:
+        use = Use(who, stunt, target=self.target, mana=self.mana)
+        one_off = next(_one_offs(referee, stunt), None)
+        if not (one_off and one_off.while_busy):
+            clear_the_way(referee)
+        if trigger := _asking_trigger(stunt):
+            _take_up(referee, replace(use, n=trigger.n), trigger)
+        elif spells.is_cast_alone(stunt):
+            spells.cast(referee, use)
+        elif one_off:
+            one_off.apply(referee, use)
+        elif stunt.has(Bonus, Swap, Multi) and not stunt.is_plain:
+            raise Refused(f"{stunt.name} goes on an action that it fits, as --stunt {stunt.id}.")
+        else:
+            raise Refused(f"{stunt.name} applies by itself, whenever it can.")
+
+    @classmethod
+    def offers(cls, referee: Referee) -> Iterator[Offer]:
+        fight = referee.fight
+        for who, stunt in could_apply(referee, fight.check) if fight.check else ():
+            story = f", if {stunt.when}" if stunt.when else ""
+            yield Offer(cls(stunt=stunt.id, who=who.id), f"{who.name} adds {stunt.name}{story}")
+        for who in fight.standing():
+            for stunt in held_by(referee, who) if who.stunts or who.form else ():
+                if not stunt.secret and not why_not_pay(referee, who, stunt):
+                    for target in _targets(referee, who, stunt):
+                        yield Offer(
+                            cls(stunt=stunt.id, target=target, who=who.id),
+                            f"{who.name} uses {stunt.name}",
+                        )
+
+
+class Cast(UseStunt, words="cast", example="cast wind-rider"):
+    """Cast a spell that makes no check of its own. One that does goes on the action, as --stunt.
+
+    Casting a form again, at the start of a turn, changes shape for free.
+    """
+
+    @classmethod
+    def offers(cls, referee: Referee) -> Iterator[Offer]:
+        turn = referee.fight.turn
+        if turn and not (referee.fight.busy or referee.paused() or turn.must_attack):
+            who = referee[turn.who]
+            for stunt, target in spells.castable(referee, who):
+                yield Offer(
+                    cls(stunt=stunt.id, target=target, who=who.id), f"{who.name} casts {stunt.name}"
+                )
+
+
+def _asking_trigger(stunt: Stunt) -> Trigger | None:
+    return next((each for each in stunt.shaped(Trigger) if each.asks), None)
+
+
+def _one_offs(referee: Referee, stunt: Stunt) -> Iterator[OneOff[Referee]]:
+    for special in stunt.shaped(Special):
+        handler = referee.handlers.specials.get(special.key)
+        if isinstance(handler, OneOff):
+            yield handler
+
+
+def _targets(referee: Referee, who: Character, stunt: Stunt) -> Iterator[Target]:
+    fight = referee.fight
+    trigger = _asking_trigger(stunt)
+    reaction = trigger and referee.handlers.reaction_to(trigger.on, trigger.do)
+    if reaction and not fight.busy:
+        for opening in fight.openings[:OPENINGS_OFFERED]:
+            if opening.is_for(who, stunt):
+                yield from reaction.targets(referee, Use(who, stunt, about=opening.about))
+    for one_off in _one_offs(referee, stunt):
+        if one_off.while_busy or not fight.busy:
+            yield from one_off.targets(referee, Use(who, stunt))
+
+
+def _take_up(referee: Referee, use: Use, trigger: Trigger) -> None:
+    """Use up the opening that a trigger left, and pay for it."""
+    openings = list(referee.fight.openings)
+    opening = next((each for each in openings if each.is_for(use.who, use.stunt)), None)
+    reaction = referee.handlers.reaction_to(trigger.on, trigger.do)
+    if opening is None or reaction is None:
+        raise Refused(f"Nothing has just happened that {use.stunt.name} answers.")
+    openings.remove(opening)
+    referee.record(OpeningsChanged(openings=tuple(openings)))
+    pay(referee, use.who.id, use.stunt)
+    reaction.apply(referee, replace(use, who=referee[use.who.id], about=opening.about))

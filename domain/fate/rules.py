@@ -1,0 +1,54 @@
+"""What every Fate fight has: the commands that take no prefix, and the shared handlers."""
+
+from warlog.domain.fate import harm
+from warlog.domain.fate.actions import advantages, attack, move, special_stunts
+from warlog.domain.fate.actions.invokes import Boost, Invoke, Mana, Push, Redraw
+from warlog.domain.fate.actions.settle import Absorb, Backlash, Ok
+from warlog.domain.fate.actions.use_stunt import Cast, UseStunt
+from warlog.domain.fate.checks import backlash
+from warlog.domain.fate.handlers import Handlers, OneOff, Passive, Reaction, Resolver, Rider
+from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.stunts import triggers
+from warlog.domain.fate.stunts.triggers import ABOUT_A_FOE, ABOUT_AN_ISSUE
+
+COMMANDS = (Ok, Absorb, Backlash, Invoke, Boost, Push, Redraw, Mana, UseStunt, Cast)
+
+SHARED_HANDLERS = Handlers[Referee](
+    resolvers={
+        "advantage": Resolver(advantages.resolve_advantage),
+        "removal": Resolver(advantages.resolve_removal),
+        attack.ATTACK: Resolver(attack.resolve_attack),
+        backlash.BACKLASH: Resolver(backlash.resolve_backlash, style_boost=False, tie_costs=False),
+    },
+    sequels={
+        "next-target": attack.attack_next_target,
+        "free-attack": attack.make_free_attack,
+        "leave": move.leave_zone,
+        "step": move.step_into_zone,
+        backlash.BACKLASH: backlash.check_backlash,
+        "cards": harm.draw_stress_cards,
+    },
+    reactions={
+        "step": Reaction(special_stunts.slip_away, targets=special_stunts.zones_next_door),
+        "advantage": Reaction(triggers.gain_advantage),
+        "attack": Reaction(triggers.attack_for_free, answers=ABOUT_A_FOE),
+        "stress": Reaction(triggers.stress_one, answers=ABOUT_A_FOE),
+        "stress-all": Reaction(triggers.stress_all, answers=ABOUT_AN_ISSUE),
+        "wound": Reaction(triggers.remember_wound, answers=ABOUT_A_FOE),
+    },
+    specials={
+        "quick": OneOff(special_stunts.quick_step, targets=special_stunts.enemies_next_door),
+        "weak-point": OneOff(
+            special_stunts.weak_point, targets=special_stunts.weak_points, while_busy=True
+        ),
+        "sacrifice": OneOff(
+            special_stunts.hurt_the_ones_you_love,
+            targets=special_stunts.someone_dear,
+            while_busy=True,
+        ),
+        "savagery": Rider(special_stunts.savagery),
+        "chaotic-reserves": Rider(special_stunts.chaotic_reserves),
+        "thrall": Passive(),
+        "collective-will": Passive(),
+    },
+)

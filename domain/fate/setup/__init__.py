@@ -1,0 +1,1 @@
+"""Opening a Fate fight, and bringing in its opposition."""

@@ -1,0 +1,136 @@
+"""Opening a fight, and closing it."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Any, ClassVar, Generic, Self
+
+from warlog.domain.core.declarations import Option, Switch, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.fate.aspects import consequence_aspect
+from warlog.domain.fate.checks.agenda import proceed
+from warlog.domain.fate.checks.backlash import scorch
+from warlog.domain.fate.commands import R
+from warlog.domain.fate.events import FightOpened
+from warlog.domain.fate.manifest import referee_of
+from warlog.domain.fate.party import carry_wounds_home, follow_the_sheets, party_for
+from warlog.domain.fate.setup.scenarios import Scenario, scenario_for, slain_for_good
+from warlog.domain.fate.state import Fight
+from warlog.domain.fate.tasks import Scorch
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.aspects import Aspect, Scope
+from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Result, Stakes
+from warlog.domain.rules.commands import Offer
+from warlog.domain.rules.missions.start_encounter import Start, open_encounter, refuse_if_empty
+
+DJINN_INVOKES = 2
+
+Heroes = Annotated[
+    tuple[str, ...],
+    Option(Takes.HERO, "Who is in one that stands alone.", metavar="[PLAYER=]HERO", commas=True),
+]
+
+
+class StartFight(Start, Generic[R]):
+    """A kind gives `opened` and writes `set_up`."""
+
+    opened: ClassVar[type[FightOpened[Any]]]
+
+    quick: Annotated[bool, Switch("Set it all up at once, with made-up sides and map.")] = False
+    file: Annotated[str | None, Option(Takes.CONTENTS, "Set it up from a file.", flag="from")] = (
+        None
+    )
+    heroes: Heroes = ()
+    foes: Annotated[
+        str | None, Option(Takes.VALUE, "A ready-made set of foes, such as ogres.", metavar="SET")
+    ] = None
+
+    def run(self, game: Game) -> Self:
+        refuse_if_empty(self.file, "--from")
+        stakes = self.stakes_for(game)
+        if self.heroes and game.world.mission:
+            raise Refused("The mission's party is already picked.")
+        scenario = (
+            game.book.find(Scenario, self.foes)
+            if self.foes
+            else scenario_for(game, stakes, self.conflict)
+        )
+        if scenario and scenario.conflict is not self.conflict:
+            raise Refused(f"{scenario.name} is a set for {scenario.conflict}.")
+        figures = opening_figures(game, stakes, self.heroes) | self.more_figures(game)
+        open_encounter(game, self.opened(**figures, scenario=scenario.id if scenario else ""))
+        referee: R = referee_of(game)
+        follow_the_sheets(referee)
+        self.set_up(referee, scenario)
+        proceed(referee)
+        return self
+
+    def stakes_for(self, game: Game) -> Stakes:
+        return self.stakes(game)
+
+    def more_figures(self, game: Game) -> dict[str, Any]:
+        """The fields that the kind adds to its opening event."""
+        return {}
+
+    def set_up(self, referee: R, scenario: Scenario | None) -> None:
+        raise NotImplementedError
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        yield cls(quick=True).offered(game, f"{cls.conflict}, set up at once")
+        if game.world.mission:
+            yield cls().offered(game, f"{cls.conflict}, set up step by step")
+
+
+def opening_figures(game: Game, stakes: Stakes, named: Sequence[str] = ()) -> dict[str, Any]:
+    """A challenge phase that was not played here earns the Autarch nothing."""
+    mission, heroes = game.world.mission, party_for(game, named)
+    size = sum(not each.purse for each in heroes)
+    completed = size if mission is None or mission.completed is None else mission.completed
+    return {
+        "stakes": stakes,
+        "in_mission": mission is not None,
+        "party": size,
+        "heroes": tuple(heroes),
+        "autarch_points": size + size * max(0, size - completed),
+        "aspects": _opening_aspects(game, heroes),
+    }
+
+
+def _opening_aspects(game: Game, heroes: list[Character]) -> tuple[Aspect, ...]:
+    """What the challenge phase left, with one for each consequence that the heroes have now."""
+    mission = game.world.mission
+    wounds = [(who, text) for who in heroes for _, text in who.consequences]
+    standing = {(who.id, text) for who, text in wounds}
+    found = {
+        aspect.id: aspect
+        for aspect in (mission.aspects if mission else ())
+        if aspect.scope is not Scope.CONSEQUENCE or (aspect.on, aspect.name) in standing
+    }
+    carried = {(aspect.on, aspect.name) for aspect in found.values()}
+    for who, text in wounds:
+        if (who.id, text) not in carried:
+            aspect = consequence_aspect(who, text, found)
+            found[aspect.id] = aspect
+    if mission and not mission.party and game.world.quests.host in (each.id for each in heroes):
+        name, side = "The Djinn's Counsel", Side.STRONGHOLD
+        found["djinn"] = Aspect(
+            id="the-djinns-counsel",
+            name=name,
+            scope=Scope.MISSION,
+            side=side,
+            invokes=DJINN_INVOKES,
+        )
+    return tuple(found.values())
+
+
+def fight_result(game: Game, fight: Fight, won: bool | None, *, deadly: bool = True) -> Result:
+    """Write back what outlasts any fight. With `deadly`, named monsters who fell stay dead."""
+    carry_wounds_home(game, fight)
+    for task in fight.agenda:
+        if isinstance(task, Scorch):
+            scorch(referee_of(game), task)
+    if deadly and fight.in_mission and (slain := slain_for_good(referee_of(game))):
+        game.world.quests.restate(slain=(*game.world.quests.slain, *slain))
+    killed = (fight.characters[id] for id in fight.killed)
+    return Result(success=bool(won), killed=tuple(who.block or who.id for who in killed))

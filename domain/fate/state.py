@@ -1,0 +1,123 @@
+"""What the challenge phase and the four conflicts have in common."""
+
+from __future__ import annotations
+
+from typing import Self
+
+from warlog.domain.core.values import Value
+from warlog.domain.fate.facts import Fact, Predicate
+from warlog.domain.fate.tasks import Task
+from warlog.domain.fate.zones import Zone
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.stunts import Stunt
+from warlog.domain.model.fate.aspects import Aspect
+from warlog.domain.model.fate.checks import Check
+from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.missions.encounter import Encounter
+
+
+class Turn(Value):
+    who: str
+    acted: bool = False
+    moved: bool = False
+    must_attack: bool = False
+
+    @property
+    def fresh(self) -> bool:
+        return not (self.acted or self.moved or self.must_attack)
+
+
+class Opening(Value):
+    """A stunt that its holder may use now, until the next action begins."""
+
+    who: str
+    stunt: str
+    about: str = ""
+
+    def is_for(self, who: Character, stunt: Stunt) -> bool:
+        return self.who == who.id and self.stunt == stunt.id
+
+
+class Fight(Encounter):
+    party: int
+    """How many heroes set out. It does not shrink as they fall."""
+    autarch_points: int
+    characters: dict[str, Character]
+    aspects: dict[str, Aspect]
+    """All but the campaign's, and those that are part of a character or zone."""
+    scenario: str = ""
+    zones: dict[str, Zone] = {}
+    waiting: list[str] = []
+    """Those who have yet to begin a turn in this exchange, the next first."""
+    delaying: list[str] = []
+    turn: Turn | None = None
+    last_turn: Turn | None = None
+    """Its owner may still take their free move, until someone else does something."""
+    between_exchanges: bool = True
+    check: Check | None = None
+    last_check: Check | None = None
+    agenda: tuple[Task, ...] = ()
+    openings: list[Opening] = []
+    spent: list[tuple[str, str]] = []
+    """Who has used up which stunt for this exchange."""
+    remembered: list[Fact] = []
+    """What stunts must know for the rest of the fight."""
+    killed: list[str] = []
+    walked_away: list[str] = []
+    """Those who are out of the fight without having been taken out."""
+
+    @property
+    def actor(self) -> str | None:
+        return self.turn.who if self.turn else None
+
+    @property
+    def busy(self) -> bool:
+        """Whether an action is still being resolved."""
+        return bool(self.check or self.agenda)
+
+    @property
+    def untouched(self) -> bool:
+        """Whether no one has done anything yet, so that set-up can still change."""
+        return self.exchange <= 1 and self.between_exchanges
+
+    @property
+    def ready(self) -> bool:
+        """Whether the set-up has all that play needs."""
+        return True
+
+    @property
+    def setting_up(self) -> bool:
+        return self.untouched and not self.ready
+
+    @property
+    def fallen(self) -> list[Character]:
+        return [c for c in self.characters.values() if c.out and c.id not in self.walked_away]
+
+    def standing(self, side: Side | None = None) -> list[Character]:
+        return [c for c in self.characters.values() if not c.out and side in (None, c.side)]
+
+    def in_zone(self, zone: str, side: Side | None = None) -> list[Character]:
+        return [each for each in self.standing(side) if each.zone == zone]
+
+    def place_name(self, id: str) -> str:
+        return self.zones[id].title if id in self.zones else id
+
+    def points_of(self, who: Character) -> int:
+        return self.characters[who.purse or who.id].fate_points if who.ours else self.autarch_points
+
+    def has_wounded(self, attacker: Character, target: Character) -> bool:
+        """Only a stunt that cares keeps count."""
+        return Fact(attacker.id, Predicate.WOUNDED, target.id) in self.remembered
+
+    def change(self, id: str, **changes: object) -> None:
+        """For events to use as they apply."""
+        self.characters[id] = self.characters[id].but(**changes)
+
+    def names(self) -> dict[str, str]:
+        return {id: each.name for id, each in self.characters.items()}
+
+    def player_of(self, id: str) -> str:
+        return self.characters[id].player if id in self.characters else ""
+
+    def face_up(self) -> Self:
+        return self.model_copy(update={"remembered": []})

@@ -1,0 +1,87 @@
+"""Stunts and spells that change whom an attack reaches."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from warlog.domain.core.errors import Refused, UnknownName
+from warlog.domain.fate.aspects import award_advantage
+from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.stunts.in_force import held_by, in_force
+from warlog.domain.fate.stunts.on_checks import stunt_named
+from warlog.domain.fate.stunts.paying import why_not_pay
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.stunts import Multi, Stunt, Swap, Targets
+from warlog.domain.model.fate.checks import Action
+from warlog.domain.model.fate.terms import Skill
+
+
+@dataclass(frozen=True)
+class Sweep:
+    """The shape of one attack. With no stunt, it is a single blow."""
+
+    stunts: tuple[str, ...]
+    weapon: Skill | None = None
+    skill: Skill | None = None
+    targets: Targets = Targets.ONE
+    ignores_distance: bool = False
+    anywhere: bool = False
+    leaves: str = ""
+
+    def spread(self, referee: Referee, who: Character, named: list[Character]) -> list[Character]:
+        if self.targets in (Targets.ONE, Targets.TWO):
+            if len(named) > 2:
+                raise Refused("That stunt makes two attacks.")
+            return (named * 2)[:2] if self.targets is Targets.TWO else named
+        side = (
+            who.side.other
+            if self.targets is Targets.ZONE_ENEMIES or not referee.fight.zones
+            else None
+        )
+        there = referee.fight.in_zone(named[0].zone, side)
+        return [*named, *(each for each in there if each.id not in (who.id, named[0].id))]
+
+    def leave_its_mark(self, referee: Referee, who: Character, target: Character) -> None:
+        if self.leaves:
+            award_advantage(referee, who, self.leaves, zone=target.zone)
+        if self.targets is Targets.ZONE_ALL:
+            referee.swept(who, target.zone)
+
+
+def sweep_of(referee: Referee, who: Character, typed: Sequence[str], skill: Skill | None) -> Sweep:
+    """`--skill lore` alone means the spell that lets Lore attack."""
+    own = [stunt for each in typed if (stunt := _own(referee, who, each))]
+    multis = [each for stunt in own for each in stunt.shaped(Multi)]
+    if len(multis) > 1:
+        raise Refused("An action uses one stunt that attacks several, at most.")
+    for multi in multis:
+        return Sweep(
+            tuple(typed),
+            multi.weapon,
+            multi.use,
+            multi.targets,
+            multi.ignore_distance,
+            multi.anywhere,
+            multi.leaves,
+        )
+    for stunt, swap in in_force(referee, who, Swap):
+        if Action.ATTACK in swap.actions and (stunt in own or swap.use is skill):
+            return Sweep(
+                tuple(typed) if stunt in own else (*typed, stunt.id), Skill(swap.skills[0])
+            )
+    return Sweep(tuple(typed))
+
+
+def attack_spells(referee: Referee, who: Character) -> Iterator[tuple[Stunt, Skill, bool]]:
+    """Each such stunt that can be paid for, how it is aimed, and whether it reaches anywhere."""
+    for stunt in held_by(referee, who):
+        swaps = [each for each in stunt.shaped(Swap) if Action.ATTACK in each.actions]
+        if (swaps or stunt.has(Multi)) and not why_not_pay(referee, who, stunt):
+            sweep = sweep_of(referee, who, [stunt.id], None)
+            yield stunt, sweep.weapon or Skill.FIGHTING, sweep.anywhere
+
+
+def _own(referee: Referee, who: Character, typed: str) -> Stunt | None:
+    try:
+        return stunt_named(referee, typed, [who])[1]
+    except UnknownName:
+        return None

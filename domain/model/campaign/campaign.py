@@ -1,0 +1,170 @@
+"""The campaign: who plays, under which options, and where the calendar stands."""
+
+from __future__ import annotations
+
+from warlog.domain.core.events import Aggregate, Creation, Event
+from warlog.domain.core.values import Choice
+from warlog.domain.model.campaign.calendar import FIRST_SEASON, Date, Step
+from warlog.domain.model.campaign.mission_plan import MissionPlan
+from warlog.domain.model.campaign.options import Options
+
+
+class Outcome(Choice):
+    VICTORY = "victory"
+    PYRRHIC_VICTORY = "pyrrhic-victory"
+    DEFEAT = "defeat"
+
+
+class Campaign(Aggregate, kind="campaign"):
+    players: list[str]
+    options: Options
+    seed: int
+    pack: str
+    autarch_player: str = ""
+    date: Date = FIRST_SEASON
+    step: Step = Step.OPENING
+    spotlight: str = ""
+    spotlit: list[str] = []
+    """Who has had the spotlight, the latest last."""
+    plan: MissionPlan | None = None
+    capital_fallen: bool = False
+    outcome: Outcome | None = None
+    rolls_made: int = 0
+    discards: tuple[str, ...] = ()
+    encounters: int = 0
+    """How many have been opened this season."""
+
+    @property
+    def longest_waiting(self) -> str:
+        return min(self.players, key=lambda each: (each in self.spotlit, self._last_lit(each)))
+
+    def _last_lit(self, player: str) -> int:
+        return self.spotlit.index(player) if player in self.spotlit else 0
+
+    def reach(self, step: Step) -> None:
+        self.record(StepReached(step=step))
+
+
+class CampaignFounded(Creation[Campaign], name="campaign.founded"):
+    players: tuple[str, ...]
+    options: Options
+    seed: int
+    pack: str = ""
+
+    def create(self, id: str) -> Campaign:
+        players = list(self.players)
+        return Campaign(
+            id=id, players=players, options=self.options, seed=self.seed, pack=self.pack
+        )
+
+
+class PlayersSeated(Event[Campaign], name="campaign.players-seated"):
+    players: tuple[str, ...]
+    autarch_player: str = ""
+
+    def apply(self, campaign: Campaign) -> None:
+        campaign.players = list(self.players)
+        campaign.autarch_player = self.autarch_player
+
+
+class OptionsChosen(Event[Campaign], name="campaign.options-chosen"):
+    options: Options
+
+    def apply(self, campaign: Campaign) -> None:
+        campaign.options = self.options
+
+
+class SpotlightGiven(Event[Campaign], name="campaign.spotlight-given"):
+    player: str
+
+    def apply(self, campaign: Campaign) -> None:
+        campaign.spotlight = self.player
+        campaign.spotlit = [
+            *(each for each in campaign.spotlit if each != self.player),
+            self.player,
+        ]
+
+
+class StepReached(Event[Campaign], name="campaign.step-reached"):
+    step: Step
+
+    def apply(self, campaign: Campaign) -> None:
+        campaign.step = self.step
+
+
+class CalendarTurned(Event[Campaign], name="campaign.calendar-turned"):
+    date: Date
+
+    def apply(self, campaign: Campaign) -> None:
+        campaign.date = self.date
+        campaign.encounters = 0
+
+
+class MissionPlanned(Event[Campaign], name="campaign.mission-planned"):
+    plan: MissionPlan
+    title: str
+
+    def apply(self, campaign: Campaign) -> None:
+        campaign.plan = self.plan
+
+
+class PlanCleared(Event[Campaign], name="campaign.plan-cleared"):
+    def apply(self, campaign: Campaign) -> None:
+        campaign.plan = None
+
+
+class SeasonPassed(Event[Campaign], name="campaign.season-passed"):
+    pass
+
+
+class EncounterOpened(Event[Campaign], name="campaign.encounter-opened"):
+    def apply(self, campaign: Campaign) -> None:
+        campaign.encounters += 1
+
+
+class CapitalFell(Event[Campaign], name="campaign.capital-fell"):
+    fallen: bool = True
+
+    def apply(self, campaign: Campaign) -> None:
+        campaign.capital_fallen = self.fallen
+
+
+class OutcomeReached(Event[Campaign], name="campaign.outcome-reached"):
+    outcome: Outcome | None
+    cause: str
+
+    def apply(self, campaign: Campaign) -> None:
+        campaign.outcome = self.outcome
+
+
+class DiceRolled(Event[Campaign], name="campaign.dice-rolled"):
+    rolls: int
+    discards: tuple[str, ...] = ()
+
+    def apply(self, campaign: Campaign) -> None:
+        campaign.rolls_made += self.rolls
+        campaign.discards = self.discards
+
+
+class NoteMade(Event[Campaign], name="campaign.note-made"):
+    text: str
+    secret: bool = False
+    about: str = ""
+
+
+class Remarked(Event[Campaign], name="campaign.remarked"):
+    """Something that the program wants the game master to know."""
+
+    text: str
+
+
+class Warned(Event[Campaign], name="campaign.warned"):
+    """Something that the table gave was left out."""
+
+    text: str
+
+
+class ReasonGiven(Event[Campaign], name="campaign.reason-given"):
+    """Why the table overruled the program in this entry."""
+
+    why: str

@@ -1,0 +1,21 @@
+"""What the Stronghold means to attempt."""
+
+from warlog.domain.core.values import Choice, Value
+
+
+class MissionType(Choice):
+    CONQUEST = "conquest"
+    ALLIANCE = "alliance"
+    SABOTAGE = "sabotage"
+    ASSASSINATION = "assassination"
+    HEIST = "heist"
+    QUEST = "quest"
+    THREAT = "threat"
+    SCHEME = "scheme"
+    FINALE = "finale"
+
+
+class MissionPlan(Value):
+    type: MissionType
+    target: str = ""
+    """The id of a region, faction, leader, quest, threat or scheme, as the type requires."""

@@ -1,0 +1,83 @@
+"""Someone in a fight, as they stand at this moment."""
+
+from warlog.domain.core.tally import Tally
+from warlog.domain.core.values import Value
+from warlog.domain.model.characters.hero import Tie
+from warlog.domain.model.characters.stat_blocks import Tier
+from warlog.domain.model.fate.terms import Side, Slot, Track
+
+
+class Form(Value):
+    """An animal shape, which stands in for the caster's skills, stunts and physical track."""
+
+    name: str
+    skills: Tally
+    stunts: tuple[str, ...]
+    aspects: tuple[str, ...]
+    boxes: int
+
+
+class Character(Value):
+    id: str
+    name: str
+    side: Side
+    tier: Tier
+    skills: Tally = Tally()
+    flat: int | None = None
+    """The rank of every skill, for a no-skill minion."""
+    stunts: tuple[str, ...] = ()
+    aspects: tuple[str, ...] = ()
+    ties: tuple[Tie, ...] = ()
+    physical: int = 2
+    mental: int = 2
+    numb: bool = False
+    """Whether mental stress passes it by."""
+    slots: tuple[Slot, ...] = ()
+    marked: tuple[tuple[Track, int], ...] = ()
+    consequences: tuple[tuple[Slot, str], ...] = ()
+    of_the_mind: tuple[tuple[Slot, str], ...] = ()
+    """Those of them that absorbed mental stress in this fight."""
+    player: str = ""
+    purse: str = ""
+    """The hero whose fate points it spends, if it has none of its own."""
+    fate_points: int = 0
+    boosts: int = 0
+    mana: int = 0
+    bound_to: str = ""
+    sheet: int = 0
+    """The version of the hero's sheet that it was read from."""
+    block: str = ""
+    """The stat block that it was made from."""
+    zone: str = ""
+    """The zone, scene or issue that it is in."""
+    out: bool = False
+    """Whether it has left the fight, by being taken out or otherwise."""
+    enchantments: tuple[str, ...] = ()
+    """The lasting spells that are on it."""
+    penalties: Tally = Tally()
+    form: Form | None = None
+
+    @property
+    def ours(self) -> bool:
+        return self.side is Side.STRONGHOLD
+
+    @property
+    def is_hero(self) -> bool:
+        return self.tier is Tier.HERO
+
+    @property
+    def free_slots(self) -> list[Slot]:
+        filled = dict(self.consequences)
+        return [slot for slot in Slot if slot in self.slots and slot not in filled]
+
+    def rank(self, skill: str) -> int:
+        own = (self.form or self).skills[skill] if self.flat is None else self.flat
+        return own + self.penalties[skill]
+
+    def boxes(self, track: Track) -> int:
+        if track is Track.MENTAL:
+            return self.mental
+        return self.form.boxes if self.form else self.physical
+
+    def free_boxes(self, track: Track) -> list[int]:
+        return [n for n in range(1, self.boxes(track) + 1) if (track, n) not in self.marked]

@@ -1,0 +1,306 @@
+"""A hero's sheet between missions."""
+
+from __future__ import annotations
+
+from warlog.domain.core.events import Aggregate, Creation, Event, Part
+from warlog.domain.core.values import Choice, Value
+from warlog.domain.model.fate.terms import Skill, Slot
+from warlog.domain.model.fate.toughness import bonus_slots
+
+MOST_ADVANCES = 3
+HIGHEST_RANK = 99
+
+
+class Trait(Choice):
+    """The places for a hero's five aspects."""
+
+    CONCEPT = "concept"
+    TROUBLE = "trouble"
+    LEGACY = "legacy"
+    FOURTH = "fourth"
+    FIFTH = "fifth"
+
+
+class Status(Choice):
+    FREE = "free"
+    CAPTIVE = "captive"
+    DEAD = "dead"
+
+
+class Pull(Choice):
+    HELPFUL = "helpful"
+    HINDERING = "hindering"
+
+
+class Tie(Value):
+    """A relationship, or one half of an asset's pair: fortune or misfortune on one skill."""
+
+    pull: Pull
+    skill: Skill
+    text: str
+    other: str = ""
+
+
+class Asset(Value):
+    name: str
+    ties: tuple[Tie, ...] = ()
+
+
+class Captivity(Value):
+    captor: str = ""
+    """A faction, or nothing."""
+    difficulty: int = 0
+    """Of a prison break, where the captor is no faction."""
+
+
+class HeldStunt(Value):
+    id: str
+    name: str
+    source: str
+    """The pick that paid for it, or nothing if it was given."""
+
+
+class Consequence(Part):
+    text: str
+    healed: int = 0
+    claimable: int = 0
+    """How many of the hero's waiting recovery steps were credited while they had it."""
+
+
+class Hero(Aggregate, kind="hero"):
+    name: str
+    veteran: bool = False
+    link: str = ""
+    skills: dict[Skill, int] = {}
+    advances: dict[Skill, int] = {}
+    aspects: dict[Trait, str] = {}
+    relationships: dict[Pull, Tie] = {}
+    asset: Asset | None = None
+    stunts: list[HeldStunt] = []
+    consequences: dict[Slot, Consequence] = {}
+    status: Status = Status.FREE
+    captivity: Captivity | None = None
+    bound_to: str = ""
+    thrall: str = ""
+    """The dead hero or leader whom they have raised."""
+    peak: Skill | None = None
+    """The skill whose list the starting stunt comes from."""
+    mastered: list[tuple[Skill, int]] = []
+    """Each raise that earned a stunt."""
+    waiting_advances: int = 0
+    last_mission: int = 0
+    lost_seasons: list[int] = []
+    """Seasons since the last mission that were not downtime."""
+    busy_in: int = 0
+    """The last season that they spent on a prison break or a binding."""
+    break_tried_in: int = 0
+
+    def rank(self, skill: Skill) -> int:
+        return self.skills.get(skill, 0)
+
+    @property
+    def slots(self) -> list[Slot]:
+        return [Slot.MINOR, Slot.MAJOR, Slot.SEVERE, *bonus_slots(self.rank)]
+
+    @property
+    def waiting_steps(self) -> int:
+        to_heal = sum(
+            slot.severity.steps_to_heal - each.healed
+            for slot, each in self.consequences.items()
+            if each.claimable
+        )
+        return min(to_heal, max((each.claimable for each in self.consequences.values()), default=0))
+
+    def downtime_before(self, season: int) -> int:
+        return len(set(range(self.last_mission + 1, season)) - set(self.lost_seasons))
+
+    def mark_advance(self, skill: Skill, cause: str) -> None:
+        if (marked := self.advances.get(skill, 0)) < MOST_ADVANCES:
+            self.record(AdvancesMarked(skill=skill, advances=marked + 1, cause=cause))
+
+
+class HeroJoined(Creation[Hero], name="hero.joined"):
+    name: str
+    veteran: bool = False
+
+    def create(self, id: str) -> Hero:
+        return Hero(id=id, name=self.name, veteran=self.veteran)
+
+
+class HeroDescribed(Event[Hero], name="hero.described"):
+    name: str
+    veteran: bool = False
+    link: str = ""
+    peak: Skill | None = None
+
+    def apply(self, hero: Hero) -> None:
+        hero.name, hero.veteran = self.name, self.veteran
+        hero.link, hero.peak = self.link, self.peak
+
+
+class HeroRenamed(Event[Hero], name="hero.renamed"):
+    """For the story. The name itself changes with the hero's description."""
+
+    was: str
+    name: str
+
+
+class SkillsPlaced(Event[Hero], name="hero.skills-placed"):
+    ranks: tuple[tuple[Skill, int], ...]
+    peak: Skill | None = None
+
+    def apply(self, hero: Hero) -> None:
+        hero.skills = {skill: n for skill, n in (hero.skills | dict(self.ranks)).items() if n}
+        hero.peak = self.peak
+
+
+class SkillRaised(Event[Hero], name="hero.skill-raised"):
+    skill: Skill
+    rank: int
+
+    def apply(self, hero: Hero) -> None:
+        hero.skills[self.skill] = self.rank
+        hero.advances.pop(self.skill, None)
+
+
+class MasteryChanged(Event[Hero], name="hero.mastery-changed"):
+    mastered: tuple[tuple[Skill, int], ...]
+
+    def apply(self, hero: Hero) -> None:
+        hero.mastered = list(self.mastered)
+
+
+class AdvancesMarked(Event[Hero], name="hero.advances-marked"):
+    skill: Skill
+    advances: int
+    cause: str
+
+    def apply(self, hero: Hero) -> None:
+        marked = hero.advances | {self.skill: self.advances}
+        hero.advances = {skill: count for skill, count in marked.items() if count}
+
+
+class AdvancesWaiting(Event[Hero], name="hero.advances-waiting"):
+    waiting: int
+
+    def apply(self, hero: Hero) -> None:
+        hero.waiting_advances = self.waiting
+
+
+class RestCredited(Event[Hero], name="hero.rest-credited"):
+    """So many advances, and as many recovery steps, now wait to be placed."""
+
+    seasons: int
+    downtime: bool
+
+    def apply(self, hero: Hero) -> None:
+        hero.waiting_advances += self.seasons
+        for consequence in hero.consequences.values():
+            consequence.claimable += self.seasons
+
+
+class SeasonsMarked(Event[Hero], name="hero.seasons-marked"):
+    last_mission: int
+    lost_seasons: tuple[int, ...] = ()
+    busy_in: int = 0
+
+    def apply(self, hero: Hero) -> None:
+        hero.last_mission, hero.busy_in = self.last_mission, self.busy_in
+        hero.lost_seasons = list(self.lost_seasons)
+
+
+class TraitWorded(Event[Hero], name="hero.trait-worded"):
+    trait: Trait
+    text: str
+
+    def apply(self, hero: Hero) -> None:
+        worded = hero.aspects | {self.trait: self.text}
+        hero.aspects = {trait: text for trait, text in worded.items() if text}
+
+
+class RelationshipFormed(Event[Hero], name="hero.relationship-formed"):
+    tie: Tie
+
+    def apply(self, hero: Hero) -> None:
+        hero.relationships[self.tie.pull] = self.tie
+
+
+class AssetChanged(Event[Hero], name="hero.asset-changed"):
+    asset: Asset | None
+
+    def apply(self, hero: Hero) -> None:
+        hero.asset = self.asset
+
+
+class StuntLearned(Event[Hero], name="hero.stunt-learned"):
+    stunt: HeldStunt
+
+    def apply(self, hero: Hero) -> None:
+        hero.stunts.append(self.stunt)
+
+
+class StuntStruck(Event[Hero], name="hero.stunt-struck"):
+    stunt: HeldStunt
+
+    def apply(self, hero: Hero) -> None:
+        hero.stunts.remove(self.stunt)
+
+
+class BondChanged(Event[Hero], name="hero.bond-changed"):
+    region: str
+
+    def apply(self, hero: Hero) -> None:
+        hero.bound_to = self.region
+
+
+class ThrallRaised(Event[Hero], name="hero.thrall-raised"):
+    thrall: str
+
+    def apply(self, hero: Hero) -> None:
+        hero.thrall = self.thrall
+
+
+class HeroHurt(Event[Hero], name="hero.hurt"):
+    slot: Slot
+    text: str
+    healed: int = 0
+    claimable: int = 0
+
+    def apply(self, hero: Hero) -> None:
+        hurt = Consequence(text=self.text, healed=self.healed, claimable=self.claimable)
+        hero.consequences[self.slot] = hurt
+
+
+class RecoveryMade(Event[Hero], name="hero.recovery-made"):
+    slot: Slot
+    text: str
+    cleared: bool
+    step_was_open_to: tuple[Slot, ...] = ()
+
+    def apply(self, hero: Hero) -> None:
+        for slot in self.step_was_open_to:
+            hero.consequences[slot].claimable -= 1
+        hero.consequences[self.slot].healed += 1
+        if self.cleared:
+            del hero.consequences[self.slot]
+
+
+class StatusChanged(Event[Hero], name="hero.status-changed"):
+    status: Status
+    cause: str
+    captivity: Captivity | None = None
+
+    def apply(self, hero: Hero) -> None:
+        hero.status, hero.captivity = self.status, self.captivity
+
+
+class BreakTried(Event[Hero], name="hero.break-tried"):
+    season: int
+    team: tuple[str, ...]
+    draws: tuple[int, ...]
+    modifiers: tuple[tuple[str, int], ...]
+    total: int
+    against: int
+
+    def apply(self, hero: Hero) -> None:
+        hero.break_tried_in = self.season

@@ -1,0 +1,42 @@
+"""The opposition's stat blocks, as the rulebook lists them."""
+
+from collections.abc import Iterator
+
+from warlog.domain.core.rulebook import Listing, Rulebook
+from warlog.domain.core.tally import Tally
+from warlog.domain.core.values import Amount, Choice, Name
+from warlog.domain.model.factions.listing import FactionListing
+from warlog.domain.model.fate.terms import Conflict, Skill
+
+THE_AUTARCH = "the-autarch"
+UNIT_SKILLS = ("armor", "movement", "siege")
+
+
+class Tier(Choice):
+    HERO = "hero"
+    LEADER = "leader"
+    LIEUTENANT = "lieutenant"
+    MINION = "minion"
+
+
+class StatBlock(Listing, section="foes", noun="leader or foe"):
+    tier: Tier = Tier.LEADER
+    faction: str = ""
+    """The faction that it leads."""
+    skills: Tally = Tally()
+    stunts: tuple[Name, ...] = ()
+    aspects: tuple[Name, ...] = ()
+    mana: Amount | None = None
+    numb: bool = False
+    """Whether it takes no mental stress."""
+    always_in: tuple[Conflict, ...] = ()
+    """The conflicts of its faction that it never misses."""
+    leads_lent_units: bool = False
+    """Whether it comes with the units that its faction lends, and commands them."""
+
+    def mistakes(self, book: Rulebook) -> Iterator[str]:
+        if self.faction and self.faction not in book.all(FactionListing):
+            yield f"faction: there is no faction {self.faction!r}"
+        for skill, _ in self.skills:
+            if skill not in (*Skill, *UNIT_SKILLS):
+                yield f"skills: there is no skill {skill!r}"

@@ -1,0 +1,96 @@
+"""An entry of the journal, and where in the campaign it falls."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+from functools import lru_cache
+from typing import NamedTuple
+
+from warlog.domain.core.events import Recorded
+from warlog.domain.model.campaign.calendar import Date
+from warlog.domain.model.world import World
+
+
+class Kind(StrEnum):
+    ACTION = "action"
+    """Play, a note or a correction. It has a parent and events."""
+    MOVE = "move"
+    """Undo, redo, goto or amend. It moves the head."""
+    LABEL = "label"
+    """A mark, a session's start or end, or a hidden note. It is on no line."""
+
+
+class Moment(NamedTuple):
+    """The season, mission, encounter, exchange and turn that an action belongs to."""
+
+    season: int = 0
+    mission: bool = False
+    encounter: str = ""
+    """Its address, such as `skirmish/y1-spring-1`."""
+    exchange: int = 0
+    turn: int = 0
+
+    @classmethod
+    def of(cls, world: World) -> Moment:
+        if not world.founded:
+            return cls()
+        season, mission, fight = world.campaign.date.number, bool(world.mission), world.encounter
+        if fight is None:
+            return cls(season, mission)
+        return cls(season, mission, fight.address, fight.exchange, fight.turns)
+
+    @staticmethod
+    @lru_cache(maxsize=256)
+    def parse(text: str) -> Moment:
+        season, mission, encounter, exchange, turn = text.split(" ")
+        return Moment(int(season), mission == "1", encounter, int(exchange), int(turn))
+
+    def __str__(self) -> str:
+        return f"{self.season} {self.mission:d} {self.encounter} {self.exchange} {self.turn}"
+
+    @property
+    def date(self) -> Date:
+        return Date(self.season)
+
+    def leading_to(self, after: Moment) -> Moment:
+        """An action belongs to the moment before it, and to whatever it opens."""
+        return self._replace(
+            season=self.season or after.season,
+            mission=self.mission or after.mission,
+            encounter=self.encounter or after.encounter,
+        )
+
+
+class Header(NamedTuple):
+    """An entry without its events, in the plain values that a row holds."""
+
+    number: int
+    kind: str
+    parent: int
+    """The head before this entry."""
+    head: int
+    """The head after it. An action is its own."""
+    depth: int
+    """How many actions the head's line holds."""
+    origin: int
+    """The action that an amended copy repeats, or that a label hides. Otherwise 0."""
+    session: int
+    """0 outside any session."""
+    time: str
+    author: str
+    place: str
+    command: str
+    rolls: str
+
+    @property
+    def moment(self) -> Moment:
+        return Moment.parse(self.place)
+
+    @property
+    def original(self) -> int:
+        return self.origin or self.number
+
+
+class Entry(NamedTuple):
+    header: Header
+    events: tuple[Recorded, ...] = ()

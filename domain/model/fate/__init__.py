@@ -1,0 +1,1 @@
+"""The terms of Fate that the campaign and its fights both use."""

@@ -1,0 +1,29 @@
+"""A fact of the story that can be invoked."""
+
+from warlog.domain.core.values import Choice, Value
+from warlog.domain.model.fate.terms import Side
+
+
+class Scope(Choice):
+    CAMPAIGN = "campaign"
+    MISSION = "mission"
+    SCENE = "scene"
+    MINOR = "minor"
+    CONSEQUENCE = "consequence"
+    FIXED = "fixed"
+    """Part of a character, unit or place. It cannot be overcome."""
+
+
+class Aspect(Value):
+    id: str
+    name: str
+    scope: Scope
+    side: Side
+    """Who holds its free invokes."""
+    invokes: int = 0
+    on: str = ""
+    """The character, zone, scene or region that it sits on."""
+    holder: str = ""
+    """The character who made it, or who relies on it."""
+    loot: bool = False
+    """A burglar's haul, which the next upkeep turns into luxury dice."""

@@ -1,0 +1,56 @@
+"""What every kind of encounter has in common."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Self
+
+from warlog.domain.core.events import Aggregate, Event
+from warlog.domain.model.missions.mission import Stakes
+
+
+class Encounter(Aggregate):
+    exchange_word: ClassVar[str] = "Exchange"
+
+    stakes: Stakes
+    in_mission: bool
+    exchange: int = 0
+    """0 during set-up."""
+    turns: int = 0
+    """How many turns have begun. `undo turn` goes back to where this last changed."""
+    over: bool = False
+    won: bool | None = None
+    """Whether the Stronghold's side won. None while it runs, and when nobody did."""
+
+    @property
+    def title(self) -> str:
+        return self.stakes.title
+
+    @property
+    def actor(self) -> str | None:
+        """The id of whoever's turn it is."""
+        return None
+
+    def player_of(self, id: str) -> str:
+        """Who runs a hero, where an encounter that stands alone has seated them."""
+        return ""
+
+    def face_up(self) -> Self:
+        """The encounter as the players may know it. Each kind says so for itself."""
+        raise NotImplementedError
+
+
+class ExchangeBegan(Event[Encounter], name="encounter.exchange-began"):
+    exchange: int
+
+    def apply(self, encounter: Encounter) -> None:
+        encounter.exchange = self.exchange
+
+
+class EncounterEnded(Event[Encounter], name="encounter.ended"):
+    won: bool | None
+    how: str
+
+    closes = True
+
+    def apply(self, encounter: Encounter) -> None:
+        encounter.over, encounter.won = True, self.won

@@ -1,0 +1,10 @@
+"""The keeps and castles that can be built in a region."""
+
+from __future__ import annotations
+
+from warlog.domain.core.values import Choice
+
+
+class Rampart(Choice):
+    KEEP = "keep"
+    CASTLE = "castle"

@@ -1,0 +1,45 @@
+"""Schemes as data, and the few shapes that the outcome of a scheme or threat is made of."""
+
+from warlog.domain.core.rulebook import Listing
+from warlog.domain.core.values import Amount, Choice, Number, Value
+from warlog.domain.model.fate.terms import Conflict
+
+
+class Shape(Choice):
+    STABILITY = "stability"
+    DISPOSITION = "disposition"
+    BLOCK = "block"
+    ASPECT = "aspect"
+    SKIRMISH_BONUS = "skirmish_bonus"
+    REGION_DRAWS = "region_draws"
+    FACTION_DRAWS = "faction_draws"
+    REGIONS_TO_EMPIRE = "regions_to_empire"
+    REGIONS_TO_REBELS = "regions_to_rebels"
+    KILL_HERO = "kill_hero"
+    DEFEAT = "defeat"
+
+
+LASTING = (Shape.SKIRMISH_BONUS, Shape.REGION_DRAWS, Shape.FACTION_DRAWS)
+
+
+class Blow(Value):
+    shape: Shape
+    n: Number = 0
+
+
+class Aim(Choice):
+    """What a scheme is aimed at when it is declared."""
+
+    FACTION = "faction"
+    LEAST_FRIENDLY_FACTION = "least_friendly_faction"
+    HERO = "hero"
+    REGION = "region"
+
+
+class Scheme(Listing, section="schemes", noun="scheme"):
+    track: Conflict
+    level: Amount
+    raises_rating: bool = False
+    lands: tuple[Blow, ...]
+    aim: Aim | None = None
+    highest_disposition: Number | None = None

@@ -1,0 +1,129 @@
+"""Every live aggregate at one entry of the log."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, TypeVar
+
+from warlog.domain.core.english import spaced
+from warlog.domain.core.events import Aggregate, Creation, Recorded, create
+from warlog.domain.model.campaign.aspects import CampaignAspects
+from warlog.domain.model.campaign.campaign import Campaign
+from warlog.domain.model.characters.hero import Hero
+from warlog.domain.model.factions.faction import EMPIRE, Faction, Role
+from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.missions.mission import Mission
+from warlog.domain.model.missions.quests import Quests
+from warlog.domain.model.regions.region import Region
+from warlog.domain.model.stronghold.stronghold import STRONGHOLD, Stronghold
+from warlog.domain.model.stronghold.treasury import Treasury
+from warlog.domain.model.threats.autarch import Autarch
+
+A = TypeVar("A", bound=Aggregate)
+
+
+class World:
+    campaign: Campaign
+    stronghold: Stronghold
+    treasury: Treasury
+    aspects: CampaignAspects
+    autarch: Autarch
+    quests: Quests
+
+    def __init__(self, aggregates: Iterable[Aggregate] = ()) -> None:
+        self.regions: dict[str, Region] = {}
+        self.factions: dict[str, Faction] = {}
+        self.heroes: dict[str, Hero] = {}
+        self.mission: Mission | None = None
+        self.encounter: Encounter | None = None
+        self.departed: list[Aggregate] = []
+        """What left the world in the latest entry, kept so that the entry can be told."""
+        self._live: dict[str, Aggregate] = {}
+        for aggregate in aggregates:
+            self._admit(aggregate)
+
+    def __iter__(self) -> Iterator[Aggregate]:
+        return iter(self._live.values())
+
+    @property
+    def founded(self) -> bool:
+        return bool(self._live)
+
+    @property
+    def complete(self) -> bool:
+        """Whether it has all that founding a campaign makes."""
+        return (
+            all(hasattr(self, name) for name in World.__annotations__) and EMPIRE in self.factions
+        )
+
+    @property
+    def empire(self) -> Faction:
+        return self.factions[EMPIRE]
+
+    @property
+    def minor_factions(self) -> list[Faction]:
+        """Those that have not collapsed."""
+        return [f for f in self.factions.values() if f.role is Role.MINOR and not f.collapsed]
+
+    @property
+    def held(self) -> list[Region]:
+        return [region for region in self.regions.values() if region.owner == STRONGHOLD]
+
+    def at(self, address: str) -> Aggregate:
+        """A live aggregate, or one that has just departed."""
+        return self._live.get(address) or next(a for a in self.departed if a.address == address)
+
+    def names(self) -> dict[str, str]:
+        """Everything that can be spoken of by name, by id."""
+        named: tuple[Any, ...] = (*self.regions.values(), *self.factions.values())
+        names = {each.id: each.name for each in (*named, *self.heroes.values(), self.stronghold)}
+        return dict(self.encounter.names() if self.encounter else {}) | names
+
+    def name_of(self, id: str) -> str:
+        if id == STRONGHOLD:
+            return self.stronghold.name
+        if named := self.heroes.get(id) or self.regions.get(id) or self.factions.get(id):
+            return named.name
+        for aggregate in (self.encounter, *self.departed, self.autarch, self.aspects):
+            if aggregate and (name := aggregate.names().get(id)):
+                return name
+        return spaced(id).title()
+
+    def create(self, id: str, event: Creation[A]) -> A:
+        aggregate = create(id, event)
+        self._admit(aggregate)
+        return aggregate
+
+    def dismiss(self, aggregate: Mission | Encounter) -> None:
+        """Called by the rule that has just recorded its closing event."""
+        self.departed.append(self._live.pop(aggregate.address))
+        if isinstance(aggregate, Mission):
+            self.mission = None
+        else:
+            self.encounter = None
+
+    def replay(self, events: Iterable[Recorded]) -> None:
+        """Fold in the events of one entry."""
+        self.departed.clear()
+        for recorded in events:
+            self.apply(recorded)
+
+    def apply(self, recorded: Recorded) -> None:
+        aggregate = recorded.mutate(self._live.get(recorded.originator_id))
+        if recorded.originator_version == 1:
+            self._admit(aggregate)
+        elif recorded.event.closes:
+            assert isinstance(aggregate, Mission | Encounter)
+            self.dismiss(aggregate)
+
+    def _admit(self, aggregate: Aggregate) -> None:
+        self._live[aggregate.address] = aggregate
+        match aggregate:
+            case Region():
+                self.regions[aggregate.id] = aggregate
+            case Faction():
+                self.factions[aggregate.id] = aggregate
+            case Hero():
+                self.heroes[aggregate.id] = aggregate
+            case Encounter():
+                self.encounter = aggregate
+            case _:
+                setattr(self, aggregate.kind, aggregate)

@@ -1,0 +1,1 @@
+"""The campaign's commands, and the rules that span its aggregates."""

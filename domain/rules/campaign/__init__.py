@@ -1,0 +1,1 @@
+"""Notes, rulings, campaign aspects, and how a campaign ends."""

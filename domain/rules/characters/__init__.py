@@ -1,0 +1,1 @@
+"""Making heroes, and how they train, learn, recover and are rescued."""

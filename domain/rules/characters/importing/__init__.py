@@ -1,0 +1,1 @@
+"""Heroes from rosters and character sheets that were made elsewhere."""

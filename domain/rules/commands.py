@@ -1,0 +1,64 @@
+"""The bases of the commands that change the game.
+
+Every command writes two hooks: `run`, which checks, rolls and records, and `offers`, which lists
+the ways in which it would be accepted now. Its base says what they are handed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, NamedTuple, Self
+
+from warlog.domain.core.declarations import Declaration, Option, Takes
+from warlog.domain.model.game import Game
+
+
+class Offer(NamedTuple):
+    """A command that would be accepted now."""
+
+    command: Command
+    summary: str
+
+
+class Command(Declaration):
+    """An act of play or a correction: one entry of the log. Only bases write these two methods."""
+
+    def execute(self, game: Game) -> Self:
+        """Call `run`, and return the command resolved: with full ids and every choice made."""
+        raise NotImplementedError
+
+    @classmethod
+    def offers_in(cls, game: Game) -> Iterator[Offer]:
+        """Call `offers`. The caller has seen to it that the step allows this command."""
+        raise NotImplementedError
+
+
+Commands = Sequence[type[Command]]
+
+
+class GameCommand(Command):
+    """A command whose hooks are handed the game and nothing else."""
+
+    def run(self, game: Game) -> Self | None:
+        """Check, roll and record. One that made choices returns itself with them filled in."""
+        raise NotImplementedError
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        """Ways to use this command that would be accepted now."""
+        return iter(())
+
+    def execute(self, game: Game) -> Self:
+        return self.run(game) or self
+
+    @classmethod
+    def offers_in(cls, game: Game) -> Iterator[Offer]:
+        return cls.offers(game)
+
+
+class Rolling(Command):
+    """A command that may roll, and so takes --dice."""
+
+    dice: Annotated[
+        tuple[str, ...], Option(Takes.ROLLS, "Dice rolled at the table. The rest are rolled here.")
+    ] = ()

@@ -1,0 +1,1 @@
+"""A mission from its plan to its rewards, and how an encounter opens and ends."""

@@ -1,0 +1,115 @@
+"""Ending a mission by its result."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import match
+from warlog.domain.core.tally import Tally
+from warlog.domain.core.values import Amount
+from warlog.domain.model.fate.terms import Conflict
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import ISSUES, ISSUES_TO_WIN, Mission, Result, Verdict
+from warlog.domain.model.stronghold.resources import Resource
+from warlog.domain.model.stronghold.stronghold import STRONGHOLD
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+from warlog.domain.rules.missions.aftermath import settle_mission
+from warlog.domain.rules.missions.casualties import read_casualties, still_held
+from warlog.domain.rules.missions.end_encounter import break_off
+from warlog.domain.rules.missions.picks import Picks, read_picks, suggested_picks
+from warlog.domain.rules.missions.pledges import pledges_for
+from warlog.domain.rules.threats.effects import Lose
+
+
+class EndMission(
+    Rolling, GameCommand, words="mission end", example="mission end success --casualties militia=3"
+):
+    """End the mission with its result, and take the consequences.
+
+    A conflict that is being played here is broken off, keeping the harm done so far.
+    """
+
+    verdict: Annotated[
+        Verdict | None,
+        Argument(Takes.VALUE, "Left out when the conflict was played here.", metavar="RESULT"),
+    ] = None
+    casualties: Annotated[
+        Tally,
+        Option(Takes.VALUE, "Units lost on the Stronghold's side.", metavar="[LENDER.]UNIT=N,..."),
+    ] = Tally()
+    enemy_casualties: Annotated[
+        Tally, Option(Takes.VALUE, "Units that the enemy lost.", metavar="UNIT=N,...")
+    ] = Tally()
+    issues: Annotated[Amount | None, Option(Takes.NUMBER, "Issues claimed, in diplomacy.")] = None
+    captured: Annotated[tuple[str, ...], Option(Takes.HERO, "Heroes taken.", commas=True)] = ()
+    steal: Annotated[
+        tuple[Resource, ...],
+        Option(Takes.VALUE, "A heist's haul.", metavar="RESOURCE", commas=True),
+    ] = ()
+    spoils: Annotated[
+        tuple[str, ...], Option(Takes.REGION, "Regions taken with a capital.", commas=True)
+    ] = ()
+    host: Annotated[str | None, Option(Takes.HERO, "Who carries the Djinn.")] = None
+    lose: Lose = ()
+    rampart_fell: Annotated[bool, Switch("The region's keep or castle was taken out.")] = False
+
+    def run(self, game: Game) -> "EndMission":
+        mission = game.world.mission
+        assert mission is not None
+        result = (
+            self._played(game, mission.result) if mission.result else self._typed(game, mission)
+        )
+        typed = Picks(steal=self.steal, spoils=self.spoils, host=self.host, lose=self.lose)
+        picks = read_picks(game, mission, result.success, typed)
+        settle_mission(game, mission, result, picks)
+        return self.but(**dict(picks))
+
+    def _played(self, game: Game, result: Result) -> Result:
+        if self.verdict not in (None, Verdict.of(result.success)):
+            raise Refused(f"The conflict was played here, and was a {Verdict.of(result.success)}.")
+        if self.casualties or self.enemy_casualties or self.captured or self.issues is not None:
+            raise Refused("The conflict was played here, so its losses cannot be typed.")
+        return result.but(casualties=still_held(game.world, result.casualties))
+
+    def _typed(self, game: Game, mission: Mission) -> Result:
+        if self.verdict is None:
+            raise Refused("Say how it went: success or failure.")
+        brief, success = mission.brief, self.verdict is Verdict.SUCCESS
+        so_far = break_off(game, success) if game.world.encounter else Result(success=success)
+        party = [(id, game.world.name_of(id)) for id in mission.seats]
+        captured = [match(name, party, "hero of the party") for name in self.captured]
+        region = game.world.regions.get(brief.region)
+        if self.rampart_fell and not (region and region.rampart):
+            raise Refused("No keep or castle stands in this mission's way.")
+        issues = self._issues(brief.conflict, success)
+        if so_far.issues is None or self.issues not in (None, so_far.issues):
+            pledged = pledges_for(game, brief, issues or 0)
+            so_far = so_far.but(issues=issues, unresolved=(), pledged=pledged)
+        return so_far.but(
+            casualties=so_far.casualties
+            + read_casualties(game, self.casualties, STRONGHOLD, brief.enemy)
+            + read_casualties(game, self.enemy_casualties, brief.enemy, STRONGHOLD),
+            captured=tuple(dict.fromkeys([*so_far.captured, *captured])),
+            rampart_fell=self.rampart_fell or so_far.rampart_fell,
+        )
+
+    def _issues(self, conflict: Conflict, success: bool) -> int | None:
+        if conflict is not Conflict.DIPLOMACY:
+            if self.issues is not None:
+                raise Refused(f"Issues are claimed in diplomacy, and this mission is {conflict}.")
+            return None
+        possible = range(ISSUES_TO_WIN, ISSUES + 1) if success else range(ISSUES_TO_WIN)
+        if self.issues is None:
+            return possible[0] if success else possible[-1]
+        if self.issues not in possible:
+            raise Refused(f"A {self.verdict} is {possible[0]} to {possible[-1]} issues claimed.")
+        return self.issues
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        mission = game.world.mission
+        assert mission is not None
+        for verdict in [Verdict.of(mission.result.success)] if mission.result else Verdict:
+            picks = suggested_picks(game, mission, verdict is Verdict.SUCCESS)
+            yield Offer(cls(verdict=verdict, **dict(picks)), f"The mission ends in {verdict}")

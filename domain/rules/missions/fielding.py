@@ -1,0 +1,22 @@
+"""Which of the campaign's heroes an encounter may field."""
+
+from warlog.domain.model.characters.hero import Hero
+from warlog.domain.model.world import World
+from warlog.domain.rules.characters.captivity import why_not_going
+
+
+def why_not_fighting(world: World, hero: Hero) -> str | None:
+    mission = world.mission
+    if reason := why_not_going(world, hero):
+        return reason
+    if mission and hero.id not in mission.seats:
+        return f"{hero.name} is not on this mission."
+    if mission and any(each.id == hero.id and each.out for each in mission.party):
+        return f"{hero.name} was taken out earlier in this mission."
+    return None
+
+
+def heroes_at_hand(world: World) -> list[Hero]:
+    """In a mission, those of its party who are still going. Otherwise, all who are free."""
+    ids = world.mission.seats if world.mission else world.heroes
+    return [world.heroes[id] for id in ids if not why_not_fighting(world, world.heroes[id])]

@@ -1,0 +1,170 @@
+"""Picking the heroes, and setting out."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.english import counted
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import choose, find
+from warlog.domain.model.campaign.calendar import LAST_SEASON, Step
+from warlog.domain.model.campaign.campaign import PlanCleared
+from warlog.domain.model.campaign.mission_plan import MissionPlan, MissionType
+from warlog.domain.model.characters.hero import Hero, RestCredited, SeasonsMarked
+from warlog.domain.model.factions.faction import Role
+from warlog.domain.model.fate.terms import Conflict, Skill
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Brief, MissionOpened, PartyPicked, Seat
+from warlog.domain.model.stronghold.developments import Quantity
+from warlog.domain.model.world import World
+from warlog.domain.rules.characters.captivity import available_heroes, why_not_going
+from warlog.domain.rules.commands import GameCommand, Offer
+from warlog.domain.rules.missions.mission_types import brief_for
+
+MOST_SPOTLIGHT_POINTS = 2
+
+Party = Annotated[
+    tuple[str, ...],
+    Argument(
+        Takes.HERO, "Each player's hero, the spotlight player's first.", metavar="[PLAYER=]HERO"
+    ),
+]
+
+
+def starting_mana(world: World, hero: Hero) -> int:
+    if not hero.bound_to:
+        return 0
+    region = world.regions[hero.bound_to]
+    return hero.rank(Skill.CHANNELING) + region.yields.mana + world.stronghold.bonus(Quantity.MANA)
+
+
+def pair_off(world: World, typed: Sequence[str]) -> dict[str, Hero]:
+    """Each player's hero. Those given no player go to the rest in turn, the spotlight first."""
+    campaign = world.campaign
+    picks = [each.rpartition("=") for each in typed]
+    named = [choose(player, campaign.players, "player") if player else "" for player, _, _ in picks]
+    free = sorted(set(campaign.players) - set(named), key=campaign.players.index)
+    free.sort(key=lambda player: player != campaign.spotlight)
+    if len(picks) > len(campaign.players):
+        players = counted(len(campaign.players), "player")
+        raise Refused(
+            f"Each player takes one hero, and there are {len(picks)} heroes for {players}."
+        )
+    party: dict[str, Hero] = {}
+    for player, (_, _, name) in zip(named, picks, strict=True):
+        hero = find(name, world.heroes, "hero")
+        if reason := why_not_going(world, hero):
+            raise Refused(reason)
+        if player in party or hero in party.values():
+            raise Refused(f"{player if player in party else hero.name} is named twice.")
+        party[player or free.pop(0)] = hero
+    return party
+
+
+def suggested_party(world: World) -> tuple[str, ...]:
+    """Those who have rested longest."""
+    heroes = sorted(available_heroes(world), key=lambda hero: hero.last_mission)
+    return tuple(hero.id for hero in heroes[: len(world.campaign.players)])
+
+
+def _ready_brief(game: Game) -> Brief:
+    campaign = game.campaign
+    plan = MissionPlan(type=MissionType.FINALE) if campaign.date == LAST_SEASON else campaign.plan
+    if plan is None:
+        raise Refused("No mission is planned. See `warlog list missions`, then `mission plan`.")
+    brief = brief_for(game, plan)
+    if game.world.heroes and not available_heroes(game.world):
+        raise Refused("No hero is free to go. Add one with `hero add`, or end the season.")
+    by_force = plan.type is MissionType.CONQUEST and brief.conflict is Conflict.WARFARE
+    if by_force and not game.stronghold.army:
+        raise Refused(f"{brief.title} is warfare, and the Stronghold has no units.")
+    return brief
+
+
+def _is_ready(game: Game) -> bool:
+    try:
+        _ready_brief(game)
+    except Refused:
+        return False
+    return True
+
+
+def _fate_points(world: World, player: str) -> int:
+    points = world.stronghold.fate_points
+    if player == world.campaign.spotlight:
+        points += min(world.treasury.unspent // 2, MOST_SPOTLIGHT_POINTS)
+    return points
+
+
+def _pick(game: Game, command: "PickParty | StartMission") -> tuple[str, ...]:
+    world, campaign = game.world, game.campaign
+    brief = _ready_brief(game)
+    if not command.party and (suggested := suggested_party(world)):
+        raise Refused("Name the heroes who go.", instead=command.but(party=suggested))
+    party = pair_off(world, command.party)
+
+    seats = tuple(
+        Seat(
+            hero=hero.id,
+            player=player,
+            fate_points=_fate_points(world, player),
+            mana=starting_mana(world, hero),
+        )
+        for player, hero in party.items()
+    )
+    world.create(str(campaign.date), PartyPicked(brief=brief, seats=seats))
+    campaign.record(PlanCleared())
+    for hero in party.values():
+        if downtime := hero.downtime_before(campaign.date.number):
+            hero.record(RestCredited(seasons=downtime, downtime=True))
+        hero.record(SeasonsMarked(last_mission=campaign.date.number))
+    return tuple(f"{player}={hero.id}" for player, hero in party.items())
+
+
+class PickParty(GameCommand, words="mission party", example="mission party mira tam wren"):
+    """Pick the heroes. Their downtime is counted, and they may train before setting out."""
+
+    party: Party = ()
+
+    def run(self, game: Game) -> "PickParty":
+        party = _pick(game, self)
+        game.campaign.reach(Step.PARTY)
+        return self.but(party=party)
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        if _is_ready(game):
+            yield Offer(cls(party=suggested_party(game.world)), "Pick the heroes, then train them")
+
+
+class StartMission(GameCommand, words="mission start", example="mission start"):
+    """Set out on the mission, picking the heroes if that has not been done."""
+
+    party: Party = ()
+
+    def run(self, game: Game) -> "StartMission":
+        world = game.world
+        if world.mission and self.party:
+            raise Refused("The heroes have been picked.", instead=self.but(party=()))
+        party = () if world.mission else _pick(game, self)
+        mission = world.mission
+        assert mission is not None
+        brief = mission.brief
+        picked = mission.seats.values()
+        seats = (seat.but(mana=starting_mana(world, world.heroes[seat.hero])) for seat in picked)
+        mission.record(MissionOpened(retrained=tuple(each for each in seats if each not in picked)))
+        game.campaign.reach(Step.MISSION)
+        victim = world.factions.get(brief.enemy)
+        if brief.plan.type is MissionType.CONQUEST and victim and victim.role is Role.MINOR:
+            lowest, _ = victim.role.dispositions
+            victim.shift_disposition(lowest - victim.disposition, brief.title)
+        return self.but(party=party)
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        if mission := game.world.mission:
+            yield Offer(cls(), f"Set out: {mission.brief.title}")
+        elif _is_ready(game):
+            yield Offer(
+                cls(party=suggested_party(game.world)), f"Set out: {_ready_brief(game).title}"
+            )

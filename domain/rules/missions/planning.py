@@ -1,0 +1,68 @@
+"""Planning the season's mission."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.model.campaign.calendar import Step
+from warlog.domain.model.campaign.campaign import MissionPlanned
+from warlog.domain.model.campaign.mission_plan import MissionPlan, MissionType
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Brief
+from warlog.domain.model.world import World
+from warlog.domain.rules.commands import GameCommand, Offer
+from warlog.domain.rules.missions.mission_types import brief_for, legal_briefs, read_plan
+
+_URGENT_FIRST = sorted(MissionType, key=lambda t: t not in (MissionType.SCHEME, MissionType.THREAT))
+
+
+def plannable(game: Game) -> Iterator[Brief]:
+    for type in _URGENT_FIRST:
+        yield from (brief for brief in legal_briefs(game, type) if not _bar(game.world, brief.plan))
+
+
+def _answers_trouble(world: World, plan: MissionPlan) -> bool:
+    plot = world.autarch.plot
+    return plan.type is MissionType.THREAT or (plot is not None and plan == plot.foiling)
+
+
+def _bar(world: World, plan: MissionPlan) -> str | None:
+    campaign = world.campaign
+    if campaign.step not in (Step.UPKEEP, Step.PREPARE) or plan == campaign.plan:
+        return None
+    if campaign.plan and _answers_trouble(world, campaign.plan):
+        return "The threats are settled, so the one to be faced can now only be played or passed."
+    if _answers_trouble(world, plan):
+        return "A threat or scheme is chosen as the mission before the pool is gathered."
+    return None
+
+
+class PlanMission(GameCommand, words="mission plan", example="mission plan conquest north-oaks"):
+    """Plan the mission. It can be changed until heroes are picked."""
+
+    type: Annotated[MissionType, Argument(Takes.VALUE, "The type of mission.", metavar="TYPE")]
+    target: Annotated[
+        str | None, Argument(Takes.TARGET, "Its region, faction, leader, quest, threat or scheme.")
+    ] = None
+
+    def run(self, game: Game) -> "PlanMission":
+        plan = read_plan(game, self.type, self.target)
+        if reason := _bar(game.world, plan):
+            raise Refused(reason)
+        game.campaign.record(MissionPlanned(plan=plan, title=brief_for(game, plan).title))
+        return self.but(target=plan.target or None)
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        """The easiest of each type, and every threat. `list missions` has them all."""
+        for type in _URGENT_FIRST:
+            briefs = [
+                brief
+                for brief in legal_briefs(game, type)
+                if brief.plan != game.campaign.plan and not _bar(game.world, brief.plan)
+            ]
+            briefs.sort(key=lambda brief: brief.difficulty)
+            for brief in briefs if type in (MissionType.THREAT, MissionType.SCHEME) else briefs[:1]:
+                summary = f"{brief.title}: {brief.conflict} {brief.difficulty}"
+                yield Offer(cls(type=type, target=brief.plan.target or None), summary)

@@ -1,0 +1,103 @@
+"""Opening an encounter, in a mission or standing alone."""
+
+from typing import Annotated, ClassVar, TypeVar
+
+from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.events import Creation
+from warlog.domain.core.names import find
+from warlog.domain.core.values import Amount, Choice, Name
+from warlog.domain.model.campaign.calendar import Step
+from warlog.domain.model.campaign.campaign import EncounterOpened
+from warlog.domain.model.fate.terms import Conflict
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.missions.mission import Stakes
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+
+E = TypeVar("E", bound=Encounter)
+
+DEFAULT_DIFFICULTY = 4
+
+
+class Role(Choice):
+    ATTACKER = "attacker"
+    DEFENDER = "defender"
+
+
+OurRole = Annotated[
+    Role | None, Option(Takes.VALUE, "The Stronghold's, if not the usual.", metavar="ROLE")
+]
+
+
+def attacks_as(role: Role | None) -> bool | None:
+    return role is Role.ATTACKER if role else None
+
+
+class Start(Rolling, GameCommand):
+    """Open an encounter: a mission's conflict, or one that stands alone."""
+
+    conflict: ClassVar[Conflict]
+    """What it counts as when it stands alone."""
+    for_any_conflict: ClassVar[bool] = False
+
+    title: Annotated[Name | None, Option(Takes.TEXT, "What to call one that stands alone.")] = None
+    difficulty: Annotated[
+        Amount | None, Option(Takes.NUMBER, "For one that stands alone. Default 4.")
+    ] = None
+    against: Annotated[
+        str | None, Option(Takes.FACTION, "The enemy, in one that stands alone.")
+    ] = None
+    region: Annotated[str | None, Option(Takes.REGION, "Where one stands alone.", flag="in")] = None
+
+    @classmethod
+    def place_in_next(cls) -> int:
+        """A mission's own conflict is offered before those that could stand in for it."""
+        return cls.for_any_conflict
+
+    @classmethod
+    def why_not_start(cls, game: Game) -> str | None:
+        """Why this kind cannot be the conflict of the mission that is under way."""
+        mission = game.world.mission
+        if mission is None:
+            return None
+        if game.campaign.step is not Step.MISSION:
+            return "The heroes have not set out. Start the mission first."
+        if mission.result:
+            return "The mission's conflict has been played."
+        if not cls.for_any_conflict and mission.brief.conflict is not cls.conflict:
+            return f"This mission's conflict is {mission.brief.conflict}."
+        return None
+
+    def offered(self, game: Game, what: str) -> Offer:
+        return Offer(self, f"Play {what}{'' if game.world.mission else ', standing alone'}")
+
+    def stakes(self, game: Game, *, attacking: bool | None = None) -> Stakes:
+        """`attacking` overrules the usual role of the Stronghold."""
+        if reason := self.why_not_start(game):
+            raise Refused(reason)
+        world = game.world
+        if world.mission is None:
+            stakes = Stakes(
+                title=self.title or self.words.split()[0].title(),
+                conflict=self.conflict,
+                difficulty=DEFAULT_DIFFICULTY if self.difficulty is None else self.difficulty,
+                enemy=find(self.against, world.factions, "faction").id if self.against else "",
+                region=find(self.region, world.regions, "region").id if self.region else "",
+            )
+        elif self.title or self.against or self.region or self.difficulty is not None:
+            raise Refused("The mission gives the title, difficulty, enemy and region.")
+        else:
+            stakes = world.mission.brief.stakes
+        return stakes if attacking is None else stakes.but(attacking=attacking)
+
+
+def refuse_if_empty(file: str | None, flag: str) -> None:
+    if file is not None and not file.strip():
+        raise Unreadable(f"The file given to {flag} is empty.")
+
+
+def open_encounter(game: Game, opened: Creation[E]) -> E:
+    campaign = game.campaign
+    campaign.record(EncounterOpened())
+    return game.world.create(f"{campaign.date}-{campaign.encounters}", opened)

@@ -1,0 +1,102 @@
+"""Declaring a scheme."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.english import either
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import match
+from warlog.domain.model.campaign.calendar import LAST_SEASON, Step
+from warlog.domain.model.characters.hero import Status
+from warlog.domain.model.factions.faction import RatingChanged
+from warlog.domain.model.fate.terms import Conflict
+from warlog.domain.model.game import Game
+from warlog.domain.model.threats.autarch import Plot, SchemeDeclared, SchemesCounted, TrackAdvanced
+from warlog.domain.model.threats.scheme import Aim, Scheme
+from warlog.domain.model.world import World
+from warlog.domain.rules.commands import GameCommand, Offer
+from warlog.domain.rules.regions.losing import exposed_regions
+from warlog.domain.rules.seasons.closing import PassSeason, pass_season
+
+SCHEMES_A_YEAR = 2
+
+
+def next_scheme(game: Game, track: Conflict) -> Scheme | None:
+    level = game.world.autarch.tracks.get(track, 0) + 1
+    schemes = reversed(list(game.book.all(Scheme).values()))
+    return next((each for each in schemes if (each.track, each.level) == (track, level)), None)
+
+
+def targets_for(world: World, scheme: Scheme) -> list[str]:
+    factions, highest = world.minor_factions, scheme.highest_disposition
+    if scheme.aim is Aim.LEAST_FRIENDLY_FACTION:
+        highest = min((each.disposition for each in factions), default=0)
+    match scheme.aim:
+        case Aim.FACTION | Aim.LEAST_FRIENDLY_FACTION:
+            return [each.id for each in factions if highest is None or each.disposition <= highest]
+        case Aim.HERO:
+            return [id for id, hero in world.heroes.items() if hero.status is not Status.DEAD]
+        case Aim.REGION:
+            return [region.id for region in exposed_regions(world)]
+        case None:
+            return []
+
+
+def _bar(world: World, scheme: Scheme) -> str | None:
+    date = world.campaign.date
+    if date.next() >= LAST_SEASON:
+        return "The Autarch's last scheme is her wrath, and no other can be declared for it."
+    if world.autarch.plot:
+        return f"One scheme a season is the most, and {world.autarch.plot.scheme.name} is afoot."
+    if world.autarch.declared_this_year >= SCHEMES_A_YEAR:
+        return f"{SCHEMES_A_YEAR} schemes a year are the most, and both have been declared."
+    if scheme.level > date.year:
+        return f"The next {scheme.track} scheme is level {scheme.level}, which waits for that year."
+    return None
+
+
+class DeclareScheme(GameCommand, words="scheme declare", example="scheme declare infiltration"):
+    """Declare the next scheme on a track, before the season's threat draws."""
+
+    track: Annotated[Conflict, Argument(Takes.VALUE, "One of the four conflicts.", metavar="TRACK")]
+    target: Annotated[str | None, Option(Takes.NAME, "Its faction, hero or region.")] = None
+
+    def run(self, game: Game) -> "DeclareScheme":
+        world = game.world
+        if game.campaign.step is Step.PREPARE:
+            if game.campaign.plan:
+                raise Refused("A mission is planned. Play it, or pass first.", instead=PassSeason())
+            pass_season(game)
+            if game.campaign.outcome:
+                raise Refused("Passing this season ends the campaign.", instead=PassSeason())
+        scheme = next_scheme(game, self.track)
+        if scheme is None:
+            raise Refused(f"Every {self.track} scheme has been declared.")
+        if reason := _bar(world, scheme):
+            raise Refused(reason)
+        target = self._target(world, scheme)
+        world.autarch.record(SchemeDeclared(plot=Plot(scheme=scheme, target=target)))
+        world.autarch.record(TrackAdvanced(track=scheme.track, level=scheme.level))
+        world.autarch.record(SchemesCounted(this_year=world.autarch.declared_this_year + 1))
+        if scheme.raises_rating:
+            rating = world.empire.ratings[scheme.track] + 1
+            world.empire.record(RatingChanged(conflict=scheme.track, rating=rating))
+        return self.but(target=target or None)
+
+    def _target(self, world: World, scheme: Scheme) -> str:
+        targets = targets_for(world, scheme)
+        if self.target:
+            among = ((id, world.name_of(id)) for id in targets)
+            return match(self.target, among, f"legal target of {scheme.name}")
+        if len(targets) > 1:
+            needs = f"{scheme.name} needs a --target: {either(targets)}."
+            raise Refused(needs, instead=self.but(target=targets[0]))
+        return "".join(targets)
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        for track in Conflict if game.campaign.step is Step.AFTERMATH else ():
+            if (scheme := next_scheme(game, track)) and not _bar(game.world, scheme):
+                target = next(iter(targets_for(game.world, scheme)), None)
+                yield Offer(cls(track=track, target=target), f"The Autarch declares {scheme.name}")

@@ -1,0 +1,1 @@
+"""Upkeep: feeding, building, mustering, trading, and paying from the pool."""

@@ -1,0 +1,48 @@
+"""Giving up a luxury die to roll other dice again."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.model.game import Game
+from warlog.domain.model.stronghold.resources import Pips, Pool, Resource
+from warlog.domain.model.stronghold.treasury import DiceRerolled
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+
+BELOW_AVERAGE = 3
+
+
+class Reroll(Rolling, GameCommand, words="reroll", example="reroll timber=2,1 --give 1"):
+    """Give up one luxury die to roll any dice of one resource again."""
+
+    chosen: Annotated[Pool, Argument(Takes.POOL_DICE, "The dice to roll again.")]
+    give: Annotated[
+        Pips | None, Option(Takes.VALUE, "The luxury die. The lowest by default.", metavar="DIE")
+    ] = None
+
+    def run(self, game: Game) -> "Reroll":
+        treasury = game.world.treasury
+        if len(self.chosen.dice) != 1:
+            raise Refused("A luxury die rerolls dice of exactly one resource.")
+        treasury.pool.require(self.chosen)
+        spare = (treasury.pool - self.chosen)[Resource.LUXURIES]
+        if not spare:
+            raise Refused("A reroll costs a luxury die, and there is none to give up.")
+        given = self.give or Pips(spare[-1:])
+        if len(given.faces) != 1:
+            raise Refused("A reroll costs exactly one luxury die.")
+        (treasury.pool - self.chosen).require(Pool.of({Resource.LUXURIES: given.faces}))
+        [(resource, faces)] = self.chosen
+        after = Pool.of({resource: game.dice.d6(resource, len(faces))})
+        treasury.record(DiceRerolled(luxury=given.faces[0], before=self.chosen, after=after))
+        return self.but(give=given)
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        pool = game.world.treasury.pool
+        if luxuries := pool[Resource.LUXURIES]:
+            for resource, faces in pool - Pool.of({Resource.LUXURIES: luxuries[-1:]}):
+                low = [face for face in faces if face <= BELOW_AVERAGE] or faces[-1:]
+                summary = f"Give up a luxury die to reroll {resource}"
+                yield Offer(cls(chosen=Pool.of({resource: low})), summary)

@@ -1,0 +1,96 @@
+"""Trading dice with the minor factions, and funding the Resistance."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.english import either, signed
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import find
+from warlog.domain.model.factions.faction import Faction, Rate
+from warlog.domain.model.game import Game
+from warlog.domain.model.stronghold.resources import Pips, Pool, Resource
+from warlog.domain.model.stronghold.treasury import Traded
+from warlog.domain.model.world import World
+from warlog.domain.rules.commands import GameCommand, Offer, Rolling
+from warlog.domain.rules.stronghold.feeding import require_food_is_free, spendable
+
+
+def why_not_trade(world: World, faction: Faction) -> str | None:
+    if faction.trade is None:
+        return f"There is no trade with {faction.name}."
+    if faction.collapsed:
+        return f"Trade ended with the collapse of {faction.name}."
+    if not faction.rates:
+        return f"{faction.name} will not trade at disposition {signed(faction.disposition)}."
+    if faction.id in world.treasury.blocked:
+        return f"{faction.name} will not trade this season: the threat was ignored."
+    if faction.id in world.treasury.traded:
+        return f"There is one trade a season with {faction.name}, and it has been made."
+    return None
+
+
+def open_rates(world: World, faction: Faction) -> list[Rate]:
+    """The rates that the pool can pay now, the best first."""
+    if faction.trade is None or why_not_trade(world, faction):
+        return []
+    held = len(spendable(world)[faction.trade.pays])
+    return [rate for rate in faction.rates if rate.pay <= held]
+
+
+class Trade(Rolling, GameCommand, words="trade", example="trade sunriders --rate 2:3"):
+    """Hand over dice, whatever they show, for new ones. Once a season with each faction.
+
+    Trading with the Resistance costs the Empire stability instead.
+    """
+
+    faction: Annotated[str, Argument(Takes.FACTION, "Who to trade with.")]
+    rate: Annotated[
+        Rate | None,
+        Option(Takes.VALUE, "By default, the best that can be paid.", metavar="PAY:GET"),
+    ] = None
+    give: Annotated[
+        Pips | None,
+        Option(Takes.VALUE, "The dice to hand over. The lowest by default.", metavar="DICE"),
+    ] = None
+
+    def run(self, game: Game) -> "Trade":
+        world = game.world
+        faction = find(self.faction, world.factions, "faction")
+        if reason := why_not_trade(world, faction):
+            raise Refused(reason)
+        assert faction.trade is not None
+        pays, gets = faction.trade.pays, faction.trade.gets
+        require_food_is_free(world, wanted=pays is Resource.FOOD)
+        rate = self._rate(world, faction, pays)
+        given = self.give or Pips(world.treasury.pool[pays][-rate.pay :])
+        gave = Pool.of({pays: given.faces})
+        world.treasury.pool.require(gave)
+        got = Pool.of({gets: game.dice.d6(gets, rate.get)}) if gets else Pool()
+        world.treasury.record(Traded(faction=faction.id, gave=gave, got=got))
+        if not gets:
+            world.empire.shift_stability(-rate.get, f"{faction.name} was funded")
+        return self.but(faction=faction.id, rate=rate, give=given)
+
+    def _rate(self, world: World, faction: Faction, pays: Resource) -> Rate:
+        on_offer = f"Trade with {faction.name} is at {either(faction.rates)}"
+        fitting = [
+            rate
+            for rate in faction.rates
+            if self.rate in (None, rate) and (not self.give or len(self.give.faces) == rate.pay)
+        ]
+        if not fitting:
+            raise Refused(f"{on_offer}, at disposition {signed(faction.disposition)}.")
+        if payable := [rate for rate in fitting if rate in open_rates(world, faction)]:
+            return payable[0]
+        least = pays.dice(min(rate.pay for rate in fitting))
+        raise Refused(f"{on_offer}, and this takes {least}. {world.treasury.pool.describe(pays)}")
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        for faction in game.world.factions.values():
+            if faction.trade and (rates := open_rates(game.world, faction)):
+                best, gets = rates[0], faction.trade.gets
+                got = gets.counted(best.get) if gets else f"{best.get} of the Empire's stability"
+                terms = f"{faction.trade.pays.counted(best.pay)} for {got}"
+                yield Offer(cls(faction=faction.id), f"Trade with {faction.name}: {terms}")

@@ -1,0 +1,1 @@
+"""Drawing threats, cancelling them, and what they do."""
