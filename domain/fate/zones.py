@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from heapq import heappop, heappush
+from typing import Self
 
 from warlog.domain.core import limits
 from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.core.names import match
+from warlog.domain.core.paths import cheapest_routes
 from warlog.domain.core.values import Value, plain_dashes
 
 _PLACE = re.compile(r"\(? *(-?[0-9]{1,4}) *[, ] *(-?[0-9]{1,4}) *\)?")
@@ -31,6 +32,9 @@ class Zone(Value):
     def sides(self) -> list[str]:
         """The places that share an edge with it, whether or not a zone is there."""
         return [f"{self.x + dx},{self.y + dy}" for dx, dy in SIDES]
+
+    def with_obstacle(self, obstacle: str) -> Self:
+        return self.but(obstacles=(*self.obstacles, obstacle))
 
 
 Zones = Mapping[str, Zone]
@@ -63,29 +67,15 @@ def open_places(zones: Zones) -> list[str]:
     return list(dict.fromkeys(sides)) if zones else ["0,0"]
 
 
-def require_layable(zones: Zones, zone: Zone) -> None:
-    if zone.id in zones:
-        raise Refused(f"There is already a zone at {zone.id}.")
-    if zones and zone.id not in open_places(zones):
-        raise Refused(
-            f"A new zone must share an edge with one that is down, and {zone.id} does not."
-        )
-
-
 def routes(
     zones: Zones, start: str, cost: Callable[[Zone], float] = lambda _: 1
 ) -> dict[str, tuple[str, ...]]:
     """The cheapest path to every zone in reach, without its start. Nearer zones come first."""
-    found: dict[str, tuple[str, ...]] = {}
-    waiting: list[tuple[float, tuple[str, ...], str]] = [(0, (), start)]
-    while waiting:
-        spent, path, here = heappop(waiting)
-        if here not in found:
-            found[here] = path
-            for side in neighbours(zones, here):
-                if side not in found:
-                    heappush(waiting, (spent + cost(zones[side]), (*path, side), side))
-    return found
+
+    def steps_from(here: str) -> list[tuple[str, float]]:
+        return [(side, cost(zones[side])) for side in neighbours(zones, here)]
+
+    return {route.end: route.path for route in cheapest_routes(start, steps_from)}
 
 
 def line_of_fire(zones: Zones, start: str, end: str) -> int | None:

@@ -20,8 +20,9 @@ from warlog.domain.fate.checks.agenda import proceed, waiting_for
 from warlog.domain.fate.handlers import Handlers, Passive, Resolver
 from warlog.domain.fate.legal_actions import STUNT_COMMANDS, allowed
 from warlog.domain.fate.manifest import FightManifest, referee_of
+from warlog.domain.fate.result import fight_result
 from warlog.domain.fate.rules import SHARED_HANDLERS
-from warlog.domain.fate.setup.start import Heroes, fight_result, opening_figures
+from warlog.domain.fate.setup.start import Heroes, opening_figures
 from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Commands, Offer

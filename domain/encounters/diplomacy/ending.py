@@ -9,7 +9,7 @@ from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.encounters.diplomacy.state import Diplomacy, Issue
 from warlog.domain.fate.actions import pass_and_concede
 from warlog.domain.fate.manifest import referee_of
-from warlog.domain.fate.setup.start import fight_result
+from warlog.domain.fate.result import fight_result
 from warlog.domain.model.factions.faction import IssuesLeft
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.game import Game

@@ -11,7 +11,8 @@ from warlog.domain.encounters.diplomacy.attaching import OnIssue
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.encounters.diplomacy.state import Issue, IssuesRaised, Source
 from warlog.domain.fate.aspects import burnable
-from warlog.domain.fate.setup.bases import Burning, SettingUp
+from warlog.domain.fate.setup.bases import SettingUp
+from warlog.domain.fate.setup.burning import Burning
 from warlog.domain.model.campaign.mission_plan import MissionPlan, MissionType
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.game import Game

@@ -15,8 +15,9 @@ from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.encounters.infiltration.suspicion import alert
 from warlog.domain.fate.actions.bases import NewAction
-from warlog.domain.fate.setup.bases import AddFoe, Dismiss, SettingUp
+from warlog.domain.fate.setup.bases import SettingUp
 from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
+from warlog.domain.fate.setup.opposition import AddFoe, Dismiss
 from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.fate.zones import find_zone, routes
 from warlog.domain.model.characters.character import Character

@@ -20,13 +20,14 @@ from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.fate.aspects import burnable
 from warlog.domain.fate.events import ZoneLaid
-from warlog.domain.fate.setup.bases import BurnedZone, Burning, SettingUp
+from warlog.domain.fate.setup.bases import SettingUp
+from warlog.domain.fate.setup.burning import BurnedZone, Burning
+from warlog.domain.fate.setup.zones import require_layable
 from warlog.domain.fate.zones import (
     Zone,
     find_zone,
     open_places,
     read_place,
-    require_layable,
     routes,
 )
 from warlog.domain.model.fate.terms import Skill
@@ -46,7 +47,7 @@ def building_plots(fight: Infiltration) -> list[str]:
 
 
 def read_plot(fight: Infiltration, typed: str) -> Zone:
-    require_layable(fight.zones, zone := read_place(typed))
+    require_layable(fight, zone := read_place(typed))
     if zone.id not in building_plots(fight):
         raise Refused(f"A new zone must touch the house, and {zone.id} touches only {OUTSIDE}.")
     return zone

@@ -21,9 +21,9 @@ from warlog.domain.fate.checks.agenda import waiting_for
 from warlog.domain.fate.handlers import Handlers, OneOff, Passive, Resolver
 from warlog.domain.fate.legal_actions import STUNT_COMMANDS, allowed, whose_turn
 from warlog.domain.fate.manifest import FightManifest
+from warlog.domain.fate.result import fight_result
 from warlog.domain.fate.rules import SHARED_HANDLERS
 from warlog.domain.fate.setup.scenarios import Scenario
-from warlog.domain.fate.setup.start import fight_result
 from warlog.domain.fate.stunts.triggers import BLOWS
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.game import Game

@@ -1,4 +1,4 @@
-"""Assassin's Perch."""
+"""The stunts that only a skirmish has: Assassin's Perch."""
 
 from warlog.domain.fate.aspects import award_advantage
 from warlog.domain.fate.events import Remembered
@@ -11,10 +11,12 @@ CONCEALED = "Concealed"
 
 
 def may_start_anywhere(referee: Referee, who: Character) -> bool:
+    """A hero with a perch need not start with the others."""
     return special(referee, who, "perch") is not None
 
 
 def why_not_place(referee: Referee, who: Character, zone: str) -> str | None:
+    """A perch is never shared with an enemy."""
     for enemy in referee.fight.in_zone(zone, who.side.other):
         if may_start_anywhere(referee, enemy) and not who.ours:
             return f"No enemy may start in {enemy.name}'s perch."

@@ -14,7 +14,8 @@ from warlog.domain.encounters.warfare.levies import Reserve, unit_limit
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.events import Dismissed
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.setup.bases import AddFoe, Dismiss, SettingUp
+from warlog.domain.fate.setup.bases import SettingUp
+from warlog.domain.fate.setup.opposition import AddFoe, Dismiss
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.stronghold.units import UnitType

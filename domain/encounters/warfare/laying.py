@@ -14,20 +14,15 @@ from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
 from warlog.domain.fate.aspects import burnable
 from warlog.domain.fate.events import ZoneLaid
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.setup.bases import (
-    BurnedObstacle,
-    BurnedZone,
-    Burning,
-    SettingUp,
-    add_obstacle,
-)
+from warlog.domain.fate.setup.bases import SettingUp
+from warlog.domain.fate.setup.burning import BurnedObstacle, BurnedZone, Burning
 from warlog.domain.fate.setup.scenarios import scenario_of
+from warlog.domain.fate.setup.zones import add_obstacle, require_layable
 from warlog.domain.fate.zones import (
     Zone,
     find_zone,
     open_places,
     read_place,
-    require_layable,
     routes,
 )
 from warlog.domain.rules.commands import Offer
@@ -50,7 +45,7 @@ def lay(war: Warfare, zone: Zone) -> None:
         raise Refused("The strategic zone comes first.", instead=Lay(at=STRATEGIC_ZONE))
     if zone.y < 0:
         raise Refused("No zone may lie behind the strategic zone, so y is never negative.")
-    require_layable(war.zones, zone)
+    require_layable(war, zone)
     war.record(ZoneLaid(zone=zone))
     if len(war.zones) == ZONES and not war.mapped:
         war.record(MapCompleted())
@@ -184,7 +179,7 @@ class Burn(
         _require_open_ground(war)
         burned = self.burn(referee)
         if self.obstacle:
-            return burned.but(zone=add_obstacle(referee, self.zone, self.obstacle))
+            return burned.but(zone=add_obstacle(war, self.zone, self.obstacle))
         lay(war, read_place(self.zone))
         return burned
 

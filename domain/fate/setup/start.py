@@ -1,4 +1,4 @@
-"""Opening a fight, and closing it."""
+"""Opening a Fate fight."""
 
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, ClassVar, Generic, Self
@@ -7,19 +7,16 @@ from warlog.domain.core.declarations import Option, Switch, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.fate.aspects import consequence_aspect
 from warlog.domain.fate.checks.agenda import proceed
-from warlog.domain.fate.checks.backlash import scorch
 from warlog.domain.fate.commands import R
 from warlog.domain.fate.events import FightOpened
 from warlog.domain.fate.manifest import referee_of
-from warlog.domain.fate.party import carry_wounds_home, follow_the_sheets, party_for
-from warlog.domain.fate.setup.scenarios import Scenario, scenario_for, slain_for_good
-from warlog.domain.fate.state import Fight
-from warlog.domain.fate.tasks import Scorch
+from warlog.domain.fate.party import follow_the_sheets, party_for
+from warlog.domain.fate.setup.scenarios import Scenario, scenario_for
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect, Scope
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.game import Game
-from warlog.domain.model.missions.mission import Result, Stakes
+from warlog.domain.model.missions.mission import Stakes
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.start_encounter import Start, open_encounter, refuse_if_empty
 
@@ -122,15 +119,3 @@ def _opening_aspects(game: Game, heroes: list[Character]) -> tuple[Aspect, ...]:
             invokes=DJINN_INVOKES,
         )
     return tuple(found.values())
-
-
-def fight_result(game: Game, fight: Fight, won: bool | None, *, deadly: bool = True) -> Result:
-    """Write back what outlasts any fight. With `deadly`, named monsters who fell stay dead."""
-    carry_wounds_home(game, fight)
-    for task in fight.agenda:
-        if isinstance(task, Scorch):
-            scorch(referee_of(game), task)
-    if deadly and fight.in_mission and (slain := slain_for_good(referee_of(game))):
-        game.world.quests.restate(slain=(*game.world.quests.slain, *slain))
-    killed = (fight.characters[id] for id in fight.killed)
-    return Result(success=bool(won), killed=tuple(who.block or who.id for who in killed))

@@ -1,7 +1,7 @@
 """The words for a skirmish's own events."""
 
 from warlog.domain.core.english import listed
-from warlog.domain.encounters.skirmish import state
+from warlog.domain.encounters.skirmish import events
 from warlog.domain.fate.state import Fight
 from warlog.projections.fate.wording import opening
 from warlog.projections.narration import Narrator, Said, Wordings, detail
@@ -9,16 +9,16 @@ from warlog.projections.narration import Narrator, Said, Wordings, detail
 narrates = Wordings()
 
 
-@narrates(state.SkirmishOpened)
-def opened(event: state.SkirmishOpened, narrator: Narrator[Fight]) -> Said:
+@narrates(events.SkirmishOpened)
+def opened(event: events.SkirmishOpened, narrator: Narrator[Fight]) -> Said:
     return opening(event, narrator, "A skirmish begins")
 
 
-@narrates(state.ObstaclesDealt)
-def dealt(event: state.ObstaclesDealt, _: Narrator[Fight]) -> Said:
+@narrates(events.ObstaclesDealt)
+def dealt(event: events.ObstaclesDealt, _: Narrator[Fight]) -> Said:
     return detail(f"Cards with obstacles still to lay: {listed(event.left) or 'none'}.")
 
 
-@narrates(state.MapCompleted)
+@narrates(events.MapCompleted)
 def completed(*_: object) -> Said:
     return detail("The map is complete.")

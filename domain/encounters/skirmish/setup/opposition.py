@@ -6,15 +6,17 @@ from typing import Annotated
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Choice, Name
-from warlog.domain.encounters.skirmish.state import SkirmishReferee
-from warlog.domain.fate.setup.bases import AddFoe, Dismiss, SettingUp
+from warlog.domain.encounters.skirmish.referee import SkirmishReferee
+from warlog.domain.fate.setup.bases import SettingUp
 from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
+from warlog.domain.fate.setup.opposition import AddFoe, Dismiss
 from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.model.characters.stat_blocks import Tier
 from warlog.domain.model.fate.terms import Conflict, Side
 from warlog.domain.rules.commands import Offer
 
 BOSS_EDGE = 2
+"""How far above the difficulty a lone boss's best skill is."""
 
 
 class Format(Choice):
@@ -22,30 +24,33 @@ class Format(Choice):
     GROUP = "group"
 
 
-def muster_foes(
+def muster_boss(referee: SkirmishReferee, name: str | None = None) -> None:
+    """One foe, who is a match for the whole party."""
+    boss = _chief(referee, name, unnamed="Boss", cap=referee.difficulty + BOSS_EDGE)
+    bring_in(referee, boss.but(stunts=("Big Bad",)))
+
+
+def muster_group(
     referee: SkirmishReferee,
-    format: Format,
     leader: str | None = None,
     minions: str = "Minion",
+    *,
     no_skill: bool = False,
 ) -> None:
+    """A leader, and a minion for each hero."""
+    cap = referee.difficulty
+    bring_in(referee, _chief(referee, leader, unnamed="Leader", cap=cap))
+    count = referee.fight.party
+    bring_in(referee, Foe(name=minions, tier=Tier.MINION, count=count, cap=cap, no_skill=no_skill))
+
+
+def _chief(referee: SkirmishReferee, named: str | None, *, unnamed: str, cap: int) -> Foe:
     """Against a faction, its best suited leader leads unless another is named."""
-    fight, boss = referee.fight, format is Format.BOSS
-    leaders = leaders_for(referee, fight.stakes.enemy, Conflict.SKIRMISH)
-    nameless = "Boss" if boss else "Leader"
-    chief = Foe(name=leader or (leaders[0].id if leaders else nameless))
-    if not block_named(referee, chief.name):
-        chief = chief.but(cap=referee.difficulty + (BOSS_EDGE if boss else 0))
-    bring_in(referee, chief.but(stunts=("Big Bad",)) if boss else chief)
-    if not boss:
-        foe = Foe(
-            name=minions,
-            tier=Tier.MINION,
-            count=fight.party,
-            cap=referee.difficulty,
-            no_skill=no_skill,
-        )
-        bring_in(referee, foe)
+    leaders = leaders_for(referee, referee.fight.stakes.enemy, Conflict.SKIRMISH)
+    name = named or (leaders[0].id if leaders else unnamed)
+    if block_named(referee, name):
+        return Foe(name=name)
+    return Foe(name=name).but(cap=cap)
 
 
 class Oppose(
@@ -66,7 +71,10 @@ class Oppose(
     def run(self, referee: SkirmishReferee) -> None:
         if referee.fight.standing(Side.AUTARCH):
             raise Refused("There is opposition already. Add with `foe`, or remove with `dismiss`.")
-        muster_foes(referee, self.format, self.leader, self.minions, self.no_skill)
+        if self.format is Format.BOSS:
+            muster_boss(referee, self.leader)
+        else:
+            muster_group(referee, self.leader, self.minions, no_skill=self.no_skill)
 
     @classmethod
     def offers(cls, referee: SkirmishReferee) -> Iterator[Offer]:

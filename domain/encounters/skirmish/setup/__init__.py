@@ -1,0 +1,1 @@
+"""Opening a skirmish, and all that comes before its first turn."""

@@ -1,0 +1,43 @@
+"""The base of the commands of an encounter that is no Fate fight, and so has no referee object."""
+
+from collections.abc import Iterator
+from typing import Any, Generic, Self, TypeVar
+
+from warlog.domain.model.game import Game
+from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.rules.commands import Command, Offer
+
+E = TypeVar("E", bound=Encounter)
+
+
+class EncounterCommand(Command, Generic[E]):
+    """A command whose hooks are handed the game and the running encounter."""
+
+    def __class_getitem__(cls, _: Any) -> Any:
+        # The parameter is for type checkers. Pydantic would build a class for each one.
+        return cls
+
+    def run(self, game: Game, encounter: E, /) -> Self | None:
+        """Check, roll and record. One that made choices returns itself with them filled in."""
+        raise NotImplementedError
+
+    @classmethod
+    def offers(cls, game: Game, encounter: E, /) -> Iterator[Offer]:
+        """Ways to use this command that would be accepted now."""
+        return iter(())
+
+    def perform(self, game: Game, encounter: E, /) -> Self:
+        """Call `run`. A base wraps this with whatever must come before and after."""
+        return self.run(game, encounter) or self
+
+    def execute(self, game: Game) -> Self:
+        return self.perform(game, _running(game))
+
+    @classmethod
+    def offers_in(cls, game: Game) -> Iterator[Offer]:
+        return cls.offers(game, _running(game))
+
+
+def _running(game: Game) -> Any:
+    """It is of the command's own kind, since only that kind's manifest allows the command."""
+    return game.world.encounter
