@@ -7,10 +7,10 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, Self
 
-from warlog.application.past import Past
+from warlog.application.journal.entry_writer import EntryWriter
+from warlog.application.journal.history import History
 from warlog.application.report import Report
 from warlog.application.requests import Edit, Query
-from warlog.application.scribe import Scribe
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.core.values import printable, require_unicode
@@ -35,7 +35,7 @@ class Campaign:
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._past = Past(Journal(database))
+        self._history = History(Journal(database))
         self._rehearsing = False
 
     @classmethod
@@ -81,7 +81,7 @@ class Campaign:
     @property
     def head(self) -> int:
         """The entry that play stands on."""
-        return self.past().head
+        return self.history().head
 
     def do(
         self,
@@ -99,9 +99,9 @@ class Campaign:
         require_unicode(by)
         with self.batch(dry_run=dry_run):
             self.require_head(expect)
-            head = self._past.head
-            scribe = Scribe(self._past, printable(by), throwaway_dice=self._rehearsing)
-            report = self._run(command, scribe)
+            head = self._history.head
+            writer = EntryWriter(self._history, printable(by), throwaway_dice=self._rehearsing)
+            report = self._run(command, writer)
         return replace(report, entry=head, dry_run=True) if dry_run else report
 
     def do_all(self, commands: Iterable[Declaration], *, by: str = "") -> list[Report]:
@@ -115,7 +115,7 @@ class Campaign:
         outer = self._rehearsing
         try:
             self._rehearsing |= dry_run
-            with suppress(_Rehearsed), self._past.present.writing():
+            with suppress(_Rehearsed), self._history.head_cache.writing():
                 yield
                 if dry_run:
                     raise _Rehearsed
@@ -129,65 +129,67 @@ class Campaign:
 
     def state(self, at: int | str | None = None, *, audience: str = "gm") -> dict[str, Any]:
         """What `show --json` prints."""
-        from warlog.application.showing import Show
+        from warlog.application.queries.show import Show
 
         return self.ask(Show.read({"at": None if at is None else str(at), "audience": audience}))
 
     def actions(self) -> list[Offer]:
         """Every kind of play that would be accepted now. The first is a sensible way on."""
         with self.visit():
-            return list(offers(self.past().game()))
+            return list(offers(self.history().game()))
 
     def way_on(self) -> Offer | None:
         """The first of `actions`, without the work of finding the rest."""
         with self.visit():
-            return next(offers(self.past().game()), None)
+            return next(offers(self.history().game()), None)
 
     @contextmanager
     def visit(self) -> Iterator[None]:
         """Work on one file, the one that is there now. For the front ends. Not public."""
         with self._database.visit():
-            self._past.present.verify()
+            self._history.head_cache.verify()
             yield
 
     def require_head(self, expected: int | None) -> None:
         """For the front ends. Not public."""
         if expected is not None:
-            self.past().present.require_head(expected)
+            self.history().head_cache.require_head(expected)
 
     def send_warnings_to(self, warn: Callable[[str], None]) -> None:
         """They are logged until then. For the front ends. Not public."""
-        self._past.present.warn = warn
+        self._history.head_cache.warn = warn
 
     def page(self, query: Declaration) -> Page:
         """For the front ends. Not public."""
         if isinstance(query, Query):
-            return query.answer(self.past())
+            return query.answer(self.history())
         if not (isinstance(query, PlanPurchases) and query.is_question):
             raise Unreadable(f"`{query.words}` is not a question. Use `do`.")
-        from warlog.application import planning
+        from warlog.application.queries import plan
 
-        return planning.answer(query, self.past().game())
+        return plan.answer(query, self.history().game())
 
     @property
     def journal(self) -> Journal:
         """For the front ends. Not public."""
-        return self._past.journal
+        return self._history.journal
 
-    def past(self) -> Past:
+    def history(self) -> History:
         """For the front ends. Not public."""
-        self._past.present.catch_up()
-        return self._past
+        self._history.head_cache.catch_up()
+        return self._history
 
-    def _run(self, command: Declaration, scribe: Scribe) -> Report:
+    def _run(self, command: Declaration, writer: EntryWriter) -> Report:
         if isinstance(command, Command) and not command.is_question:
-            told = scribe.act(command)
-            return Report(told.entry, told.lines, told.rolls, due(self._past.world))
+            narrated = writer.act(command)
+            return Report(
+                narrated.entry, narrated.sentences, narrated.rolls, due(self._history.world)
+            )
         if not isinstance(command, Edit):
             raise Unreadable(f"`{command.words}` changes nothing. Use `ask`.")
-        if not self._past.head:
+        if not self._history.head:
             raise Refused("A campaign begins with `new`.")
         lines = tuple(
-            Sentence(each) if isinstance(each, str) else each for each in command.perform(scribe)
+            Sentence(each) if isinstance(each, str) else each for each in command.perform(writer)
         )
-        return Report(self._past.head, lines, due=due(self._past.world))
+        return Report(self._history.head, lines, due=due(self._history.world))

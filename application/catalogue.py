@@ -11,13 +11,13 @@ Declarations = dict[str, type[Declaration]]
 
 # Each of these modules lists its commands as COMMANDS.
 _WORDS_OF_MODULE = {
-    "warlog.application.moves": "undo redo goto",
-    "warlog.application.labels": "mark hide session",
-    "warlog.application.amending": "amend",
-    "warlog.application.showing": "show next list",
-    "warlog.application.reading": "log replay",
-    "warlog.application.questions": "why diff lines stats",
-    "warlog.application.odds": "odds",
+    "warlog.application.history.undo": "undo redo goto",
+    "warlog.application.history.marks": "mark hide session",
+    "warlog.application.history.amend": "amend",
+    "warlog.application.queries.show": "show next list",
+    "warlog.application.queries.log": "log replay",
+    "warlog.application.queries.why": "why diff lines stats",
+    "warlog.application.queries.odds": "odds",
     "warlog.domain.steps": (
         "new hero set note aspect mission season threat scheme "
         "gather trade reroll build muster feed festival upkeep plan"

@@ -11,20 +11,20 @@ from warlog.projections.narration import Sentence
 class Report:
     entry: int
     """The head afterwards. For play, that is the entry just written."""
-    lines: tuple[Sentence, ...]
+    sentences: tuple[Sentence, ...]
     rolls: tuple[Roll, ...] = ()
     due: str = ""
     dry_run: bool = False
 
     @property
     def text(self) -> str:
-        return "\n".join(line.text for line in self.lines)
+        return "\n".join(line.text for line in self.sentences)
 
     def data(self) -> dict[str, Any]:
-        told = {"entry": self.entry, "text": self.text, "rolls": rolls_data(self.rolls)}
-        told |= {"due": self.due, "dry_run": self.dry_run}
-        warnings = [line.text.removeprefix("Warning: ") for line in self.lines if line.warns]
-        return told | {"warnings": warnings} if warnings else told
+        narrated = {"entry": self.entry, "text": self.text, "rolls": rolls_data(self.rolls)}
+        narrated |= {"due": self.due, "dry_run": self.dry_run}
+        warnings = [line.text.removeprefix("Warning: ") for line in self.sentences if line.warns]
+        return narrated | {"warnings": warnings} if warnings else narrated
 
 
 def rolls_data(rolls: tuple[Roll, ...]) -> list[dict[str, Any]]:

@@ -11,8 +11,8 @@ from warlog.projections.narration import Sentence
 from warlog.projections.page import Page
 
 if TYPE_CHECKING:
-    from warlog.application.past import Past
-    from warlog.application.scribe import Scribe
+    from warlog.application.journal.entry_writer import EntryWriter
+    from warlog.application.journal.history import History
 
 For = Annotated[Audience, Option(Takes.WHO, "Players see no secrets.", flag="for")]
 At = Annotated[str | None, Option(Takes.WHEN, "As it was then.")]
@@ -30,13 +30,13 @@ class Query(Declaration):
     def is_question(self) -> bool:
         return True
 
-    def answer(self, past: Past) -> Page:
+    def answer(self, history: History) -> Page:
         raise NotImplementedError
 
 
 class Edit(Declaration):
     """A change to the journal that is not itself play."""
 
-    def perform(self, scribe: Scribe) -> Iterable[str | Sentence]:
+    def perform(self, writer: EntryWriter) -> Iterable[str | Sentence]:
         """Write the entries, and say what was done."""
         raise NotImplementedError

@@ -31,7 +31,7 @@ def campaign_of(size: int, folder: Path) -> Path:
 def _play(table: Table, size: int) -> None:
     """A campaign has only 24 seasons, so a long one is filled out with fights that stand alone."""
     player, campaign = Player(table, SEED, encounters=True), table.campaign
-    while (written := campaign.past().tip.number) < size - 12:
+    while (written := campaign.history().tip.number) < size - 12:
         world = table.world
         if world.campaign.outcome:
             table.set("outcome=none", "capital_fallen=no", "empire.dead_leaders=none")

@@ -6,11 +6,11 @@ from warlog.application import catalogue
 from warlog.domain.core.declarations import Declaration
 
 _TOOLS = {
-    "run": "warlog.cli.scripts",
-    "shell": "warlog.cli.shell",
-    "serve": "warlog.cli.serving",
-    **dict.fromkeys(("export", "demo"), "warlog.cli.publishing"),
-    **dict.fromkeys(("check", "backup", "recover", "dump", "load"), "warlog.cli.safekeeping"),
+    "run": "warlog.cli.tools.run",
+    "shell": "warlog.cli.tools.shell",
+    "serve": "warlog.cli.tools.serve",
+    **dict.fromkeys(("export", "demo"), "warlog.cli.tools.export"),
+    **dict.fromkeys(("check", "backup", "recover", "dump", "load"), "warlog.cli.tools.safekeeping"),
 }
 FIRST_WORDS = tuple(dict.fromkeys([*catalogue.FIRST_WORDS, *_TOOLS]))
 

@@ -7,7 +7,7 @@ import typer
 from typer.core import TyperGroup
 
 from warlog.cli.catalogue import FIRST_WORDS, declarations
-from warlog.cli.typer_commands import typer_command
+from warlog.cli.syntax.typer_commands import typer_command
 
 
 class _Commands(TyperGroup):

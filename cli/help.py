@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from warlog.cli.catalogue import declarations
-from warlog.cli.typer_commands import help_text
+from warlog.cli.syntax.typer_commands import help_text
 from warlog.projections.page import Block, Facts, Heading, Paragraph
 
 if TYPE_CHECKING:
-    from warlog.cli.desk import Desk
-    from warlog.cli.parsing import Invocation
+    from warlog.cli.runner import CommandRunner
+    from warlog.cli.syntax.parsing import Invocation
 
 TOPICS: dict[str, dict[str, str]] = {
     "Begin": {
@@ -68,20 +68,20 @@ SHARED_OPTIONS = {
 }
 
 
-def show_help(desk: Desk, line: Invocation) -> dict[str, Any] | None:
-    if not (line.words or line.help or line.json) and desk.terminal.interactive:
-        return desk.carry_out(line.reread(["shell"]))
+def show_help(runner: CommandRunner, line: Invocation) -> dict[str, Any] | None:
+    if not (line.words or line.help or line.json) and runner.terminal.interactive:
+        return runner.carry_out(line.reread(["shell"]))
     group = declarations(line.words.partition(" ")[0])
-    if desk.json:
+    if runner.json:
         wanted = (each for words, each in group.items() if words.startswith(line.words))
         return {"help": {each.words: each.help() for each in wanted} if line.words else TOPICS}
     if line.words in group:
-        desk.terminal.say(help_text(group[line.words]))
+        runner.terminal.say(help_text(group[line.words]))
     if line.words and set(group) - {line.words} and " " not in line.words:
-        desk.terminal.blocks([Facts({words: each.summary() for words, each in group.items()})])
-        desk.terminal.say(f"\n`warlog {line.words} COMMAND --help` has options and an example.")
+        runner.terminal.blocks([Facts({words: each.summary() for words, each in group.items()})])
+        runner.terminal.say(f"\n`warlog {line.words} COMMAND --help` has options and an example.")
     if not line.words:
-        desk.terminal.blocks(_overview())
+        runner.terminal.blocks(_overview())
     return None
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import TextIO, cast
 
-from warlog.cli.interrupts import CtrlC
+from warlog.cli.console.interrupts import CtrlC
 
 INTERRUPTED = 130
 
@@ -30,9 +30,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _execute(typed: list[str], ctrl_c: CtrlC) -> int:
     """Once a change is kept the status is 0, whatever becomes of the telling."""
-    from warlog.cli.desk import Desk
-    from warlog.cli.streams import Outlet, OutputLost
-    from warlog.cli.terminal import Terminal
+    from warlog.cli.console.streams import Outlet, OutputLost
+    from warlog.cli.console.terminal import Terminal
+    from warlog.cli.runner import CommandRunner
     from warlog.domain.core.errors import FileTrouble
 
     terminal = Terminal(
@@ -40,7 +40,7 @@ def _execute(typed: list[str], ctrl_c: CtrlC) -> int:
         cast(TextIO, Outlet(sys.stderr, may_fail_quietly=True)),
         interactive=bool(sys.stdin and sys.stdin.isatty()),
     )
-    desk = Desk(terminal, ctrl_c=ctrl_c)
+    runner = CommandRunner(terminal, ctrl_c=ctrl_c)
     status = 0
     try:
         if typed == ["--version"]:
@@ -48,16 +48,16 @@ def _execute(typed: list[str], ctrl_c: CtrlC) -> int:
 
             terminal.say(f"warlog {version('warlog')}")
         else:
-            status = desk.execute(typed)
+            status = runner.execute(typed)
         terminal.out.flush()
     except OutputLost as lost:
         if status or lost.reader_left:
             return status
-        kept = " The change was made and kept." if desk.has_kept else ""
+        kept = " The change was made and kept." if runner.has_kept else ""
         terminal.complain(f"Cannot write the output: {lost}.{kept}")
-        return 0 if desk.has_kept else FileTrouble.status
+        return 0 if runner.has_kept else FileTrouble.status
     except KeyboardInterrupt:
-        terminal.complain(desk.interrupted)
+        terminal.complain(runner.interrupted)
         if ctrl_c.too_late:
             return 0
         if "--json" in typed:
@@ -66,5 +66,5 @@ def _execute(typed: list[str], ctrl_c: CtrlC) -> int:
                 terminal.json({"ok": False, "error": error})
         return INTERRUPTED
     finally:
-        desk.close()
+        runner.close()
     return status

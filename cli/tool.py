@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 from warlog.domain.core.declarations import Declaration, Option, Switch, Takes
 
 if TYPE_CHECKING:
-    from warlog.cli.desk import Desk
-    from warlog.cli.parsing import Invocation
+    from warlog.cli.runner import CommandRunner
+    from warlog.cli.syntax.parsing import Invocation
 
 
 Output = Annotated[
@@ -23,6 +23,6 @@ class Tool(Declaration):
     rehearses: ClassVar[bool] = False
     """Whether it takes --dry-run."""
 
-    def use(self, desk: Desk, line: Invocation) -> dict[str, Any] | None:
+    def use(self, runner: CommandRunner, line: Invocation) -> dict[str, Any] | None:
         """Do the work and say so with `desk.say`. Returns what --json prints."""
         raise NotImplementedError

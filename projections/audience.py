@@ -31,7 +31,7 @@ class Audience(Choice):
     def story(self, story: Iterable[NarratedEntry]) -> Iterator[NarratedEntry]:
         if self is Audience.GM:
             return iter(story)
-        return (heard for heard in map(_aloud, story) if heard.lines)
+        return (heard for heard in map(_aloud, story) if heard.sentences)
 
     def encounter(self, encounter: Encounter) -> Encounter:
         return encounter if self is Audience.GM else encounter.face_up()
@@ -51,17 +51,19 @@ def _face_up(aggregate: Aggregate) -> Aggregate | None:
     return aggregate if aggregate.kind in _OPEN_KINDS else None
 
 
-def _aloud(told: NarratedEntry) -> NarratedEntry:
-    lines = tuple(line for line in told.lines if not line.secret)
+def _aloud(narrated: NarratedEntry) -> NarratedEntry:
+    lines = tuple(line for line in narrated.sentences if not line.secret)
     return NarratedEntry(
-        entry=told.entry,
-        moment=told.moment,
-        session=told.session,
-        lines=lines,
-        rolls=tuple(roll for roll in told.rolls if not roll.secret),
-        about=told.about if len(lines) == len(told.lines) else frozenset(),
-        names=frozenset(name for name in told.names if any(name in line.text for line in lines)),
-        mission=told.mission,
-        encounter=told.encounter,
+        entry=narrated.entry,
+        moment=narrated.moment,
+        session=narrated.session,
+        sentences=lines,
+        rolls=tuple(roll for roll in narrated.rolls if not roll.secret),
+        about=narrated.about if len(lines) == len(narrated.sentences) else frozenset(),
+        names=frozenset(
+            name for name in narrated.names if any(name in line.text for line in lines)
+        ),
+        mission=narrated.mission,
+        encounter=narrated.encounter,
         header=None,
     )

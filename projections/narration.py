@@ -109,7 +109,7 @@ class NarratedEntry:
     entry: int
     moment: Moment
     session: int
-    lines: tuple[Sentence, ...]
+    sentences: tuple[Sentence, ...]
     rolls: tuple[Roll, ...]
     about: frozenset[str]
     """The ids of those whom it concerns."""
@@ -122,7 +122,7 @@ class NarratedEntry:
 
     @property
     def text(self) -> str:
-        return "\n".join(line.text for line in self.lines)
+        return "\n".join(line.text for line in self.sentences)
 
 
 class FigureChange(NamedTuple):
@@ -167,7 +167,7 @@ def narrate(entry: Entry, world: World, hidden: Container[int] = ()) -> Narrated
         entry=header.number,
         moment=moment,
         session=header.session,
-        lines=tuple(lines),
+        sentences=tuple(lines),
         rolls=stored_rolls(header.rolls),
         about=frozenset(narrator.about),
         names=frozenset(narrator.names),

@@ -18,7 +18,7 @@ LIBRARIES = ("eventsourcing.application", "pydantic.main", "rich.table", "sqlalc
 
 def answer(line):
     from warlog.cli.main import main
-    from warlog.cli.words import split
+    from warlog.cli.syntax.words import split
 
     said = io.StringIO()
     with contextlib.redirect_stdout(said), contextlib.redirect_stderr(said):

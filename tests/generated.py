@@ -6,7 +6,7 @@ from pathlib import Path
 from tests.program import ROOT, warlog
 from warlog.cli.catalogue import declarations
 from warlog.cli.help import SHARED_OPTIONS, TOPICS
-from warlog.cli.typer_commands import described
+from warlog.cli.syntax.typer_commands import described
 from warlog.projections.command_line import quoted
 
 MADE = "<!-- Made by scripts/generate. -->\n"

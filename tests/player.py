@@ -79,10 +79,10 @@ class Player:
 
 def assert_replays(table):
     """The stored events alone rebuild the world, and the stored commands and rolls do too."""
-    past = table.campaign.past()
+    history = table.campaign.history()
     expected, world = dump(table.world), World()
-    line = list(past.journal.back_from(past.head))[::-1]
-    for entry in past.journal.entries(line):
+    line = list(history.journal.back_from(history.head))[::-1]
+    for entry in history.journal.entries(line):
         world.replay(entry.events)
     assert dump(world) == expected
     founding = table.json("log --to 1")["entries"][0]["command"]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from unittest import mock
 
 from warlog.cli.main import main
-from warlog.cli.words import split
+from warlog.cli.syntax.words import split
 
 ROOT = Path(__file__).parents[1]
 WARLOG = [sys.executable, "-m", "warlog.cli"]

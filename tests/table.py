@@ -4,10 +4,10 @@ import io
 import json
 
 from warlog.application import Campaign
-from warlog.cli.desk import Desk
-from warlog.cli.parsing import Invocation
-from warlog.cli.terminal import Terminal
-from warlog.cli.words import split
+from warlog.cli.console.terminal import Terminal
+from warlog.cli.runner import CommandRunner
+from warlog.cli.syntax.parsing import Invocation
+from warlog.cli.syntax.words import split
 from warlog.projections.command_line import quoted
 
 HEROES = {
@@ -32,7 +32,7 @@ class Table:
 
     def attempt(self, line):
         out, err = io.StringIO(), io.StringIO()
-        status = Desk(Terminal(out, err), self.campaign).execute(split(line))
+        status = CommandRunner(Terminal(out, err), self.campaign).execute(split(line))
         return status, out.getvalue(), err.getvalue()
 
     def refused(self, line, reason="", *, status=1):
@@ -78,7 +78,7 @@ class Table:
 
     @property
     def world(self):
-        return self.campaign.past().world
+        return self.campaign.history().world
 
     @property
     def offered(self):

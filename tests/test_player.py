@@ -61,10 +61,10 @@ def test_any_entry_shows_what_was_shown_then_on_abandoned_lines_too(seed):
 @given(seeds)
 def test_a_load_from_a_checkpoint_equals_a_full_replay(seed):
     table, _ = played(seed, 230, encounters=bool(seed % 2))
-    past, world = table.campaign.past(), World()
-    for entry in past.journal.entries(range(1, past.head + 1)):
+    history, world = table.campaign.history(), World()
+    for entry in history.journal.entries(range(1, history.head + 1)):
         world.replay(entry.events)
-    past.present.world = None
+    history.head_cache.world = None
     assert dump(table.world) == dump(world)
 
 

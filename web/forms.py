@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from warlog.application.catalogue import declarations
+from warlog.application.input.suggestions import values_for
 from warlog.application.requests import Edit
-from warlog.application.suggestions import values_for
 from warlog.domain.core.declarations import Declaration, Parameter, Takes
 from warlog.domain.core.english import capital, spaced
 from warlog.domain.core.errors import Unreadable

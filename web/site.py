@@ -85,7 +85,7 @@ class _Table:
     def __init__(self, campaign: Campaign, token: str, by: str) -> None:
         self._campaign, self._token, self._by = campaign, token, by
         self._standings = Standings()
-        self._edition = campaign.past().present.edition
+        self._edition = campaign.history().head_cache.edition
         self._replaced_at: int | None = None
 
     def get(self, handler: Callable[[Request, Audience], Response]) -> Endpoint:
@@ -105,12 +105,12 @@ class _Table:
         return endpoint
 
     def tip(self, request: Request, audience: Audience) -> Response:
-        tip = self._campaign.past().tip.number
+        tip = self._campaign.history().tip.number
         return JSONResponse({"tip": tip}, headers={"Warlog-Edition": self._edition})
 
     def page(self, request: Request, audience: Audience) -> Response:
         query = request.query_params
-        view = View.of(self._campaign.past(), audience, query.get("at"), query.get("step"))
+        view = View.of(self._campaign.history(), audience, query.get("at"), query.get("step"))
         name = request.path_params.get("page") or (
             "encounter" if view.game.world.encounter else "realm"
         )
@@ -126,14 +126,14 @@ class _Table:
             shown = getattr(view, name)()
         plays = audience is Audience.GM and not view.is_past
         shown |= {"view": view, "world": view.game.world, "page": name, "due": due(view.game.world)}
-        shown["just_replaced"] = view.past.tip.number == self._replaced_at
+        shown["just_replaced"] = view.history.tip.number == self._replaced_at
         shown["buttons"] = [*map(forms.button, self._campaign.actions())] if plays else None
         shown["others"] = forms.other_commands(view.game) if plays else None
         return HTMLResponse(_TEMPLATES.get_template(f"{name}.html").render(shown))
 
     def form(self, posted: dict[str, Any]) -> Response:
         declaration = forms.declared(posted.get("words"))
-        fields = forms.fields_of(declaration, posted["fields"], self._campaign.past().game())
+        fields = forms.fields_of(declaration, posted["fields"], self._campaign.history().game())
         return HTMLResponse(
             _TEMPLATES.get_template("form.html").render(command=declaration, fields=fields)
         )
@@ -149,10 +149,10 @@ class _Table:
     def _visit(self) -> Iterator[None]:
         """What is kept by entry number goes when the journal is replaced."""
         with self._campaign.visit():
-            past = self._campaign.past()
-            if past.present.edition != self._edition:
-                self._edition = past.present.edition
-                self._replaced_at = past.tip.number
+            history = self._campaign.history()
+            if history.head_cache.edition != self._edition:
+                self._edition = history.head_cache.edition
+                self._replaced_at = history.tip.number
                 self._standings = Standings()
             yield
 

@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from warlog.application.past import Past
+from warlog.application.journal.history import History
 from warlog.domain.model.campaign.calendar import Date
 from warlog.projections.stats import Standing
 
@@ -13,9 +13,9 @@ class Standings:
     def __init__(self) -> None:
         self._at: dict[int, dict[Date, Standing]] = {0: {}}
 
-    def at(self, past: Past, entry: int) -> dict[Date, Standing]:
-        unseen = takewhile(lambda number: number not in self._at, past.journal.back_from(entry))
-        for (header, _), world in past.walk(list(unseen)[::-1]):
+    def at(self, history: History, entry: int) -> dict[Date, Standing]:
+        unseen = takewhile(lambda number: number not in self._at, history.journal.back_from(entry))
+        for (header, _), world in history.walk(list(unseen)[::-1]):
             before, date, now = self._at[header.parent], header.moment.date, Standing.of(world)
             self._at[header.number] = before if before.get(date) == now else before | {date: now}
         return self._at[entry]

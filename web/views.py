@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
-from warlog.application.past import Past
-from warlog.application.reading import Log, passages
-from warlog.application.showing import Show
-from warlog.application.stretch import Stretch
-from warlog.application.when import entry_at
+from warlog.application.journal.entry_range import EntryRange
+from warlog.application.journal.history import History
+from warlog.application.journal.when import entry_at
+from warlog.application.queries.log import Log, passages
+from warlog.application.queries.show import Show
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import whole_number
 from warlog.domain.model.game import Game
@@ -39,36 +39,36 @@ class Branch(NamedTuple):
 class View:
     """One audience, looking at one entry."""
 
-    past: Past
+    history: History
     audience: Audience
     entry: int
     game: Game
 
     @classmethod
-    def of(cls, past: Past, audience: Audience, at: str | None, step: str | None) -> "View":
+    def of(cls, history: History, audience: Audience, at: str | None, step: str | None) -> "View":
         """`step` counts along the present line, as the timeline does."""
-        entry = entry_at(past, at, audience)
+        entry = entry_at(history, at, audience)
         if step:
-            back = min(max(0, past.tip.depth - whole_number(step)), past.tip.depth - 1)
-            entry = next(islice(past.journal.back_from(past.head), back, None))
-        return cls(past, audience, entry, past.game(entry, audience))
+            back = min(max(0, history.tip.depth - whole_number(step)), history.tip.depth - 1)
+            entry = next(islice(history.journal.back_from(history.head), back, None))
+        return cls(history, audience, entry, history.game(entry, audience))
 
     @property
     def is_past(self) -> bool:
-        return self.entry != self.past.head
+        return self.entry != self.history.head
 
     @property
     def step(self) -> int:
-        return self.past.header(self.entry).depth
+        return self.history.header(self.entry).depth
 
     def latest(self) -> Markup:
         log = Log(count=LATEST, audience=self.audience)
-        told = list(log.story(self.past, Stretch(0, self.entry)))[::-1]
-        return _drawn(block for block in passages(told, None) if not isinstance(block, Heading))
+        narrated = list(log.story(self.history, EntryRange(0, self.entry)))[::-1]
+        return _drawn(block for block in passages(narrated, None) if not isinstance(block, Heading))
 
     def realm(self, standings: Standings) -> dict[str, Any]:
         game, world = self.game, self.game.world
-        stats = Stats(standings.at(self.past, self.entry))
+        stats = Stats(standings.at(self.history, self.entry))
         pending = threats.threat_table(world)
         return {
             "standing": _drawn([standing(game)]),
@@ -88,15 +88,17 @@ class View:
     def encounter(self) -> dict[str, Any]:
         show = Show(what="encounter", audience=self.audience)
         try:
-            return {"board": _drawn(show.part(self.past, self.game, self.entry))}
+            return {"board": _drawn(show.part(self.history, self.game, self.entry))}
         except Refused as error:
             return {"board": _drawn([Paragraph(error.message)])}
 
     def chronicle(self, search: str, count: int) -> dict[str, Any]:
         log = Log.read({"count": count, "grep": search or None, "audience": self.audience})
-        told = list(log.story(self.past, Stretch(0, self.entry)))
-        shown = [(getattr(block, "entry", 0), _drawn([block], 0)) for block in passages(told, None)]
-        return {"passages": shown, "search": search, "more": len(told) == count and 4 * count}
+        narrated = list(log.story(self.history, EntryRange(0, self.entry)))
+        shown = [
+            (getattr(block, "entry", 0), _drawn([block], 0)) for block in passages(narrated, None)
+        ]
+        return {"passages": shown, "search": search, "more": len(narrated) == count and 4 * count}
 
 
 def _drawn(blocks: Iterable[Block], demote: int = 1) -> Markup:

@@ -31,8 +31,10 @@ def chronicle(excerpt: Excerpt) -> Iterator[Block]:
 
 def recap(excerpt: Excerpt) -> Iterator[Block]:
     game, before, after = excerpt.game, excerpt.before, excerpt.game.world
-    told = (beat.told.lines for beat in excerpt.beats())
-    by_entry = (" ".join(e.text for e in lines if e.weight is Weight.HEADLINE) for lines in told)
+    narrated = (beat.narrated.sentences for beat in excerpt.beats())
+    by_entry = (
+        " ".join(e.text for e in lines if e.weight is Weight.HEADLINE) for lines in narrated
+    )
     headlines = deque(filter(None, by_entry), MOST_HEADLINES)
     was, now = before.stronghold, after.stronghold
     built = [boon.name for id, boon in now.developments.items() if id not in was.developments]
@@ -71,27 +73,27 @@ def story(excerpt: Excerpt, beats: Iterable[Beat]) -> Iterator[Block]:
             prose.clear()
             names.intersection_update(previous.names if previous else ())
 
-    for told, world, _ in beats:
-        lines = [line for line in told.lines if line.weight is not Weight.DETAIL]
+    for narrated, world, _ in beats:
+        lines = [line for line in narrated.sentences if line.weight is not Weight.DETAIL]
         if not lines:
             continue
-        turning = list(_headings(excerpt, previous, told))
-        if turning or _exchange(told) != (previous and _exchange(previous)):
+        turning = list(_headings(excerpt, previous, narrated))
+        if turning or _exchange(narrated) != (previous and _exchange(previous)):
             yield from flush()
             yield from turning
-            prose += [f"{_exchange_word(world())} {told.moment.exchange}."] * bool(
-                told.moment.exchange
+            prose += [f"{_exchange_word(world())} {narrated.moment.exchange}."] * bool(
+                narrated.moment.exchange
             )
-        previous = told
-        names.update(told.names)
+        previous = narrated
+        names.update(narrated.names)
         for line in lines:
             if line.weight is Weight.NOTE:
                 yield from flush()
                 yield Quote(line.text, line.secret)
             else:
                 prose.append(line.text)
-        if told.moment.encounter != drawn and (field := _field(world())):
-            drawn = told.moment.encounter
+        if narrated.moment.encounter != drawn and (field := _field(world())):
+            drawn = narrated.moment.encounter
             yield from flush()
             yield field
         if sum(map(len, prose)) > PARAGRAPH:
@@ -100,33 +102,35 @@ def story(excerpt: Excerpt, beats: Iterable[Beat]) -> Iterator[Block]:
 
 
 def _headings(
-    excerpt: Excerpt, previous: NarratedEntry | None, told: NarratedEntry
+    excerpt: Excerpt, previous: NarratedEntry | None, narrated: NarratedEntry
 ) -> Iterator[Block]:
-    new_season = previous is None or previous.moment.season != told.moment.season
+    new_season = previous is None or previous.moment.season != narrated.moment.season
     if new_season:
-        yield Heading(told.moment.date.label)
-    session = excerpt.sessions.get(told.session)
-    if session and (previous is None or previous.session != told.session):
+        yield Heading(narrated.moment.date.label)
+    session = excerpt.sessions.get(narrated.session)
+    if session and (previous is None or previous.session != narrated.session):
         yield Paragraph(f"({session.heading}, played on {session.date}.)")
-    if told.mission and (new_season or not (previous and previous.mission)):
-        yield Heading(told.mission, 3)
-    if told.encounter and not (previous and previous.moment.encounter == told.moment.encounter):
-        kind = told.moment.encounter.partition("/")[0]
+    if narrated.mission and (new_season or not (previous and previous.mission)):
+        yield Heading(narrated.mission, 3)
+    if narrated.encounter and not (
+        previous and previous.moment.encounter == narrated.moment.encounter
+    ):
+        kind = narrated.moment.encounter.partition("/")[0]
         yield (
             Heading(f"The {_CALLED.get(kind, kind)}", 4)
-            if told.mission
-            else Heading(told.encounter, 3)
+            if narrated.mission
+            else Heading(narrated.encounter, 3)
         )
     if (
         previous
         and (previous.mission or previous.encounter)
-        and not (told.mission or told.encounter or new_season)
+        and not (narrated.mission or narrated.encounter or new_season)
     ):
         yield Heading("Afterwards", 3)
 
 
-def _exchange(told: NarratedEntry) -> tuple[str, int]:
-    return told.moment.encounter, told.moment.exchange
+def _exchange(narrated: NarratedEntry) -> tuple[str, int]:
+    return narrated.moment.encounter, narrated.moment.exchange
 
 
 def _exchange_word(world: World) -> str:

@@ -21,7 +21,7 @@ class Session(NamedTuple):
 
 
 class Beat(NamedTuple):
-    told: NarratedEntry
+    narrated: NarratedEntry
     world: Callable[[], World]
     """As that entry left it. Ask before taking the next beat."""
     lasting: bool

@@ -38,7 +38,7 @@ def export(excerpt: Excerpt) -> Iterator[tuple[str, str]]:
     for (folder, kind, name, blocks), title in zip(sheets, titles, strict=True):
         yield f"{folder}/{title}.md", vault.note(name, kind, blocks)
     seasons = []
-    for number, beats in groupby(excerpt.beats(), lambda beat: beat.told.moment.season):
+    for number, beats in groupby(excerpt.beats(), lambda beat: beat.narrated.moment.season):
         date = Date(number)
         seasons.append(title := vault.claim(f"Year {date.year} {date.season.label}"))
         yield f"Seasons/{title}.md", vault.note(date.label, "season", story(excerpt, beats))

@@ -28,12 +28,14 @@ def export(excerpt: Excerpt) -> Iterator[str]:
     yield from (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in front.items())
     yield "---\n"
     heroes, scenes = [hero.name for hero in world.heroes.values()], 0
-    for number, told in groupby((beat.told for beat in excerpt.beats()), lambda told: told.session):
+    for number, narrated in groupby(
+        (beat.narrated for beat in excerpt.beats()), lambda narrated: narrated.session
+    ):
         session = excerpt.sessions.get(number)
         yield f"\n## Session {number}\n" if session else "\n## Interlude: between sessions\n"
         if session:
             yield f"\n*{escaped(' | '.join(filter(None, [session.date, session.title])))}*\n"
-        for place, scene in groupby(told, _place):
+        for place, scene in groupby(narrated, _place):
             scenes += 1
             yield f"\n### S{scenes} *{escaped(place[0])}*\n\n```\n"
             yield from (f"{line}\n" for each in scene for line in _play(each, heroes))
@@ -41,13 +43,16 @@ def export(excerpt: Excerpt) -> Iterator[str]:
     yield f"\n```\n{''.join(f'{tag}{chr(10)}' for tag in _tags(world))}```\n"
 
 
-def _place(told: NarratedEntry) -> tuple[str, str]:
-    return told.encounter or told.mission or told.moment.date.label, told.moment.encounter
+def _place(narrated: NarratedEntry) -> tuple[str, str]:
+    return (
+        narrated.encounter or narrated.mission or narrated.moment.date.label,
+        narrated.moment.encounter,
+    )
 
 
-def _play(told: NarratedEntry, heroes: list[str]) -> Iterator[str]:
+def _play(narrated: NarratedEntry, heroes: list[str]) -> Iterator[str]:
     begun = False
-    for line in told.lines:
+    for line in narrated.sentences:
         text = _plain(line.text)
         hero = next((name for name in heroes if line.text.startswith(f"{name} ")), None)
         if line.weight is Weight.NOTE:

@@ -16,16 +16,16 @@ BOM = "\ufeff"
 def export(excerpt: Excerpt) -> Iterator[str]:
     yield BOM + _line(COLUMNS)
     before = snapshot(excerpt.before)
-    for told, world, lasting in excerpt.beats():
-        place = (told.entry, told.session or "", str(told.moment.date))
-        for roll in told.rolls:
+    for narrated, world, lasting in excerpt.beats():
+        place = (narrated.entry, narrated.session or "", str(narrated.moment.date))
+        for roll in narrated.rolls:
             yield _line(
                 (*place, "roll", roll.label, "", roll.faces, "typed" if roll.typed else "rolled")
             )
-        for line in told.lines:
-            if line.weight is Weight.NOTE or (told.encounter and line.weight is Weight.STORY):
+        for line in narrated.sentences:
+            if line.weight is Weight.NOTE or (narrated.encounter and line.weight is Weight.STORY):
                 kind = "note" if line.weight is Weight.NOTE else "change"
-                yield _line((*place, kind, told.encounter, "", "", line.text))
+                yield _line((*place, kind, narrated.encounter, "", "", line.text))
         if lasting:
             after = snapshot(now := world())
             for change in changes(before, after):

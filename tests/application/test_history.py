@@ -185,7 +185,7 @@ def test_an_amendment_that_breaks_a_later_entry_keeps_nothing(table):
     assert "militia: from 11 to 10" in table("amend 4 --drop --dry-run")
     table.refused("amend 4", status=2)
     table.refused("amend 1 --drop")
-    assert table.campaign.past().tip.number == 4
+    assert table.campaign.history().tip.number == 4
 
 
 def test_a_hidden_note_stays_hidden_through_an_amendment(notes):

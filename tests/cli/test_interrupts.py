@@ -10,9 +10,9 @@ import pytest
 from pydantic import BaseModel, ConfigDict
 
 from tests.program import attempt, warlog
-from warlog.cli import interrupts
-from warlog.cli.interrupts import CtrlC
-from warlog.cli.terminal import Terminal
+from warlog.cli.console import interrupts
+from warlog.cli.console.interrupts import CtrlC
+from warlog.cli.console.terminal import Terminal
 from warlog.store.sqlite import SqliteFile
 
 

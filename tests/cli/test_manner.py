@@ -14,7 +14,7 @@ from tests.table import Table
 from warlog.application import WarlogError
 from warlog.cli.catalogue import FIRST_WORDS
 from warlog.cli.help import TOPICS
-from warlog.cli.words import split, split_at_prompt
+from warlog.cli.syntax.words import split, split_at_prompt
 from warlog.domain.fate.zones import read_grid
 from warlog.projections.command_line import quoted
 

@@ -13,7 +13,7 @@ import pexpect
 import pytest
 
 from tests.program import WARLOG, warlog
-from warlog.cli.prompt import Completions
+from warlog.cli.tools.prompt import Completions
 
 
 @pytest.fixture

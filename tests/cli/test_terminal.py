@@ -5,9 +5,9 @@ import io
 import pytest
 from rich.console import Console
 
-from warlog.cli import terminal
-from warlog.cli.desk import Desk
-from warlog.cli.words import split
+from warlog.cli.console import terminal
+from warlog.cli.runner import CommandRunner
+from warlog.cli.syntax.words import split
 
 
 class Screen(io.StringIO):
@@ -31,7 +31,7 @@ def test_a_bar_appears_once_patience_runs_out(table, monkeypatch, line, bar, str
     monkeypatch.setenv("TERM", "xterm")
     table("note One", "note Two", "note Three")
     err = stream()
-    assert Desk(terminal.Terminal(io.StringIO(), err), table.campaign).execute(split(line)) == 0
+    assert CommandRunner(terminal.Terminal(io.StringIO(), err), table.campaign).execute(split(line)) == 0
     assert (bar in err.getvalue()) == (stream is Screen)
 
 
@@ -40,6 +40,6 @@ def test_every_colour_goes_through_rich_which_knows_the_classic_windows_console(
     printed, out = [], Screen()
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr(Console, "_write_buffer", lambda console: printed.append(console._buffer.copy()))
-    assert Desk(terminal.Terminal(out, io.StringIO()), table.campaign).execute(split(line)) == 0
+    assert CommandRunner(terminal.Terminal(out, io.StringIO()), table.campaign).execute(split(line)) == 0
     assert any(segment.style for segment in printed[-1])
     assert "\x1b" not in out.getvalue()

@@ -14,8 +14,8 @@ from pathlib import Path
 from tests.release.surface import surface
 from tests.scripted import SCRIPTS, lines_of
 from tests.table import Table
-from warlog.cli.scripts import Script
-from warlog.cli.terminal import Terminal
+from warlog.cli.console.terminal import Terminal
+from warlog.cli.tools.run import Script
 
 HERE = Path(__file__).parent
 

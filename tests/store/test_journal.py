@@ -33,7 +33,7 @@ def test_a_campaign_replays_with_the_dice_broken_and_the_content_gone(played, ta
     monkeypatch.setattr(library.Library, "all", None)
     played.campaign.journal.database.execute_sql("DELETE FROM checkpoints")
     with Campaign.open(target) as reopened:
-        assert dump(reopened.past().world) == dump(played.world)
+        assert dump(reopened.history().world) == dump(played.world)
 
 
 def test_a_load_folds_only_from_the_last_checkpoint(played, target, monkeypatch):
@@ -41,7 +41,7 @@ def test_a_load_folds_only_from_the_last_checkpoint(played, target, monkeypatch)
     monkeypatch.setattr(checkpoints, "fold", lambda *given: (folded.append(1), fold(*given)))
     with Campaign.open(target) as reopened:
         assert reopened.state() == played.campaign.state()
-    assert len(folded) < checkpoints.EVERY < played.campaign.past().tip.depth
+    assert len(folded) < checkpoints.EVERY < played.campaign.history().tip.depth
 
 
 def test_a_load_after_an_encounter_folds_none_of_it(target, monkeypatch):
@@ -50,7 +50,7 @@ def test_a_load_after_an_encounter_folds_none_of_it(target, monkeypatch):
     folded, fold = [], checkpoints.fold
     monkeypatch.setattr(checkpoints, "fold", lambda *given: (folded.append(1), fold(*given)))
     with Campaign.open(target) as reopened:
-        assert dump(reopened.past().world) == dump(table.world)
+        assert dump(reopened.history().world) == dump(table.world)
     assert len(folded) == 1
     table.campaign.close()
 
@@ -62,7 +62,7 @@ def test_a_load_after_an_encounter_folds_none_of_it(target, monkeypatch):
 def test_a_bad_checkpoint_is_ignored(played, target, spoil):
     played.campaign.journal.database.execute_sql(f"UPDATE checkpoints SET {spoil}")
     with Campaign.open(target) as reopened:
-        assert dump(reopened.past().world) == dump(played.world)
+        assert dump(reopened.history().world) == dump(played.world)
 
 
 def test_dump_and_load_keep_the_whole_journal_in_either_direction(played, target):

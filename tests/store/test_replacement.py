@@ -161,7 +161,7 @@ class Watcher:
 
 def rows_of(file):
     with Campaign.open(file) as fresh:
-        return list(fresh.journal.rows(range(1, fresh.journal.tip() + 1))), dump(fresh.past().world)
+        return list(fresh.journal.rows(range(1, fresh.journal.tip() + 1))), dump(fresh.history().world)
 
 
 @pytest.fixture(scope="module")
@@ -197,7 +197,7 @@ def take_a_turn(watcher, file, line):
             written = 1
     except Refused:
         pass
-    held = dump(watcher.campaign.past().world)
+    held = dump(watcher.campaign.history().world)
     after, world = rows_of(file)
     assert (after[: len(before)], len(after), held) == (before, len(before) + written, world)
     assert len(watcher.warnings) == (before[: len(watcher.seen)] != watcher.seen)

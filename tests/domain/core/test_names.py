@@ -8,8 +8,8 @@ import pytest
 from tests.player import Player, assert_replays
 from tests.program import warlog
 from tests.table import HEROES, Table
-from warlog.cli.desk import Desk
-from warlog.cli.terminal import Terminal
+from warlog.cli.console.terminal import Terminal
+from warlog.cli.runner import CommandRunner
 from warlog.domain import encounters
 from warlog.domain.core.names import slug
 
@@ -53,7 +53,7 @@ def test_each_name_finds_its_own_hero_in_play_in_history_and_in_exports(first, s
 @pytest.mark.parametrize(("first", "second", "word"), [("ガイ", "カイ", "カイ"), ("Zoë", "Zoe", "zoe")])
 def test_one_heros_id_that_is_anothers_name_is_refused_at_a_terminal_and_warned_of_elsewhere(first, second, word):
     table, err = with_both(first, second), io.StringIO()
-    at_a_terminal = Desk(Terminal(io.StringIO(), err, interactive=True), table.campaign)
+    at_a_terminal = CommandRunner(Terminal(io.StringIO(), err, interactive=True), table.campaign)
     assert at_a_terminal.execute(["hero", "hurt", word, "--minor", "Rib"]) == 1
     assert f"Type {first} for the one, and {word}-2 for the other." in err.getvalue()
     assert at_a_terminal.execute(["hero", "hurt", f"{word}-2", "--minor", word]) == 0

@@ -8,8 +8,8 @@ YSOLDE, GARRICK = band("Ysolde", "e5", "e", weapons=["sword"]), enemy("Garrick",
 
 
 def latest_events(field):
-    past = field.campaign.past()
-    return [each.event for entry in past.journal.entries([past.head]) for each in entry.events]
+    history = field.campaign.history()
+    return [each.event for entry in history.journal.entries([history.head]) for each in entry.events]
 
 
 def test_the_board_shows_tiles_cover_walls_facings_and_decoys():

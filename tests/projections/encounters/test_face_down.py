@@ -55,6 +55,6 @@ def test_no_export_gives_the_enemys_cards_away(twins, format, tmp_path):
 def test_no_page_gives_the_enemys_cards_away(twins, at):
     one, other = (
         (due(view.game.world), view.encounter(), view.latest(), view.chronicle("", 99), view.realm(Standings()))
-        for view in (View.of(field.campaign.past(), Audience.PLAYERS, at, None) for field in twins)
+        for view in (View.of(field.campaign.history(), Audience.PLAYERS, at, None) for field in twins)
     )
     assert one == other

@@ -47,8 +47,8 @@ class Field(Table):
         return self
 
     def hands(self):
-        present = [id for id in self.order if self[id]["area"] or self[id]["decoys"]]
-        cards = ((id, range(13 - n, 8 - n, -1)) for n, id in enumerate(present))
+        head_cache = [id for id in self.order if self[id]["area"] or self[id]["decoys"]]
+        cards = ((id, range(13 - n, 8 - n, -1)) for n, id in enumerate(head_cache))
         return " ".join(f"{id}={','.join(map(str, hand))}" for id, hand in cards)
 
     def idle(self):

@@ -42,8 +42,8 @@ class Field:
     @property
     def events(self):
         """Those of the latest entry."""
-        past = self.table.campaign.past()
-        (entry,) = past.journal.entries([past.head])
+        history = self.table.campaign.history()
+        (entry,) = history.journal.entries([history.head])
         return [recorded.event for recorded in entry.events]
 
     def last(self, kind):

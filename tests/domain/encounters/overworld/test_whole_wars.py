@@ -4,9 +4,8 @@ import pytest
 
 from tests.player import Player, assert_replays
 from tests.table import Table, command
-from warlog.application.catalogue import declarations
-from warlog.cli.words import split
 from warlog.domain.catalogue import every_event
+from warlog.domain.encounters.overworld.rules import MANIFEST
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.units import Army, Rider
 from warlog.projections.command_line import line_for
@@ -76,13 +75,13 @@ def test_the_scripts_use_every_example_and_record_every_event(monkeypatch):
     lines, topics = set(), set()
     for script in SCRIPTS:
         new, *played = (n for n in script.read_text().splitlines() if n and n[0] != "#")
-        table = Table(seed=split(new)[-1], players="Ana,Ben")
+        table = Table(seed=new.split()[-1], players="Ana,Ben")
         table(*played)
-        past = table.campaign.past()
-        entries = past.journal.entries(range(1, past.head + 1))
+        history = table.campaign.history()
+        entries = history.journal.entries(range(1, history.head + 1))
         topics |= {recorded.event.topic for entry in entries for recorded in entry.events}
         lines |= set(played)
         assert table.world.encounter is None
         assert_replays(table)
-    assert {each.example for each in declarations("overworld").values()} - lines == set()
+    assert {each.example for each in (MANIFEST.start, *MANIFEST.commands)} - lines == set()
     assert {topic for topic in every_event() if topic.startswith("overworld.")} - topics == set()

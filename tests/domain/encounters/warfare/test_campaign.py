@@ -126,8 +126,8 @@ def test_a_remainder_is_not_carried_and_an_army_of_no_faction_costs_nobody():
 def test_the_cost_follows_the_missions_own_result_and_stops_at_the_end_of_the_track():
     table = conquest("maplewood").set("stability=-5")
     table("mission end success --casualties militia=6")
-    past = table.campaign.past()
-    [entry] = past.journal.entries([past.head])
+    history = table.campaign.history()
+    [entry] = history.journal.entries([history.head])
     topics = [each.event.topic for each in entry.events]
     assert topics.index("region.ceded") < topics.index("stronghold.stability-shifted")
     assert stabilities(table) == [-6]

@@ -11,12 +11,12 @@ from pathlib import Path
 from tempfile import SpooledTemporaryFile
 from typing import TYPE_CHECKING, Annotated, Any, TextIO, cast
 
-from warlog.cli.desk import Desk, author
-from warlog.cli.parsing import Invocation
-from warlog.cli.streams import standard_input
-from warlog.cli.terminal import Terminal
+from warlog.cli.console.streams import standard_input
+from warlog.cli.console.terminal import Terminal
+from warlog.cli.runner import CommandRunner, author
+from warlog.cli.syntax.parsing import Invocation
+from warlog.cli.syntax.words import split
 from warlog.cli.tool import Tool
-from warlog.cli.words import split
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.english import counted
@@ -36,25 +36,25 @@ class Run(Tool, words="run", example="run evening.txt"):
 
     rehearses = True
 
-    def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
-        script = Script(self._text(line), Path(self.script).parent, author(line), desk.warn)
+    def use(self, runner: CommandRunner, line: Invocation) -> dict[str, Any]:
+        script = Script(self._text(line), Path(self.script).parent, author(line), runner.warn)
         # What a line did is held back until the script is known to be kept.
         with SpooledTemporaryFile(1 << 20, "w+", encoding="utf-8", newline="") as held:
-            told = Terminal(cast(TextIO, held), desk.terminal.err)
+            narrated = Terminal(cast(TextIO, held), runner.terminal.err)
             with (
-                self._campaign(desk, script, line) as campaign,
+                self._campaign(runner, script, line) as campaign,
                 campaign.batch(dry_run=line.dry_run),
             ):
                 campaign.require_head(line.expected)
-                before = campaign.past().tip.number
-                script.play(campaign, None if desk.json else told, desk.terminal)
-                written, head = campaign.past().tip.number - before, campaign.head
+                before = campaign.history().tip.number
+                script.play(campaign, None if runner.json else narrated, runner.terminal)
+                written, head = campaign.history().tip.number - before, campaign.head
             if written and not line.dry_run:
-                desk.mark_kept()
+                runner.mark_kept()
             held.seek(0)
-            shutil.copyfileobj(held, desk.terminal.out)
+            shutil.copyfileobj(held, runner.terminal.out)
         entries = counted(written, "entry", "entries")
-        desk.say(
+        runner.say(
             "That was a dry run, with throwaway dice. Nothing was kept."
             if line.dry_run
             else f"Kept {entries}."
@@ -71,12 +71,14 @@ class Run(Tool, words="run", example="run evening.txt"):
         return line.reader.decoded(data, "The script")
 
     @staticmethod
-    def _campaign(desk: Desk, script: Script, line: Invocation) -> AbstractContextManager[Campaign]:
+    def _campaign(
+        runner: CommandRunner, script: Script, line: Invocation
+    ) -> AbstractContextManager[Campaign]:
         from warlog.application.campaign import Campaign
 
         if not script.founds:
-            return nullcontext(desk.campaign)
-        target = desk.named or os.environ.get("WARLOG_CAMPAIGN")
+            return nullcontext(runner.campaign)
+        target = runner.named or os.environ.get("WARLOG_CAMPAIGN")
         if not target:
             raise Unreadable("This script begins with `new`. Name the file to make with -c.")
         return Campaign.in_memory() if line.dry_run else Campaign.draft(target)
@@ -98,10 +100,10 @@ class Script:
     def founds(self) -> bool:
         return next(self.lines(), (0, "-"))[1].split()[0].casefold() == "new"
 
-    def play(self, campaign: Campaign, told: Terminal | None, watching: Terminal) -> None:
+    def play(self, campaign: Campaign, narrated: Terminal | None, watching: Terminal) -> None:
         for number, typed in watching.progress(self.lines(), self._text.count("\n"), "Running"):
             try:
-                self._play_line(campaign, typed, told)
+                self._play_line(campaign, typed, narrated)
             except WarlogError as error:
                 shown = typed if len(typed) < 100 else f"{typed[:97]}..."
                 error.message = (
@@ -109,7 +111,7 @@ class Script:
                 )
                 raise
 
-    def _play_line(self, campaign: Campaign, typed: str, told: Terminal | None) -> None:
+    def _play_line(self, campaign: Campaign, typed: str, narrated: Terminal | None) -> None:
         line = Invocation(self._folder, by=self._by, warn=self._warn).reread(split(typed))
         command = line.command
         if command is None or line.campaign or isinstance(command, Tool):
@@ -118,10 +120,10 @@ class Script:
             campaign.require_head(line.expected)
         if not command.is_question:
             report = campaign.do(command, by=author(line), dry_run=line.dry_run)
-            if told:
-                told.lines(report.lines)
-        elif told:
-            told.blocks(campaign.page(command).blocks)
+            if narrated:
+                narrated.lines(report.sentences)
+        elif narrated:
+            narrated.blocks(campaign.page(command).blocks)
 
 
 COMMANDS = (Run,)

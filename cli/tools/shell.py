@@ -7,15 +7,15 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from warlog.cli.catalogue import FIRST_WORDS, declarations
-from warlog.cli.streams import OutputLost, standard_input
+from warlog.cli.console.streams import OutputLost, standard_input
+from warlog.cli.syntax.words import split, split_at_prompt
 from warlog.cli.tool import Tool
-from warlog.cli.words import split, split_at_prompt
 from warlog.domain.core.errors import Unreadable, WarlogError
 from warlog.domain.model.world import World
 
 if TYPE_CHECKING:
-    from warlog.cli.desk import Desk
-    from warlog.cli.parsing import Invocation
+    from warlog.cli.runner import CommandRunner
+    from warlog.cli.syntax.parsing import Invocation
 
 _LEAVING = ("quit", "exit")
 _NOT_INSIDE = ("shell", "serve")
@@ -28,12 +28,12 @@ class Shell(Tool, words="shell", example="shell"):
     open check. With --json and piped input, each line is answered with one line of JSON.
     """
 
-    def use(self, desk: Desk, line: Invocation) -> None:
-        desk.by, desk.prompt = line.by, ""
-        if desk.terminal.interactive and not desk.json:
-            _converse(desk)
+    def use(self, runner: CommandRunner, line: Invocation) -> None:
+        runner.by, runner.prompt = line.by, ""
+        if runner.terminal.interactive and not runner.json:
+            _converse(runner)
         else:
-            _play_piped(desk, line)
+            _play_piped(runner, line)
 
 
 def in_full(words: list[str], world: World | None) -> list[str]:
@@ -49,48 +49,48 @@ def in_full(words: list[str], world: World | None) -> list[str]:
     return [kind, *words] if is_encounter_verb else words
 
 
-def _converse(desk: Desk) -> None:
-    from warlog.cli.prompt import Prompt
+def _converse(runner: CommandRunner) -> None:
+    from warlog.cli.tools.prompt import Prompt
 
-    prompt = Prompt(desk)
+    prompt = Prompt(runner)
     while True:
         try:
-            desk.ctrl_c.end_command()
+            runner.ctrl_c.end_command()
             typed = prompt.read()
             if typed.casefold() in _LEAVING:
                 return
-            _carry_out(desk, typed, split_at_prompt)
+            _carry_out(runner, typed, split_at_prompt)
         except KeyboardInterrupt:
-            desk.terminal.complain(desk.interrupted)
+            runner.terminal.complain(runner.interrupted)
         except EOFError:
             return
 
 
-def _play_piped(desk: Desk, line: Invocation) -> None:
+def _play_piped(runner: CommandRunner, line: Invocation) -> None:
     """Every line is played, even when nobody reads the answers any more."""
     for piped in line.reader.lines(standard_input(), "The input"):
         typed = piped.strip()
         if typed.casefold() in _LEAVING:
             return
         with suppress(OutputLost):
-            _carry_out(desk, typed, split)
-            desk.terminal.out.flush()
-        if desk.ctrl_c.end_command():
+            _carry_out(runner, typed, split)
+            runner.terminal.out.flush()
+        if runner.ctrl_c.end_command():
             raise KeyboardInterrupt
 
 
-def _carry_out(desk: Desk, text: str, splitter: Callable[[str], list[str]]) -> None:
+def _carry_out(runner: CommandRunner, text: str, splitter: Callable[[str], list[str]]) -> None:
     if not text or text.startswith("#"):
         return
     try:
         words = splitter(text)
         known = not words or (words[0] in FIRST_WORDS and words[0] != "odds")
-        words = in_full(words, None if known else desk.world_if_any())
+        words = in_full(words, None if known else runner.world_if_any())
         if not words or words[0] in _NOT_INSIDE:
             raise Unreadable("This is the shell. Type a command, `help` or `quit`.")
-        desk.execute(words)
+        runner.execute(words)
     except WarlogError as error:
-        desk.report(error, as_json=desk.json, aloud=False)
+        runner.report(error, as_json=runner.json, aloud=False)
 
 
 COMMANDS = (Shell,)

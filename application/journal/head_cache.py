@@ -13,7 +13,7 @@ from warlog.store.journal import NO_ENTRIES, Journal
 NOTHING = Header(0, Kind.LABEL, 0, 0, 0, 0, 0, "", "", "0 0  0 0", "", "[]")
 
 
-class Present:
+class HeadCache:
     """The tip, and the world at the head.
 
     A shell or a server stays open while a backup is restored or a sync tool swaps the file. So each

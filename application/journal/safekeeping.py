@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 
-from warlog.application.past import Watch
+from warlog.application.journal.history import Watch
 from warlog.domain.core.errors import FileTrouble
 from warlog.store import dumps, soundness
 from warlog.store.journal import Journal, Row

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator
 from itertools import dropwhile, islice, takewhile
 from typing import TYPE_CHECKING, Annotated
 
+from warlog.application.journal.entry_range import EntryRange
+from warlog.application.journal.stored_commands import stored_command
+from warlog.application.journal.when import entry_at
 from warlog.application.requests import Edit
-from warlog.application.stored_commands import stored_command
-from warlog.application.stretch import Stretch
-from warlog.application.when import entry_at
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused, UnknownName, Unreadable
@@ -22,8 +22,8 @@ from warlog.projections.command_line import line_for
 from warlog.projections.narration import Sentence, detail
 
 if TYPE_CHECKING:
-    from warlog.application.past import Past
-    from warlog.application.scribe import Scribe
+    from warlog.application.journal.entry_writer import EntryWriter
+    from warlog.application.journal.history import History
 
 MOST_LISTED = 12
 
@@ -52,31 +52,31 @@ class Undo(Edit, words="undo", example="undo"):
         ),
     ] = "1"
 
-    def perform(self, scribe: Scribe) -> Iterator[str | Sentence]:
-        past, was = scribe.past, scribe.past.head
-        taken = [header for header in self._reach(past) if header.parent]
+    def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
+        history, was = writer.history, writer.history.head
+        taken = [header for header in self._reach(history) if header.parent]
         if not taken:
             raise Refused("There is nothing to undo: this is where the campaign begins.")
-        scribe.move(self, taken[-1].parent)
+        writer.move(self, taken[-1].parent)
         yield f"Took back {counted(len(taken), 'entry', 'entries')}:"
-        yield from _listed(past, Stretch(past.head, was))
+        yield from _listed(history, EntryRange(history.head, was))
 
-    def _reach(self, past: Past) -> list[Header]:
+    def _reach(self, history: History) -> list[Header]:
         if not self.what[:1].isalpha():
             count = whole_number(self.what)
             if count < 1:
                 raise Unreadable("Undo takes a count from 1 up.")
-            if count >= past.tip.depth > 1:
-                most = counted(past.tip.depth - 1, "entry", "entries")
+            if count >= history.tip.depth > 1:
+                most = counted(history.tip.depth - 1, "entry", "entries")
                 raise Refused(f"Only {most} can be undone.")
-            return list(islice(past.backwards(), count))
+            return list(islice(history.backwards(), count))
         try:
             unit = choose(self.what, _UNITS, "span to undo")
         except UnknownName as error:
             raise Unreadable(error.message) from None
         key = _UNITS[unit]
-        season = past.header(past.head).moment.season
-        recent = list(takewhile(lambda h: h.moment.season == season, past.backwards()))
+        season = history.header(history.head).moment.season
+        recent = list(takewhile(lambda h: h.moment.season == season, history.backwards()))
         since = list(dropwhile(lambda header: not key(header.moment), recent))
         if not since:
             raise Refused(f"There is no {unit} to undo in this season.")
@@ -89,15 +89,17 @@ class Redo(Edit, words="redo", example="redo"):
 
     count: Annotated[Count | None, Argument(Takes.NUMBER, "How many entries.")] = None
 
-    def perform(self, scribe: Scribe) -> Iterator[str | Sentence]:
-        past, was = scribe.past, scribe.past.head
-        stops = sorted(stop for stop in _undone_from(past) if stop > was)
+    def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
+        history, was = writer.history, writer.history.head
+        stops = sorted(stop for stop in _undone_from(history) if stop > was)
         if not stops:
             raise Refused("There is nothing to redo. `warlog lines` lists the lines left behind.")
-        ahead = past.numbers(Stretch(was, stops[-1] if self.count else stops[0]))[: self.count]
-        scribe.move(self, ahead[-1])
+        ahead = history.numbers(EntryRange(was, stops[-1] if self.count else stops[0]))[
+            : self.count
+        ]
+        writer.move(self, ahead[-1])
         yield f"Put back {counted(len(ahead), 'entry', 'entries')}:"
-        yield from _listed(past, Stretch(was, past.head))
+        yield from _listed(history, EntryRange(was, history.head))
 
 
 class Goto(Edit, words="goto", example="goto before-the-raid"):
@@ -105,16 +107,16 @@ class Goto(Edit, words="goto", example="goto before-the-raid"):
 
     when: Annotated[str, Argument(Takes.WHEN, "An entry, season, session:N, exchange:N or mark.")]
 
-    def perform(self, scribe: Scribe) -> Iterator[str | Sentence]:
-        past, was = scribe.past, scribe.past.head
-        scribe.move(self, entry_at(past, self.when))
-        yield f"Now at entry {past.head}, in {past.world.campaign.date.label}."
+    def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
+        history, was = writer.history, writer.history.head
+        writer.move(self, entry_at(history, self.when))
+        yield f"Now at entry {history.head}, in {history.world.campaign.date.label}."
         yield detail(f"`warlog goto {was}` returns.")
 
 
-def _undone_from(past: Past) -> Iterator[int]:
+def _undone_from(history: History) -> Iterator[int]:
     """The head before each undo since the last action or goto."""
-    for header in past.journal.headers(range(past.tip.number, 0, -1)):
+    for header in history.journal.headers(range(history.tip.number, 0, -1)):
         words = stored_words(header.command)
         if words == Undo.words:
             yield header.parent
@@ -122,14 +124,18 @@ def _undone_from(past: Past) -> Iterator[int]:
             return
 
 
-def _listed(past: Past, stretch: Stretch) -> Iterator[Sentence]:
-    numbers = past.numbers(stretch)
+def _listed(history: History, entry_range: EntryRange) -> Iterator[Sentence]:
+    numbers = history.numbers(entry_range)
     if left_out := len(numbers[:-MOST_LISTED]):
         yield detail(f"  {left_out} earlier, then:")
-    for told in past.story(numbers[-MOST_LISTED:], Audience.GM):
-        assert told.header
-        said = told.lines[0].text if told.lines else line_for(stored_command(told.header.command))
-        yield Sentence(f"  #{told.entry}  {said}")
+    for narrated in history.story(numbers[-MOST_LISTED:], Audience.GM):
+        assert narrated.header
+        said = (
+            narrated.sentences[0].text
+            if narrated.sentences
+            else line_for(stored_command(narrated.header.command))
+        )
+        yield Sentence(f"  #{narrated.entry}  {said}")
 
 
 COMMANDS = (Undo, Redo, Goto)

@@ -6,8 +6,8 @@ import datetime
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
+from warlog.application.journal.when import is_reserved
 from warlog.application.requests import Edit
-from warlog.application.when import is_reserved
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import new_id, spelling
@@ -15,7 +15,7 @@ from warlog.domain.core.values import Name
 from warlog.domain.model.campaign.campaign import NoteMade
 
 if TYPE_CHECKING:
-    from warlog.application.scribe import Scribe
+    from warlog.application.journal.entry_writer import EntryWriter
 
 
 class Mark(Edit, words="mark", example="mark before-the-raid"):
@@ -23,14 +23,15 @@ class Mark(Edit, words="mark", example="mark before-the-raid"):
 
     name: Annotated[Name, Argument(Takes.NAME, "What to call it.")]
 
-    def perform(self, scribe: Scribe) -> Iterator[str]:
+    def perform(self, writer: EntryWriter) -> Iterator[str]:
         if is_reserved(self.name) or is_reserved(new_id(self.name)):
             raise Refused(f"{self.name} already means a moment. Give the mark another name.")
         name = spelling(self.name)
-        marks = scribe.past.marks().values()
+        marks = writer.history.marks().values()
         was = next((mark.entry for mark in marks if spelling(mark.name) == name), None)
-        scribe.label(self.but(name=name))
-        yield f"Entry {scribe.past.head} is marked {name}{f', which was on {was}' if was else ''}."
+        writer.label(self.but(name=name))
+        moved = f", which was on {was}" if was else ""
+        yield f"Entry {writer.history.head} is marked {name}{moved}."
 
 
 class Hide(Edit, words="hide", example="hide 2"):
@@ -38,12 +39,12 @@ class Hide(Edit, words="hide", example="hide 2"):
 
     entry: Annotated[int, Argument(Takes.ENTRY, "The note's entry number.")]
 
-    def perform(self, scribe: Scribe) -> Iterator[str]:
-        header = scribe.past.header(self.entry)
-        [entry] = scribe.past.journal.entries([self.entry])
+    def perform(self, writer: EntryWriter) -> Iterator[str]:
+        header = writer.history.header(self.entry)
+        [entry] = writer.history.journal.entries([self.entry])
         if not any(isinstance(each.event, NoteMade) for each in entry.events):
             raise Refused(f"Entry {self.entry} is not a note. `warlog log --grep TEXT` finds one.")
-        scribe.label(self, hides=header.original)
+        writer.label(self, hides=header.original)
         yield f"The note of entry {self.entry} is now secret."
 
 
@@ -55,19 +56,19 @@ class StartSession(Edit, words="session start", example='session start --title "
         datetime.date | None, Option(Takes.VALUE, "Today by default.", metavar="YYYY-MM-DD")
     ] = None
 
-    def perform(self, scribe: Scribe) -> Iterator[str]:
-        number = len(scribe.past.sessions()) + 1
-        scribe.label(self.but(date=self.date or datetime.date.today()), session=number)
+    def perform(self, writer: EntryWriter) -> Iterator[str]:
+        number = len(writer.history.sessions()) + 1
+        writer.label(self.but(date=self.date or datetime.date.today()), session=number)
         yield f"Session {number} begins{f': {self.title}' if self.title else ''}."
 
 
 class EndSession(Edit, words="session end", example="session end"):
     """End the evening."""
 
-    def perform(self, scribe: Scribe) -> Iterator[str]:
-        if not (number := scribe.past.open_session):
+    def perform(self, writer: EntryWriter) -> Iterator[str]:
+        if not (number := writer.history.open_session):
             raise Refused("No session is open.", instead=StartSession())
-        scribe.label(self, session=0)
+        writer.label(self, session=0)
         yield f"Session {number} ends. `warlog export --session {number}` writes its log."
 
 

@@ -11,12 +11,12 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
 
-from warlog.application.doubts import doubt_about
+from warlog.application.input.doubts import doubt_about
 from warlog.application.requests import Query
-from warlog.cli.interrupts import CtrlC
-from warlog.cli.parsing import Invocation
-from warlog.cli.streams import OutputLost
-from warlog.cli.terminal import Terminal
+from warlog.cli.console.interrupts import CtrlC
+from warlog.cli.console.streams import OutputLost
+from warlog.cli.console.terminal import Terminal
+from warlog.cli.syntax.parsing import Invocation
 from warlog.cli.tool import Tool
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.dice.rolls import RollsWanted
@@ -29,12 +29,12 @@ from warlog.projections.narration import Sentence, detail
 
 if TYPE_CHECKING:
     from warlog.application.campaign import Campaign, Report
-    from warlog.application.past import Past
+    from warlog.application.journal.history import History
     from warlog.domain.model.world import World
     from warlog.projections.page import Page
 
 
-class Desk:
+class CommandRunner:
     def __init__(
         self, terminal: Terminal, campaign: Campaign | None = None, ctrl_c: CtrlC | None = None
     ) -> None:
@@ -82,7 +82,7 @@ class Desk:
 
     def world_if_any(self) -> World | None:
         with suppress(FileTrouble), self.campaign.visit():
-            return self.campaign.past().world
+            return self.campaign.history().world
         return None
 
     def close(self) -> None:
@@ -169,7 +169,7 @@ class Desk:
     def tell(self, report: Report) -> None:
         if self.json:
             return
-        self.terminal.lines(report.lines)
+        self.terminal.lines(report.sentences)
         if report.dry_run:
             self.terminal.say("That was a dry run, with throwaway dice. Nothing was kept.", "bold")
         elif offer := self._way_on():
@@ -188,7 +188,7 @@ class Desk:
 
     def _check_who_is_meant(self, command: Command) -> None:
         """A person is asked to be plain. A program holds ids, and is only warned."""
-        if doubt := doubt_about(command, self.campaign.past().world):
+        if doubt := doubt_about(command, self.campaign.history().world):
             if self.terminal.interactive and not self.json:
                 raise AmbiguousName(doubt)
             self.warn(doubt)
@@ -213,7 +213,7 @@ class Desk:
 
     def _ask(self, question: Declaration) -> dict[str, Any] | None:
         if isinstance(question, Query) and not question.needs_a_campaign:
-            return self._show(question.answer(cast("Past", None)))
+            return self._show(question.answer(cast("History", None)))
         with self.campaign.visit():
             with self._watching("Reading"):
                 page = self.campaign.page(question)
@@ -228,7 +228,7 @@ class Desk:
     @contextmanager
     def _watching(self, what: str) -> Iterator[None]:
         progress = partial(self.terminal.progress, what=what)
-        with self.campaign.visit(), self.campaign.past().watched(progress):
+        with self.campaign.visit(), self.campaign.history().watched(progress):
             yield
 
     def _answer_in_json(self, answer: dict[str, Any]) -> None:
@@ -256,10 +256,10 @@ class Desk:
         self.mark_kept()
         if new.setup:
             moved_in = "The set-up is in. `show` has the figures, and `log` lists each change."
-            report = replace(report, lines=(report.lines[0], Sentence(moved_in)))
+            report = replace(report, sentences=(report.sentences[0], Sentence(moved_in)))
         if new.file and [Path(each) for each in _campaigns_here()] != [Path(target)]:
             hint = "Name it with -c from now on: only a folder's one .warlog file is found unasked."
-            report = replace(report, lines=(*report.lines, detail(hint)))
+            report = replace(report, sentences=(*report.sentences, detail(hint)))
         self.close()
         self.named = target
         line.campaign = None  # The shell moves on to the new campaign, even if -c named it.

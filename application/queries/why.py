@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any
 
+from warlog.application.journal.entry_range import EntryRange
+from warlog.application.journal.when import entry_at
 from warlog.application.requests import At, For, Query
-from warlog.application.stretch import Stretch
-from warlog.application.when import entry_at
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.english import counted, listed, signed
 from warlog.domain.core.names import slug
@@ -22,7 +22,7 @@ from warlog.projections.page import Block, Bullets, Good, Page, Paragraph, Stron
 from warlog.projections.stats import Stats
 
 if TYPE_CHECKING:
-    from warlog.application.past import Past
+    from warlog.application.journal.history import History
 
 
 class Why(Query, words="why", example="why stability"):
@@ -34,21 +34,21 @@ class Why(Query, words="why", example="why stability"):
     at: At = None
     audience: For = Audience.GM
 
-    def answer(self, past: Past) -> Page:
-        entry = entry_at(past, self.at, self.audience)
-        game = past.game(entry, self.audience)
+    def answer(self, history: History) -> Page:
+        entry = entry_at(history, self.at, self.audience)
+        game = history.game(entry, self.audience)
         place = self._place(game)
-        line = past.entries(past.numbers(Stretch(0, entry)))
+        line = history.entries(history.numbers(EntryRange(0, entry)))
         steps = list(self.audience.steps(changes.trace(place, line)))
 
         def data() -> dict[str, Any]:
-            told = [
+            narrated = [
                 {"entry": each.entry, "season": str(each.moment.date), "change": each.by}
                 | {"value": each.after, "cause": each.cause}
                 | ({"why": each.why} if each.why else {})
                 for each in steps
             ]
-            return {"figure": str(place), "value": place.read(game.world), "steps": told}
+            return {"figure": str(place), "value": place.read(game.world), "steps": narrated}
 
         return Page(self._blocks(game, place, steps), data)
 
@@ -89,15 +89,15 @@ class Diff(Query, words="diff", example="diff y1-spring"):
     )
     audience: For = Audience.GM
 
-    def answer(self, past: Past) -> Page:
-        first, last = (entry_at(past, when, self.audience) for when in (self.start, self.end))
-        before, after = (past.game(entry, self.audience).world for entry in (first, last))
+    def answer(self, history: History) -> Page:
+        first, last = (entry_at(history, when, self.audience) for when in (self.start, self.end))
+        before, after = (history.game(entry, self.audience).world for entry in (first, last))
         found = list(changes.changes(changes.snapshot(before), changes.snapshot(after)))
         sentences = [changes.sentence(each, after) for each in found]
         opening = f"From entry {first} to entry {last}{':' if found else ', no figure changed.'}"
 
         def data() -> dict[str, Any]:
-            told = [
+            narrated = [
                 {
                     "figure": str(each.place),
                     "before": each.before,
@@ -106,7 +106,7 @@ class Diff(Query, words="diff", example="diff y1-spring"):
                 }
                 for each, text in zip(found, sentences, strict=True)
             ]
-            return {"from": first, "to": last, "changes": told}
+            return {"from": first, "to": last, "changes": narrated}
 
         return Page([Paragraph(Strong(opening)), Bullets(sentences)], data)
 
@@ -114,23 +114,23 @@ class Diff(Query, words="diff", example="diff y1-spring"):
 class Lines(Query, words="lines", example="lines"):
     """List every line of play by its last entry. `goto` takes up any of them."""
 
-    def answer(self, past: Past) -> Page:
-        standing = set(past.journal.back_from(past.head))
-        marks = past.marks()
+    def answer(self, history: History) -> Page:
+        standing = set(history.journal.back_from(history.head))
+        marks = history.marks()
         forks: dict[int, tuple[int, int]] = {}
         ends: dict[int, str] = {}
-        for header in past.journal.headers(range(1, past.tip.number + 1)):
+        for header in history.journal.headers(range(1, history.tip.number + 1)):
             if header.kind == Kind.ACTION:
                 fork, length = forks.get(header.parent, (header.parent, 0))
                 if header.number not in standing:
                     forks[header.number] = fork, length + 1
-                if header.parent != past.head:
+                if header.parent != history.head:
                     ends.pop(header.parent, None)
                 ends[header.number] = header.moment.date.label
         lines = [
-            {"entry": end, "current": end == past.head, "season": season}
+            {"entry": end, "current": end == history.head, "season": season}
             | {"left_at": forks[end][0] if end in forks else None}
-            | {"length": forks[end][1] if end in forks else past.tip.depth}
+            | {"length": forks[end][1] if end in forks else history.tip.depth}
             for end, season in ends.items()
         ]
         rows = [
@@ -153,8 +153,8 @@ class Lines(Query, words="lines", example="lines"):
 class ShowStats(Query, words="stats", example="stats"):
     """Chart stability, regions and army by season, and show each player's luck."""
 
-    def answer(self, past: Past) -> Page:
-        stats = Stats.of(past.walk(past.numbers(Stretch(0, past.head))))
+    def answer(self, history: History) -> Page:
+        stats = Stats.of(history.walk(history.numbers(EntryRange(0, history.head))))
         return Page(stats.blocks(), stats.data)
 
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Stretch(NamedTuple):
+class EntryRange(NamedTuple):
     """The actions after one entry, up to and including another."""
 
     after: int

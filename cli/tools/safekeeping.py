@@ -8,7 +8,7 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING, Annotated, Any
 
-from warlog.cli.streams import standard_input
+from warlog.cli.console.streams import standard_input
 from warlog.cli.tool import Force, Output, Tool
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Argument, Takes
@@ -16,8 +16,8 @@ from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Unreadable
 
 if TYPE_CHECKING:
-    from warlog.cli.desk import Desk
-    from warlog.cli.parsing import Invocation
+    from warlog.cli.runner import CommandRunner
+    from warlog.cli.syntax.parsing import Invocation
 
 NewFile = Annotated[
     str, Argument(Takes.PATH, "The campaign to make. None is ever overwritten.", metavar="NEWFILE")
@@ -31,13 +31,13 @@ def _entries(count: int) -> str:
 class Check(Tool, words="check", example="check"):
     """Verify every entry's checksum and replay every line. The first bad entry is named."""
 
-    def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
-        from warlog.application import safekeeping
+    def use(self, runner: CommandRunner, line: Invocation) -> dict[str, Any]:
+        from warlog.application.journal import safekeeping
 
-        watch = partial(desk.terminal.progress, what="Checking")
-        with desk.campaign.visit():
-            count = safekeeping.check(desk.campaign.journal, watch)
-        desk.say(f"The campaign is sound: {_entries(count)}.")
+        watch = partial(runner.terminal.progress, what="Checking")
+        with runner.campaign.visit():
+            count = safekeeping.check(runner.campaign.journal, watch)
+        runner.say(f"The campaign is sound: {_entries(count)}.")
         return {"entries": count}
 
 
@@ -46,14 +46,14 @@ class Backup(Tool, words="backup", example="backup highmoor.backup"):
 
     file: NewFile
 
-    def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
-        from warlog.application import safekeeping
+    def use(self, runner: CommandRunner, line: Invocation) -> dict[str, Any]:
+        from warlog.application.journal import safekeeping
 
-        watch = partial(desk.terminal.progress, what="Copying")
-        with desk.campaign.visit():
-            count = safekeeping.backup(desk.campaign.journal, self.file, watch)
-        desk.mark_kept()
-        desk.say(f"Copied {_entries(count)}.")
+        watch = partial(runner.terminal.progress, what="Copying")
+        with runner.campaign.visit():
+            count = safekeeping.backup(runner.campaign.journal, self.file, watch)
+        runner.mark_kept()
+        runner.say(f"Copied {_entries(count)}.")
         return {"entries": count}
 
 
@@ -62,17 +62,17 @@ class Recover(Tool, words="recover", example="recover highmoor.saved"):
 
     file: NewFile
 
-    def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
-        from warlog.application import safekeeping
+    def use(self, runner: CommandRunner, line: Invocation) -> dict[str, Any]:
+        from warlog.application.journal import safekeeping
 
         count, lost = safekeeping.recover(
-            desk.target, self.file, partial(desk.terminal.progress, what="Saving")
+            runner.target, self.file, partial(runner.terminal.progress, what="Saving")
         )
-        desk.mark_kept()
+        runner.mark_kept()
         runs = ([n for _, n in run] for _, run in groupby(enumerate(lost), lambda p: p[1] - p[0]))
         spans = ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
         gone = f"Lost, as damaged or resting on damage: {_entries(len(lost))} ({spans})."
-        desk.say(f"Saved {_entries(count)}. {gone if lost else 'Nothing was lost.'}")
+        runner.say(f"Saved {_entries(count)}. {gone if lost else 'Nothing was lost.'}")
         return {"entries": count, "lost": lost}
 
 
@@ -82,14 +82,14 @@ class Dump(Tool, words="dump", example="dump -o highmoor.jsonl"):
     output: Output = None
     force: Force = False
 
-    def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
-        from warlog.application import safekeeping
-        from warlog.cli.publishing import deliver
+    def use(self, runner: CommandRunner, line: Invocation) -> dict[str, Any]:
+        from warlog.application.journal import safekeeping
+        from warlog.cli.tools.export import deliver
 
-        watch = partial(desk.terminal.progress, what="Dumping")
-        with desk.campaign.visit():
-            lines = safekeeping.dump(desk.campaign.journal, watch)
-            return deliver(desk, lines, self.output, force=self.force)
+        watch = partial(runner.terminal.progress, what="Dumping")
+        with runner.campaign.visit():
+            lines = safekeeping.dump(runner.campaign.journal, watch)
+            return deliver(runner, lines, self.output, force=self.force)
 
 
 class Load(Tool, words="load", example="load highmoor.jsonl highmoor.loaded"):
@@ -98,14 +98,14 @@ class Load(Tool, words="load", example="load highmoor.jsonl highmoor.loaded"):
     dump: Annotated[str, Argument(Takes.PATH, "The dump, or - for standard input.", metavar="DUMP")]
     file: NewFile
 
-    def use(self, desk: Desk, line: Invocation) -> dict[str, Any]:
-        from warlog.application import safekeeping
+    def use(self, runner: CommandRunner, line: Invocation) -> dict[str, Any]:
+        from warlog.application.journal import safekeeping
 
         count = safekeeping.load(
-            self._lines(line), self.file, partial(desk.terminal.progress, what="Loading")
+            self._lines(line), self.file, partial(runner.terminal.progress, what="Loading")
         )
-        desk.mark_kept()
-        desk.say(f"Loaded {_entries(count)}.")
+        runner.mark_kept()
+        runner.say(f"Loaded {_entries(count)}.")
         return {"entries": count}
 
     def _lines(self, line: Invocation) -> Iterator[str]:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING, Annotated, Any
 
+from warlog.application.journal.entry_range import EntryRange
+from warlog.application.journal.when import entry_at
 from warlog.application.requests import At, For, Query
-from warlog.application.stretch import Stretch
-from warlog.application.when import entry_at
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.english import either
 from warlog.domain.core.errors import Refused
@@ -28,7 +28,7 @@ from warlog.projections.sheets.dashboard import dashboard
 from warlog.projections.state import state
 
 if TYPE_CHECKING:
-    from warlog.application.past import Past
+    from warlog.application.journal.history import History
 
 SHEETS: dict[str, Callable[[Game], Iterable[Block]]] = {
     "stronghold": stronghold.stronghold,
@@ -57,14 +57,14 @@ class Show(Query, words="show", example="show echo-lake"):
     at: At = None
     audience: For = Audience.GM
 
-    def answer(self, past: Past) -> Page:
-        entry = entry_at(past, self.at, self.audience)
-        game = past.game(entry, self.audience)
-        then = [Paragraph(Dim(f"As it was at entry {entry}."))] if entry != past.head else []
-        blocks = self.part(past, game, entry) if self.what else dashboard(game)
+    def answer(self, history: History) -> Page:
+        entry = entry_at(history, self.at, self.audience)
+        game = history.game(entry, self.audience)
+        then = [Paragraph(Dim(f"As it was at entry {entry}."))] if entry != history.head else []
+        blocks = self.part(history, game, entry) if self.what else dashboard(game)
         return Page(chain(then, blocks), lambda: {"entry": entry} | state(game.world))
 
-    def part(self, past: Past, game: Game, entry: int) -> Iterable[Block]:
+    def part(self, history: History, game: Game, entry: int) -> Iterable[Block]:
         world = game.world
         parts = [(name, name) for name in (*SHEETS, "encounter")]
         id = match(self.what or "", [*parts, *world.names().items()], "part, hero or place")
@@ -73,30 +73,30 @@ class Show(Query, words="show", example="show echo-lake"):
         if hero := world.heroes.get(id):
             return heroes.sheet(game, hero)
         if region := world.regions.get(id):
-            return chain(realm.region(game, region), self._history(past, id, entry))
+            return chain(realm.region(game, region), self._history(history, id, entry))
         if faction := world.factions.get(id):
-            return chain(realm.faction(game, faction), self._history(past, id, entry))
-        return self._board(past, game, entry)
+            return chain(realm.faction(game, faction), self._history(history, id, entry))
+        return self._board(history, game, entry)
 
-    def _board(self, past: Past, game: Game, entry: int) -> Iterator[Block]:
+    def _board(self, history: History, game: Game, entry: int) -> Iterator[Block]:
         """With none running, the last is shown as it ended."""
         if game.world.encounter:
             return mission.board(game.world.encounter, game.world)
-        addresses = (header.moment.encounter for header in past.backwards(entry))
+        addresses = (header.moment.encounter for header in history.backwards(entry))
         if not (latest := next(filter(None, addresses), None)):
             raise Refused("There has been no encounter yet.")
-        ended = past.journal.aggregate(latest, entry)
+        ended = history.journal.aggregate(latest, entry)
         assert isinstance(ended, Encounter)
         return mission.board(self.audience.encounter(ended), game.world)
 
-    def _history(self, past: Past, id: str, entry: int) -> Iterator[Block]:
-        story = past.story(past.numbers(Stretch(0, entry)), self.audience)
-        name = past.world_at(entry).name_of(id)
+    def _history(self, history: History, id: str, entry: int) -> Iterator[Block]:
+        story = history.story(history.numbers(EntryRange(0, entry)), self.audience)
+        name = history.world_at(entry).name_of(id)
         rows = [
-            (f"#{told.entry}", told.moment.date.label, line.text)
-            for told in story
-            if id in told.about
-            for line in told.lines
+            (f"#{narrated.entry}", narrated.moment.date.label, line.text)
+            for narrated in story
+            if id in narrated.about
+            for line in narrated.sentences
             if line.weight is Weight.NOTE
             or (name in line.text and line.weight is not Weight.DETAIL)
         ]
@@ -108,13 +108,13 @@ class Show(Query, words="show", example="show echo-lake"):
 class Next(Query, words="next", example="next"):
     """Say what is due, and every kind of play that would be accepted now."""
 
-    def answer(self, past: Past) -> Page:
-        game = past.game()
+    def answer(self, history: History) -> Page:
+        game = history.game()
         offered = list(offers(game))
 
         def data() -> dict[str, Any]:
             actions = [{"command": line_for(o.command), "summary": o.summary} for o in offered]
-            return {"entry": past.head, "due": due(game.world), "actions": actions}
+            return {"entry": history.head, "due": due(game.world), "actions": actions}
 
         return Page(self._blocks(game, offered), data)
 
@@ -140,8 +140,8 @@ class List(Query, words="list", example="list missions"):
 
     what: Annotated[Listed, Argument(Takes.SUBJECT, "Which list.")]
 
-    def answer(self, past: Past) -> Page:
-        game = past.game()
+    def answer(self, history: History) -> Page:
+        game = history.game()
         blocks, rows = {
             Listed.DEVELOPMENTS: (stronghold.developments, listings.developments),
             Listed.UNITS: (stronghold.units, listings.units),

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from warlog.application.past import Past
+from warlog.application.journal.history import History
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.dice.rolls import Roll
 from warlog.domain.model.entries import Entry, Header, Kind, Moment
@@ -18,9 +18,9 @@ from warlog.store import checkpoints
 SEEDS = 10**12
 
 
-class Scribe:
-    def __init__(self, past: Past, author: str, *, throwaway_dice: bool = False) -> None:
-        self.past = past
+class EntryWriter:
+    def __init__(self, history: History, author: str, *, throwaway_dice: bool = False) -> None:
+        self.history = history
         self._author = author
         self._throwaway_dice = throwaway_dice
 
@@ -30,7 +30,7 @@ class Scribe:
         """`like` is the entry that this one repeats, whose author, time and session it keeps."""
         if isinstance(command, New) and command.seed is None:
             command = command.but(seed=secrets.randbelow(SEEDS))
-        game = self.past.game()
+        game = self.history.game()
         before = Moment.of(game.world)
         seed = secrets.randbelow(SEEDS) if self._throwaway_dice else None
         played = play(game, command, seed=seed, earlier=earlier)
@@ -46,12 +46,12 @@ class Scribe:
                 origin=like.original, session=like.session, time=like.time, author=like.author
             )
         entry = Entry(header, played.events)
-        self.past.present.append(entry, game.world)
-        checkpoints.save_if_due(self.past.journal, entry, game.world)
+        self.history.head_cache.append(entry, game.world)
+        checkpoints.save_if_due(self.history.journal, entry, game.world)
         return narrate(entry, game.world)
 
     def move(self, command: Declaration, to: int) -> None:
-        depth = self.past.header(to).depth if to else 0
+        depth = self.history.header(to).depth if to else 0
         self._append(self._header(Kind.MOVE, command)._replace(head=to, depth=depth))
 
     def label(self, command: Declaration, *, session: int | None = None, hides: int = 0) -> None:
@@ -59,13 +59,13 @@ class Scribe:
         self._append(header if session is None else header._replace(session=session))
 
     def _header(self, kind: Kind, command: Declaration) -> Header:
-        tip = self.past.tip
+        tip = self.history.tip
         return tip._replace(
             number=tip.number + 1,
             kind=kind.value,
             parent=tip.head,
             origin=0,
-            session=self.past.open_session,
+            session=self.history.open_session,
             time=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
             author=self._author,
             command=store_command(command),
@@ -73,4 +73,4 @@ class Scribe:
         )
 
     def _append(self, header: Header) -> None:
-        self.past.present.append(Entry(header))
+        self.history.head_cache.append(Entry(header))

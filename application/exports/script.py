@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from warlog.application.labels import EndSession, Mark
-from warlog.application.stored_commands import stored_command
-from warlog.application.stretch import Stretch
+from warlog.application.history.marks import EndSession, Mark
+from warlog.application.journal.entry_range import EntryRange
+from warlog.application.journal.stored_commands import stored_command
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.model.entries import Header
 from warlog.domain.rules.campaign.notes import Note
@@ -16,14 +16,14 @@ from warlog.domain.stored import stored_rolls
 from warlog.projections.command_line import line_for
 
 if TYPE_CHECKING:
-    from warlog.application.past import Past
+    from warlog.application.journal.history import History
 
 
-def script_of(past: Past, stretch: Stretch) -> Iterator[str]:
+def script_of(history: History, entry_range: EntryRange) -> Iterator[str]:
     """Every roll is typed, so the script does not depend on how warlog makes its own."""
-    hidden, marks, season = past.hidden_notes(), past.marks(), 0
-    sessions = _Sessions(past.sessions(), keep_numbers=not stretch.after)
-    for header in past.journal.headers(past.numbers(stretch)):
+    hidden, marks, season = history.hidden_notes(), history.marks(), 0
+    sessions = _Sessions(history.sessions(), keep_numbers=not entry_range.after)
+    for header in history.journal.headers(history.numbers(entry_range)):
         if header.moment.season != season:
             season = header.moment.season
             yield f"# {header.moment.date.label}\n"
@@ -35,8 +35,8 @@ def script_of(past: Past, stretch: Stretch) -> Iterator[str]:
         opening = sessions.move_to(header.session) if header.parent else []
         marked = [Mark(name=name) for name, at in marks.values() if at == header.number]
         yield from (f"{line_for(each)}\n" for each in (*opening, command, *marked))
-    if stretch == Stretch(0, past.head):
-        closing = sessions.move_to(past.open_session, through=len(past.sessions()))
+    if entry_range == EntryRange(0, history.head):
+        closing = sessions.move_to(history.open_session, through=len(history.sessions()))
         yield from (f"{line_for(each)}\n" for each in closing)
 
 

@@ -15,11 +15,11 @@ from prompt_toolkit.document import Document
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 from prompt_toolkit.patch_stdout import patch_stdout
 
-from warlog.application.stretch import Stretch
-from warlog.application.suggestions import values_for
+from warlog.application.input.suggestions import values_for
+from warlog.application.journal.entry_range import EntryRange
 from warlog.cli.catalogue import FIRST_WORDS, declarations
-from warlog.cli.shell import in_full
-from warlog.cli.words import split_at_prompt
+from warlog.cli.syntax.words import split_at_prompt
+from warlog.cli.tools.shell import in_full
 from warlog.domain.core.declarations import Declaration, Parameter
 from warlog.domain.core.errors import WarlogError
 from warlog.domain.core.names import begins, slug
@@ -29,24 +29,26 @@ from warlog.projections.command_line import quoted
 
 if TYPE_CHECKING:
     from warlog.application.campaign import Campaign
-    from warlog.application.past import Past
-    from warlog.cli.desk import Desk
+    from warlog.application.journal.history import History
+    from warlog.cli.runner import CommandRunner
 
 MOST_RETOLD = 10
 
 
 class Prompt:
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, runner: CommandRunner) -> None:
+        self._desk = runner
         self._session = PromptSession[str](
             self._where,
             history=_history(),
-            completer=Completions(desk.campaign),
+            completer=Completions(runner.campaign),
             complete_while_typing=False,
             bottom_toolbar=self._due,
             refresh_interval=0.5,
         )
-        desk.terminal.say("Tab completes, `next` lists what can be done, and `quit` leaves.", "dim")
+        runner.terminal.say(
+            "Tab completes, `next` lists what can be done, and `quit` leaves.", "dim"
+        )
 
     def read(self) -> str:
         """The next line, which is empty if there is nothing to do. Ctrl-D raises EOFError."""
@@ -56,10 +58,10 @@ class Prompt:
         except KeyboardInterrupt:
             return ""
         with suppress(WarlogError), self._desk.campaign.visit():
-            past = self._desk.campaign.past()
-            if (past.present.edition, past.head) != seen:
-                self._tell_what_others_did(past, *seen)
-            elif not typed and getattr(past.world.encounter, "check", None):
+            history = self._desk.campaign.history()
+            if (history.head_cache.edition, history.head) != seen:
+                self._tell_what_others_did(history, *seen)
+            elif not typed and getattr(history.world.encounter, "check", None):
                 return "ok"
         return typed
 
@@ -68,8 +70,8 @@ class Prompt:
         with suppress(WarlogError):
             campaign = self._desk.campaign
             self._session.completer = Completions(campaign)
-            past = campaign.past()
-            return past.present.edition, past.head
+            history = campaign.history()
+            return history.head_cache.edition, history.head
         return "", 0
 
     def _wait(self) -> str:
@@ -81,13 +83,15 @@ class Prompt:
             finally:
                 self._desk.terminal.err = err
 
-    def _tell_what_others_did(self, past: Past, edition: str, head: int) -> None:
-        if edition != past.present.edition:
+    def _tell_what_others_did(self, history: History, edition: str, head: int) -> None:
+        if edition != history.head_cache.edition:
             return
         terminal = self._desk.terminal
-        terminal.say(f"Meanwhile, another terminal has moved play to entry {past.head}.", "bold")
-        for told in past.story(past.numbers(Stretch(head, past.head))[-MOST_RETOLD:], Audience.GM):
-            terminal.lines(told.lines, f"#{told.entry:<5}")
+        terminal.say(f"Meanwhile, another terminal has moved play to entry {history.head}.", "bold")
+        for narrated in history.story(
+            history.numbers(EntryRange(head, history.head))[-MOST_RETOLD:], Audience.GM
+        ):
+            terminal.lines(narrated.sentences, f"#{narrated.entry:<5}")
 
     def _where(self) -> str:
         world = self._desk.world_if_any()
@@ -103,7 +107,7 @@ class Prompt:
     def _due(self) -> str:
         try:
             with self._desk.campaign.visit():
-                return due(self._desk.campaign.past().world)
+                return due(self._desk.campaign.history().world)
         except WarlogError as error:
             return error.message
 
@@ -118,7 +122,7 @@ class Completions(Completer):
             words = split_at_prompt(document.text_before_cursor.removesuffix(begun))
             with self._campaign.visit():
                 fitting = self.candidates(words, begun)
-                names = self._campaign.past().world.names()
+                names = self._campaign.history().world.names()
         except WarlogError:
             return []
         return [
@@ -126,7 +130,9 @@ class Completions(Completer):
         ]
 
     def candidates(self, words: list[str], begun: str) -> list[str]:
-        found = list(dict.fromkeys(self._after(in_full(words, self._campaign.past().world), begun)))
+        found = list(
+            dict.fromkeys(self._after(in_full(words, self._campaign.history().world), begun))
+        )
         starting = [each for each in found if each.casefold().startswith(begun.casefold())]
         return starting or [each for each in found if begins(slug(begun), slug(each))]
 
@@ -137,7 +143,7 @@ class Completions(Completer):
             else []
         )
         if not words:
-            fight = self._campaign.past().world.encounter
+            fight = self._campaign.history().world.encounter
             playable = [each[-1] if fight and each[0] == fight.kind else each[0] for each in legal]
             return (
                 playable
@@ -165,7 +171,7 @@ class Completions(Completer):
         parameter = waiting or next(iter(places), None)
         if parameter is None or (begun.startswith("--") and not waiting):
             return flags
-        return values_for(parameter, self._campaign.past().game())
+        return values_for(parameter, self._campaign.history().game())
 
 
 def _history() -> History:

@@ -17,8 +17,8 @@ from warlog.domain.core.declarations import Option, Switch, Takes
 from warlog.domain.core.errors import Refused
 
 if TYPE_CHECKING:
-    from warlog.cli.desk import Desk
-    from warlog.cli.parsing import Invocation
+    from warlog.cli.runner import CommandRunner
+    from warlog.cli.syntax.parsing import Invocation
 
 EVERYWHERE = ("0.0.0.0", "::")
 
@@ -34,22 +34,24 @@ class Serve(Tool, words="serve", example="serve --port 8024"):
     ] = "127.0.0.1"
     new_token: Annotated[bool, Switch("Change the GM's address.")] = False
 
-    def use(self, desk: Desk, line: Invocation) -> None:
+    def use(self, runner: CommandRunner, line: Invocation) -> None:
         import uvicorn
 
         from warlog.web.site import site
 
-        token = _token(desk.target, renew=self.new_token)
-        app = site(desk.campaign, token, host=self.host, by=line.by or "the browser")
-        with desk.campaign.visit():
-            desk.campaign.past().game()
+        token = _token(runner.target, renew=self.new_token)
+        app = site(runner.campaign, token, host=self.host, by=line.by or "the browser")
+        with runner.campaign.visit():
+            runner.campaign.history().game()
         with self._listening() as listener:
             name = socket.gethostname() if self.host in EVERYWHERE else self.host
             players = f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}/"
-            desk.say(f"Players: {players}\nGM:      {players}gm/{token}/")
-            if desk.json:
-                desk.terminal.json({"ok": True, "players": players, "gm": f"{players}gm/{token}/"})
-            desk.terminal.out.flush()
+            runner.say(f"Players: {players}\nGM:      {players}gm/{token}/")
+            if runner.json:
+                runner.terminal.json(
+                    {"ok": True, "players": players, "gm": f"{players}gm/{token}/"}
+                )
+            runner.terminal.out.flush()
             # The access log is off because it would hold the token.
             config = uvicorn.Config(app, access_log=False, log_level="warning", server_header=False)
             with suppress(KeyboardInterrupt):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from itertools import dropwhile, takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
-from warlog.application.stretch import Stretch
+from warlog.application.journal.entry_range import EntryRange
 from warlog.domain.core.errors import Refused, UnknownName, Unreadable
 from warlog.domain.core.names import find, slug
 from warlog.domain.model.campaign.calendar import Date
@@ -16,7 +16,7 @@ from warlog.domain.model.entries import Header, Kind, Moment
 from warlog.projections.audience import Audience
 
 if TYPE_CHECKING:
-    from warlog.application.past import Past
+    from warlog.application.journal.history import History
 
 _ENTRY = re.compile(r"#?([0-9]{1,12})")
 _SEASON = re.compile(r"y[0-9]+-.*")
@@ -26,7 +26,7 @@ _NUMBERED = re.compile(r"(session|exchange|round) ?: ?(.*)")
 class Span(NamedTuple):
     start: int
     """The entry to stand on for its start."""
-    stretch: Stretch
+    entry_range: EntryRange
 
 
 def is_reserved(name: str) -> bool:
@@ -34,56 +34,56 @@ def is_reserved(name: str) -> bool:
     return any(pattern.fullmatch(text) for pattern in (_ENTRY, _SEASON, _NUMBERED))
 
 
-def entry_at(past: Past, when: str | None, audience: Audience = Audience.GM) -> int:
-    return past.head if when is None else span_of(past, when, audience).start
+def entry_at(history: History, when: str | None, audience: Audience = Audience.GM) -> int:
+    return history.head if when is None else span_of(history, when, audience).start
 
 
-def stretch_of(
-    past: Past, start: str | None, to: str | None, session: str | None, audience: Audience
-) -> Stretch:
+def range_of(
+    history: History, start: str | None, to: str | None, session: str | None, audience: Audience
+) -> EntryRange:
     if session is not None:
         if start or to:
             raise Unreadable("Give either --session, or --from and --to.")
         start = to = f"session:{session}"
-    after = span_of(past, start, audience).stretch.after if start else 0
-    last = span_of(past, to, audience).stretch.last if to else past.head
-    if after and past.header(after).original > past.header(last).original:
+    after = span_of(history, start, audience).entry_range.after if start else 0
+    last = span_of(history, to, audience).entry_range.last if to else history.head
+    if after and history.header(after).original > history.header(last).original:
         raise Refused(f"{start} comes after {to or 'the present'}.")
-    return Stretch(after and past.counterpart(after, last), last)
+    return EntryRange(after and history.counterpart(after, last), last)
 
 
-def span_of(past: Past, when: str, audience: Audience) -> Span:
-    span = _span(past, when.strip().casefold(), audience)
-    if audience is Audience.PLAYERS and not past.is_on_line(span.start):
+def span_of(history: History, when: str, audience: Audience) -> Span:
+    span = _span(history, when.strip().casefold(), audience)
+    if audience is Audience.PLAYERS and not history.is_on_line(span.start):
         raise Refused(f"{when} is not part of the story as it stands.")
     return span
 
 
-def _span(past: Past, text: str, audience: Audience) -> Span:
+def _span(history: History, text: str, audience: Audience) -> Span:
     if found := _ENTRY.fullmatch(text):
-        header = past.header(int(found[1]))
+        header = history.header(int(found[1]))
         if not header.head:
             raise Refused(
                 f"Nothing stood at entry {header.number}, since the founding was amended."
             )
         after = header.parent if header.kind == Kind.ACTION else header.head
-        return Span(header.head, Stretch(after, header.head))
+        return Span(header.head, EntryRange(after, header.head))
     if _SEASON.fullmatch(text):
         date = Date.parse(text)
-        return _run_of(past, lambda moment: moment.season == date.number, date.label)
+        return _run_of(history, lambda moment: moment.season == date.number, date.label)
     if found := _NUMBERED.fullmatch(text):
         if found[1] == "session":
-            return _session(past, session_number(past, found[2]))
-        return _exchange(past, _number(found[2]))
-    head = _marked(past, text, audience)
-    return Span(head, Stretch(head, head))
+            return _session(history, session_number(history, found[2]))
+        return _exchange(history, _number(found[2]))
+    head = _marked(history, text, audience)
+    return Span(head, EntryRange(head, head))
 
 
-def _marked(past: Past, text: str, audience: Audience) -> int:
+def _marked(history: History, text: str, audience: Audience) -> int:
     # Players may use a mark that they have been told, and are shown no other.
     marks = {
         mark.name: mark
-        for mark in past.marks().values()
+        for mark in history.marks().values()
         if audience is Audience.GM or slug(mark.name) == slug(text)
     }
     # The first release stored only a mark's id, which may lack letters of its name.
@@ -103,8 +103,8 @@ def _number(text: str) -> int:
     return int(found[1])
 
 
-def session_number(past: Past, text: str) -> int:
-    sessions = past.sessions()
+def session_number(history: History, text: str) -> int:
+    sessions = history.sessions()
     if not sessions:
         raise Refused("No session has been started. `warlog session start` begins one.")
     number = max(sessions) if slug(text) == "last" else _number(text.strip())
@@ -113,29 +113,29 @@ def session_number(past: Past, text: str) -> int:
     return number
 
 
-def _session(past: Past, number: int) -> Span:
-    later = dropwhile(lambda header: header.session != number, past.backwards())
-    began = past.sessions()[number].head
-    empty = began if past.is_on_line(began) else past.head
+def _session(history: History, number: int) -> Span:
+    later = dropwhile(lambda header: header.session != number, history.backwards())
+    began = history.sessions()[number].head
+    empty = began if history.is_on_line(began) else history.head
     run = _spanning(takewhile(lambda header: header.session == number, later))
-    return run or Span(empty, Stretch(empty, empty))
+    return run or Span(empty, EntryRange(empty, empty))
 
 
-def _exchange(past: Past, number: int) -> Span:
-    latest = next((h.moment.encounter for h in past.backwards() if h.moment.encounter), None)
+def _exchange(history: History, number: int) -> Span:
+    latest = next((h.moment.encounter for h in history.backwards() if h.moment.encounter), None)
     if latest is None:
         raise Refused("There has been no encounter yet.")
     return _run_of(
-        past, lambda m: (m.encounter, m.exchange) == (latest, number), f"Exchange {number}"
+        history, lambda m: (m.encounter, m.exchange) == (latest, number), f"Exchange {number}"
     )
 
 
-def _run_of(past: Past, belongs: Callable[[Moment], bool], what: str) -> Span:
-    later = dropwhile(lambda header: not belongs(header.moment), past.backwards())
+def _run_of(history: History, belongs: Callable[[Moment], bool], what: str) -> Span:
+    later = dropwhile(lambda header: not belongs(header.moment), history.backwards())
     if run := _spanning(takewhile(lambda header: belongs(header.moment), later)):
         return run
-    if belongs(Moment.of(past.world)):
-        return Span(past.head, Stretch(past.head, past.head))
+    if belongs(Moment.of(history.world)):
+        return Span(history.head, EntryRange(history.head, history.head))
     raise Refused(f"{what} has not been played.")
 
 
@@ -143,4 +143,4 @@ def _spanning(backwards: Iterable[Header]) -> Span | None:
     last, after = 0, 0
     for header in backwards:
         last, after, first = last or header.number, header.parent, header.number
-    return Span(after or first, Stretch(after, last)) if last else None
+    return Span(after or first, EntryRange(after, last)) if last else None

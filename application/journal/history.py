@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from warlog.application.present import Present
-from warlog.application.stretch import Stretch
+from warlog.application.journal.entry_range import EntryRange
+from warlog.application.journal.head_cache import HeadCache
 from warlog.content.library import library_for
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import new_id, spelling
@@ -28,16 +28,16 @@ class Bookmark(NamedTuple):
     entry: int
 
 
-class Past:
+class History:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
-        self.present = Present(journal)
+        self.head_cache = HeadCache(journal)
         self._watch: Watch | None = None
 
     @property
     def tip(self) -> Header:
         """The latest entry of any kind."""
-        return self.present.tip
+        return self.head_cache.tip
 
     @property
     def head(self) -> int:
@@ -46,9 +46,9 @@ class Past:
     @property
     def world(self) -> World:
         """At the head. It is kept between commands, so only a command may change it."""
-        if self.present.world is None:
-            self.present.world = self._fold(self.head)
-        return self.present.world
+        if self.head_cache.world is None:
+            self.head_cache.world = self._fold(self.head)
+        return self.head_cache.world
 
     def world_at(self, entry: int) -> World:
         return self.world if entry == self.head else self._fold(entry)
@@ -66,12 +66,12 @@ class Past:
     def backwards(self, head: int | None = None) -> Iterator[Header]:
         return self.journal.headers(self.journal.back_from(self.head if head is None else head))
 
-    def numbers(self, stretch: Stretch) -> list[int]:
-        back = self.journal.back_from(stretch.last)
-        return list(takewhile(lambda number: number > stretch.after, back))[::-1]
+    def numbers(self, entry_range: EntryRange) -> list[int]:
+        back = self.journal.back_from(entry_range.last)
+        return list(takewhile(lambda number: number > entry_range.after, back))[::-1]
 
     def is_on_line(self, entry: int) -> bool:
-        return self.numbers(Stretch(entry - 1, self.head))[:1] == [entry]
+        return self.numbers(EntryRange(entry - 1, self.head))[:1] == [entry]
 
     def counterpart(self, entry: int, head: int) -> int:
         """Where an action falls on another line: its amended copy, or else the last before it."""

@@ -11,9 +11,9 @@ from typing import Any, Self
 
 from typer import TyperException
 
-from warlog.application.text_files import TextReader, known_encoding
+from warlog.application.input.text_files import TextReader, known_encoding
 from warlog.cli.catalogue import FIRST_WORDS, declarations
-from warlog.cli.typer_commands import typer_command
+from warlog.cli.syntax.typer_commands import typer_command
 from warlog.domain import encounters
 from warlog.domain.core.declarations import Declaration, Option, Parameter, Takes
 from warlog.domain.core.english import either

@@ -5,8 +5,8 @@ from __future__ import annotations
 from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated, Any
 
+from warlog.application.journal.stored_commands import Nested
 from warlog.application.requests import Query
-from warlog.application.stored_commands import Nested
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.english import capital, counted, spaced
 from warlog.domain.core.values import Number
@@ -20,7 +20,7 @@ from warlog.projections.odds.chances import Probability, margin_of_error
 from warlog.projections.page import Block, Dim, Page, Paragraph, Strong, Table
 
 if TYPE_CHECKING:
-    from warlog.application.past import Past
+    from warlog.application.journal.history import History
 
 
 class OddsOfCheck(Query, words="odds check", example="odds check 3 --against 4"):
@@ -32,7 +32,7 @@ class OddsOfCheck(Query, words="odds check", example="odds check 3 --against 4")
     against: Annotated[Number, Option(Takes.NUMBER, "The opposition.")]
     active: Annotated[bool, Switch("The opposition rolls too.")] = False
 
-    def answer(self, past: Past) -> Page:
+    def answer(self, history: History) -> Page:
         odds = chances.check(self.rank, self.against, active=self.active)
         rows = [(each.label, Probability(p).percent, Dim(p)) for each, p in odds.items()]
         return Page([Table((), rows)], lambda: {each.value: str(p) for each, p in odds.items()})
@@ -45,8 +45,8 @@ class OddsOfPlan(Query, words="odds plan", example="odds plan barracks feed"):
         tuple[str, ...], Argument(Takes.ITEM, "A development, UNIT:N, feed or festival.")
     ]
 
-    def answer(self, past: Past) -> Page:
-        game = past.game()
+    def answer(self, history: History) -> Page:
+        game = history.game()
         prices = [wish.price for wish in read_wishes(game, self.items, next_season=True)]
         coming = game.campaign.step in (Step.OPENING, Step.THREATS)
         silent = [each.target for each in unanswered_threats(game.world)] * coming
@@ -76,8 +76,8 @@ class OddsOfAction(Query, words="odds", example="odds -- skirmish attack troll")
 
     command: Annotated[Nested, Argument(Takes.COMMAND, "The action, as it would be typed.")]
 
-    def answer(self, past: Past) -> Page:
-        measures, samples = odds_of(past.game(), self.command)
+    def answer(self, history: History) -> Page:
+        measures, samples = odds_of(history.game(), self.command)
         ordered = {name: sorted(odds.items(), key=_in_order) for name, odds in measures.items()}
         rows = [
             (

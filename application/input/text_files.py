@@ -38,7 +38,7 @@ class TextReader:
         """A workbook is read as CSV."""
         data = _read_bytes(path, limit)
         if data.startswith(_ZIP):
-            from warlog.application.workbooks import as_csv
+            from warlog.application.input.workbooks import as_csv
 
             return as_csv(data, str(path), self.warn)
         return self.decoded(data, str(path))

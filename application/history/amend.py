@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
+from warlog.application.journal.entry_range import EntryRange
+from warlog.application.journal.stored_commands import Nested, stored_command
 from warlog.application.requests import Edit
-from warlog.application.stored_commands import Nested, stored_command
-from warlog.application.stretch import Stretch
 from warlog.domain.core.declarations import Argument, Switch, Takes
 from warlog.domain.core.english import counted, listed
 from warlog.domain.core.errors import Refused, Unreadable, WarlogError
@@ -20,7 +20,7 @@ from warlog.projections.command_line import line_for
 from warlog.projections.narration import Sentence, detail
 
 if TYPE_CHECKING:
-    from warlog.application.scribe import Scribe
+    from warlog.application.journal.entry_writer import EntryWriter
 
 
 class Amend(Edit, words="amend", example='amend 2 -- note "The toll was two sheep."'):
@@ -35,45 +35,47 @@ class Amend(Edit, words="amend", example='amend 2 -- note "The toll was two shee
     )
     drop: Annotated[bool, Switch("Leave the entry out.")] = False
 
-    def perform(self, scribe: Scribe) -> Iterator[str | Sentence]:
-        past, was = scribe.past, scribe.past.head
+    def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
+        history, was = writer.history, writer.history.head
         if self.drop == bool(self.command):
             raise Unreadable(
                 "Give either --drop, or -- and the command that should have been typed."
             )
-        mended = past.header(self.entry)
-        if not past.is_on_line(self.entry):
+        mended = history.header(self.entry)
+        if not history.is_on_line(self.entry):
             raise Refused(f"Entry {self.entry} is not an action of the present line.")
         command = self.command
         if not mended.parent:
             if not isinstance(command, New):
                 raise Refused("The founding can be replaced only by another `new`.")
-            seed = past.world.campaign.seed if command.seed is None else command.seed
+            seed = history.world.campaign.seed if command.seed is None else command.seed
             command = command.but(seed=seed)
-        before, later = snapshot(past.world), past.numbers(Stretch(self.entry, was))
-        scribe.move(self, mended.parent)
+        before, later = snapshot(history.world), history.numbers(EntryRange(self.entry, was))
+        writer.move(self, mended.parent)
         yield f"Entry {self.entry} is {'replaced' if command else 'dropped'}."
         if command:
-            yield from scribe.act(command, earlier=stored_rolls(mended.rolls), like=mended).lines
-        for header, _ in past.entries(later):
-            yield from _again(scribe, header)
+            yield from writer.act(
+                command, earlier=stored_rolls(mended.rolls), like=mended
+            ).sentences
+        for header, _ in history.entries(later):
+            yield from _again(writer, header)
         yield f"{counted(len(later), 'later entry', 'later entries')} ran again. The difference:"
-        different = changes(before, snapshot(past.world))
-        yield from [f"  {sentence(each, past.world)}" for each in different] or ["  None."]
+        different = changes(before, snapshot(history.world))
+        yield from [f"  {sentence(each, history.world)}" for each in different] or ["  None."]
         yield detail(f"`warlog goto {was}` returns to the old line.")
 
 
-def _again(scribe: Scribe, header: Header) -> Iterator[Sentence]:
+def _again(writer: EntryWriter, header: Header) -> Iterator[Sentence]:
     command, rolls = stored_command(header.command), stored_rolls(header.rolls)
     assert isinstance(command, Command)
     try:
-        told = scribe.act(command, earlier=rolls, like=header)
+        narrated = writer.act(command, earlier=rolls, like=header)
     except WarlogError as error:
         raise Refused(
             f"Nothing was amended, since entry {header.number} (`{line_for(command)}`) "
             f"would now be refused: {error.message}"
         ) from None
-    if fresh := [roll for roll in told.rolls if roll not in rolls]:
+    if fresh := [roll for roll in narrated.rolls if roll not in rolls]:
         yield detail(f"Entry {header.number} needed other dice: {listed(fresh)}.")
 
 

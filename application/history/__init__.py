@@ -1,0 +1,1 @@
+"""The commands that go back over play: undo, amend and marks."""

@@ -1,0 +1,1 @@
+"""What people hand in: files, doubtful names, and the values that would fit a field."""
