@@ -154,11 +154,11 @@ class CommandRunner:
             except RollsWanted as wanted:
                 if not self.terminal.interactive or self.json:
                     raise
-                label, what = wanted.wanted[0]
-                answer = self.terminal.ask(f"Roll for {label} ({what}): ").replace(",", " ")
-                faces = ("" if "Fate" in what else ",").join(answer.split())
-                accepted = command.but(dice=tuple(wanted.typed))
-                command = command.but(dice=(*wanted.typed, *[f"{label}={faces}"] * bool(faces)))
+                roll = wanted.wanted[0]
+                faces = roll.faces_from(self.terminal.ask(f"Roll for {roll}: "))
+                command = accepted = command.but(dice=tuple(wanted.typed))
+                if faces:
+                    command = command.but(dice=(*wanted.typed, f"{roll.label}={faces}"))
             except (Refused, Unreadable) as error:
                 # A mistyped roll is asked for again, so that those before it are not lost.
                 if accepted is None:

@@ -12,7 +12,7 @@ import typer
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+from prompt_toolkit.history import FileHistory, InMemoryHistory
 from prompt_toolkit.patch_stdout import patch_stdout
 
 from warlog.application.input.suggestions import values_for
@@ -174,7 +174,7 @@ class Completions(Completer):
         return values_for(parameter, self._campaign.history().game())
 
 
-def _history() -> History:
+def _history() -> FileHistory | InMemoryHistory:
     try:
         folder = Path(typer.get_app_dir("warlog"))
         folder.mkdir(parents=True, exist_ok=True)

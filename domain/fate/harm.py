@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import combinations, product
 from typing import NamedTuple
 
+from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.fate.aspects import consequence_aspect
 from warlog.domain.fate.events import Absorbed, AspectMade, CardsTaken, Left, Struck
 from warlog.domain.fate.referee import Referee
@@ -53,7 +54,7 @@ def strike(
 def draw_stress_cards(referee: Referee, task: Sequel) -> None:
     count, cause = task.about
     if not referee[task.who].out:
-        cards = [referee.game.dice.symbols(task.who) for _ in range(int(count))]
+        cards = [referee.game.dice.symbols(task.who, Purpose.STRESS) for _ in range(int(count))]
         referee.record(CardsTaken(who=task.who, cards=tuple(map(str, cards)), cause=cause))
         suns, moons = sum(card.suns for card in cards), sum(card.moons for card in cards)
         strike(referee, task.who, suns, Track.PHYSICAL, cause)

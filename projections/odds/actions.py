@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from warlog.domain.core.dice.cup import Dice
 from warlog.domain.core.dice.draws import Draw, deck
+from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.dice.typed import TypedDice
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.campaign.options import Randomizer
@@ -121,7 +122,9 @@ class _Loaded(Dice):
         super().__init__(typed, seed=seed, discards=discards)
         self._faces = chain([first], repeat(later))
 
-    def d6(self, label: str, count: int, *, more: bool = False) -> tuple[int, ...]:
+    def d6(
+        self, label: str, purpose: Purpose, count: int, *, more: bool = False
+    ) -> tuple[int, ...]:
         return (next(self._faces),) * count
 
 
@@ -136,25 +139,29 @@ class _Branching(Dice):
         self.widths: list[int] = []
         self.weight = Fraction(1)
 
-    def d6(self, label: str, count: int, *, more: bool = False) -> tuple[int, ...]:
+    def d6(
+        self, label: str, purpose: Purpose, count: int, *, more: bool = False
+    ) -> tuple[int, ...]:
         if comb(count + 5, 5) > MOST_PLAYINGS:
             raise _TooMany
         if count:
             self._branch(
                 label, [(",".join(map(str, dice)), weight) for dice, weight in falls(count)]
             )
-        return super().d6(label, count, more=more)
+        return super().d6(label, purpose, count, more=more)
 
-    def fate(self, label: str, *, faces: bool = False, symbols: bool = False) -> Draw:
+    def fate(
+        self, label: str, purpose: Purpose, *, faces: bool = False, symbols: bool = False
+    ) -> Draw:
         self._branch(
             label,
             self._draws(4, lambda d: (d.value, faces and d.faces, symbols and (d.suns, d.moons))),
         )
-        return super().fate(label, faces=faces, symbols=symbols)
+        return super().fate(label, purpose, faces=faces, symbols=symbols)
 
-    def symbols(self, label: str, count: int = 4) -> Draw:
+    def symbols(self, label: str, purpose: Purpose, count: int = 4) -> Draw:
         self._branch(label, self._draws(count, lambda draw: (draw.suns, draw.moons, draw.eclipse)))
-        return super().symbols(label, count)
+        return super().symbols(label, purpose, count)
 
     def _draws(self, count: int, matters: Callable[[Draw], object]) -> list[Fall]:
         """Draws that differ in nothing that matters are played once."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from warlog.domain.core.dice.chance import Chance
 from warlog.domain.core.dice.draws import Draw, deck
-from warlog.domain.core.dice.rolls import Roll, RollKind, RollsWanted
+from warlog.domain.core.dice.rolls import Purpose, Roll, RollKind, RollsWanted, WantedRoll
 from warlog.domain.core.dice.typed import TypedDice
 from warlog.domain.core.english import counted, listed
 from warlog.domain.core.errors import Refused, Unreadable
@@ -31,10 +31,12 @@ class Dice:
         """The faces of the cards drawn since the last shuffle, or None when dice are used."""
         self._typed, self._seed, self._made, self._by_hand = typed, seed, made, by_hand
         self._earlier = list(earlier)
-        self._wanted: list[tuple[str, str]] = []
+        self._wanted: list[WantedRoll] = []
         self._before_wanted = 0
 
-    def d6(self, label: str, count: int, *, more: bool = False) -> tuple[int, ...]:
+    def d6(
+        self, label: str, purpose: Purpose, count: int, *, more: bool = False
+    ) -> tuple[int, ...]:
         """With `more`, a typed list may be longer, and its rest fills the label's next rolls."""
         if count == 0:
             return ()
@@ -53,20 +55,23 @@ class Dice:
             return _written([*pips, *(chance.below(6) + 1 for _ in range(count))][:count])
 
         stand_in = _written([3] * count)
-        return _numbers(self._roll(label, RollKind.D6, what, fit, roll, stand_in), label, highest=6)
+        wanted = WantedRoll(label, RollKind.D6, purpose, what)
+        return _numbers(self._roll(wanted, fit, roll, stand_in), label, highest=6)
 
-    def fate(self, label: str, *, faces: bool = False, symbols: bool = False) -> Draw:
+    def fate(
+        self, label: str, purpose: Purpose, *, faces: bool = False, symbols: bool = False
+    ) -> Draw:
         """A Fate roll. A typed total is enough, unless the rule reads its `faces` or `symbols`."""
 
         def enough(draw: Draw) -> bool:
             return bool(draw.faces) or not (faces or (symbols and not draw.card))
 
-        return self._draw(label, RollKind.FATE, 4, enough)
+        return self._draw(label, RollKind.FATE, purpose, 4, enough)
 
-    def symbols(self, label: str, count: int = 4) -> Draw:
+    def symbols(self, label: str, purpose: Purpose, count: int = 4) -> Draw:
         """A card or some Fate dice, read for suns and moons."""
         return self._draw(
-            label, RollKind.SYMBOLS, count, lambda draw: bool(draw.faces or draw.card)
+            label, RollKind.SYMBOLS, purpose, count, lambda draw: bool(draw.faces or draw.card)
         )
 
     def cards(self, label: str, count: int, highest: int, *, secret: bool) -> tuple[int, ...]:
@@ -83,7 +88,8 @@ class Dice:
             return kept or _written(chance.shuffled(range(1, highest + 1))[:count])
 
         stand_in = _written(range(1, count + 1))
-        hand = self._roll(label, RollKind.CARDS, what, fit, roll, stand_in, secret=secret)
+        wanted = WantedRoll(label, RollKind.CARDS, Purpose.TURN_ORDER, what)
+        hand = self._roll(wanted, fit, roll, stand_in, secret=secret)
         return _numbers(hand, label, highest)
 
     def shuffle(self) -> Chance:
@@ -110,7 +116,14 @@ class Dice:
             rolled = f"The rolls here are for {listed(labels)}" if labels else "Nothing is rolled"
             raise Refused(f"The dice {listed(self._typed.left)} fit no roll. {rolled}.")
 
-    def _draw(self, label: str, kind: RollKind, count: int, enough: Callable[[Draw], bool]) -> Draw:
+    def _draw(
+        self,
+        label: str,
+        kind: RollKind,
+        purpose: Purpose,
+        count: int,
+        enough: Callable[[Draw], bool],
+    ) -> Draw:
         what = f"{count} Fate dice" if self.discards is None else "a Fate card"
 
         def fit(faces: str) -> str:
@@ -128,7 +141,8 @@ class Dice:
                 return "".join(chance.choice("+0-") for _ in range(count))
             return str(deck()[chance.choice([c for c in deck() if c not in self.discards])])
 
-        draw = Draw.parse(self._roll(label, kind, what, fit, roll, "0" * count))
+        wanted = WantedRoll(label, kind, purpose, what)
+        draw = Draw.parse(self._roll(wanted, fit, roll, "0" * count))
         if self.discards is not None and draw.card and draw.faces not in ("", *self.discards):
             self.discards.append(draw.faces)
             if len(self.discards) == len(deck()):
@@ -137,15 +151,14 @@ class Dice:
 
     def _roll(
         self,
-        label: str,
-        kind: RollKind,
-        what: str,
+        wanted: WantedRoll,
         fit: Callable[[str], str],
         roll: Callable[[Chance, str], str],
         stand_in: str,
         *,
         secret: bool = False,
     ) -> str:
+        label, kind = wanted.label, wanted.kind
         given = self._typed.take(label)
         kept = self._take_earlier(label, kind)
         if given is not None:
@@ -154,7 +167,7 @@ class Dice:
             # Play on with a harmless roll, so that the refusal can name every roll at once.
             if not self._wanted:
                 self._before_wanted = len(self.rolls)
-            self._wanted.append((label, what))
+            self._wanted.append(wanted)
             faces, typed = stand_in, False
         else:
             faces = roll(self._chance(), kept.faces if kept else "")

@@ -1,4 +1,6 @@
-"""The record of a roll, as an entry keeps it."""
+"""Rolls: those that an entry keeps, and those that the table is asked for."""
+
+from typing import NamedTuple
 
 from warlog.domain.core.english import listed
 from warlog.domain.core.errors import Refused
@@ -6,6 +8,8 @@ from warlog.domain.core.values import Choice, Value
 
 
 class RollKind(Choice):
+    """What is rolled or drawn."""
+
     D6 = "d6"
     FATE = "fate"
     SYMBOLS = "symbols"
@@ -14,7 +18,27 @@ class RollKind(Choice):
     SHUFFLE = "shuffle"
 
 
+class Purpose(Choice):
+    """What a roll decides. It helps whoever is asked for the roll, and is not stored."""
+
+    POOL = "pool"
+    """Resource dice: gathered, traded for or rolled again."""
+    THREAT = "threat"
+    GROWTH = "growth"
+    """Whether a faction grows in the new year."""
+    CHECK = "check"
+    """Whether someone succeeds, in any of the three games."""
+    FORTUNE = "fortune"
+    STRESS = "stress"
+    DAMAGE = "damage"
+    DIFFICULTY = "difficulty"
+    """How hard a scene or a security challenge is, and what comes with it."""
+    TURN_ORDER = "turn-order"
+
+
 class Roll(Value):
+    """One roll that was made. The label says whose it is, and is what `--dice` names."""
+
     label: str
     kind: RollKind
     faces: str
@@ -25,14 +49,32 @@ class Roll(Value):
         return f"{self.label}={self.faces}"
 
 
+class WantedRoll(NamedTuple):
+    """A roll that the table is to make."""
+
+    label: str
+    kind: RollKind
+    purpose: Purpose
+    what: str
+    """What to pick up, in words: "4 Fate dice"."""
+
+    def __str__(self) -> str:
+        return f"{self.label} ({self.what})"
+
+    def faces_from(self, answer: str) -> str:
+        """Faces as `--dice` takes them, from an answer with spaces or commas between them."""
+        separator = "" if self.kind in (RollKind.FATE, RollKind.SYMBOLS) else ","
+        return separator.join(answer.replace(",", " ").split())
+
+
 class RollsWanted(Refused):
     """The table rolls its own dice and has not typed them all.
 
     A front end may ask for the first of `wanted`, and try again with that and `typed`.
     """
 
-    def __init__(self, wanted: list[tuple[str, str]], typed: list[str]) -> None:
-        asked = listed(f"{label} ({what})" for label, what in wanted)
+    def __init__(self, wanted: list[WantedRoll], typed: list[str]) -> None:
+        asked = listed(map(str, wanted))
         super().__init__(f'The table rolls the dice. Add --dice "LABEL=FACES ..." for {asked}.')
         self.wanted = wanted
         self.typed = typed

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from warlog.domain.core.dice.cup import Dice
+from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.values import Value, clamp
 from warlog.domain.encounters.battle.figures import Score
 from warlog.domain.encounters.battle.individual import Individual
@@ -53,7 +54,7 @@ def check(
 ) -> Check:
     """`marked` counts markers that the individual has earned and not yet been given."""
     modifiers = modifiers.penalty("injured", who.markers + marked)
-    base, faces = who.profile.score(score), dice.d6(who.id, DICE)
+    base, faces = who.profile.score(score), dice.d6(who.id, Purpose.CHECK, DICE)
     target, total = base + modifiers.net, sum(faces)
     return Check(
         who=who.id,

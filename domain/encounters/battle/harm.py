@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from warlog.domain.core.dice.cup import Dice
+from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.events import Event
 from warlog.domain.encounters.battle.checks import Check, check
 from warlog.domain.encounters.battle.figures import Score
@@ -45,7 +46,7 @@ class Wound(NamedTuple):
 
 
 def roll_effects(dice: Dice, by: Individual, effects: Effects, victim: Individual) -> Wound:
-    faces = dice.d6(by.id, effects.dice)
+    faces = dice.d6(by.id, Purpose.DAMAGE, effects.dice)
     return Wound(victim, effects.of(faces), faces, by.id)
 
 

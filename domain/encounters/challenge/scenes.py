@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.english import either, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import match, new_id
@@ -85,8 +86,8 @@ class OpenScene(
 
 def _drawn(referee: ChallengeReferee, scene: Scene) -> Scene:
     game = referee.game
-    draw = game.dice.fate(SCENE, faces=True)
-    symbols = draw if draw.card else game.dice.symbols(SCENE)
+    draw = game.dice.fate(SCENE, Purpose.DIFFICULTY, faces=True)
+    symbols = draw if draw.card else game.dice.symbols(SCENE, Purpose.DIFFICULTY)
     rows = reversed(list(game.book.all(SkillRow).values()))
     if not (row := next((each for each in rows if each.faces == draw.faces[:3]), None)):
         raise Refused(f"The pack leaves the table of challenges with no row for {draw.faces[:3]}.")
@@ -164,7 +165,7 @@ class Complicate(
         referee.give_points(None, -1)
         referee.give_points(who, -1 if self.refuse else 1)
         if not self.refuse:
-            draw = referee.game.dice.symbols(SCENE)
+            draw = referee.game.dice.symbols(SCENE, Purpose.DIFFICULTY)
             scene = scene.but(suns=scene.suns + draw.suns, moons=scene.moons + draw.moons)
         how = f"{who.name} {'refuses' if self.refuse else 'accepts'} a complication"
         referee.record(SceneChanged(scene=scene.but(complicable=False), how=how))

@@ -5,6 +5,7 @@ from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.dice.chance import Chance
+from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.english import either
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
@@ -78,8 +79,8 @@ def lay(referee: InfiltrationReferee, zone: Zone, card: Card, title: str = "") -
 
 def draw_security(referee: InfiltrationReferee, zone: str, skill: Skill, title: str) -> None:
     dice = referee.game.dice
-    draw = dice.fate(skill)
-    symbols = draw if draw.card else dice.symbols(skill)
+    draw = dice.fate(skill, Purpose.DIFFICULTY)
+    symbols = draw if draw.card else dice.symbols(skill, Purpose.DIFFICULTY)
     security = Security(
         skill=skill,
         difficulty=referee.difficulty + draw.value,

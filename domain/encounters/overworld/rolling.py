@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from warlog.domain.core.dice.cup import Dice
+from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.values import Value
 from warlog.domain.encounters.overworld.effects import DISADVANTAGE
 from warlog.domain.encounters.overworld.state import War
@@ -43,12 +44,12 @@ def _edge(modifiers: Iterable[Modifier]) -> int:
 
 def throw(dice: Dice, who: str, modifiers: Iterable[Modifier]) -> Throw:
     counted = tuple(modifiers)
-    faces = dice.d6(who, 2 if _edge(counted) else 1, more=True)
+    faces = dice.d6(who, Purpose.CHECK, 2 if _edge(counted) else 1, more=True)
     kept = keep(faces, counted)
     chain = [kept]
     while chain[-1] == EXPLODES:
-        chain += dice.d6(who, 1, more=True)
-    check = dice.d6(who, 2, more=True) if kept == THREATENS else ()
+        chain += dice.d6(who, Purpose.CHECK, 1, more=True)
+    check = dice.d6(who, Purpose.CHECK, 2, more=True) if kept == THREATENS else ()
     failed = check == (THREATENS, THREATENS)
     return Throw(
         who=who,

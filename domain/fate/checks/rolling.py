@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 from warlog.domain.core.dice.draws import Draw
+from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.errors import Refused
 from warlog.domain.fate.checks.fortune import with_fortune, with_misfortune
 from warlog.domain.fate.events import CheckRolled
@@ -179,7 +180,7 @@ def _known_as(referee: Referee, effort: Effort) -> Drawn | None:
 
 def _draw(referee: Referee, effort: Effort) -> Draw:
     dice = referee.game.dice
-    return dice.fate(effort.who, symbols=bool(sears(referee, effort)))
+    return dice.fate(effort.who, Purpose.CHECK, symbols=bool(sears(referee, effort)))
 
 
 def _showing(effort: Effort, draw: Draw) -> Effort:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
 from warlog.domain.model.characters.hero import (
@@ -105,10 +106,12 @@ def _attempt(
     modifiers += [(hero.name, 1) for hero in others if hero.rank(Skill.THIEVERY) >= 1]
     skill = sum(amount for _, amount in modifiers)
     source, mode = game.stronghold.best_draw(Drawn.THIEVERY) or ("", None)
-    draws = [game.dice.fate(leader.id).value for _ in range(mode.draws if mode else 1)]
+    draws = [
+        game.dice.fate(leader.id, Purpose.CHECK).value for _ in range(mode.draws if mode else 1)
+    ]
     kept = max(draws)
     if mode is DrawMode.REDRAW and kept + skill < against:
-        draws.append(kept := game.dice.fate(leader.id).value)
+        draws.append(kept := game.dice.fate(leader.id, Purpose.CHECK).value)
     if len(draws) > 1:
         modifiers.append((source, 0))
     return BreakTried(

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import choose
@@ -75,7 +76,7 @@ class StartSeason(
 def _new_year(game: Game) -> None:
     world = game.world
     for faction in (world.empire, *world.minor_factions):
-        draw = game.dice.fate(faction.id).value
+        draw = game.dice.fate(faction.id, Purpose.GROWTH).value
         faction.record(GrowthDrawn(draw=draw, grew=draw >= GROWS_ON))
         faction.shift_stability(int(draw >= GROWS_ON), "The new year's growth")
     refresh_cancels(world)
@@ -118,6 +119,8 @@ class Gather(Rolling, GameCommand, words="gather", example='gather --dice "food=
 def _rolled(game: Game) -> Pool:
     dice = yield_of(game.world, game.world.treasury.blocked)
     try:
-        return Pool.of({resource: game.dice.d6(resource, n) for resource, n in dice.items()})
+        return Pool.of(
+            {resource: game.dice.d6(resource, Purpose.POOL, n) for resource, n in dice.items()}
+        )
     except Refused as error:
         raise Refused(f"{error.message} This season's dice are {dice}.") from None

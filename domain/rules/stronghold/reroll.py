@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.resources import Pips, Pool, Resource
@@ -34,7 +35,7 @@ class Reroll(Rolling, GameCommand, words="reroll", example="reroll timber=2,1 --
             raise Refused("A reroll costs exactly one luxury die.")
         (treasury.pool - self.chosen).require(Pool.of({Resource.LUXURIES: given.faces}))
         [(resource, faces)] = self.chosen
-        after = Pool.of({resource: game.dice.d6(resource, len(faces))})
+        after = Pool.of({resource: game.dice.d6(resource, Purpose.POOL, len(faces))})
         treasury.record(DiceRerolled(luxury=given.faces[0], before=self.chosen, after=after))
         return self.but(give=given)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.english import either, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
@@ -66,7 +67,7 @@ class Trade(Rolling, GameCommand, words="trade", example="trade sunriders --rate
         given = self.give or Pips(world.treasury.pool[pays][-rate.pay :])
         gave = Pool.of({pays: given.faces})
         world.treasury.pool.require(gave)
-        got = Pool.of({gets: game.dice.d6(gets, rate.get)}) if gets else Pool()
+        got = Pool.of({gets: game.dice.d6(gets, Purpose.POOL, rate.get)}) if gets else Pool()
         world.treasury.record(Traded(faction=faction.id, gave=gave, got=got))
         if not gets:
             world.empire.shift_stability(-rate.get, f"{faction.name} was funded")

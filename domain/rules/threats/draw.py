@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import match, new_id
 from warlog.domain.core.tally import Tally
@@ -59,7 +60,7 @@ def check_for_threats(game: Game) -> None:
     for targets, more_draws in groups:
         count = max(1, world.autarch.in_force(more_draws))
         for target in targets * world.campaign.options.threat_checks:
-            results = [game.dice.fate(target).value for _ in range(count)]
+            results = [game.dice.fate(target, Purpose.THREAT).value for _ in range(count)]
             draws += [(target, result) for result in results]
             if max(results) >= RAISED_ON:
                 raised.append(_threat_against(game, target))
@@ -90,7 +91,9 @@ def _threat_against(game: Game, target: str) -> Threat:
     world, kind = game.world, _kind_of(game.world, target)
     if kind is ThreatKind.ENEMY:
         return _enemy_threat(world, world.factions[target])
-    label, conflict, base = look_up(game.book, kind, game.dice.fate(target, faces=True).faces)
+    label, conflict, base = look_up(
+        game.book, kind, game.dice.fate(target, Purpose.THREAT, faces=True).faces
+    )
     difficulty = _final(world, conflict, base)
     return Threat(
         id=target, target=target, kind=kind, conflict=conflict, difficulty=difficulty, label=label
