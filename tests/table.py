@@ -40,7 +40,7 @@ class Table:
         before = self.snapshot()
         got, out, err = self.attempt(line)
         assert got == status, f"{line} gave status {got}\n{out}{err}"
-        assert reason in err, f"{line} was refused for another reason\n{err}"
+        assert " ".join(reason.split()) in " ".join(err.split()), f"{line} was refused for another reason\n{err}"
         assert self.snapshot() == before
         return err
 
@@ -83,6 +83,17 @@ class Table:
     @property
     def offered(self):
         return [action["command"] for action in self.json("next")["actions"]]
+
+    def events(self, kind=object):
+        """Those that the last command recorded, in order."""
+        history = self.campaign.history()
+        [entry] = history.journal.entries([history.head])
+        return [each.event for each in entry.events if isinstance(each.event, kind)]
+
+    def event(self, kind):
+        """The one event of this class that the last command recorded."""
+        [event] = self.events(kind)
+        return event
 
     def snapshot(self):
         return self.campaign.head, dump(self.world)
