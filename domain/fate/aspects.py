@@ -15,8 +15,9 @@ BURNABLE = (Scope.MISSION, Scope.CAMPAIGN)
 
 
 def all_aspects(referee: Referee) -> dict[str, Aspect]:
-    found: dict[str, Aspect] = dict(referee.fight.aspects)
-    for aspect in (*referee.game.world.aspects.aspects.values(), *_fixed(referee)):
+    """Every aspect that can be invoked, by id. A fixed one whose id is taken is given another."""
+    found = dict(referee.fight.aspects)
+    for aspect in (*_campaign_aspects(referee), *_fixed_aspects(referee)):
         if aspect.id not in found:
             found[aspect.id] = aspect
         elif aspect.scope is Scope.FIXED and not _is_among(aspect, found.values()):
@@ -31,14 +32,15 @@ def _is_among(aspect: Aspect, others: Iterable[Aspect]) -> bool:
 
 
 def fixed_aspect(name: str, side: Side, on: str = "") -> Aspect:
+    """One that is part of a character, unit or place. It is never recorded."""
     return Aspect(id=slug(name), name=name, scope=Scope.FIXED, side=side, on=on)
 
 
 def consequence_aspect(who: Character, text: str, taken: Container[str]) -> Aspect:
+    """A consequence is an aspect, with one free invoke for the other side."""
     id = new_id(text if slug(text) else "consequence", taken)
-    return Aspect(
-        id=id, name=text, scope=Scope.CONSEQUENCE, side=who.side.other, invokes=1, on=who.id
-    )
+    side = who.side.other
+    return Aspect(id=id, name=text, scope=Scope.CONSEQUENCE, side=side, invokes=1, on=who.id)
 
 
 def make_aspect(
@@ -51,6 +53,7 @@ def make_aspect(
     on: str = "",
     holder: str = "",
 ) -> Aspect:
+    """Record a new aspect in the fight, under an id that is free."""
     taken = referee.fight.aspects | referee.game.world.aspects.aspects
     aspect = Aspect(
         id=new_id(name, taken),
@@ -78,6 +81,7 @@ def award_advantage(
 
 
 def set_invokes(referee: Referee, aspect: Aspect, invokes: int) -> None:
+    """Change its free invokes, in the fight or the campaign, whichever holds it."""
     if aspect.scope is Scope.CAMPAIGN:
         changed = InvokesChanged(aspect=aspect.id, name=aspect.name, invokes=invokes)
         referee.game.world.aspects.record(changed)
@@ -86,6 +90,7 @@ def set_invokes(referee: Referee, aspect: Aspect, invokes: int) -> None:
 
 
 def remove_aspect(referee: Referee, aspect: Aspect) -> None:
+    """Take it from the fight or the campaign, whichever holds it."""
     if aspect.scope is Scope.CAMPAIGN:
         referee.game.world.aspects.erase(aspect)
     else:
@@ -93,14 +98,25 @@ def remove_aspect(referee: Referee, aspect: Aspect) -> None:
 
 
 def burnable(referee: Referee) -> list[Aspect]:
-    held = (*referee.fight.aspects.values(), *referee.game.world.aspects.aspects.values())
-    return [a for a in held if a.scope in BURNABLE and a.side is Side.STRONGHOLD and a.invokes]
+    """The mission and campaign aspects on which the Stronghold has a free invoke."""
+    return [
+        aspect
+        for aspect in (*referee.fight.aspects.values(), *_campaign_aspects(referee))
+        if aspect.scope in BURNABLE and aspect.side is Side.STRONGHOLD and aspect.invokes
+    ]
 
 
-def _fixed(referee: Referee) -> Iterator[Aspect]:
+def _campaign_aspects(referee: Referee) -> Iterable[Aspect]:
+    return referee.game.world.aspects.aspects.values()
+
+
+def _fixed_aspects(referee: Referee) -> Iterator[Aspect]:
     for who in referee.fight.standing():
-        yield from (fixed_aspect(name, who.side, who.id) for name in (who.form or who).aspects)
+        for name in (who.form or who).aspects:
+            yield fixed_aspect(name, who.side, on=who.id)
     for zone in referee.fight.zones.values():
-        yield from (fixed_aspect(name, Side.AUTARCH, zone.id) for name in zone.obstacles)
-    yield from (fixed_aspect(n, Side.STRONGHOLD) for n in referee.game.stronghold.aspects.values())
+        for name in zone.obstacles:
+            yield fixed_aspect(name, Side.AUTARCH, on=zone.id)
+    for name in referee.game.stronghold.aspects.values():
+        yield fixed_aspect(name, Side.STRONGHOLD)
     yield from referee.more_aspects()

@@ -37,6 +37,8 @@ class FightOpened(Creation[A]):
 
 
 class Entered(Event[Fight], name="fate.entered"):
+    """Someone joins the fight."""
+
     character: Character
     late: bool = False
     """Whether play had begun."""
@@ -53,10 +55,13 @@ class Dismissed(Event[Fight], name="fate.dismissed"):
 
     def apply(self, fight: Fight) -> None:
         del fight.characters[self.who]
-        fight.waiting, fight.turn = [], None
+        fight.waiting = []
+        fight.turn = None
 
 
 class Transformed(Event[Fight], name="fate.transformed"):
+    """A character is replaced by what they have become."""
+
     character: Character
     how: str = ""
     """In words, after the name: `takes the form of a wolf`."""
@@ -85,6 +90,8 @@ class Moved(Event[Fight], name="fate.moved"):
 
 
 class OrderSet(Event[Fight], name="fate.order-set"):
+    """The order of those who are still to take a turn."""
+
     order: tuple[str, ...]
     anew: bool = True
     """Whether an exchange begins with it. Otherwise it only reorders those who wait."""
@@ -92,8 +99,11 @@ class OrderSet(Event[Fight], name="fate.order-set"):
     def apply(self, fight: Fight) -> None:
         fight.waiting = list(self.order)
         if self.anew:
-            fight.last_turn, fight.turn = fight.turn or fight.last_turn, None
-            fight.delaying, fight.spent, fight.between_exchanges = [], [], True
+            fight.last_turn = fight.turn or fight.last_turn
+            fight.turn = None
+            fight.delaying = []
+            fight.spent = []
+            fight.between_exchanges = True
 
 
 class TurnBegan(Event[Fight], name="fate.turn-began"):
@@ -112,12 +122,16 @@ class TurnBegan(Event[Fight], name="fate.turn-began"):
 
 
 class TurnUsed(Event[Fight], name="fate.turn-used"):
+    """Part of a turn is spent: its move, or its action."""
+
     turn: Turn
 
     def apply(self, fight: Fight) -> None:
         if fight.actor == self.turn.who:
-            fight.turn, fight.between_exchanges = self.turn, False
-        fight.last_turn, fight.openings = None, []
+            fight.turn = self.turn
+            fight.between_exchanges = False
+        fight.last_turn = None
+        fight.openings = []
 
 
 class Passed(Event[Fight], name="fate.passed"):
@@ -129,11 +143,14 @@ class Delayed(Event[Fight], name="fate.delayed"):
     waiting: tuple[str, ...]
 
     def apply(self, fight: Fight) -> None:
-        fight.waiting, fight.turn = list(self.waiting), None
+        fight.waiting = list(self.waiting)
+        fight.turn = None
         fight.delaying.append(self.who)
 
 
 class CheckRolled(Event[Fight], name="fate.check-rolled"):
+    """A check is open, and can be swayed until it is settled."""
+
     check: Check
     hints: tuple[str, ...] = ()
     """Stunts that would apply, if the story allows or their price is paid."""
@@ -143,13 +160,16 @@ class CheckRolled(Event[Fight], name="fate.check-rolled"):
 
 
 class CheckSwayed(Event[Fight], name="fate.check-swayed"):
+    """An invoke, a boost or the like has changed one side of the open check."""
+
     effort: Effort
     how: str
     """In words, after the name: `invokes "Knee-deep Mud"`."""
     margin: int
 
     def apply(self, fight: Fight) -> None:
-        fight.check = fight.check and fight.check.with_effort(self.effort)
+        if fight.check:
+            fight.check = fight.check.with_effort(self.effort)
 
 
 class CheckSettled(Event[Fight], name="fate.check-settled"):
@@ -158,10 +178,13 @@ class CheckSettled(Event[Fight], name="fate.check-settled"):
     against: int
 
     def apply(self, fight: Fight) -> None:
-        fight.check, fight.last_check = None, fight.check
+        fight.last_check = fight.check
+        fight.check = None
 
 
 class AgendaLeft(Event[Fight], name="fate.agenda-left"):
+    """What remains of the action while the fight waits for the table."""
+
     agenda: tuple[Task, ...] = ()
 
     def apply(self, fight: Fight) -> None:
@@ -169,6 +192,8 @@ class AgendaLeft(Event[Fight], name="fate.agenda-left"):
 
 
 class Counted(Event[Fight]):
+    """A count that someone holds has changed, `by` so much, to `now`."""
+
     who: str
     by: int
     now: int
@@ -195,12 +220,16 @@ class PointsChanged(Counted, name="fate.points-changed"):
 
 
 class CardsTaken(Event[Fight], name="fate.cards-taken"):
+    """Stress cards are drawn. The stress is recorded next."""
+
     who: str
     cards: tuple[str, ...]
     cause: str
 
 
 class Struck(Event[Fight], name="fate.struck"):
+    """Stress is dealt. How it is absorbed is recorded later."""
+
     who: str
     stress: int
     track: Track | None
@@ -208,6 +237,8 @@ class Struck(Event[Fight], name="fate.struck"):
 
 
 class Absorbed(Event[Fight], name="fate.absorbed"):
+    """Stress is taken on boxes and as consequences."""
+
     who: str
     boxes: tuple[tuple[Track, int], ...] = ()
     consequences: tuple[tuple[Slot, str], ...] = ()
@@ -215,15 +246,18 @@ class Absorbed(Event[Fight], name="fate.absorbed"):
 
     def apply(self, fight: Fight) -> None:
         was = fight.characters[self.who]
+        of_the_mind = self.consequences if self.mental else ()
         fight.change(
             self.who,
             marked=was.marked + self.boxes,
             consequences=was.consequences + self.consequences,
-            of_the_mind=was.of_the_mind + self.consequences * self.mental,
+            of_the_mind=was.of_the_mind + of_the_mind,
         )
 
 
 class Left(Event[Fight], name="fate.left"):
+    """Someone is out of the fight."""
+
     who: str
     how: str = "is taken out"
     killed: bool = False
@@ -273,6 +307,8 @@ class AspectGone(Event[Fight], name="fate.aspect-gone"):
 
 
 class OpeningsChanged(Event[Fight], name="fate.openings-changed"):
+    """The stunts that may now be used in answer to something."""
+
     openings: tuple[Opening, ...] = ()
 
     def apply(self, fight: Fight) -> None:
@@ -292,6 +328,8 @@ class StuntUsed(Event[Fight], name="fate.stunt-used"):
 
 
 class Remembered(Event[Fight], name="fate.remembered"):
+    """A stunt notes something for the rest of the fight."""
+
     fact: Fact
 
     def apply(self, fight: Fight) -> None:

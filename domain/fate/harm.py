@@ -45,20 +45,25 @@ def strike(
     *,
     both_tracks: bool = False,
 ) -> None:
+    """Deal stress, and put its absorbing on the agenda. With no track, the target chooses."""
     target = referee[who]
-    if stress > 0 and not target.out and not (target.numb and track is Track.MENTAL):
+    is_immune = target.numb and track is Track.MENTAL
+    if stress > 0 and not target.out and not is_immune:
         referee.record(Struck(who=who, stress=stress, track=track, cause=cause))
         referee.then(hit(who, stress, track, both_tracks=both_tracks))
 
 
 def draw_stress_cards(referee: Referee, task: Sequel) -> None:
+    """Suns are physical stress, and moons are mental."""
+    if referee[task.who].out:
+        return
     count, cause = task.about
-    if not referee[task.who].out:
-        cards = [referee.game.dice.symbols(task.who, Purpose.STRESS) for _ in range(int(count))]
-        referee.record(CardsTaken(who=task.who, cards=tuple(map(str, cards)), cause=cause))
-        suns, moons = sum(card.suns for card in cards), sum(card.moons for card in cards)
-        strike(referee, task.who, suns, Track.PHYSICAL, cause)
-        strike(referee, task.who, moons, Track.MENTAL, "" if suns else cause)
+    cards = [referee.game.dice.symbols(task.who, Purpose.STRESS) for _ in range(int(count))]
+    referee.record(CardsTaken(who=task.who, cards=tuple(map(str, cards)), cause=cause))
+    suns = sum(card.suns for card in cards)
+    moons = sum(card.moons for card in cards)
+    strike(referee, task.who, suns, Track.PHYSICAL, cause)
+    strike(referee, task.who, moons, Track.MENTAL, "" if suns else cause)
 
 
 def cheapest_way(who: Character, hit: Hit) -> Way | None:
@@ -72,54 +77,67 @@ def cheapest_way(who: Character, hit: Hit) -> Way | None:
 
 def _ways(who: Character, hit: Hit) -> Iterator[Way]:
     """Each choice of consequences, with the lowest box that makes up the rest."""
-    for track in [hit.track] if hit.track else Track:
-        slots = [slot for slot in who.free_slots if slot.takes(track)]
-        choices = [some for count in range(len(slots) + 1) for some in combinations(slots, count)]
-        last = Track.MENTAL if hit.both_tracks else track
-        free = who.free_boxes(last)
-        for boxes, some in product(_physical_boxes_too(who, hit), choices):
-            way = Way(track, boxes, some)
-            lowest = bisect_left(free, hit.stress - way.absorbs)
+    tracks = [hit.track] if hit.track else list(Track)
+    for track in tracks:
+        box_track = Track.MENTAL if hit.both_tracks else track
+        free_boxes = who.free_boxes(box_track)
+        for boxes, slots in product(_physical_boxes_too(who, hit), _choices_of_slots(who, track)):
+            way = Way(track, boxes, slots)
+            lowest = bisect_left(free_boxes, hit.stress - way.absorbs)
             if way.absorbs >= hit.stress:
                 yield way
-            elif lowest < len(free):
-                yield way._replace(boxes=(*boxes, (last, free[lowest])))
+            elif lowest < len(free_boxes):
+                yield way._replace(boxes=(*boxes, (box_track, free_boxes[lowest])))
+
+
+def _choices_of_slots(who: Character, track: Track) -> Iterator[tuple[Slot, ...]]:
+    slots = [slot for slot in who.free_slots if slot.takes(track)]
+    for count in range(len(slots) + 1):
+        yield from combinations(slots, count)
 
 
 def _physical_boxes_too(who: Character, hit: Hit) -> Iterator[tuple[tuple[Track, int], ...]]:
     """A hit on both tracks may mark a physical box beside the mental one, or none."""
     yield ()
-    for box in who.free_boxes(Track.PHYSICAL) if hit.both_tracks else ():
+    if not hit.both_tracks:
+        return
+    for box in who.free_boxes(Track.PHYSICAL):
         yield ((Track.PHYSICAL, box),)
         if box >= hit.stress:
             return
 
 
 def absorbs_by_itself(referee: Referee, hit: Hit) -> bool:
+    """Whether there is nothing for the table to choose."""
     who = referee[hit.who]
     return who.out or who.tier is Tier.MINION or cheapest_way(who, hit) is None
 
 
 def absorb_cheaply(referee: Referee, hit: Hit) -> None:
-    if not referee[hit.who].out:
-        if way := cheapest_way(referee[hit.who], hit):
-            absorb(referee, hit.who, way)
-        else:
-            take_out(referee, hit.who, hit.track)
+    """Take a hit in the cheapest way, or be taken out by it."""
+    who = referee[hit.who]
+    if who.out:
+        return
+    if way := cheapest_way(who, hit):
+        absorb(referee, who.id, way)
+    else:
+        take_out(referee, who.id, hit.track)
 
 
 def absorb(referee: Referee, who: str, way: Way, words: dict[Slot, str] | None = None) -> None:
+    """Mark the boxes and fill the slots. A consequence with no `words` is given plain ones."""
+    words = words or {}
     plain = PLAIN_WORDS[way.track] | referee.words_for_harm(referee[who])
-    hurts = tuple((s, (words or {}).get(s) or plain[s.severity]) for s in way.slots)
+    consequences = tuple((slot, words.get(slot) or plain[slot.severity]) for slot in way.slots)
     mental = way.track is Track.MENTAL
-    referee.record(Absorbed(who=who, boxes=way.boxes, consequences=hurts, mental=mental))
-    for _, text in hurts:
-        referee.record(
-            AspectMade(aspect=consequence_aspect(referee[who], text, referee.fight.aspects))
-        )
+    referee.record(Absorbed(who=who, boxes=way.boxes, consequences=consequences, mental=mental))
+    for _, text in consequences:
+        aspect = consequence_aspect(referee[who], text, referee.fight.aspects)
+        referee.record(AspectMade(aspect=aspect))
 
 
 def take_out(referee: Referee, id: str, track: Track | None = None) -> None:
+    """Remove someone who cannot absorb a hit, or chooses not to."""
     who = referee[id]
     referee.record(Left(who=id))
     referee.taken_out(who, track)

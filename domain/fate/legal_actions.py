@@ -50,6 +50,7 @@ def allowed(
 
 
 def whose_turn(fight: Fight, aside: str = "") -> str:
+    """As a sentence, which may end with an aside."""
     assert fight.turn is not None
     if fight.turn.moved and not aside:
         aside = "with the move made"
@@ -64,7 +65,8 @@ class WhatFollows(GameCommand):
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        if not (later := _once_settled(game)):
+        later = _once_settled(game)
+        if later is None:
             return
         allows = manifest_of(running(game, Fight).kind).allows
         accepted_now = allows(game.world.encounter)

@@ -7,9 +7,10 @@ from warlog.domain.core.tally import Tally
 from warlog.domain.fate.events import Transformed
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.state import Fight
+from warlog.domain.fate.thralls import thrall_of
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.hero import Hero, HeroHurt
-from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
+from warlog.domain.model.characters.stat_blocks import Tier
 from warlog.domain.model.characters.stunts import Gift, granted
 from warlog.domain.model.fate.terms import Side, Skill, Slot
 from warlog.domain.model.fate.toughness import bonus_slots, boxes_for
@@ -20,7 +21,18 @@ from warlog.domain.model.world import World
 from warlog.domain.rules.characters.captivity import available_heroes
 from warlog.domain.rules.missions.party import pair_off, starting_mana
 
-THRALL_PENALTY = 2
+_FROM_THE_SHEET = (
+    "name",
+    "skills",
+    "stunts",
+    "aspects",
+    "ties",
+    "physical",
+    "mental",
+    "slots",
+    "bound_to",
+)
+"""The figures of a hero in a fight that follow their sheet."""
 STOCK_HEROES = {
     "Blade": "fighting=4,athletics=3,command=3,physique=2,survival=2,thievery=2,"
     "will=1,wits=1,tactics=1,rapport=1",
@@ -37,20 +49,10 @@ def party_for(game: Game, named: Sequence[str]) -> list[Character]:
     if world.mission and world.mission.party:
         return [_with_wounds(world, each) for each in world.mission.party]
     seats = list(world.mission.seats.values()) if world.mission else _seated(game, named)
-    party = [
-        _from_sheet(game, hero := world.heroes[seat.hero]).but(
-            player=seat.player,
-            fate_points=seat.fate_points,
-            mana=seat.mana or starting_mana(world, hero),
-        )
-        for seat in seats
-    ]
-    thralls: list[Character] = []
-    for caster in party:
-        if dead := world.heroes[caster.id].thrall:
-            thrall = thrall_of(game, caster, dead)
-            thralls.append(thrall.but(id=new_id(thrall.name, [each.id for each in thralls])))
-    return [*party, *thralls] or list(_stock(game))
+    if not seats:
+        return list(_stock(game))
+    heroes = [_from_seat(game, seat) for seat in seats]
+    return [*heroes, *_thralls(game, heroes)]
 
 
 def follow_the_sheets(referee: Referee) -> None:
@@ -58,55 +60,43 @@ def follow_the_sheets(referee: Referee) -> None:
     for id, hero in referee.game.world.heroes.items():
         who = referee.fight.characters.get(id)
         if who and who.is_hero and who.sheet != _edition(referee.game, hero):
-            fresh = _from_sheet(referee.game, hero)
-            lasting = (
-                "skills",
-                "stunts",
-                "aspects",
-                "ties",
-                "physical",
-                "mental",
-                "slots",
-                "bound_to",
-                "name",
-            )
-            changes = {name: getattr(fresh, name) for name in lasting}
-            if hero.bound_to and not who.bound_to:
-                changes["mana"] = starting_mana(referee.game.world, hero)
-            if who.but(**changes) != who:
-                referee.record(Transformed(character=who.but(**changes, sheet=fresh.sheet)))
+            _follow_the_sheet(referee, who, hero)
+
+
+def _follow_the_sheet(referee: Referee, who: Character, hero: Hero) -> None:
+    fresh = _from_sheet(referee.game, hero)
+    updated = who.but(**{name: getattr(fresh, name) for name in _FROM_THE_SHEET})
+    if hero.bound_to and not who.bound_to:
+        updated = updated.but(mana=starting_mana(referee.game.world, hero))
+    if updated != who:
+        referee.record(Transformed(character=updated.but(sheet=fresh.sheet)))
 
 
 def carry_wounds_home(game: Game, fight: Fight) -> None:
+    """Write each hero's new consequences on their sheet."""
     for who in fight.characters.values():
-        if who.is_hero and (hero := game.world.heroes.get(who.id)):
-            for slot, text in who.consequences:
-                if slot not in hero.consequences:
-                    hero.record(HeroHurt(slot=slot, text=text))
+        hero = game.world.heroes.get(who.id)
+        if not (hero and who.is_hero):
+            continue
+        for slot, text in who.consequences:
+            if slot not in hero.consequences:
+                hero.record(HeroHurt(slot=slot, text=text))
 
 
-def thrall_of(game: Game, caster: Character, dead: str) -> Character:
-    hero = game.world.heroes.get(dead)
-    block = None if hero else game.book.all(StatBlock)[dead]
-    ranks = Tally.of(hero.skills) if hero else block.skills if block else Tally()
-    skills = Tally.of(
-        {skill: rank - THRALL_PENALTY for skill, rank in ranks if rank > THRALL_PENALTY}
-    )
-    name = f"Thrall of {hero.name if hero else block and block.name}"
-    return Character(
-        id=new_id(name),
-        name=name,
-        side=caster.side,
-        tier=Tier.HERO,
-        skills=skills,
-        physical=boxes_for(skills[Skill.PHYSIQUE]),
-        mental=boxes_for(skills[Skill.WILL]),
-        slots=(Slot.MINOR,),
-        aspects=("Raised from the Dead", "Bound to Another's Will"),
-        player=caster.player,
-        purse=caster.id,
-        zone=caster.zone,
-    )
+def _thralls(game: Game, heroes: list[Character]) -> list[Character]:
+    thralls: list[Character] = []
+    for caster in heroes:
+        if dead := game.world.heroes[caster.id].thrall:
+            thrall = thrall_of(game, caster, dead)
+            taken = [each.id for each in thralls]
+            thralls.append(thrall.but(id=new_id(thrall.name, taken)))
+    return thralls
+
+
+def _from_seat(game: Game, seat: Seat) -> Character:
+    hero = game.world.heroes[seat.hero]
+    mana = seat.mana or starting_mana(game.world, hero)
+    return _from_sheet(game, hero).but(player=seat.player, fate_points=seat.fate_points, mana=mana)
 
 
 def _with_wounds(world: World, who: Character) -> Character:
@@ -136,8 +126,15 @@ def _edition(game: Game, hero: Hero) -> int:
 
 def _from_sheet(game: Game, hero: Hero) -> Character:
     stunts = tuple(stunt.name for stunt in hero.stunts)
-    asset = hero.asset
-    companion = [Slot.ASSET_MINOR] if asset and granted(game.book, stunts, Gift.ASSET_SLOT) else []
+    aspects = list(hero.aspects.values())
+    ties = list(hero.relationships.values())
+    slots = list(hero.slots)
+    if hero.asset:
+        aspects.append(hero.asset.name)
+        ties += hero.asset.ties
+        if granted(game.book, stunts, Gift.ASSET_SLOT):
+            slots.append(Slot.ASSET_MINOR)
+    armour = game.stronghold.bonus(Quantity.PHYSICAL_BOXES)
     return Character(
         id=hero.id,
         name=hero.name,
@@ -145,12 +142,11 @@ def _from_sheet(game: Game, hero: Hero) -> Character:
         tier=Tier.HERO,
         skills=Tally.of(hero.skills),
         stunts=stunts,
-        aspects=(*hero.aspects.values(), *([asset.name] if asset else ())),
-        ties=(*hero.relationships.values(), *(asset.ties if asset else ())),
-        physical=boxes_for(hero.rank(Skill.PHYSIQUE))
-        + game.stronghold.bonus(Quantity.PHYSICAL_BOXES),
+        aspects=tuple(aspects),
+        ties=tuple(ties),
+        physical=boxes_for(hero.rank(Skill.PHYSIQUE)) + armour,
         mental=boxes_for(hero.rank(Skill.WILL)),
-        slots=(*hero.slots, *companion),
+        slots=tuple(slots),
         consequences=_wounds(hero),
         bound_to=hero.bound_to,
         sheet=_edition(game, hero),

@@ -13,7 +13,7 @@ from warlog.domain.core.names import called, find
 from warlog.domain.fate.events import BoostsChanged, Entered, OrderSet, PointsChanged, TurnBegan
 from warlog.domain.fate.handlers import Handlers, Settled
 from warlog.domain.fate.state import Fight, Turn
-from warlog.domain.fate.tasks import Task, sequel
+from warlog.domain.fate.tasks import SequelKey, Task, sequel, step_to
 from warlog.domain.fate.zones import Zone, find_zone
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect
@@ -65,10 +65,12 @@ class Referee(Generic[F]):
         self._added += len(tasks)
 
     def take_task(self) -> Task:
-        self._added = 0
+        """Take the first task off the agenda. Doing it is a new step."""
+        self.new_step()
         return self.agenda.pop(0)
 
     def new_step(self) -> None:
+        """What is queued from here on goes ahead of all that is on the agenda."""
         self._added = 0
 
     def __getitem__(self, id: str) -> Character:
@@ -94,16 +96,18 @@ class Referee(Generic[F]):
             self.record(Entered(character=character, late=not self.fight.untouched))
 
     def give_boost(self, id: str, by: int = 1) -> None:
+        """Passive opposition, whose id is empty, and the fallen gain none."""
         if id and not self[id].out:
             self.record(BoostsChanged(who=id, by=by, now=self[id].boosts + by))
 
     def give_points(self, who: Character | None, by: int) -> None:
-        """To a hero, or else to the Autarch."""
-        owner = who.purse or who.id if who and who.ours else ""
-        held = self[owner].fate_points if owner else self.fight.autarch_points
+        """To a hero, or else to the Autarch. It is refused if that would leave a debt."""
+        hero = self[who.purse or who.id] if who and who.ours else None
+        held = hero.fate_points if hero else self.fight.autarch_points
         if held + by < 0:
-            raise Refused(f"{self[owner].name if owner else 'The Autarch'} has no fate point left.")
-        self.record(PointsChanged(who=owner, by=by, now=held + by))
+            name = hero.name if hero else "The Autarch"
+            raise Refused(f"{name} has no fate point left.")
+        self.record(PointsChanged(who=hero.id if hero else "", by=by, now=held + by))
 
     # Turns. A kind overrides what its rules change.
 
@@ -177,9 +181,11 @@ class Referee(Generic[F]):
         return None
 
     def steps(self, who: Character, to: str, *, passing: bool) -> Iterable[Task]:
-        return sequel("leave", who.id), sequel("step", who.id, to, int(passing))
+        """What one step of a move comes to."""
+        return sequel(SequelKey.LEAVE, who.id), step_to(who.id, to, passing=passing)
 
     def slowed_by(self, who: Character, zone: Zone) -> int:
+        """How many of a zone's obstacles count against them."""
         return len(zone.obstacles)
 
     def together(self, one: Character, other: Character) -> bool:
@@ -187,6 +193,7 @@ class Referee(Generic[F]):
         return not other.out
 
     def within_reach(self, aspect: Aspect, who: Character) -> bool:
+        """Whether they can invoke it from where they are."""
         return True
 
     def words_for_harm(self, who: Character) -> dict[Severity, str]:

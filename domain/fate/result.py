@@ -16,7 +16,8 @@ def fight_result(game: Game, fight: Fight, won: bool | None, *, deadly: bool = T
     for task in fight.agenda:
         if isinstance(task, Scorch):
             scorch(referee_of(game), task)
-    if deadly and fight.in_mission and (slain := slain_for_good(referee_of(game))):
+    slain = slain_for_good(referee_of(game)) if deadly and fight.in_mission else []
+    if slain:
         game.world.quests.restate(slain=(*game.world.quests.slain, *slain))
     killed = (fight.characters[id] for id in fight.killed)
     return Result(success=bool(won), killed=tuple(who.block or who.id for who in killed))

@@ -1,7 +1,7 @@
 """What every Fate fight has: the commands that take no prefix, and the shared handlers."""
 
 from warlog.domain.fate import harm
-from warlog.domain.fate.actions import advantages, attack, move, special_stunts
+from warlog.domain.fate.actions import advantages, attack, move, special_stunts, spells
 from warlog.domain.fate.actions.invokes import Boost, Invoke, Mana, Push, Redraw
 from warlog.domain.fate.actions.settle import Absorb, Backlash, Ok
 from warlog.domain.fate.actions.use_stunt import Cast, UseStunt
@@ -10,23 +10,24 @@ from warlog.domain.fate.handlers import Handlers, OneOff, Passive, Reaction, Res
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts import triggers
 from warlog.domain.fate.stunts.triggers import ABOUT_A_FOE, ABOUT_AN_ISSUE
+from warlog.domain.fate.tasks import SequelKey
 
 COMMANDS = (Ok, Absorb, Backlash, Invoke, Boost, Push, Redraw, Mana, UseStunt, Cast)
 
 SHARED_HANDLERS = Handlers[Referee](
     resolvers={
-        "advantage": Resolver(advantages.resolve_advantage),
-        "removal": Resolver(advantages.resolve_removal),
+        advantages.ADVANTAGE: Resolver(advantages.resolve_advantage),
+        advantages.REMOVAL: Resolver(advantages.resolve_removal),
         attack.ATTACK: Resolver(attack.resolve_attack),
         backlash.BACKLASH: Resolver(backlash.resolve_backlash, style_boost=False, tie_costs=False),
     },
     sequels={
-        "next-target": attack.attack_next_target,
-        "free-attack": attack.make_free_attack,
-        "leave": move.leave_zone,
-        "step": move.step_into_zone,
-        backlash.BACKLASH: backlash.check_backlash,
-        "cards": harm.draw_stress_cards,
+        SequelKey.NEXT_TARGET: attack.attack_next_target,
+        SequelKey.FREE_ATTACK: attack.make_free_attack,
+        SequelKey.LEAVE: move.leave_zone,
+        SequelKey.STEP: move.step_into_zone,
+        SequelKey.BACKLASH: backlash.check_backlash,
+        SequelKey.CARDS: harm.draw_stress_cards,
     },
     reactions={
         "step": Reaction(special_stunts.slip_away, targets=special_stunts.zones_next_door),
@@ -48,7 +49,7 @@ SHARED_HANDLERS = Handlers[Referee](
         ),
         "savagery": Rider(special_stunts.savagery),
         "chaotic-reserves": Rider(special_stunts.chaotic_reserves),
-        "thrall": Passive(),
-        "collective-will": Passive(),
+        spells.THRALL: Passive(),
+        spells.COLLECTIVE_WILL: Passive(),
     },
 )

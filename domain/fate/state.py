@@ -17,6 +17,8 @@ from warlog.domain.model.missions.encounter import Encounter
 
 
 class Turn(Value):
+    """Whose turn it is, and how much of it is spent."""
+
     who: str
     acted: bool = False
     moved: bool = False
@@ -24,6 +26,7 @@ class Turn(Value):
 
     @property
     def fresh(self) -> bool:
+        """Whether nothing has been done on it yet."""
         return not (self.acted or self.moved or self.must_attack)
 
 
@@ -39,6 +42,8 @@ class Opening(Value):
 
 
 class Fight(Encounter):
+    """An encounter that is played by the Fate rules."""
+
     party: int
     """How many heroes set out. It does not shrink as they fall."""
     autarch_points: int
@@ -91,10 +96,14 @@ class Fight(Encounter):
 
     @property
     def fallen(self) -> list[Character]:
-        return [c for c in self.characters.values() if c.out and c.id not in self.walked_away]
+        """Those who have been taken out."""
+        gone = [each for each in self.characters.values() if each.out]
+        return [each for each in gone if each.id not in self.walked_away]
 
     def standing(self, side: Side | None = None) -> list[Character]:
-        return [c for c in self.characters.values() if not c.out and side in (None, c.side)]
+        """Those who are still in the fight, on one side or on both."""
+        everyone = self.characters.values()
+        return [each for each in everyone if not each.out and side in (None, each.side)]
 
     def in_zone(self, zone: str, side: Side | None = None) -> list[Character]:
         return [each for each in self.standing(side) if each.zone == zone]
@@ -103,7 +112,10 @@ class Fight(Encounter):
         return self.zones[id].title if id in self.zones else id
 
     def points_of(self, who: Character) -> int:
-        return self.characters[who.purse or who.id].fate_points if who.ours else self.autarch_points
+        """The fate points that they can spend. The opposition share the Autarch's."""
+        if not who.ours:
+            return self.autarch_points
+        return self.characters[who.purse or who.id].fate_points
 
     def has_wounded(self, attacker: Character, target: Character) -> bool:
         """Only a stunt that cares keeps count."""

@@ -11,10 +11,13 @@ from warlog.domain.core.paths import cheapest_routes
 from warlog.domain.core.values import Value, plain_dashes
 
 _PLACE = re.compile(r"\(? *(-?[0-9]{1,4}) *[, ] *(-?[0-9]{1,4}) *\)?")
+_GAPS = "_-"
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
 class Zone(Value):
+    """One card of the map."""
+
     x: int
     y: int
     name: str = ""
@@ -42,29 +45,36 @@ Zones = Mapping[str, Zone]
 
 def read_place(typed: str) -> Zone:
     """A blank zone at the place typed."""
-    if not (found := _PLACE.fullmatch(plain_dashes(typed).strip())):
+    found = _PLACE.fullmatch(plain_dashes(typed).strip())
+    if not found:
         raise Unreadable(f"{typed!r} is not a place. Write it as X,Y, like 2,0.")
-    x, y = int(found[1]), int(found[2])
+    x, y = map(int, found.groups())
     limits.at_most(limits.MAP_SIDE, max(abs(x), abs(y)), "the side of a map")
     return Zone(x=x, y=y)
 
 
 def find_zone(typed: str, zones: Zones) -> Zone:
+    """The zone with this name, or at this place."""
     if not _PLACE.fullmatch(plain_dashes(typed).strip()):
-        return zones[match(typed, ((id, z.name) for id, z in zones.items() if z.name), "zone")]
-    if (id := read_place(typed).id) not in zones:
+        names = [(id, zone.name) for id, zone in zones.items() if zone.name]
+        return zones[match(typed, names, "zone")]
+    id = read_place(typed).id
+    if id not in zones:
         raise Refused(f"There is no zone at {id}.")
     return zones[id]
 
 
 def neighbours(zones: Zones, id: str) -> list[str]:
+    """The zones that share an edge with this one."""
     return [side for side in zones[id].sides if side in zones]
 
 
 def open_places(zones: Zones) -> list[str]:
     """Where another zone could be laid."""
-    sides = (side for zone in zones.values() for side in zone.sides if side not in zones)
-    return list(dict.fromkeys(sides)) if zones else ["0,0"]
+    if not zones:
+        return ["0,0"]
+    sides = (side for zone in zones.values() for side in zone.sides)
+    return [place for place in dict.fromkeys(sides) if place not in zones]
 
 
 def routes(
@@ -80,31 +90,40 @@ def routes(
 
 def line_of_fire(zones: Zones, start: str, end: str) -> int | None:
     """The distance along a row, column or diagonal that has a zone in every cell, else None."""
-    a, b = zones[start], zones[end]
-    dx, dy = b.x - a.x, b.y - a.y
-    distance = max(abs(dx), abs(dy))
+    origin = zones[start]
+    dx = zones[end].x - origin.x
+    dy = zones[end].y - origin.y
     if dx and dy and abs(dx) != abs(dy):
         return None
-    between = (f"{a.x + dx * n // distance},{a.y + dy * n // distance}" for n in range(1, distance))
-    return distance if all(place in zones for place in between) else None
+    distance = max(abs(dx), abs(dy))
+    for step in range(1, distance):
+        x = origin.x + dx * step // distance
+        y = origin.y + dy * step // distance
+        if f"{x},{y}" not in zones:
+            return None
+    return distance
 
 
 def read_grid(text: str, legend: Iterable[str]) -> dict[Zone, str]:
     """A map drawn with one sign for each zone, and `_` or `-` for a gap. Spaces are ignored."""
-    signs, found = list(legend), {}
+    signs = list(legend)
     rows = ["".join(row.split()).upper() for row in plain_dashes(text).splitlines() if row.strip()]
     limits.at_most(limits.MAP_SIDE, max([len(rows), *map(len, rows)]), "the side of a map")
+    grid = {}
     for y, row in enumerate(rows):
         for x, sign in enumerate(row):
             if sign in signs:
-                found[Zone(x=x, y=y)] = sign
-            elif sign not in "_-":
-                raise Unreadable(
-                    f"Row {y + 1} of the map has {sign!r}. Use {' '.join(signs)} or _."
-                )
-    zones = {zone.id: zone for zone in found}
+                grid[Zone(x=x, y=y)] = sign
+            elif sign not in _GAPS:
+                usable = " ".join(signs)
+                raise Unreadable(f"Row {y + 1} of the map has {sign!r}. Use {usable} or _.")
+    _require_joined({zone.id: zone for zone in grid})
+    return grid
+
+
+def _require_joined(zones: Zones) -> None:
     if not zones:
         raise Unreadable("The map has no zones.")
-    if apart := zones.keys() - routes(zones, next(iter(zones))).keys():
+    reached = routes(zones, next(iter(zones)))
+    if apart := zones.keys() - reached.keys():
         raise Unreadable(f"The map's zone at {min(apart)} is cut off: corners do not join zones.")
-    return found

@@ -7,6 +7,7 @@ from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find, new_id
 from warlog.domain.core.values import Name
+from warlog.domain.fate import tags
 from warlog.domain.fate.actions.bases import Acting, Checking
 from warlog.domain.fate.aspects import all_aspects, make_aspect, remove_aspect
 from warlog.domain.fate.checks.rolling import Attempt, open_check
@@ -21,7 +22,10 @@ from warlog.domain.model.fate.checks import Action, Outcome
 from warlog.domain.model.fate.terms import Side, Skill
 from warlog.domain.rules.commands import Offer
 
+ADVANTAGE = "advantage"
+REMOVAL = "removal"
 EASIER_BY = 2
+"""A minor advantage that nobody opposes is this much below the mission's difficulty."""
 
 UsingSkill = Annotated[Skill | None, Option(Takes.SKILL, "Any that fits. By default, their best.")]
 Defend = Annotated[Skill | None, Option(Takes.SKILL, "The defender's. By default, the same.")]
@@ -32,11 +36,12 @@ def best_skill(who: Character) -> Skill:
 
 
 def free_invokes_for(outcome: Outcome) -> int:
+    """On an advantage that was made with this outcome."""
     return {Outcome.SUCCESS: 1, Outcome.STYLE: 2}.get(outcome, 0)
 
 
-def _in_use(referee: Referee, unless: Advantages) -> bool:
-    return referee.game.campaign.options.conflict_advantages is not unless
+def _house_rule(referee: Referee) -> Advantages:
+    return referee.game.campaign.options.conflict_advantages
 
 
 class MakeAdvantage(Checking[R]):
@@ -53,20 +58,21 @@ class MakeAdvantage(Checking[R]):
 
     def run(self, referee: R) -> Self:
         who = referee.acting
-        if not _in_use(referee, unless=Advantages.FOCUS_ONLY):
+        if _house_rule(referee) is Advantages.FOCUS_ONLY:
             raise Refused("This campaign plays with Focus in place of minor advantages.")
         if self.on and self.zone:
             raise Refused("An advantage is on a character or in a zone, not both.")
-        new_id(self.text)
+        new_id(self.text)  # Refuses, before the roll, a wording that could not be named.
         skill = self.skill or best_skill(who)
         target = referee.find(self.on) if self.on else None
-        zone = self.zone and referee.find_place(self.zone)
+        zone = referee.find_place(self.zone) if self.zone else self.zone
+        target_id = target.id if target else None
         holder = "" if self.holder == "nobody" else referee.find(self.holder or who.id).id
-        about = (self.text, target.id if target else zone or who.id, holder)
+        about = (self.text, target_id or zone or who.id, holder)
         attempt, against = self.sides(referee, who, skill, target, zone)
         doing = f'tries for the advantage "{self.text}"'
-        open_check(referee, "advantage", Action.CREATE, doing, attempt, against, self, about=about)
-        return self.but(skill=skill, on=target and target.id, zone=zone)
+        open_check(referee, ADVANTAGE, Action.CREATE, doing, attempt, against, self, about=about)
+        return self.but(skill=skill, on=target_id, zone=zone)
 
     def sides(
         self,
@@ -76,22 +82,26 @@ class MakeAdvantage(Checking[R]):
         target: Character | None,
         zone: str | None,
     ) -> tuple[Attempt, Attempt | int]:
-        attempt = Attempt(who, skill, tags=["minor"])
+        """What is rolled, and against what. A kind overrides this where its rules differ."""
+        attempt = Attempt(who, skill, tags=[tags.MINOR])
         if target and target.side is not who.side:
             return attempt, Attempt(target, self.defend or skill)
         return attempt, referee.difficulty - EASIER_BY
 
     @classmethod
     def offers(cls, referee: R) -> Iterator[Offer]:
+        if _house_rule(referee) is Advantages.FOCUS_ONLY:
+            return
         who = referee.acting
-        if _in_use(referee, unless=Advantages.FOCUS_ONLY):
-            against = referee.difficulty - EASIER_BY
-            summary = f"{who.name} makes an advantage, in your own words, against {against}"
-            yield Offer(cls(text="The Upper Hand", skill=best_skill(who)), summary)
+        against = referee.difficulty - EASIER_BY
+        summary = f"{who.name} makes an advantage, in your own words, against {against}"
+        yield Offer(cls(text="The Upper Hand", skill=best_skill(who)), summary)
 
 
 def resolve_advantage(referee: Referee, settled: Settled) -> None:
-    (text, on, holder), actor = settled.check.about, settled.check.actor
+    """A tie gives only a boost. A hero's failure gives the Autarch the advantage."""
+    text, on, holder = settled.check.about
+    actor = settled.check.actor
     if invokes := free_invokes_for(settled.outcome):
         make_aspect(referee, text, Scope.MINOR, actor.side, invokes, on=on, holder=holder)
     elif settled.outcome is Outcome.TIE:
@@ -114,34 +124,31 @@ class RemoveAdvantage(Checking[R]):
             raise Refused(
                 f'Only a minor advantage can be removed here, and "{aspect.name}" is not one.'
             )
-        skill, keeper = self.skill or best_skill(who), referee.fight.characters.get(aspect.holder)
+        skill = self.skill or best_skill(who)
+        keeper = referee.fight.characters.get(aspect.holder)
         against: Attempt | int = referee.difficulty - EASIER_BY
         if keeper and not keeper.out and keeper.id != who.id:
             against = Attempt(keeper, self.defend or skill)
         doing = f'tries to be rid of "{aspect.name}"'
         attempt = Attempt(who, skill)
-        open_check(
-            referee, "removal", Action.OVERCOME, doing, attempt, against, self, about=(aspect.id,)
-        )
+        about = (aspect.id,)
+        open_check(referee, REMOVAL, Action.OVERCOME, doing, attempt, against, self, about=about)
         return self.but(aspect=aspect.id, skill=skill)
 
     @classmethod
     def offers(cls, referee: R) -> Iterator[Offer]:
         who = referee.acting
-        theirs = [
-            a
-            for a in referee.fight.aspects.values()
-            if a.scope is Scope.MINOR and a.side is not who.side
-        ]
+        minor = [each for each in referee.fight.aspects.values() if each.scope is Scope.MINOR]
+        theirs = [each for each in minor if each.side is not who.side]
         for aspect in theirs[-2:]:
-            yield Offer(
-                cls(aspect=aspect.id, skill=best_skill(who)),
-                f'{who.name} overcomes "{aspect.name}"',
-            )
+            summary = f'{who.name} overcomes "{aspect.name}"'
+            yield Offer(cls(aspect=aspect.id, skill=best_skill(who)), summary)
 
 
 def resolve_removal(referee: Referee, settled: Settled) -> None:
-    if settled.succeeded and (aspect := all_aspects(referee).get(settled.check.about[0])):
+    """The aspect goes, unless it has gone meanwhile."""
+    aspect = all_aspects(referee).get(settled.check.about[0])
+    if aspect and settled.succeeded:
         remove_aspect(referee, aspect)
 
 
@@ -162,8 +169,10 @@ class Focus(Acting[R]):
 
 
 def _why_not_focus(referee: Referee, who: Character) -> str | None:
-    if not _in_use(referee, unless=Advantages.ADVANTAGES_ONLY):
+    if _house_rule(referee) is Advantages.ADVANTAGES_ONLY:
         return "This campaign plays with minor advantages in place of Focus."
     if who.tier is Tier.MINION:
         return "A minion cannot focus."
-    return f"{who.name} already holds a boost." if who.boosts else None
+    if who.boosts:
+        return f"{who.name} already holds a boost."
+    return None

@@ -10,8 +10,8 @@ from warlog.domain.core.names import find
 from warlog.domain.core.values import Count, Name
 from warlog.domain.fate.actions.bases import As
 from warlog.domain.fate.aspects import all_aspects, fixed_aspect, set_invokes
+from warlog.domain.fate.checks.draws import rerolled
 from warlog.domain.fate.checks.fortune import with_fortune
-from warlog.domain.fate.checks.rolling import rerolled
 from warlog.domain.fate.commands import FightCommand
 from warlog.domain.fate.events import CheckSwayed
 from warlog.domain.fate.referee import Referee
@@ -23,10 +23,15 @@ from warlog.domain.model.fate.aspects import Aspect, Scope
 from warlog.domain.model.fate.checks import Effort
 from warlog.domain.rules.commands import Offer
 
-INVOKE, PUSH, MOST_PUSHES = 2, 2, 2
+INVOKE = 2
+PUSH = 2
+"""What each stress card adds."""
+MOST_PUSHES = 2
+FREE_INVOKES_OFFERED = 3
 
 
 def sway(referee: Referee, effort: Effort, how: str) -> None:
+    """Put a changed effort in the open check. `how` says what was done, after the name."""
     margin = referee.check.with_effort(effort).margin
     referee.record(CheckSwayed(effort=effort, how=how, margin=margin))
 
@@ -65,51 +70,69 @@ class Invoke(FightCommand, words="invoke", example='invoke "Knee-deep Mud" --as 
     unlisted: Annotated[bool, Switch("An aspect that warlog was never told of.")] = False
 
     def run(self, referee: Referee) -> Self:
-        known = all_aspects(referee)
-        unlisted = fixed_aspect(self.aspect, referee.check.actor.side)
-        aspect = unlisted if self.unlisted else find(self.aspect, known, "aspect")
+        if self.unlisted:
+            aspect = fixed_aspect(self.aspect, referee.check.actor.side)
+        else:
+            aspect = find(self.aspect, all_aspects(referee), "aspect")
         effort = self._helped(referee, aspect)
-        free = bool(aspect.invokes) and aspect.side is effort.side and not self.paid
         if effort.who and not referee.within_reach(aspect, referee[effort.who]):
             raise Refused(f'"{aspect.name}" is only for those in its scene.')
-        if free:
-            set_invokes(referee, aspect, aspect.invokes - 1)
-        elif aspect.id in effort.paid_for:
-            raise Refused(f'A fate point has already been spent on "{aspect.name}" for this check.')
+        effort = self._pay(referee, aspect, effort)
+        if self.reroll:
+            sway(referee, rerolled(referee, effort), f'invokes "{aspect.name}" to roll again')
         else:
-            referee.give_points(referee[effort.who], -1)
-            effort = effort.but(paid_for=(*effort.paid_for, aspect.id))
-        effort = rerolled(referee, effort) if self.reroll else effort.plus(aspect.name, INVOKE)
-        purpose = " to roll again" if self.reroll else ""
-        sway(referee, effort, f'invokes "{aspect.name}"{purpose}')
+            sway(referee, effort.plus(aspect.name, INVOKE), f'invokes "{aspect.name}"')
         return self.but(aspect=aspect.name if self.unlisted else aspect.id, who=effort.who or None)
 
     def _helped(self, referee: Referee, aspect: Aspect) -> Effort:
+        """With nobody named, it helps the side whose free invoke or whose own aspect it is."""
+        is_free = aspect.invokes > 0 and not self.paid
+        is_personal = aspect.on in referee.fight.characters and aspect.scope is not Scope.MINOR
         if not self.who:
-            owner = referee.fight.characters.get(aspect.on)
-            holds = aspect.invokes and not self.paid
-            sided = [e for e in efforts(referee) if e.side is aspect.side and (e.who or holds)]
-            if sided and (holds or (owner and aspect.scope is not Scope.MINOR)):
-                return sided[0]
+            for effort in efforts(referee):
+                if effort.side is aspect.side and (is_free or (is_personal and effort.who)):
+                    return effort
         return effort_of(referee, self.who, lambda _: True, "Nobody here can pay to invoke that.")
+
+    def _pay(self, referee: Referee, aspect: Aspect, effort: Effort) -> Effort:
+        if aspect.invokes and aspect.side is effort.side and not self.paid:
+            set_invokes(referee, aspect, aspect.invokes - 1)
+            return effort
+        if aspect.id in effort.paid_for:
+            raise Refused(f'A fate point has already been spent on "{aspect.name}" for this check.')
+        referee.give_points(referee[effort.who], -1)
+        return effort.but(paid_for=(*effort.paid_for, aspect.id))
 
     @classmethod
     def offers(cls, referee: Referee) -> Iterator[Offer]:
-        aspects = all_aspects(referee).values()
+        aspects = list(all_aspects(referee).values())
         for effort in efforts(referee):
-            who = referee[effort.who] if effort.who else None
-            near = [each for each in aspects if not who or referee.within_reach(each, who)]
-            helped = who.name if who else "the opposition"
-            for aspect in [each for each in near if each.invokes and each.side is effort.side][:3]:
-                summary = f"+2 for {helped}: {counted(aspect.invokes, 'free invoke')}"
-                if who or effort.side is not referee.check.actor.side:
-                    yield Offer(cls(aspect=aspect.id, who=effort.who or None), summary)
-            fresh = [each for each in near if each.id not in effort.paid_for and each.id]
-            if who and fresh and referee.fight.points_of(who):
-                aspect = max(fresh, key=lambda each: each.on == who.id and each.side is who.side)
-                yield Offer(
-                    cls(aspect=aspect.id, who=who.id, paid=True), f"+2 for {helped}: a fate point"
-                )
+            if effort.who:
+                who = referee[effort.who]
+                near = [each for each in aspects if referee.within_reach(each, who)]
+                yield from cls._free_offers(effort, near, who.name)
+                yield from cls._paid_offer(referee, effort, near)
+            elif effort.side is not referee.check.actor.side:
+                yield from cls._free_offers(effort, aspects, "the opposition")
+
+    @classmethod
+    def _free_offers(cls, effort: Effort, aspects: list[Aspect], helped: str) -> Iterator[Offer]:
+        free = [each for each in aspects if each.invokes and each.side is effort.side]
+        for aspect in free[:FREE_INVOKES_OFFERED]:
+            summary = f"+2 for {helped}: {counted(aspect.invokes, 'free invoke')}"
+            yield Offer(cls(aspect=aspect.id, who=effort.who or None), summary)
+
+    @classmethod
+    def _paid_offer(
+        cls, referee: Referee, effort: Effort, aspects: list[Aspect]
+    ) -> Iterator[Offer]:
+        """One of their own aspects, if they have one that is not yet paid for."""
+        who = referee[effort.who]
+        fresh = [each for each in aspects if each.id and each.id not in effort.paid_for]
+        if fresh and referee.fight.points_of(who):
+            aspect = max(fresh, key=lambda each: each.on == who.id and each.side is who.side)
+            summary = f"+2 for {who.name}: a fate point"
+            yield Offer(cls(aspect=aspect.id, who=who.id, paid=True), summary)
 
 
 class Boost(FightCommand, words="boost", example="boost"):
@@ -122,18 +145,18 @@ class Boost(FightCommand, words="boost", example="boost"):
     stunt: Annotated[tuple[str, ...], Option(Takes.STUNT, "A stunt that goes with a boost.")] = ()
 
     def run(self, referee: Referee) -> Self:
-        named = self.giver and referee.find(self.giver).id
+        named = referee.find(self.giver).id if self.giver else None
 
         def givers(effort: Effort) -> list[Character]:
             return [each for each in _givers(referee, effort) if named in (None, each.id)]
 
-        own = [e.who for e in efforts(referee) if e.who and referee[e.who].boosts and not named]
-        who = self.who or (own[0] if len(own) == 1 else None)
+        who = self.who
+        if not who and not named:
+            who = _only_holder_of_a_boost(referee)
         effort = effort_of(referee, who, givers, "There is no boost to spend on that.")
         giver = givers(effort)[0]
-        effort = with_boost_stunts(
-            referee, with_fortune(referee, effort, "a boost"), giver, self.stunt
-        )
+        effort = with_fortune(referee, effort, "a boost")
+        effort = with_boost_stunts(referee, effort, giver, self.stunt)
         referee.give_boost(giver.id, -1)
         whose = "a" if giver.id == effort.who else possessive(giver.name)
         sway(referee, effort, f"spends {whose} boost")
@@ -153,13 +176,12 @@ class Push(FightCommand, words="push", example="push"):
     who: As = None
 
     def run(self, referee: Referee) -> Self:
-        effort = effort_of(
-            referee, self.who, lambda e: referee[e.who].is_hero, "Only a hero can push."
-        )
+        needs = "Only a hero can push."
+        effort = effort_of(referee, self.who, lambda each: referee[each.who].is_hero, needs)
         if effort.pushed + self.cards > MOST_PUSHES:
             raise Refused(f"A check can be pushed by {MOST_PUSHES} stress cards at most.")
-        each = stat(referee, referee[effort.who], Stat.PUSH, PUSH, effort=effort)
-        effort = effort.plus("stress for success", each * self.cards)
+        per_card = stat(referee, referee[effort.who], Stat.PUSH, PUSH, effort=effort)
+        effort = effort.plus("stress for success", per_card * self.cards)
         how = f"takes on {counted(self.cards, 'stress card')} for success"
         sway(referee, effort.but(pushed=effort.pushed + self.cards), how)
         return self.but(who=effort.who)
@@ -168,9 +190,8 @@ class Push(FightCommand, words="push", example="push"):
     def offers(cls, referee: Referee) -> Iterator[Offer]:
         for effort in efforts(referee):
             if effort.who and referee[effort.who].is_hero and effort.pushed < MOST_PUSHES:
-                yield Offer(
-                    cls(who=effort.who), f"+2 for {referee[effort.who].name}: a stress card"
-                )
+                summary = f"+2 for {referee[effort.who].name}: a stress card"
+                yield Offer(cls(who=effort.who), summary)
 
 
 class Redraw(FightCommand, words="redraw", example="redraw"):
@@ -179,14 +200,10 @@ class Redraw(FightCommand, words="redraw", example="redraw"):
     who: As = None
 
     def run(self, referee: Referee) -> Self:
-        effort = effort_of(
-            referee, self.who, lambda e: e.may_redraw, "This check has no free redraw."
-        )
-        sway(
-            referee,
-            rerolled(referee, effort).but(may_redraw=False),
-            f"redraws, by {effort.drawn_by}",
-        )
+        needs = "This check has no free redraw."
+        effort = effort_of(referee, self.who, lambda each: each.may_redraw, needs)
+        redrawn = rerolled(referee, effort).but(may_redraw=False)
+        sway(referee, redrawn, f"redraws, by {effort.drawn_by}")
         return self.but(who=effort.who)
 
     @classmethod
@@ -209,7 +226,8 @@ class Mana(FightCommand, words="mana", example="mana 2"):
         needs = "No spell in this check takes more mana."
         effort = effort_of(referee, self.who, lambda each: takes_more_mana(referee, each), needs)
         effort = more_mana(referee, effort, self.amount, reroll=self.reroll)
-        effort = rerolled(referee, effort) if self.reroll else effort
+        if self.reroll:
+            effort = rerolled(referee, effort)
         sway(referee, effort, f"pours in {self.amount} more mana")
         return self.but(who=effort.who)
 
@@ -221,8 +239,14 @@ class Mana(FightCommand, words="mana", example="mana 2"):
 
 
 def _givers(referee: Referee, effort: Effort) -> list[Character]:
+    """Those who could spend a boost on an effort, whoever makes it first."""
     who = referee[effort.who]
-    near = (
-        c for c in referee.fight.standing(who.side) if c.id == who.id or referee.together(who, c)
-    )
-    return sorted((each for each in near if each.boosts), key=lambda each: each.id != who.id)
+    holders = [each for each in referee.fight.standing(who.side) if each.boosts]
+    own = [each for each in holders if each.id == who.id]
+    companions = [each for each in holders if each.id != who.id and referee.together(who, each)]
+    return own + companions
+
+
+def _only_holder_of_a_boost(referee: Referee) -> str | None:
+    holders = [each.who for each in efforts(referee) if each.who and referee[each.who].boosts]
+    return holders[0] if len(holders) == 1 else None

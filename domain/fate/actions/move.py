@@ -1,7 +1,6 @@
 """Moving across zones, and what it costs to leave an enemy behind."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
@@ -17,7 +16,7 @@ from warlog.domain.fate.state import Turn
 from warlog.domain.fate.stunts.in_force import stat
 from warlog.domain.fate.stunts.on_moves import quickened
 from warlog.domain.fate.stunts.triggers import fire
-from warlog.domain.fate.tasks import Sequel, sequel, stress_cards
+from warlog.domain.fate.tasks import Sequel, step_to, stress_cards
 from warlog.domain.fate.zones import Zone, find_zone, neighbours, routes
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import On, Stat
@@ -27,65 +26,89 @@ from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.rules.commands import Offer
 
 Path = Sequence[str]
+"""Zones in the order entered, without the one that is left first."""
+_ENEMY_IN_THE_WAY = 1 / 1024
+"""Too little to outweigh a movement point, so it only decides between equal paths."""
 
 
 def movement_points(referee: Referee, who: Character) -> int:
+    """What they can spend on one move."""
     return stat(referee, who, Stat.MOVE_POINTS, points_for(who.rank(Skill.ATHLETICS)))
 
 
 def free_zones(referee: Referee, who: Character) -> int:
+    """How far they can move and still act."""
     greaves = referee.game.stronghold.bonus(Quantity.FREE_MOVE) if who.is_hero else 0
     return stat(referee, who, Stat.FREE_MOVE, 1) + greaves
 
 
 def entry_cost(referee: Referee, who: Character, zone: Zone) -> int:
+    """One movement point, and one more for each obstacle."""
     obstacles = referee.slowed_by(who, zone)
-    return 1 + obstacles * stat(referee, who, Stat.OBSTACLE_COST, 1) if obstacles else 1
+    if not obstacles:
+        return 1
+    return 1 + obstacles * stat(referee, who, Stat.OBSTACLE_COST, 1)
 
 
 def cost_of(referee: Referee, who: Character, path: Path) -> int:
+    """In movement points."""
     return sum(entry_cost(referee, who, referee.fight.zones[id]) for id in path)
 
 
 def paths_from(referee: Referee, who: Character) -> dict[str, tuple[str, ...]]:
     """The cheapest way to each zone, and of those the one that meets the fewest enemies."""
     enemies = [each.zone for each in referee.fight.standing(who.side.other)]
-    return routes(
-        referee.fight.zones,
-        who.zone,
-        lambda z: entry_cost(referee, who, z) + enemies.count(z.id) / 1024,
-    )
+
+    def cost(zone: Zone) -> float:
+        return entry_cost(referee, who, zone) + enemies.count(zone.id) * _ENEMY_IN_THE_WAY
+
+    return routes(referee.fight.zones, who.zone, cost)
 
 
 def read_path(referee: Referee, who: Character, typed: Sequence[str]) -> tuple[str, ...]:
     """Through each place named, in turn. A character's name stands for their zone."""
     path: tuple[str, ...] = ()
+    here = who.zone
     for each in typed:
         goal = zone_meant(referee, each)
-        path += paths_from(referee, who.but(zone=path[-1] if path else who.zone))[goal]
+        path += paths_from(referee, who.but(zone=here))[goal]
+        here = goal
     if not path:
         raise Refused(f"{who.name} is already there.")
     return path
 
 
 def walk(referee: Referee, who: Character, path: Path) -> None:
-    for here, onward in pairwise([*path, None]):
-        referee.then(*referee.steps(who, here or "", passing=onward is not None))
+    """Queue each step, with whatever it costs to leave the zone before."""
+    for number, zone in enumerate(path, start=1):
+        referee.then(*referee.steps(who, zone, passing=number < len(path)))
+
+
+def walk_unopposed(referee: Referee, who: Character, path: Path) -> None:
+    """Queue each step, at no cost."""
+    for number, zone in enumerate(path, start=1):
+        referee.then(step_to(who.id, zone, passing=number < len(path)))
 
 
 def leave_zone(referee: Referee, task: Sequel) -> None:
+    """Each enemy who is left behind costs a stress card, and may have a stunt to answer with."""
     who = referee[task.who]
-    if not who.out:
-        for enemy in referee.hinderers(who):
-            fire(referee, On.ENEMY_LEAVES, enemy, who)
-        if cards := len(referee.hinderers(who)) * stat(referee, who, Stat.LEAVING_CARDS, 1):
-            referee.then(stress_cards(who.id, cards, "breaking away"))
+    if who.out:
+        return
+    for enemy in referee.hinderers(who):
+        fire(referee, On.ENEMY_LEAVES, enemy, who)
+    cards = len(referee.hinderers(who)) * stat(referee, who, Stat.LEAVING_CARDS, 1)
+    if cards:
+        referee.then(stress_cards(who.id, cards, "breaking away"))
 
 
 def step_into_zone(referee: Referee, task: Sequel) -> None:
-    if not referee[task.who].out:
-        referee.record(Moved(who=task.who, zone=task.about[0]))
-        referee.entered(referee[task.who], passing=task.about[1] == "1")
+    """One who was taken out on the way goes no further."""
+    if referee[task.who].out:
+        return
+    zone, passing = task.about
+    referee.record(Moved(who=task.who, zone=zone))
+    referee.entered(referee[task.who], passing=bool(int(passing)))
 
 
 class Move(ByCharacter[R]):
@@ -105,16 +128,14 @@ class Move(ByCharacter[R]):
         turn = self._turn(referee)
         who = referee[turn.who]
         path = read_path(referee, who, self.to)
-        points = movement_points(referee, who)
-        points = quickened(referee, who, self.stunt, self.mana) if self.stunt else points
+        if self.stunt:
+            points = quickened(referee, who, self.stunt, self.mana)
+        else:
+            points = movement_points(referee, who)
         referee.record(TurnUsed(turn=self.spent(referee, who, turn, path, points)))
-        if stat(referee, who, Stat.FREE_MOVE, 1) < len(path) <= free_zones(referee, who):
-            for name, _ in referee.game.stronghold.bonuses(Quantity.FREE_MOVE):
-                referee.record(StuntUsed(who=who.id, stunt=slug(name), name=name))
+        _credit_developments(referee, who, path)
         if self.unopposed:
-            referee.then(
-                *(sequel("step", who.id, z, int(n < len(path))) for n, z in enumerate(path, 1))
-            )
+            walk_unopposed(referee, who, path)
         else:
             walk(referee, who, path)
         return self.but(to=path, who=who.id)
@@ -122,9 +143,10 @@ class Move(ByCharacter[R]):
     def _turn(self, referee: R) -> Turn:
         """The last turn, if its owner is named to move after acting. Otherwise the present one."""
         last = referee.fight.last_turn
-        is_late = self.who and last and referee.find(self.who).id == last.who
-        if last and is_late and referee.fight.actor != last.who:
-            return last
+        if last and self.who:
+            named = referee.find(self.who).id
+            if named == last.who and named != referee.fight.actor:
+                return last
         take_turn(referee, self.who)
         return referee.turn
 
@@ -137,16 +159,16 @@ class Move(ByCharacter[R]):
         """The turn after this move, which is refused if it is not legal."""
         if turn.moved:
             raise Refused(f"{who.name} has already moved this turn.")
-        if len(path) > 1 and (cost := cost_of(referee, who, path)) > points:
+        cost = cost_of(referee, who, path)
+        if len(path) > 1 and cost > points:
             raise Refused(
                 f"The way to {path[-1]} costs {cost}, and {who.name} has {points} movement."
             )
         if len(path) <= free_zones(referee, who):
             return turn.but(moved=True)
         if turn.acted or turn.must_attack:
-            raise Refused(
-                f"A move of {counted(len(path), 'zone')} takes the action, and that is spent."
-            )
+            zones = counted(len(path), "zone")
+            raise Refused(f"A move of {zones} takes the action, and that is spent.")
         return turn.but(moved=True, acted=True)
 
     @classmethod
@@ -157,27 +179,45 @@ class Move(ByCharacter[R]):
     @classmethod
     def offers(cls, referee: R) -> Iterator[Offer]:
         who = referee.acting
-        fight = referee.fight
-        if fight.zones and not referee.turn.moved:
-            paths, goals = paths_from(referee, who), cls.goals(referee, who)
-            way = next((path for id, path in paths.items() if id in goals), ())
-            points = movement_points(referee, who)
-            while len(way) > 1 and cost_of(referee, who, way) > points:
-                way = way[:-1]
-            steps = [(each,) for each in neighbours(fight.zones, who.zone)]
-            for path in dict.fromkeys(filter(None, [way, *steps])):
-                title, free = fight.zones[path[-1]].title, len(path) <= free_zones(referee, who)
-                to = path[-1:] if paths[path[-1]] == path else path
-                yield Offer(cls(to=to), f"{who.name} moves to {title}{', free' if free else ''}")
+        zones = referee.fight.zones
+        if not zones or referee.turn.moved:
+            return
+        cheapest = paths_from(referee, who)
+        goals = cls.goals(referee, who)
+        to_the_nearest_goal = next((path for id, path in cheapest.items() if id in goals), ())
+        onward = _as_far_as_they_can(referee, who, to_the_nearest_goal)
+        single_steps = [(each,) for each in neighbours(zones, who.zone)]
+        for path in dict.fromkeys([onward, *single_steps]):
+            if not path:
+                continue
+            end = path[-1]
+            free = ", free" if len(path) <= free_zones(referee, who) else ""
+            to = (end,) if cheapest[end] == path else path
+            yield Offer(cls(to=to), f"{who.name} moves to {zones[end].title}{free}")
+
+
+def _as_far_as_they_can(referee: Referee, who: Character, path: tuple[str, ...]) -> tuple[str, ...]:
+    points = movement_points(referee, who)
+    while len(path) > 1 and cost_of(referee, who, path) > points:
+        path = path[:-1]
+    return path
+
+
+def _credit_developments(referee: Referee, who: Character, path: Path) -> None:
+    """Say so, if it is only thanks to one that the move is free."""
+    if stat(referee, who, Stat.FREE_MOVE, 1) < len(path) <= free_zones(referee, who):
+        for name, _ in referee.game.stronghold.bonuses(Quantity.FREE_MOVE):
+            referee.record(StuntUsed(who=who.id, stunt=slug(name), name=name))
 
 
 def zone_meant(referee: Referee, typed: str) -> str:
+    """A zone by its place or name, or else the zone of the character who has that name."""
     try:
         return find_zone(typed, referee.fight.zones).id
-    except Refused:
+    except Refused as no_such_zone:
         if not typed[:1].isalpha():
             raise
-    try:
-        return referee.find(typed).zone
-    except Refused:
-        return find_zone(typed, referee.fight.zones).id
+        try:
+            return referee.find(typed).zone
+        except Refused:
+            raise no_such_zone from None

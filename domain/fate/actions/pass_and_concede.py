@@ -19,13 +19,11 @@ class Pass(Acting[R]):
     is_an_attack = True  # One who stepped in to attack and found no target is not trapped.
 
     def run(self, referee: R) -> None:
-        who = referee.acting
-        referee.record(Passed(who=who.id))
+        referee.record(Passed(who=referee.acting.id))
 
     @classmethod
     def offers(cls, referee: R) -> Iterator[Offer]:
-        who = referee.acting
-        yield Offer(cls(), f"{who.name} passes")
+        yield Offer(cls(), f"{referee.acting.name} passes")
 
 
 class Concede(NewAction[R]):
@@ -39,10 +37,11 @@ class Concede(NewAction[R]):
         self.give_up(referee)
 
     def give_up(self, referee: R) -> None:
-        ours = self.side is Side.STRONGHOLD
-        conclude(
-            referee.game, not ours, "The heroes give up" if ours else "The opposition gives up"
-        )
+        """End the fight. A kind overrides this where giving up has a price."""
+        if self.side is Side.STRONGHOLD:
+            conclude(referee.game, False, "The heroes give up")
+        else:
+            conclude(referee.game, True, "The opposition gives up")
 
     @classmethod
     def offers(cls, referee: R) -> Iterator[Offer]:

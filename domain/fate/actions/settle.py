@@ -10,7 +10,12 @@ from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Count, Name
 from warlog.domain.fate.checks.agenda import do_next, proceed, waiting_for, waits_for_a_choice
 from warlog.domain.fate.checks.backlash import scorch
-from warlog.domain.fate.checks.outcomes import choice_in, may_fail, may_trade, settle
+from warlog.domain.fate.checks.outcomes import (
+    choice_in,
+    may_fail,
+    settle,
+    trade_is_a_choice,
+)
 from warlog.domain.fate.commands import FightCommand
 from warlog.domain.fate.harm import (
     Way,
@@ -20,7 +25,7 @@ from warlog.domain.fate.harm import (
     take_out,
 )
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.tasks import Hit, Scorch
+from warlog.domain.fate.tasks import Hit, Scorch, Task
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.terms import Severity, Slot, Track
 from warlog.domain.rules.commands import Offer
@@ -42,13 +47,16 @@ class Ok(FightCommand, words="ok", example="ok"):
 
     @classmethod
     def offers(cls, referee: Referee) -> Iterator[Offer]:
-        if check := referee.fight.check:
-            price = " at a price" if may_fail(referee, check) else ""
-            yield Offer(cls(), f"Settle the check: {check.outcome}{price}")
-            if may_fail(referee, check):
-                yield Offer(cls(fail=True), "Fail instead")
-            if may_trade(referee, check) and check.margin <= check.actor.cap:
-                yield Offer(cls(boost=True), "Deal 1 less stress, and gain a boost")
+        check = referee.fight.check
+        if check is None:
+            return
+        if may_fail(referee, check):
+            yield Offer(cls(), f"Settle the check: {check.outcome} at a price")
+            yield Offer(cls(fail=True), "Fail instead")
+        else:
+            yield Offer(cls(), f"Settle the check: {check.outcome}")
+        if trade_is_a_choice(referee, check):
+            yield Offer(cls(boost=True), "Deal 1 less stress, and gain a boost")
 
 
 class Absorb(FightCommand, words="absorb", example='absorb --box 2 --minor "Cracked Rib"'):
@@ -63,67 +71,82 @@ class Absorb(FightCommand, words="absorb", example='absorb --box 2 --minor "Crac
 
     def run(self, referee: Referee) -> None:
         picked = any((self.box, self.minor, self.major, self.severe, self.mental))
-        was_open = referee.fight.check is not None
-        if was_open:
-            settle(referee)
-            proceed(referee)
-        task = referee.agenda[0] if referee.agenda and not referee.fight.check else None
-        if not isinstance(task, Hit):
-            if picked or self.out or not was_open:
+        had_a_check = referee.fight.check is not None
+        _settle_any_check(referee)
+        hit = _waiting_task(referee)
+        if not isinstance(hit, Hit):
+            if picked or self.out or not had_a_check:
                 raise Refused("No hit is waiting for a choice.", instead=Ok())
             return
         referee.take_task()
-        who = referee[task.who]
         if self.out:
-            take_out(referee, who.id, task.track)
+            take_out(referee, hit.who, hit.track)
         elif picked:
-            absorb(referee, who.id, *self._picked(who, task))
+            self._absorb_as_picked(referee, hit)
         else:
-            absorb_cheaply(referee, task)
+            absorb_cheaply(referee, hit)
 
-    def _picked(self, who: Character, hit: Hit) -> tuple[Way, dict[Slot, str]]:
-        track = hit.track or (Track.MENTAL if self.mental else Track.PHYSICAL)
-        if self.mental and track is not Track.MENTAL:
-            raise Refused("This hit is physical.")
-        words: dict[Slot, str] = {}
-        for severity in Severity:
-            free = [s for s in who.free_slots if s.severity is severity and s.takes(track)]
-            if len(getattr(self, severity)) > len(free):
-                raise Refused(f"{who.name} has {len(free) or 'no'} {severity} slot free for this.")
-            words |= zip(free, getattr(self, severity), strict=False)
+    def _absorb_as_picked(self, referee: Referee, hit: Hit) -> None:
+        who = referee[hit.who]
+        track = self._track(hit)
+        words = self._consequences(who, track)
         cheapest = cheapest_way(who, hit.but(track=track))
         if cheapest and not (words or self.box):
-            return cheapest, {}
-        way = Way(
-            track, self._boxes(who, list(Track) if hit.both_tracks else [track]), tuple(words)
-        )
+            absorb(referee, who.id, cheapest)
+            return
+        boxes = self._boxes(who, list(Track) if hit.both_tracks else [track])
+        way = Way(track, boxes, tuple(words))
         if way.absorbs < hit.stress:
-            raise Refused(
-                f"That absorbs {way.absorbs}, and the hit is {hit.stress}.", instead=Absorb()
-            )
-        return way, words
+            too_little = f"That absorbs {way.absorbs}, and the hit is {hit.stress}."
+            raise Refused(too_little, instead=Absorb())
+        absorb(referee, who.id, way, words)
+
+    def _track(self, hit: Hit) -> Track:
+        if not self.mental:
+            return hit.track or Track.PHYSICAL
+        if hit.track is Track.PHYSICAL:
+            raise Refused("This hit is physical.")
+        return Track.MENTAL
+
+    def _consequences(self, who: Character, track: Track) -> dict[Slot, str]:
+        """The typed wordings, each in a free slot of its severity."""
+        typed = {
+            Severity.MINOR: self.minor,
+            Severity.MAJOR: self.major,
+            Severity.SEVERE: self.severe,
+        }
+        usable = [slot for slot in who.free_slots if slot.takes(track)]
+        words: dict[Slot, str] = {}
+        for severity, wordings in typed.items():
+            free = [slot for slot in usable if slot.severity is severity]
+            if len(wordings) > len(free):
+                count = len(free) or "no"
+                raise Refused(f"{who.name} has {count} {severity} slot free for this.")
+            words.update(zip(free, wordings, strict=False))
+        return words
 
     def _boxes(self, who: Character, tracks: list[Track]) -> tuple[tuple[Track, int], ...]:
         if len(self.box) > len(tracks):
             raise Refused("One hit marks one box at most.")
-        for track, box in zip(tracks, self.box, strict=False):
-            if box not in (free := who.free_boxes(track)):
-                raise Refused(
-                    f"{who.name} has no free {track} box {box}. Free: {either(free) or 'none'}."
-                )
-        return tuple(zip(tracks, self.box, strict=False))
+        boxes = tuple(zip(tracks, self.box, strict=False))
+        for track, box in boxes:
+            if box not in who.free_boxes(track):
+                free = either(who.free_boxes(track)) or "none"
+                raise Refused(f"{who.name} has no free {track} box {box}. Free: {free}.")
+        return boxes
 
     @classmethod
     def offers(cls, referee: Referee) -> Iterator[Offer]:
-        hit = referee.agenda[0] if referee.agenda else None
-        if isinstance(hit, Hit) and not referee.fight.check:
-            who = referee[hit.who]
-            way = cheapest_way(who, hit)
-            assert way, "A hit that is too much does not wait for a choice."
-            parts = [f"{track} box {box}" for track, box in way.boxes]
-            parts += [f"a {slot.severity} consequence" for slot in way.slots]
-            yield Offer(cls(), f"{who.name} takes it with {listed(parts)}")
-            yield Offer(cls(out=True), f"{who.name} is taken out instead")
+        hit = _waiting_task(referee)
+        if not isinstance(hit, Hit):
+            return
+        who = referee[hit.who]
+        way = cheapest_way(who, hit)
+        assert way, "A hit that is too much does not wait for a choice."
+        parts = [f"{track} box {box}" for track, box in way.boxes]
+        parts += [f"a {slot.severity} consequence" for slot in way.slots]
+        yield Offer(cls(), f"{who.name} takes it with {listed(parts)}")
+        yield Offer(cls(out=True), f"{who.name} is taken out instead")
 
 
 class Backlash(FightCommand, words="backlash", example="backlash mana=1"):
@@ -135,10 +158,8 @@ class Backlash(FightCommand, words="backlash", example="backlash mana=1"):
     aspect: Annotated[Name | None, Option(Takes.TEXT, "The wording of the scar it leaves.")] = None
 
     def run(self, referee: Referee) -> None:
-        if referee.fight.check:
-            settle(referee)
-            proceed(referee)
-        task = referee.agenda[0] if referee.agenda and not referee.fight.check else None
+        _settle_any_check(referee)
+        task = _waiting_task(referee)
         if not isinstance(task, Scorch):
             raise Refused("No backlash is waiting.")
         referee.take_task()
@@ -146,7 +167,7 @@ class Backlash(FightCommand, words="backlash", example="backlash mana=1"):
 
     @classmethod
     def offers(cls, referee: Referee) -> Iterator[Offer]:
-        if not referee.fight.check and referee.agenda and isinstance(referee.agenda[0], Scorch):
+        if isinstance(_waiting_task(referee), Scorch):
             yield Offer(cls(), "Take the backlash from the region's richest yields")
 
 
@@ -154,18 +175,30 @@ def clear_the_way(referee: Referee) -> None:
     """Before a new action, settle the last one, unless that needs a choice."""
     fight = referee.fight
     while fight.busy and not fight.over:
-        if fight.check and (choice := choice_in(referee, fight.check)):
-            raise Refused(choice, instead=Ok())
         if fight.check:
+            if choice := choice_in(referee, fight.check):
+                raise Refused(choice, instead=Ok())
             settle(referee)
-        elif waits_for_a_choice(referee, referee.agenda[0], settling=True):
-            task = referee.agenda[0]
-            raise Refused(
-                waiting_for(fight) or "", instead=Absorb() if isinstance(task, Hit) else Ok()
-            )
         else:
+            task = referee.agenda[0]
+            if waits_for_a_choice(referee, task, settling=True):
+                way_on = Absorb() if isinstance(task, Hit) else Ok()
+                raise Refused(waiting_for(fight) or "", instead=way_on)
             do_next(referee)
         proceed(referee)
     if fight.over:
         raise Refused("Settling the open check ends the fight.", instead=Ok())
     referee.new_step()
+
+
+def _settle_any_check(referee: Referee) -> None:
+    if referee.fight.check:
+        settle(referee)
+        proceed(referee)
+
+
+def _waiting_task(referee: Referee) -> Task | None:
+    """What the table must decide next, unless a check comes first."""
+    if referee.fight.check or not referee.agenda:
+        return None
+    return referee.agenda[0]

@@ -8,7 +8,7 @@ from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Amount
 from warlog.domain.fate.actions import spells
-from warlog.domain.fate.actions.bases import As
+from warlog.domain.fate.actions.bases import As, may_act
 from warlog.domain.fate.actions.invokes import sway
 from warlog.domain.fate.actions.settle import clear_the_way
 from warlog.domain.fate.checks.fortune import with_fortune
@@ -27,6 +27,7 @@ from warlog.domain.fate.stunts.on_checks import (
 from warlog.domain.fate.stunts.paying import pay, why_not_pay
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import Bonus, Multi, Special, Stunt, Swap, Trigger
+from warlog.domain.model.fate.checks import Effort
 from warlog.domain.rules.commands import Offer
 
 OPENINGS_OFFERED = 2
@@ -45,27 +46,32 @@ class UseStunt(FightCommand, words="stunt", example="stunt shifty-dodge 1,0 --as
     def run(self, referee: Referee) -> Self:
         who, stunt = stunt_named(referee, self.stunt, self._users(referee))
         check = referee.fight.check
-        if check and not stunt.lasts and (effort := effort_for(stunt, who, check)):
-            lucky = any(each.fortune for each in bonuses_for(stunt, who, effort))
-            effort = with_stunt(referee, effort, who, stunt, self.mana)
-            sway(
-                referee,
-                with_fortune(referee, effort, stunt.name) if lucky else effort,
-                f"has the help of {stunt.name}",
-            )
+        effort = effort_for(stunt, who, check) if check and not stunt.lasts else None
+        if effort:
+            self._on_the_check(referee, who, stunt, effort)
         else:
             self._by_itself(referee, who, stunt)
         return self.but(stunt=stunt.id, who=who.id)
 
     def _users(self, referee: Referee) -> list[Character]:
+        """Who may be meant: first those in the open action, then whoever's turn it is."""
         fight = referee.fight
         if self.who:
             return [referee.find(self.who)]
-        first = [each.who for each in (*fight.openings, *referee.agenda[:1])]
-        first = [fight.check.actor.who, fight.check.opposition.who] if fight.check else first
+        if fight.check:
+            concerned = [fight.check.actor.who, fight.check.opposition.who]
+        else:
+            concerned = [each.who for each in (*fight.openings, *referee.agenda[:1])]
         return sorted(
-            fight.standing(), key=lambda each: (each.id not in first, each.id != fight.actor)
+            fight.standing(), key=lambda each: (each.id not in concerned, each.id != fight.actor)
         )
+
+    def _on_the_check(self, referee: Referee, who: Character, stunt: Stunt, effort: Effort) -> None:
+        gives_fortune = any(each.fortune for each in bonuses_for(stunt, who, effort))
+        effort = with_stunt(referee, effort, who, stunt, self.mana)
+        if gives_fortune:
+            effort = with_fortune(referee, effort, stunt.name)
+        sway(referee, effort, f"has the help of {stunt.name}")
 
     def _by_itself(self, referee: Referee, who: Character, stunt: Stunt) -> None:
         use = Use(who, stunt, target=self.target, mana=self.mana)
@@ -85,18 +91,15 @@ class UseStunt(FightCommand, words="stunt", example="stunt shifty-dodge 1,0 --as
 
     @classmethod
     def offers(cls, referee: Referee) -> Iterator[Offer]:
-        fight = referee.fight
-        for who, stunt in could_apply(referee, fight.check) if fight.check else ():
-            story = f", if {stunt.when}" if stunt.when else ""
-            yield Offer(cls(stunt=stunt.id, who=who.id), f"{who.name} adds {stunt.name}{story}")
-        for who in fight.standing():
-            for stunt in held_by(referee, who) if who.stunts or who.form else ():
-                if not stunt.secret and not why_not_pay(referee, who, stunt):
-                    for target in _targets(referee, who, stunt):
-                        yield Offer(
-                            cls(stunt=stunt.id, target=target, who=who.id),
-                            f"{who.name} uses {stunt.name}",
-                        )
+        if check := referee.fight.check:
+            for who, stunt in could_apply(referee, check):
+                story = f", if {stunt.when}" if stunt.when else ""
+                yield Offer(cls(stunt=stunt.id, who=who.id), f"{who.name} adds {stunt.name}{story}")
+        for who in referee.fight.standing():
+            for stunt in _affordable_stunts(referee, who):
+                for target in _targets(referee, who, stunt):
+                    summary = f"{who.name} uses {stunt.name}"
+                    yield Offer(cls(stunt=stunt.id, target=target, who=who.id), summary)
 
 
 class Cast(UseStunt, words="cast", example="cast wind-rider"):
@@ -107,13 +110,20 @@ class Cast(UseStunt, words="cast", example="cast wind-rider"):
 
     @classmethod
     def offers(cls, referee: Referee) -> Iterator[Offer]:
-        turn = referee.fight.turn
-        if turn and not (referee.fight.busy or referee.paused() or turn.must_attack):
-            who = referee[turn.who]
-            for stunt, target in spells.castable(referee, who):
-                yield Offer(
-                    cls(stunt=stunt.id, target=target, who=who.id), f"{who.name} casts {stunt.name}"
-                )
+        if not may_act(referee):
+            return
+        who = referee.acting
+        for stunt, target in spells.castable(referee, who):
+            summary = f"{who.name} casts {stunt.name}"
+            yield Offer(cls(stunt=stunt.id, target=target, who=who.id), summary)
+
+
+def _affordable_stunts(referee: Referee, who: Character) -> list[Stunt]:
+    """Spells are left to `cast`."""
+    if not (who.stunts or who.form):
+        return []
+    held = held_by(referee, who)
+    return [each for each in held if not each.secret and not why_not_pay(referee, who, each)]
 
 
 def _asking_trigger(stunt: Stunt) -> Trigger | None:

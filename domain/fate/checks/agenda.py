@@ -10,7 +10,10 @@ from warlog.domain.fate.tasks import Hit, Scorch, Sequel, Task
 
 
 def proceed(referee: Referee, *, settling: bool = False) -> None:
-    """With `settling`, checks do not wait for invokes, and the opposition takes its own hits."""
+    """Play on until the table must choose.
+
+    With `settling`, checks do not wait for invokes, and the opposition takes its own hits.
+    """
     fight = referee.fight
     while not fight.over:
         if fight.check:
@@ -18,7 +21,7 @@ def proceed(referee: Referee, *, settling: bool = False) -> None:
                 break
             settle(referee)
         elif referee.agenda:
-            if waits_for_a_choice(referee, referee.agenda[0], settling):
+            if waits_for_a_choice(referee, referee.agenda[0], settling=settling):
                 break
             do_next(referee)
         elif not _move_on(referee):
@@ -42,10 +45,8 @@ def do_next(referee: Referee) -> None:
 def waiting_for(fight: Fight) -> str | None:
     """What an action that is being resolved waits for, as a sentence."""
     if check := fight.check:
-        who, totals = (
-            fight.characters[check.actor.who],
-            f"{check.actor.total} against {check.opposition.total}",
-        )
+        who = fight.characters[check.actor.who]
+        totals = f"{check.actor.total} against {check.opposition.total}"
         return f"{who.name}'s check is open for invokes, at {totals}."
     match fight.agenda[:1]:
         case [Hit() as hit]:
@@ -57,14 +58,17 @@ def waiting_for(fight: Fight) -> str | None:
     return None
 
 
-def waits_for_a_choice(referee: Referee, task: Task, settling: bool) -> bool:
-    if isinstance(task, Sequel) or (isinstance(task, Hit) and absorbs_by_itself(referee, task)):
+def waits_for_a_choice(referee: Referee, task: Task, *, settling: bool) -> bool:
+    """A hero's player always chooses. With `settling`, the opposition takes the default."""
+    if isinstance(task, Sequel):
+        return False
+    if isinstance(task, Hit) and absorbs_by_itself(referee, task):
         return False
     return referee[task.who].ours or not settling
 
 
 def _move_on(referee: Referee) -> bool:
-    """Whether anything came of it."""
+    """End the fight, the turn or the exchange, if it is done. Returns whether anything changed."""
     fight: Fight = referee.fight
     version = fight.version
     referee.new_step()

@@ -14,6 +14,7 @@ from warlog.domain.model.campaign.aspects import InvokesChanged
 from warlog.domain.model.characters.stat_blocks import THE_AUTARCH
 from warlog.domain.model.fate.checks import Action
 from warlog.domain.model.fate.terms import Side, Skill
+from warlog.domain.model.regions.region import Region
 from warlog.domain.model.stronghold.developments import Drawn
 from warlog.domain.model.stronghold.resources import Amounts, Resource
 
@@ -21,13 +22,16 @@ BACKLASH = "backlash"
 
 
 def check_backlash(referee: Referee, task: Sequel) -> None:
-    caster, mana = referee[task.who], int(task.about[0])
+    """The caster checks Channeling against the mana spent. The Autarch never has to."""
+    caster = referee[task.who]
+    mana = int(task.about[0])
     if caster.block != THE_AUTARCH:
         attempt = Attempt(caster, Skill.CHANNELING, drawn=Drawn.BACKLASH)
         open_check(referee, BACKLASH, Action.OVERCOME, f"holds back {mana} mana", attempt, mana)
 
 
 def resolve_backlash(referee: Referee, settled: Settled) -> None:
+    """A failure scorches the region that the caster is bound to."""
     who = settled.check.actor.who
     if not settled.succeeded and referee[who].bound_to:
         referee.then(Scorch(task="scorch", who=who, deficit=-settled.check.margin))
@@ -36,29 +40,50 @@ def resolve_backlash(referee: Referee, settled: Settled) -> None:
 def scorch(
     referee: Referee, task: Scorch, takes: Tally | None = None, wording: str | None = None
 ) -> None:
-    world, caster = referee.game.world, referee[task.who]
-    region = world.regions[caster.bound_to]
-    left, owed = Counter(dict(region.yields.items())), min(task.deficit, region.yields.total)
-    if takes and (takes.total != owed or min(count for _, count in takes) < 0):
+    """The caster's region loses the deficit from its yield, for good, and is scarred."""
+    caster = referee[task.who]
+    region = referee.game.world.regions[caster.bound_to]
+    owed = min(task.deficit, region.yields.total)
+    left = _less_those_named(region, owed, takes) if takes else _less_the_richest(region, owed)
+    _strike_off(referee, task)
+    region.change_yield(left, f"{caster.name}'s backlash")
+    _scar(referee, region, wording or f"Backlash over {region.name}")
+
+
+def _less_those_named(region: Region, owed: int, takes: Tally) -> Amounts:
+    if takes.total != owed or any(count < 0 for _, count in takes):
         raise Refused(
             f"The backlash takes {owed} from {region.name}, which yields {region.yields}."
         )
-    for name, count in takes or ():
+    left = Counter(dict(region.yields.items()))
+    for name, count in takes:
         left[member(name, Resource, "resource")] -= count
-    for _ in range(0 if takes else owed):
-        left[left.most_common(1)[0][0]] -= 1
-    if min(left.values(), default=0) < 0:
+    if any(count < 0 for count in left.values()):
         raise Refused(f"{region.name} yields only {region.yields}.")
-    if task in (waiting := list(referee.fight.agenda)):
-        # Struck off at once, since a fight that ends lands any backlash that still waits.
+    return Amounts.of(left)
+
+
+def _less_the_richest(region: Region, owed: int) -> Amounts:
+    left = Counter(dict(region.yields.items()))
+    for _ in range(owed):
+        [(richest, _)] = left.most_common(1)
+        left[richest] -= 1
+    return Amounts.of(left)
+
+
+def _strike_off(referee: Referee, task: Scorch) -> None:
+    """At once, since a fight that ends lands any backlash that is still on its agenda."""
+    waiting = list(referee.fight.agenda)
+    if task in waiting:
         waiting.remove(task)
         referee.record(AgendaLeft(agenda=tuple(waiting)))
-    region.change_yield(Amounts.of(left), f"{caster.name}'s backlash")
-    if scar := next(
-        (each for each in world.aspects.aspects.values() if each.on == region.id), None
-    ):
-        world.aspects.record(
-            InvokesChanged(aspect=scar.id, name=scar.name, invokes=scar.invokes + 1)
-        )
+
+
+def _scar(referee: Referee, region: Region, wording: str) -> None:
+    """The Autarch gains a free invoke on the region's campaign aspect, new or old."""
+    aspects = referee.game.world.aspects
+    scar = next((each for each in aspects.aspects.values() if each.on == region.id), None)
+    if scar:
+        aspects.record(InvokesChanged(aspect=scar.id, name=scar.name, invokes=scar.invokes + 1))
     else:
-        world.aspects.add(wording or f"Backlash over {region.name}", Side.AUTARCH, 1, on=region.id)
+        aspects.add(wording, Side.AUTARCH, 1, on=region.id)

@@ -6,17 +6,21 @@ from warlog.domain.fate.referee import Referee
 from warlog.domain.model.fate.checks import Effort
 
 ECLIPSE = 4
+"""What an eclipse adds or takes away."""
+_DICE = 3
 
 
 def with_fortune(referee: Referee, effort: Effort, source: str) -> Effort:
+    """Each sun adds 1."""
     if effort.hindered:
         raise Refused("Misfortune wipes out all fortune on this check.")
-    draw = referee.game.dice.symbols("fortune", Purpose.FORTUNE, 3)
-    return effort.plus(f"fortune from {source} ({draw})", ECLIPSE if draw.eclipse else draw.suns)
+    draw = referee.game.dice.symbols("fortune", Purpose.FORTUNE, _DICE)
+    gain = ECLIPSE if draw.eclipse else draw.suns
+    return effort.plus(f"fortune from {source} ({draw})", gain)
 
 
 def with_misfortune(referee: Referee, effort: Effort, source: str) -> Effort:
-    draw = referee.game.dice.symbols("fortune", Purpose.FORTUNE, 3)
-    return effort.plus(
-        f"misfortune from {source} ({draw})", -(ECLIPSE if draw.eclipse else draw.moons)
-    )
+    """Each moon takes 1 away."""
+    draw = referee.game.dice.symbols("fortune", Purpose.FORTUNE, _DICE)
+    loss = ECLIPSE if draw.eclipse else draw.moons
+    return effort.plus(f"misfortune from {source} ({draw})", -loss)

@@ -16,6 +16,9 @@ from warlog.domain.model.fate.toughness import bonus_slots, boxes_for
 from warlog.domain.rules.characters.creation import read_ranks
 
 AUTARCH_MANA_A_YEAR = 4
+_BIG_BAD_BOXES = 2
+"""At most. Big Bad gives one for each hero beyond the usual party."""
+_USUAL_PARTY = 3
 
 _PER_RANK = {Tier.LEADER: 2, Tier.LIEUTENANT: 1, Tier.MINION: 1}
 _BASE_SLOTS = {
@@ -59,33 +62,56 @@ def bring_in(referee: Referee, foe: Foe, *, zone: str = "") -> list[Character]:
     entered = []
     for _ in range(foe.count):
         id, name = numbered(made.name, referee.fight.names() | referee.game.world.names())
-        entered.append(made.but(id=id, name=name, zone=zone))
-        referee.enter(entered[-1])
+        newcomer = made.but(id=id, name=name, zone=zone)
+        referee.enter(newcomer)
+        entered.append(newcomer)
     return entered
 
 
 def make(referee: Referee, foe: Foe) -> Character:
-    block = None if foe.skills or foe.no_skill else block_named(referee, foe.name)
-    if block is None:
-        return _built(referee, foe)
+    """One of a foe, not yet in the fight. Skills that are typed outrank a stat block's."""
+    block = block_named(referee, foe.name)
+    if block and not (foe.skills or foe.no_skill):
+        return _from_block(referee, foe, block)
+    return _built(referee, foe)
+
+
+def _from_block(referee: Referee, foe: Foe, block: StatBlock) -> Character:
     _require_alive(referee, block)
-    top = max((rank for _, rank in block.skills), default=0)
-    shift = 0 if foe.cap is None else foe.cap - top
-    skills = Tally.of({skill: rank + shift for skill, rank in block.skills if rank + shift > 0})
-    year = referee.game.campaign.date.year
-    mana = AUTARCH_MANA_A_YEAR * year if block.id == THE_AUTARCH else block.mana
-    figures = {"name": block.name, "tier": foe.tier or block.tier, "skills": skills}
-    stunts = tuple(dict.fromkeys(block.stunts + foe.stunts))
-    figures |= {"stunts": stunts, "aspects": block.aspects + foe.aspects}
-    made = _derived(referee, foe.but(**figures, mana=mana if foe.mana is None else foe.mana))
-    return made.but(block=block.id, numb=block.numb)
+    described = foe.but(
+        name=block.name,
+        tier=foe.tier or block.tier,
+        skills=_shifted(block.skills, foe.cap),
+        stunts=tuple(dict.fromkeys(block.stunts + foe.stunts)),
+        aspects=block.aspects + foe.aspects,
+        mana=_mana_of(referee, block) if foe.mana is None else foe.mana,
+    )
+    return _derived(referee, described).but(block=block.id, numb=block.numb)
+
+
+def top_rank(skills: Tally) -> int:
+    return max((rank for _, rank in skills), default=0)
+
+
+def _shifted(skills: Tally, cap: int | None) -> Tally:
+    """All moved alike until the best is at the cap. Those that fall to 0 are dropped."""
+    shift = 0 if cap is None else cap - top_rank(skills)
+    return Tally.of({skill: rank + shift for skill, rank in skills if rank + shift > 0})
+
+
+def _mana_of(referee: Referee, block: StatBlock) -> int | None:
+    if block.id == THE_AUTARCH:
+        return AUTARCH_MANA_A_YEAR * referee.game.campaign.date.year
+    return block.mana
 
 
 def block_named(referee: Referee, name: str) -> StatBlock | None:
     """Only a whole name will do, since any other makes a new foe."""
-    blocks = referee.game.book.all(StatBlock).values()
-    spelled = ((each, map(unaccented, (each.id, each.name, *each.aliases))) for each in blocks)
-    return next((block for block, names in spelled if unaccented(name) in names), None)
+    wanted = unaccented(name)
+    for block in referee.game.book.all(StatBlock).values():
+        if wanted in map(unaccented, (block.id, block.name, *block.aliases)):
+            return block
+    return None
 
 
 def pyramid(tier: Tier, cap: int, conflict: Conflict) -> Tally:
@@ -96,7 +122,8 @@ def pyramid(tier: Tier, cap: int, conflict: Conflict) -> Tally:
 
 
 def _built(referee: Referee, foe: Foe) -> Character:
-    tier = foe.tier or (Tier.MINION if foe.no_skill or foe.count > 1 else Tier.LEADER)
+    usual_tier = Tier.MINION if foe.no_skill or foe.count > 1 else Tier.LEADER
+    tier = foe.tier or usual_tier
     cap = referee.difficulty if foe.cap is None else foe.cap
     if tier is Tier.HERO or (foe.no_skill and tier is not Tier.MINION):
         raise Refused("A foe is a leader, a lieutenant or a minion, and only a minion is no-skill.")
@@ -104,7 +131,8 @@ def _built(referee: Referee, foe: Foe) -> Character:
         return _derived(referee, foe.but(tier=tier, skills=Tally())).but(flat=cap)
     skills = Tally.of(read_ranks(foe.skills)) or pyramid(tier, cap, referee.fight.stakes.conflict)
     foe = foe.but(tier=tier, skills=skills)
-    if not foe.as_given and (mistake := _against_the_limits(referee, foe, tier)):
+    mistake = _against_the_limits(referee, foe, tier)
+    if mistake and not foe.as_given:
         raise Refused(f"{mistake} Add --as-given to use {foe.name} all the same.")
     return _derived(referee, foe)
 
@@ -117,25 +145,26 @@ def _against_the_limits(referee: Referee, foe: Foe, tier: Tier) -> str | None:
             return f"A {tier} has {allowed} at each rank, not {count} at {signed(rank)}."
     room = 1 if tier is Tier.MINION else max(ranks, default=0) // 2
     known = known_stunts(referee.game.book, foe.stunts)
-    if (filled := sum(each.slots for each in known) + len(foe.stunts) - len(known)) > room:
+    unlisted = len(foe.stunts) - len(known)
+    filled = sum(each.slots for each in known) + unlisted
+    if filled > room:
         return f"This {tier} has {counted(room, 'stunt slot')}, and those stunts fill {filled}."
     return None
 
 
 def _derived(referee: Referee, foe: Foe) -> Character:
     """Tracks, slots and mana follow from the tier, the skills and the stunts."""
-    tier, rank, book = foe.tier or Tier.LEADER, foe.skills.__getitem__, referee.game.book
-    slots = list(_BASE_SLOTS[tier])
-    if tier is not Tier.MINION:
-        slots += [s for s in bonus_slots(rank) if tier is Tier.LEADER or "minor" in s]
-    boxes = {track: boxes_for(rank(track.skill)) for track in Track}
+    book = referee.game.book
+    tier = foe.tier or Tier.LEADER
+    slots = _slots(tier, foe.skills)
+    boxes = {track: boxes_for(foe.skills[track.skill]) for track in Track}
     if granted(book, foe.stunts, Gift.BIG_BAD):
         slots.append(Slot.SEVERE)
-        boxes[foe.big_bad] += min(2, max(0, referee.fight.party - 3))
-    region = foe.bound_to and find(foe.bound_to, referee.game.world.regions, "region")
+        boxes[foe.big_bad] += min(_BIG_BAD_BOXES, max(0, referee.fight.party - _USUAL_PARTY))
+    region = find(foe.bound_to, referee.game.world.regions, "region") if foe.bound_to else None
     mana = 0
     if any(each.uses_mana for each in known_stunts(book, foe.stunts)):
-        mana = rank(Skill.CHANNELING) + (region.yields.mana if region else 0)
+        mana = foe.skills[Skill.CHANNELING] + (region.yields.mana if region else 0)
     return Character(
         id=new_id(foe.name),
         name=foe.name,
@@ -152,8 +181,16 @@ def _derived(referee: Referee, foe: Foe) -> Character:
     )
 
 
+def _slots(tier: Tier, skills: Tally) -> list[Slot]:
+    """High ranks earn a leader any bonus slot, a lieutenant the minor ones, and a minion none."""
+    base = _BASE_SLOTS[tier]
+    severities = {slot.severity for slot in base}
+    earned = [slot for slot in bonus_slots(skills.__getitem__) if slot.severity in severities]
+    return [*base, *earned]
+
+
 def _require_alive(referee: Referee, block: StatBlock) -> None:
     world = referee.game.world
     faction = world.factions.get(block.faction)
-    if block.id in (*(faction.dead_leaders if faction else ()), *world.quests.slain):
+    if block.id in world.quests.slain or (faction and block.id in faction.dead_leaders):
         raise Refused(f"{block.name} is dead.")

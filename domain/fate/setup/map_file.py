@@ -6,10 +6,15 @@ from warlog.domain.core.errors import Unreadable
 from warlog.domain.core.values import Name, Value
 from warlog.domain.fate.zones import Zone, read_place
 
-CLEAR, OBSTRUCTED, START = SIGNS = ".", "#", "S"
+CLEAR = "."
+OBSTRUCTED = "#"
+START = "S"
+SIGNS = (CLEAR, OBSTRUCTED, START)
 
 
 class WrittenZone(Value):
+    """A name and obstacles for one zone of a drawn map."""
+
     at: str
     name: Name | None = None
     obstacles: tuple[Name, ...] = ()

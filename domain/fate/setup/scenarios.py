@@ -6,7 +6,7 @@ from warlog.domain.core.rulebook import Listing, Rulebook
 from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Amount, Value
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.setup.foes import Foe, bring_in
+from warlog.domain.fate.setup.foes import Foe, bring_in, top_rank
 from warlog.domain.model.campaign.mission_plan import MissionType
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stat_blocks import THE_AUTARCH, StatBlock, Tier
@@ -23,6 +23,8 @@ _CHIEF_SKILLS = {
 
 
 class Role(Value):
+    """One part in a scenario's cast."""
+
     foe: str
     per_hero: bool = False
     mirrors: bool = False
@@ -63,66 +65,79 @@ class Scenario(Listing, section="scenarios", noun="set of foes"):
 
 
 def scenario_for(game: Game, stakes: Stakes, conflict: Conflict) -> Scenario | None:
-    mission = game.world.mission
-    key = "" if stakes.enemy else stakes.region
-    if mission:
-        plan = mission.brief.plan
-        keys = {
-            MissionType.CONQUEST: key,
-            MissionType.QUEST: plan.target,
-            MissionType.FINALE: plan.type,
-        }
-        key = keys.get(plan.type, "")
-    scenario = game.book.all(Scenario).get(key)
+    """The named foes of a mission or of a region that no faction defends, if they fight so."""
+    scenario = game.book.all(Scenario).get(_scenario_id(game, stakes))
     return scenario if scenario and scenario.conflict is conflict else None
 
 
+def _scenario_id(game: Game, stakes: Stakes) -> str:
+    plan = game.world.mission.brief.plan if game.world.mission else None
+    if plan is None or plan.type is MissionType.CONQUEST:
+        return "" if stakes.enemy else stakes.region
+    if plan.type is MissionType.QUEST:
+        return plan.target
+    if plan.type is MissionType.FINALE:
+        return plan.type
+    return ""
+
+
 def scenario_of(referee: Referee) -> Scenario | None:
+    """The one that the fight was set up from."""
     return referee.game.book.all(Scenario).get(referee.fight.scenario)
 
 
 def bring_cast(referee: Referee, scenario: Scenario) -> list[Character]:
-    """Those who were slain in an earlier attempt stay dead."""
-    fight, blocks = referee.fight, referee.game.book.all(StatBlock)
-    top = max((rank for each in scenario.cast for _, rank in blocks[each.foe].skills), default=0)
+    """Enter a scenario's foes. Those who were slain in an earlier attempt stay dead."""
+    slain = referee.game.world.quests.slain
     entered: list[Character] = []
-    for each in scenario.cast:
-        block = blocks[each.foe]
-        if fight.party < each.from_heroes or block.id in referee.game.world.quests.slain:
-            continue
-        own_top = max((rank for _, rank in block.skills), default=0)
-        cap = max(0, own_top + referee.difficulty - top) if scenario.scales else None
-        foes = [Foe(name=block.id, count=fight.party if each.per_hero else 1, cap=cap)]
-        if each.mirrors:
-            heroes = [c for c in fight.characters.values() if c.ours and not c.purse]
-            mirror = Foe(name=block.name, tier=block.tier, stunts=block.stunts, as_given=True)
-            foes = [mirror.but(skills=hero.skills or Tally.parse("fighting=0")) for hero in heroes]
-        entered += [who for foe in foes for who in bring_in(referee, foe)]
+    for role in scenario.cast:
+        if referee.fight.party >= role.from_heroes and role.foe not in slain:
+            for foe in _foes_for(referee, scenario, role):
+                entered += bring_in(referee, foe)
     return entered
+
+
+def _foes_for(referee: Referee, scenario: Scenario, role: Role) -> list[Foe]:
+    blocks = referee.game.book.all(StatBlock)
+    block = blocks[role.foe]
+    if role.mirrors:
+        heroes = [
+            each for each in referee.fight.characters.values() if each.ours and not each.purse
+        ]
+        mirror = Foe(name=block.name, tier=block.tier, stunts=block.stunts, as_given=True)
+        return [mirror.but(skills=hero.skills or Tally.parse("fighting=0")) for hero in heroes]
+    cap = None
+    if scenario.scales:
+        best_of_the_cast = max(top_rank(blocks[each.foe].skills) for each in scenario.cast)
+        cap = max(0, top_rank(block.skills) + referee.difficulty - best_of_the_cast)
+    return [Foe(name=block.id, count=referee.fight.party if role.per_hero else 1, cap=cap)]
 
 
 def leaders_for(referee: Referee, faction: str, conflict: Conflict) -> list[StatBlock]:
     """Its living leaders: first those who never miss such a conflict, then the best suited."""
-    held = referee.game.world.factions.get(faction)
-    blocks = [
-        block
-        for block in referee.game.book.all(StatBlock).values()
-        if held and block.faction == faction and block.id not in (*held.dead_leaders, THE_AUTARCH)
-    ]
+    factions = referee.game.world.factions
+    if faction not in factions:
+        return []
+    absent = (*factions[faction].dead_leaders, THE_AUTARCH)
+    blocks = referee.game.book.all(StatBlock).values()
+    leaders = [block for block in blocks if block.faction == faction and block.id not in absent]
 
     def fitness(block: StatBlock) -> tuple[bool, int]:
-        return conflict in block.always_in, sum(block.skills[s] for s in _CHIEF_SKILLS[conflict])
+        ranks = sum(block.skills[skill] for skill in _CHIEF_SKILLS[conflict])
+        return conflict in block.always_in, ranks
 
-    return sorted(blocks, key=fitness, reverse=True)
+    return sorted(leaders, key=fitness, reverse=True)
 
 
 def slain_for_good(referee: Referee) -> list[str]:
     """A mission's own named monsters who were taken out. Faction leaders survive."""
-    scenario, blocks = scenario_of(referee), referee.game.book.all(StatBlock)
+    scenario = scenario_of(referee)
     if scenario is None or scenario.scales:
         return []
-    unique = {each.foe for each in scenario.cast if not each.per_hero}
-    fallen = [who for who in referee.fight.fallen if who.tier is not Tier.MINION]
-    if any(who.block == scenario.returns_as for who in referee.fight.standing() if who.block):
+    blocks = referee.game.book.all(StatBlock)
+    unique = {role.foe for role in scenario.cast if not role.per_hero}
+    standing = [who.block for who in referee.fight.standing()]
+    if scenario.returns_as and scenario.returns_as in standing:
         unique.discard(scenario.cast[0].foe)  # It lives on in its other shape.
-    return [who.block for who in fallen if who.block in unique and not blocks[who.block].faction]
+    fallen = [who.block for who in referee.fight.fallen if who.tier is not Tier.MINION]
+    return [id for id in fallen if id in unique and not blocks[id].faction]

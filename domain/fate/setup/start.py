@@ -16,7 +16,7 @@ from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect, Scope
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.game import Game
-from warlog.domain.model.missions.mission import Stakes
+from warlog.domain.model.missions.mission import Mission, Stakes
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.start_encounter import Start, open_encounter, refuse_if_empty
 
@@ -47,13 +47,7 @@ class StartFight(Start, Generic[R]):
         stakes = self.stakes_for(game)
         if self.heroes and game.world.mission:
             raise Refused("The mission's party is already picked.")
-        scenario = (
-            game.book.find(Scenario, self.foes)
-            if self.foes
-            else scenario_for(game, stakes, self.conflict)
-        )
-        if scenario and scenario.conflict is not self.conflict:
-            raise Refused(f"{scenario.name} is a set for {scenario.conflict}.")
+        scenario = self._scenario(game, stakes)
         figures = opening_figures(game, stakes, self.heroes) | self.more_figures(game)
         open_encounter(game, self.opened(**figures, scenario=scenario.id if scenario else ""))
         referee: R = referee_of(game)
@@ -62,7 +56,16 @@ class StartFight(Start, Generic[R]):
         proceed(referee)
         return self
 
+    def _scenario(self, game: Game, stakes: Stakes) -> Scenario | None:
+        if not self.foes:
+            return scenario_for(game, stakes, self.conflict)
+        scenario = game.book.find(Scenario, self.foes)
+        if scenario.conflict is not self.conflict:
+            raise Refused(f"{scenario.name} is a set for {scenario.conflict}.")
+        return scenario
+
     def stakes_for(self, game: Game) -> Stakes:
+        """A kind overrides this to say who attacks."""
         return self.stakes(game)
 
     def more_figures(self, game: Game) -> dict[str, Any]:
@@ -70,6 +73,7 @@ class StartFight(Start, Generic[R]):
         return {}
 
     def set_up(self, referee: R, scenario: Scenario | None) -> None:
+        """Do as much of the set-up as the options ask for."""
         raise NotImplementedError
 
     @classmethod
@@ -80,42 +84,58 @@ class StartFight(Start, Generic[R]):
 
 
 def opening_figures(game: Game, stakes: Stakes, named: Sequence[str] = ()) -> dict[str, Any]:
-    """A challenge phase that was not played here earns the Autarch nothing."""
-    mission, heroes = game.world.mission, party_for(game, named)
-    size = sum(not each.purse for each in heroes)
-    completed = size if mission is None or mission.completed is None else mission.completed
+    """The fields of the event that opens any fight."""
+    mission = game.world.mission
+    heroes = party_for(game, named)
+    size = len([each for each in heroes if not each.purse])
     return {
         "stakes": stakes,
         "in_mission": mission is not None,
         "party": size,
         "heroes": tuple(heroes),
-        "autarch_points": size + size * max(0, size - completed),
+        "autarch_points": _autarch_points(mission, size),
         "aspects": _opening_aspects(game, heroes),
     }
+
+
+def _autarch_points(mission: Mission | None, party: int) -> int:
+    """One for each hero, and as many again for each challenge scene short of one a hero.
+
+    A challenge phase that was not played here earns the Autarch nothing.
+    """
+    if mission is None or mission.completed is None:
+        return party
+    shortfall = max(0, party - mission.completed)
+    return party + party * shortfall
 
 
 def _opening_aspects(game: Game, heroes: list[Character]) -> tuple[Aspect, ...]:
     """What the challenge phase left, with one for each consequence that the heroes have now."""
     mission = game.world.mission
     wounds = [(who, text) for who in heroes for _, text in who.consequences]
-    standing = {(who.id, text) for who, text in wounds}
+    unhealed = {(who.id, text) for who, text in wounds}
+    left_over = mission.aspects if mission else ()
     found = {
         aspect.id: aspect
-        for aspect in (mission.aspects if mission else ())
-        if aspect.scope is not Scope.CONSEQUENCE or (aspect.on, aspect.name) in standing
+        for aspect in left_over
+        if aspect.scope is not Scope.CONSEQUENCE or (aspect.on, aspect.name) in unhealed
     }
     carried = {(aspect.on, aspect.name) for aspect in found.values()}
     for who, text in wounds:
         if (who.id, text) not in carried:
             aspect = consequence_aspect(who, text, found)
             found[aspect.id] = aspect
-    if mission and not mission.party and game.world.quests.host in (each.id for each in heroes):
-        name, side = "The Djinn's Counsel", Side.STRONGHOLD
-        found["djinn"] = Aspect(
-            id="the-djinns-counsel",
-            name=name,
-            scope=Scope.MISSION,
-            side=side,
-            invokes=DJINN_INVOKES,
-        )
+    is_the_missions_first_fight = mission is not None and not mission.party
+    if is_the_missions_first_fight and game.world.quests.host in [each.id for each in heroes]:
+        return (*found.values(), _djinns_counsel())
     return tuple(found.values())
+
+
+def _djinns_counsel() -> Aspect:
+    return Aspect(
+        id="the-djinns-counsel",
+        name="The Djinn's Counsel",
+        scope=Scope.MISSION,
+        side=Side.STRONGHOLD,
+        invokes=DJINN_INVOKES,
+    )

@@ -20,18 +20,24 @@ from warlog.domain.model.fate.checks import Effort
 def held_by(referee: Referee, who: Character) -> list[Stunt]:
     """Those that can be used in this kind of fight, spells not yet cast among them."""
     book = referee.game.book
-    lent = (grant.name for grant in granted(book, who.enchantments, Gift.STUNT))
-    stunts = known_stunts(book, (*(who.form or who).stunts, *who.enchantments, *lent))
+    own = (who.form or who).stunts
+    lent = [grant.name for grant in granted(book, who.enchantments, Gift.STUNT)]
+    stunts = known_stunts(book, (*own, *who.enchantments, *lent))
     return [each for each in stunts if not each.where or referee.fight.kind in each.where]
 
 
 def in_force(referee: Referee, who: Character, shape: type[S]) -> Iterator[tuple[Stunt, S]]:
-    for stunt in held_by(referee, who) if who.stunts or who.enchantments or who.form else ():
+    """Their effects of one shape, each with its stunt. A lasting spell counts once it is cast."""
+    if not (who.stunts or who.enchantments or who.form):
+        return
+    for stunt in held_by(referee, who):
         if not stunt.lasts or stunt.id in who.enchantments:
-            yield from ((stunt, effect) for effect in stunt.shaped(shape))
+            for effect in stunt.shaped(shape):
+                yield stunt, effect
 
 
 def special(referee: Referee, who: Character, key: str) -> Stunt | None:
+    """Their stunt that has the special with this key, if they have one."""
     return next((stunt for stunt, each in in_force(referee, who, Special) if each.key == key), None)
 
 
@@ -45,15 +51,19 @@ def stat(
     unit: str = "",
 ) -> int:
     """A figure as the character's stunts leave it: for one check, or for one kind of unit."""
-    changes = [
-        each
-        for _, each in in_force(referee, who, Changes)
-        if each.stat is which
-        and unit in (each.units or [unit])
-        and (not effort or each.fits(effort))
-    ]
-    base = next((each.set for each in changes if each.set is not None), usual)
-    return base + sum(each.add + (who.rank(each.rank) if each.rank else 0) for each in changes)
+
+    def applies(change: Changes) -> bool:
+        fits_the_unit = not change.units or unit in change.units
+        fits_the_check = effort is None or change.fits(effort)
+        return change.stat is which and fits_the_unit and fits_the_check
+
+    changes = [change for _, change in in_force(referee, who, Changes) if applies(change)]
+    figure = next((change.set for change in changes if change.set is not None), usual)
+    for change in changes:
+        figure += change.add
+        if change.rank:
+            figure += who.rank(change.rank)
+    return figure
 
 
 def initiative(referee: Referee, who: Character, skill: str) -> int:

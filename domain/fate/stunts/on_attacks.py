@@ -28,19 +28,19 @@ class Sweep:
     leaves: str = ""
 
     def spread(self, referee: Referee, who: Character, named: list[Character]) -> list[Character]:
-        if self.targets in (Targets.ONE, Targets.TWO):
+        """Everyone who is attacked, the named first. One name for two shots takes both."""
+        if self.targets is Targets.ONE:
+            return named
+        if self.targets is Targets.TWO:
             if len(named) > 2:
                 raise Refused("That stunt makes two attacks.")
-            return (named * 2)[:2] if self.targets is Targets.TWO else named
-        side = (
-            who.side.other
-            if self.targets is Targets.ZONE_ENEMIES or not referee.fight.zones
-            else None
-        )
-        there = referee.fight.in_zone(named[0].zone, side)
+            return [named[0], named[-1]]
+        spares_friends = self.targets is Targets.ZONE_ENEMIES or not referee.fight.zones
+        there = referee.fight.in_zone(named[0].zone, who.side.other if spares_friends else None)
         return [*named, *(each for each in there if each.id not in (who.id, named[0].id))]
 
     def leave_its_mark(self, referee: Referee, who: Character, target: Character) -> None:
+        """What it does to the target's zone, hit or miss."""
         if self.leaves:
             award_advantage(referee, who, self.leaves, zone=target.zone)
         if self.targets is Targets.ZONE_ALL:
@@ -48,27 +48,37 @@ class Sweep:
 
 
 def sweep_of(referee: Referee, who: Character, typed: Sequence[str], skill: Skill | None) -> Sweep:
-    """`--skill lore` alone means the spell that lets Lore attack."""
-    own = [stunt for each in typed if (stunt := _own(referee, who, each))]
+    """What the named stunts make of an attack. `--skill lore` alone names the spell for it."""
+    own = list(_own_stunts(referee, who, typed))
     multis = [each for stunt in own for each in stunt.shaped(Multi)]
     if len(multis) > 1:
         raise Refused("An action uses one stunt that attacks several, at most.")
-    for multi in multis:
+    if multis:
+        [multi] = multis
         return Sweep(
-            tuple(typed),
-            multi.weapon,
-            multi.use,
-            multi.targets,
-            multi.ignore_distance,
-            multi.anywhere,
-            multi.leaves,
+            stunts=tuple(typed),
+            weapon=multi.weapon,
+            skill=multi.use,
+            targets=multi.targets,
+            ignores_distance=multi.ignore_distance,
+            anywhere=multi.anywhere,
+            leaves=multi.leaves,
         )
     for stunt, swap in in_force(referee, who, Swap):
         if Action.ATTACK in swap.actions and (stunt in own or swap.use is skill):
-            return Sweep(
-                tuple(typed) if stunt in own else (*typed, stunt.id), Skill(swap.skills[0])
-            )
+            stunts = tuple(typed) if stunt in own else (*typed, stunt.id)
+            return Sweep(stunts, weapon=Skill(swap.skills[0]))
     return Sweep(tuple(typed))
+
+
+def _own_stunts(referee: Referee, who: Character, typed: Sequence[str]) -> Iterator[Stunt]:
+    """The others that are named may be the defender's."""
+    for each in typed:
+        try:
+            _, stunt = stunt_named(referee, each, [who])
+        except UnknownName:
+            continue
+        yield stunt
 
 
 def attack_spells(referee: Referee, who: Character) -> Iterator[tuple[Stunt, Skill, bool]]:
@@ -78,10 +88,3 @@ def attack_spells(referee: Referee, who: Character) -> Iterator[tuple[Stunt, Ski
         if (swaps or stunt.has(Multi)) and not why_not_pay(referee, who, stunt):
             sweep = sweep_of(referee, who, [stunt.id], None)
             yield stunt, sweep.weapon or Skill.FIGHTING, sweep.anywhere
-
-
-def _own(referee: Referee, who: Character, typed: str) -> Stunt | None:
-    try:
-        return stunt_named(referee, typed, [who])[1]
-    except UnknownName:
-        return None

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import match
+from warlog.domain.fate import tags
 from warlog.domain.fate.handlers import Rider
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import held_by, in_force
@@ -18,12 +19,13 @@ def stunt_named(
 ) -> tuple[Character, Stunt]:
     """The stunt meant, and the first of those characters who can use it here."""
     held = [(who, stunt) for who in among for stunt in held_by(referee, who)]
-    spellings = ((s.id, name) for _, s in held for name in (s.name, *s.aliases))
+    spellings = [(stunt.id, name) for _, stunt in held for name in (stunt.name, *stunt.aliases)]
     id = match(typed, spellings, "stunt to use here")
-    return next(pair for pair in held if pair[1].id == id)
+    return next((who, stunt) for who, stunt in held if stunt.id == id)
 
 
 def deal_out(referee: Referee, typed: Sequence[str], sides: list[Character]) -> list[list[Stunt]]:
+    """The named stunts, as a list for each side of a check."""
     named = [stunt_named(referee, each, sides) for each in typed]
     return [[stunt for holder, stunt in named if holder is who] for who in sides]
 
@@ -31,87 +33,109 @@ def deal_out(referee: Referee, typed: Sequence[str], sides: list[Character]) -> 
 def with_stunts(
     referee: Referee, effort: Effort, named: Sequence[Stunt], mana: int
 ) -> tuple[Effort, list[str]]:
-    """Before the roll. Also returns the sources of fortune, which are rolled after it."""
-    who, fortunes = referee[effort.who], []
+    """Add, before the roll, the stunts that are named and those that apply by themselves.
+
+    Also returns the sources of fortune, which are rolled after it.
+    """
+    who = referee[effort.who]
     for stunt in named:
         if stunt.lasts and stunt.id not in who.enchantments:
             raise Refused(f"{stunt.name} must be cast first, with `cast {stunt.id}`.")
-    for stunt, swap in in_force(referee, who, Swap):
-        better = stunt.is_plain and who.rank(swap.use) > effort.rank
-        if (better or stunt in named) and swap.fits(effort) and not effort.by:
-            effort = effort.but(
-                skill=swap.use, rank=who.rank(swap.use), stunts=(*effort.stunts, stunt.id)
-            )
-            effort = effort.plus(stunt.name, 0) if stunt.is_plain else effort
-
-    plain = [stunt for stunt, _ in in_force(referee, who, Bonus) if stunt.is_plain]
+    effort = _with_swaps(referee, effort, named)
+    unasked = [stunt for stunt, _ in in_force(referee, who, Bonus) if stunt.is_plain]
     fuelled = next((stunt for stunt in named if stunt.uses_mana), None)
-    for stunt in dict.fromkeys([*named, *plain]):
-        declared = stunt.id in effort.stunts or bool(stunt.shaped(Multi))
-        if bonuses_for(stunt, who, effort) or (declared and stunt in named):
-            fortunes += [stunt.name for each in bonuses_for(stunt, who, effort) if each.fortune]
+    fortunes = []
+    for stunt in dict.fromkeys([*named, *unasked]):
+        bonuses = bonuses_for(stunt, who, effort)
+        shapes_the_effort = stunt.id in effort.stunts or stunt.has(Multi)
+        if bonuses or (shapes_the_effort and stunt in named):
+            fortunes += [stunt.name for each in bonuses if each.fortune]
             effort = with_stunt(referee, effort, who, stunt, mana if stunt is fuelled else 0)
         elif stunt in named:
             raise Refused(f"{stunt.name} does not apply to this check.")
     return effort, fortunes
 
 
-def bonuses_for(stunt: Stunt, holder: Character, effort: Effort) -> list[Bonus]:
-    own = For.UNITS if effort.by else For.SELF
-    allowed = (For.ANYONE, own) if holder.id == effort.who else (For.ANYONE,)
+def _with_swaps(referee: Referee, effort: Effort, named: Sequence[Stunt]) -> Effort:
+    """Another skill stands in if that is asked for, or if it is free and better."""
+    if effort.by:
+        return effort
+    who = referee[effort.who]
+    for stunt, swap in in_force(referee, who, Swap):
+        rank = who.rank(swap.use)
+        is_better = stunt.is_plain and rank > effort.rank
+        if (is_better or stunt in named) and swap.fits(effort):
+            effort = effort.but(skill=swap.use, rank=rank, stunts=(*effort.stunts, stunt.id))
+            if stunt.is_plain:
+                effort = effort.plus(stunt.name, 0)  # So that the arithmetic names it.
+    return effort
 
-    return [
-        each
-        for each in stunt.shaped(Bonus)
-        if each.who in allowed and each.fits(effort) and effort.who
-    ]
+
+def bonuses_for(stunt: Stunt, holder: Character, effort: Effort) -> list[Bonus]:
+    """Those of a stunt's bonuses that fit an effort, which may be someone else's."""
+    if not effort.who:
+        return []
+    helped = [For.ANYONE]
+    if holder.id == effort.who:
+        helped.append(For.UNITS if effort.by else For.SELF)
+    return [each for each in stunt.shaped(Bonus) if each.who in helped and each.fits(effort)]
 
 
 def with_stunt(
     referee: Referee, effort: Effort, holder: Character, stunt: Stunt, mana: int
 ) -> Effort:
     """Pay for a stunt that fits, and add it. Its fortune is left to the caller."""
-    bonuses, per_mana = bonuses_for(stunt, holder, effort), _per_mana(stunt)
-    if mana and not per_mana:
+    bonuses = bonuses_for(stunt, holder, effort)
+    if mana and not _per_mana(stunt):
         raise Refused(f"{stunt.name} takes no more mana than its price.")
-    mana = mana or int(bool(per_mana) and not stunt.cost.mana)
+    mana = mana or _least_mana(stunt)
     if not stunt.is_plain:
-        spent = pay(referee, holder.id, stunt, mana)
-        casting = [Casting(who=holder.id, stunt=stunt.id, mana=spent)] if spent else []
-        effort = effort.but(
-            cards=effort.cards + stunt.cost.cards, castings=(*effort.castings, *casting)
-        )
-    amount = per_mana * mana + sum(
-        b.amount + (holder.rank(b.rank) if b.rank else 0) for b in bonuses
-    )
-    effort = effort.plus(stunt.name, amount) if amount else effort
+        effort = _paid_for(referee, effort, holder, stunt, mana)
+    amount = _per_mana(stunt) * mana + sum(_amount(each, holder) for each in bonuses)
+    if amount:
+        effort = effort.plus(stunt.name, amount)
     for special in stunt.shaped(Special):
         rider = referee.handlers.specials.get(special.key)
         if isinstance(rider, Rider):
             effort = rider.apply(referee, holder, effort, mana)
-    tags = (*effort.tags, "spell") if stunt.secret and not stunt.lasts else effort.tags
-    return effort.but(tags=tags, stunts=tuple(dict.fromkeys([*effort.stunts, stunt.id])))
+    if stunt.secret and not stunt.lasts:
+        effort = effort.but(tags=(*effort.tags, tags.SPELL))
+    return effort.but(stunts=tuple(dict.fromkeys([*effort.stunts, stunt.id])))
+
+
+def _paid_for(
+    referee: Referee, effort: Effort, holder: Character, stunt: Stunt, mana: int
+) -> Effort:
+    """The effort carries the stress cards and the backlash, which come after its outcome."""
+    spent = pay(referee, holder.id, stunt, mana)
+    if spent:
+        casting = Casting(who=holder.id, stunt=stunt.id, mana=spent)
+        effort = effort.but(castings=(*effort.castings, casting))
+    return effort.but(cards=effort.cards + stunt.cost.cards)
+
+
+def _amount(bonus: Bonus, holder: Character) -> int:
+    return bonus.amount + (holder.rank(bonus.rank) if bonus.rank else 0)
 
 
 def could_apply(referee: Referee, check: Check) -> Iterator[tuple[Character, Stunt]]:
     """Stunts that were not asked for, and can still join the open check."""
     for who in referee.fight.standing():
         for stunt in dict.fromkeys(stunt for stunt, _ in in_force(referee, who, Bonus)):
-            price = int(not stunt.cost.mana and stunt.uses_mana)
-            if effort_for(stunt, who, check) and not why_not_pay(referee, who, stunt, price):
+            if not effort_for(stunt, who, check):
+                continue
+            if not why_not_pay(referee, who, stunt, _least_mana(stunt)):
                 yield who, stunt
 
 
 def effort_for(stunt: Stunt, holder: Character, check: Check) -> Effort | None:
     """The effort of the holder's side that a stunt could still be added to."""
     for effort in (check.actor, check.opposition):
+        if effort.side is not holder.side or effort.fixed or stunt.id in effort.stunts:
+            continue
         bonuses = bonuses_for(stunt, holder, effort)
-        wasted = effort.hindered and any(each.fortune for each in bonuses)
-        if (
-            bonuses
-            and effort.side is holder.side
-            and not (effort.fixed or wasted or stunt.id in effort.stunts)
-        ):
+        is_wasted = effort.hindered and any(each.fortune for each in bonuses)
+        if bonuses and not is_wasted:
             return effort
     return None
 
@@ -119,34 +143,41 @@ def effort_for(stunt: Stunt, holder: Character, check: Check) -> Effort | None:
 def with_boost_stunts(
     referee: Referee, effort: Effort, giver: Character, typed: Sequence[str]
 ) -> Effort:
-    for _, stunt in (stunt_named(referee, each, [giver]) for each in typed):
-        if not (
-            amount := sum(each.amount for each in stunt.shaped(Bonus) if each.who is For.BOOST)
-        ):
+    """Add the stunts that go with the giver's boost."""
+    for each in typed:
+        _, stunt = stunt_named(referee, each, [giver])
+        amount = sum(bonus.amount for bonus in stunt.shaped(Bonus) if bonus.who is For.BOOST)
+        if not amount:
             raise Refused(f"{stunt.name} does not go with a boost.")
         effort = effort.plus(stunt.name, amount)
     return effort
 
 
 def takes_more_mana(referee: Referee, effort: Effort) -> Casting | None:
-    listed = referee.game.book.all(Stunt)
-    own = (each for each in effort.castings if each.who == effort.who)
-    return next(
-        (c for c in own if _per_mana(listed[c.stunt]) and not listed[c.stunt].shaped(Bonus)), None
-    )
+    """The spell in an effort that can still be fed after the roll."""
+    for casting in effort.castings:
+        stunt = referee.game.book.all(Stunt)[casting.stunt]
+        if casting.who == effort.who and _per_mana(stunt) and not stunt.has(Bonus):
+            return casting
+    return None
 
 
 def more_mana(referee: Referee, effort: Effort, mana: int, *, reroll: bool) -> Effort:
+    """Feed that spell. With `reroll`, the caller rolls again in place of the bonus."""
     casting = takes_more_mana(referee, effort)
     assert casting is not None
     stunt = referee.game.book.all(Stunt)[casting.stunt]
-    if reroll and (mana > 1 or not stunt.shaped(Multi)):
+    if reroll and (mana > 1 or not stunt.has(Multi)):
         raise Refused("A reroll takes 1 mana, in a spell whose mana acts as a fate point.")
     grown = casting.but(mana=casting.mana + spend_mana(referee, effort.who, mana))
-    effort = effort.but(
-        castings=tuple(grown if each is casting else each for each in effort.castings)
-    )
+    castings = tuple(grown if each is casting else each for each in effort.castings)
+    effort = effort.but(castings=castings)
     return effort if reroll else effort.plus(stunt.name, mana * _per_mana(stunt))
+
+
+def _least_mana(stunt: Stunt) -> int:
+    """One that grows with mana and has no price of its own does nothing without 1."""
+    return 1 if _per_mana(stunt) and not stunt.cost.mana else 0
 
 
 def _per_mana(stunt: Stunt) -> int:

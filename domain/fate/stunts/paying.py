@@ -8,6 +8,7 @@ from warlog.domain.model.characters.stunts import Stunt
 
 
 def why_not_pay(referee: Referee, who: Character, stunt: Stunt, more_mana: int = 0) -> str | None:
+    """Why they cannot use a stunt now, with so much mana beyond its price."""
     mana = stunt.cost.mana + more_mana
     if stunt.once and (who.id, stunt.id) in referee.fight.spent:
         return f"{stunt.name} is for once an exchange."
@@ -31,6 +32,7 @@ def pay(referee: Referee, id: str, stunt: Stunt, more_mana: int = 0) -> int:
 
 
 def spend_mana(referee: Referee, id: str, mana: int) -> int:
+    """Returns the mana, for the caller to add to a backlash."""
     who = referee[id]
     if mana > who.mana:
         raise Refused(f"That takes {mana} mana, and {who.name} has {who.mana}.")

@@ -11,7 +11,7 @@ from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.state import Opening
 from warlog.domain.fate.stunts.in_force import in_force
 from warlog.domain.fate.stunts.paying import pay, why_not_pay
-from warlog.domain.fate.tasks import sequel
+from warlog.domain.fate.tasks import SequelKey, sequel
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import On, Trigger
 from warlog.domain.model.fate.checks import Outcome
@@ -36,18 +36,21 @@ def fire(
 
     Without `asking`, those that wait to be taken up are not offered, since it is too late.
     """
+    if who.out:
+        return
     subject = about if isinstance(about, str) else about.id
+    skill = settled.check.actor.skill if settled else None
+    style = settled is not None and settled.outcome is Outcome.STYLE
     for stunt, trigger in in_force(referee, who, Trigger):
-        fits = not trigger.skills or (settled and settled.check.actor.skill in trigger.skills)
-        if trigger.on is not on or not fits or who.out:
-            continue
         reaction = referee.handlers.reaction_to(on, trigger.do)
-        if reaction and trigger.asks and asking:
+        fits_the_skill = not trigger.skills or skill in trigger.skills
+        if trigger.on is not on or not fits_the_skill or reaction is None:
+            continue
+        if not trigger.asks:
+            _react(referee, reaction, Use(who, stunt, trigger.n, subject, style=style))
+        elif asking:
             opening = Opening(who=who.id, stunt=stunt.id, about=subject)
             referee.record(OpeningsChanged(openings=(*referee.fight.openings, opening)))
-        elif reaction and not trigger.asks:
-            style = bool(settled and settled.outcome is Outcome.STYLE)
-            _react(referee, reaction, Use(who, stunt, trigger.n, subject, style=style))
 
 
 def _react(referee: Referee, reaction: Reaction[Referee], use: Use) -> None:
@@ -59,11 +62,13 @@ def _react(referee: Referee, reaction: Reaction[Referee], use: Use) -> None:
 
 
 def gain_advantage(referee: Referee, use: Use) -> None:
-    award_advantage(referee, use.who, use.stunt.name, use.n + use.style)
+    """Style earns one more free invoke."""
+    invokes = use.n + 1 if use.style else use.n
+    award_advantage(referee, use.who, use.stunt.name, invokes)
 
 
 def attack_for_free(referee: Referee, use: Use) -> None:
-    referee.then(sequel("free-attack", use.who.id, use.about))
+    referee.then(sequel(SequelKey.FREE_ATTACK, use.who.id, use.about))
 
 
 def stress_one(referee: Referee, use: Use) -> None:
