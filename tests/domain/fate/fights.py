@@ -1,6 +1,7 @@
 """Small fights to test a rule in."""
 
 from tests.table import Table
+from warlog.domain.fate.events import CardsTaken, Struck
 from warlog.projections.command_line import quoted
 
 MAP_M = ". . . # .\n. # . _ .\nS _ . _ _"
@@ -51,3 +52,23 @@ def aspects(table):
 
 def _toml(value):
     return str(value).lower() if isinstance(value, bool) else repr(value)
+
+
+def stress_dealt(table):
+    """By the last command, as (who, stress, track)."""
+    return [(each.who, each.stress, each.track) for each in table.events(Struck)]
+
+
+def cards_taken(table):
+    """How many stress cards the last command cost."""
+    return sum(len(each.cards) for each in table.events(CardsTaken))
+
+
+def open_check(table):
+    return table.world.encounter.check
+
+
+def backlash(table):
+    """The mana of the backlash check that is open, or None."""
+    check = open_check(table)
+    return check.opposition.total if check and check.purpose == "backlash" else None

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.domain.fate.fights import aspects, challenge, duel, fight, totals, who
+from tests.domain.fate.fights import aspects, challenge, duel, fight, open_check, stress_dealt, totals, who
 from tests.table import Table
 from warlog.domain.core.dice.draws import deck
 from warlog.domain.model.fate.terms import rung
@@ -17,12 +17,14 @@ def test_the_ladder_is_never_clamped():
     ]
 
 
-def test_a_check_shows_its_arithmetic_and_stress_is_capped_by_the_skill():
+def test_stress_is_capped_by_the_skill_and_a_wasted_shift_buys_a_boost():
     table = duel(changes=["mira.aspects.concept=Tower Guard"])
-    told = table('skirmish attack troll --dice "mira=+++0 troll=0-00"')
-    assert "Mira: Fighting +3, rolled +++0 (+3) = 6.\nTroll: Fighting +2, rolled 0-00 (-1) = 1." in told
-    assert "Tower Guard +2 = 8" in table("invoke tower")
-    assert "Troll takes 3 physical stress" in table("ok")
+    table('skirmish attack troll --dice "mira=+++0 troll=0-00"')
+    assert totals(table) == (6, 1)
+    table("invoke tower")
+    assert totals(table) == (8, 1)
+    table("ok")
+    assert stress_dealt(table) == [("troll", 3, "physical")]
     assert (who(table)["boosts"], who(table)["fate_points"]) == (1, 1)
 
 
@@ -39,13 +41,15 @@ def test_a_check_shows_its_arithmetic_and_stress_is_capped_by_the_skill():
 )
 def test_the_outcomes_of_an_attack(dice, choice, stress, boosts):
     table = duel()
-    table(f'skirmish attack troll --dice "{dice}"', f"ok {choice}", *["absorb"] * bool(stress))
-    assert who(table, "troll")["marked"]["physical"] == [stress] * bool(stress)
+    table(f'skirmish attack troll --dice "{dice}"', f"ok {choice}")
+    assert sum(dealt for _, dealt, _ in stress_dealt(table)) == stress
     assert (who(table)["boosts"], who(table, "troll")["boosts"]) == boosts
 
 
 def test_a_rank_of_nothing_deals_no_stress():
-    assert "stress" not in duel("lore=1")('skirmish attack troll --skill fighting --dice "+4 -4" --ok')
+    table = duel("lore=1")
+    table('skirmish attack troll --skill fighting --dice "+4 -4" --ok')
+    assert stress_dealt(table) == []
 
 
 def test_a_check_is_settled_by_the_next_action_unless_that_needs_a_choice():
@@ -87,7 +91,8 @@ def test_a_reroll_replaces_only_the_roll_even_with_a_worse_one():
 )
 def test_only_the_strongest_draw_of_a_development_applies(built, dice, total):
     table = duel(changes=[f"developments={built}"])
-    assert "Arcane Smith" in table(f'skirmish attack troll --dice "{dice} troll=0"')
+    table(f'skirmish attack troll --dice "{dice} troll=0"')
+    assert open_check(table).actor.drawn_by.endswith("Arcane Smith")
     assert totals(table)[0] == total
     assert ("redraw --as mira" in table.offered) == (total == 2)
 
@@ -96,9 +101,9 @@ def test_a_redraw_is_free_once_and_never_for_the_opposition_or_a_defence():
     table = duel(changes=["developments=arcane-smith"])
     table('skirmish attack troll --dice "0 +4"', "redraw --dice -1")
     assert totals(table)[0] == 2
-    table.refused("redraw")
+    table.refused("redraw", "no free redraw")
     table('skirmish attack mira --dice "0 0"')
-    table.refused("redraw")
+    table.refused("redraw", "no free redraw")
 
 
 def test_the_bowyer_helps_a_shot():
@@ -116,9 +121,9 @@ def test_a_helpful_relationship_adds_fortune_and_a_tie_makes_only_a_boost():
         "conquest cantlands",
         changes=[BOND.format("helpful")],
     )
-    table.refused("challenge advantage Trails --skill survival --helpful")
+    table.refused("challenge advantage Trails --skill survival --helpful", "no helpful asset")
     table("challenge scene --advantage --with tam")
-    table.refused("challenge advantage Trails --skill will --helpful")
+    table.refused("challenge advantage Trails --skill will --helpful", "no helpful asset")
     table('challenge advantage Trails --skill survival --helpful --dice "mira=+000 fortune=++-"', "ok")
     assert (who(table)["boosts"], aspects(table)) == (1, {})
     table("undo", "invoke Keen --unlisted", "ok")
@@ -149,8 +154,8 @@ def test_with_the_deck_an_eclipse_is_four_fortune_and_two_of_each_stress():
     )
     table("boost --dice 0:e", "boost --from tam --as mira --dice 0:1s2m")
     assert totals(table)[0] == 6
-    told = table("push 2", 'absorb --dice "0:e 0:1s2m"')
-    assert "3 physical stress (the price of the check).\nMira takes 4 mental stress" in told
+    table("push 2", 'absorb --dice "0:e 0:1s2m"')
+    assert stress_dealt(table)[-2:] == [("mira", 3, "physical"), ("mira", 4, "mental")]
 
 
 def test_the_deck_has_eighty_one_cards_and_none_is_drawn_twice():
@@ -176,7 +181,7 @@ def test_one_option_settles_focus_and_advantages(option, focus, advantage):
 def test_focus_is_not_for_minions_or_those_who_hold_a_boost():
     table = fight({"Mira": "survival=1"}, {"Rat": {"no_skill": True, "cap": 0}})
     table("skirmish focus")
-    table.refused("skirmish focus")
+    table.refused("skirmish focus", "minion cannot")
     table("skirmish pass")
     table.refused("skirmish focus", "already holds")
 

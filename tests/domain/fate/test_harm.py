@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.domain.fate.fights import aspects, duel, fight, totals, who
+from tests.domain.fate.fights import aspects, duel, fight, stress_dealt, totals, who
 
 
 def struck(table, stress):
@@ -31,9 +31,11 @@ def test_a_hit_takes_one_box_at_most_and_any_consequences(wounded):
 
 
 def test_a_hit_that_cannot_be_absorbed_takes_out_and_marks_nothing(wounded):
-    assert "Mira must absorb 14" in struck(wounded, 14)("ok")
+    struck(wounded, 14)("ok")
+    assert not who(wounded)["out"]
     wounded("undo 3")
-    assert "Mira is taken out" in struck(wounded, 15)("ok")
+    struck(wounded, 15)("ok")
+    assert who(wounded)["out"]
     assert (who(wounded)["consequences"], who(wounded)["marked"]["physical"]) == ({}, [3])
     assert wounded.state["heroes"]["mira"]["status"] == "free"
 
@@ -59,21 +61,22 @@ def test_a_bonus_slot_takes_only_its_own_kind_of_stress():
 def test_stress_for_success_is_two_cards_at_most_pooled_after_the_outcome():
     table = duel("stealth=1,physique=3,will=3", difficulty=5)
     table("skirmish advantage Shadows --skill stealth --dice 0-00", "push", "push")
-    table.refused("push")
+    table.refused("push", "2 stress cards at most")
     assert totals(table) == (4, 3)
-    assert "Mira takes 3 physical stress (the price of the check).\nMira takes 3 mental stress." in table('ok --dice "++0- +0--"')
+    table('ok --dice "++0- +0--"')
+    assert stress_dealt(table) == [("mira", 3, "physical"), ("mira", 3, "mental")]
     assert "Shadows" in aspects(table)
 
 
 def test_only_a_hero_can_push_and_may_do_so_in_defence():
     table = struck(duel("athletics=0", "fighting=20"), 1)
-    table.refused("push --as troll")
+    table.refused("push --as troll", "Only a hero")
     table("push")
     assert totals(table) == (1, 2)
 
 
-@pytest.mark.parametrize(("choice", "stays"), [("--dice +--0", False), ("--fail", True)])
-def test_a_tie_to_overcome_costs_a_stress_card_or_fails(choice, stays):
+@pytest.mark.parametrize(("choice", "stays", "stress"), [("--dice +--0", False, [1, 2]), ("--fail", True, [])])
+def test_a_tie_to_overcome_costs_a_stress_card_or_fails(choice, stays, stress):
     table = duel("will=3", difficulty=6)
     table(
         "skirmish pass",
@@ -81,6 +84,6 @@ def test_a_tie_to_overcome_costs_a_stress_card_or_fails(choice, stays):
         "skirmish remove smoke --skill will --dice ++0-",
     )
     table.refused("skirmish pass", "ok --fail")
-    told = table(f"ok {choice}")
+    table(f"ok {choice}")
     assert ("Smoke" in aspects(table)) == stays
-    assert ("1 physical stress (the price of the check).\nMira takes 2 mental stress" in told) != stays
+    assert [dealt for _, dealt, _ in stress_dealt(table)] == stress

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.domain.fate.fights import aspects, challenge, duel, fight, totals, who
+from tests.domain.fate.fights import aspects, backlash, cards_taken, challenge, duel, fight, stress_dealt, totals, who
+from warlog.domain.fate.events import CheckRolled
 
 stunt = pytest.mark.stunt
 BOUND = "mira.bound_to=obsidian-wood"
@@ -33,7 +34,8 @@ def test_a_spell_works_and_its_backlash_harms_the_region_for_good():
     assert who(table)["mana"] == 9
     table('skirmish attack troll --skill lore --mana 3 --dice "0-0+ 0"', "mana 1")
     assert (totals(table), who(table)["mana"]) == ((8, 2), 4)
-    assert "takes 4 physical" in table("ok")
+    table("ok")
+    assert stress_dealt(table) == [("troll", 4, "physical")]
     table("absorb --dice -000")
     assert totals(table) == (2, 5)
     table("backlash", "skirmish end success", "skirmish start --quick")
@@ -45,8 +47,8 @@ def test_the_caster_chooses_what_is_lost_and_a_second_backlash_adds_an_invoke():
     table = caster("fire-strike", "lore=4,channeling=1")
     strike = 'skirmish attack troll --stunt fire --ok --dice "-4 +4 -1"'
     table(strike)
-    table.refused("backlash ore=1")
-    table.refused("backlash timber=2")
+    table.refused("backlash ore=1", "yields only")
+    table.refused("backlash timber=2", "takes 1 from")
     table("backlash food=1", "skirmish pass", strike, "ok")
     assert (yields(table), table.state["aspects"][0]["invokes"]) == ("1 timber, 2 mana", 2)
 
@@ -62,15 +64,16 @@ def test_the_forge_adds_mana_and_developments_help_spell_and_backlash():
         changes=["developments=mana-forge,superb-casting,legendary-channeling,improved-arcane-bowyer"],
     )
     assert who(table)["mana"] == 25
-    told = table('skirmish attack troll --stunt fire --ok --dice "-1 0 troll=+4 -1 0 +1"')
-    assert "by Superb Casting" in told
-    assert "by Legendary Channeling" in told
+    table('skirmish attack troll --stunt fire --ok --dice "-1 0 troll=+4 -1 0 +1"')
+    helpers = [each.check.actor.drawn_by for each in table.events(CheckRolled)]
+    assert helpers == ["Superb Casting", "Legendary Channeling"]
 
 
 @stunt("commune-with-the-dead")
 def test_a_tied_backlash_costs_nothing_and_communing_takes_no_action():
     table = challenge({"Mira": "channeling=4"}, changes=[BOUND, "mira.stunts=commune-with-the-dead"])
-    assert "stress" not in table('cast commune "The Old Sexton" --dice +0+-', "ok")
+    table('cast commune "The Old Sexton" --dice +0+-', "ok")
+    assert cards_taken(table) == 0
     assert (aspects(table), yields(table)) == (
         {"The Old Sexton": ("stronghold", 2)},
         "1 food, 2 timber, 2 mana",
@@ -84,8 +87,10 @@ def test_a_tied_backlash_costs_nothing_and_communing_takes_no_action():
 def test_an_opposing_caster_rolls_backlash_but_the_autarch_never_does():
     table = fight({"Mira": "survival=9"}, {"Marellus": {}, "The Autarch": {"stunts": ["Fire Strike"]}})
     table("skirmish pass")
-    assert "holds back" in table('skirmish attack mira --as marellus --stunt fire --ok --dice "-4 +4"')
-    assert "holds back" not in table('skirmish attack mira --stunt fire --ok --dice "-4 +4"')
+    table('skirmish attack mira --as marellus --stunt fire --ok --dice "-4 +4"')
+    assert [each.check.purpose for each in table.events(CheckRolled)] == ["attack", "backlash"]
+    table('skirmish attack mira --stunt fire --ok --dice "-4 +4"')
+    assert [each.check.purpose for each in table.events(CheckRolled)] == ["attack"]
     assert (who(table, "marellus")["mana"], who(table, "the-autarch")["mana"]) == (9, 3)
 
 
@@ -96,15 +101,16 @@ def test_an_opposing_caster_rolls_backlash_but_the_autarch_never_does():
 )
 def test_an_initiates_spell_rolls_lore_instead(spell, skill):
     table = caster(spell)
-    table.refused(f"skirmish advantage Edge --skill will --stunt {spell}")
+    table.refused(f"skirmish advantage Edge --skill will --stunt {spell}", "does not apply")
     table(f"skirmish advantage Edge --skill {skill} --stunt {spell} --mana 2 --dice 0")
     assert (totals(table)[0], who(table)["mana"]) == (6, 19)
 
 
 def test_primal_quickness_speeds_a_move():
     table = caster("primal-quickness", map="S . . . . . .", troll={"at": "6,0"})
-    table.refused("skirmish move 5,0 --stunt primal --mana 1")
-    assert "holds back 3 mana" in table("skirmish move 5,0 --stunt primal --mana 2")
+    table.refused("skirmish move 5,0 --stunt primal --mana 1", "costs 5, and Mira has 4")
+    table("skirmish move 5,0 --stunt primal --mana 2")
+    assert (who(table)["zone"], backlash(table)) == ("5,0", 3)
 
 
 @stunt("hailstorm")
@@ -117,7 +123,8 @@ def test_hail_falls_on_a_whole_zone_with_no_distance_and_leaves_ice():
     )
     table('skirmish attack rat --stunt hail --mana 1 --dice "-4 0"', "mana --reroll --dice -2")
     assert totals(table) == (4, 1)
-    assert "holds back 7 mana" in table("ok --dice 0", "ok")
+    table("ok --dice 0", "ok")
+    assert backlash(table) == 7
     assert [who(table, id)["marked"]["physical"] for id in ("rat", "bat")] == [[3], [3]]
     assert aspects(table) == {"Sheet Ice": ("stronghold", 1)}
 
@@ -168,7 +175,7 @@ def test_a_paragon_adds_lore_to_rapport_and_the_casting_takes_the_action():
 @stunt("collective-will")
 def test_collective_will_wins_over_one_faction_that_is_not_hostile():
     table = caster("collective-will", changes=["disposition.lily=-1"])
-    table.refused("cast collective lily")
+    table.refused("cast collective lily", "no faction at disposition 0")
     table("cast collective gravewood")
     assert table.state["factions"]["gravewood"]["disposition"] == 5
 
@@ -185,7 +192,7 @@ def test_a_thrall_is_two_ranks_lower_and_joins_its_casters_later_fights():
         (),
     )
     assert table.world.encounter.party == 1
-    table.refused("cast animate sut --as mira")
+    table.refused("cast animate sut --as mira", "no dead one to raise")
 
 
 @stunt("skin-of-the-snake", "poison", "vulnerable", "silent-movement")
@@ -245,7 +252,7 @@ def test_the_dragon_breathes_on_a_zone():
 def test_arcane_defense_is_only_against_magic():
     table = caster("arcane-defense", foe="lore=3,channeling=3,fighting=1", theirs=["Fire Strike"])
     table("skirmish pass")
-    table.refused("skirmish attack mira --stunt arcane")
+    table.refused("skirmish attack mira --stunt arcane", "does not apply")
     table('skirmish attack mira --stunt fire --dice "0 0"', "stunt arcane-defense --mana 4")
     assert totals(table) == (3, 4)
 
@@ -312,3 +319,12 @@ def test_where_there_are_no_minor_advantages_hail_leaves_a_boost():
     table = caster("hailstorm", new="--option conflict_advantages=focus_only")
     table('skirmish attack troll --stunt hail --dice "0 0"')
     assert (aspects(table), who(table)["boosts"]) == ({}, 1)
+
+
+def test_a_foe_passes_a_backlash_to_a_companion_who_dies_of_it_with_no_severe_slot():
+    witch = {"skills": "lore=3,channeling=1", "stunts": ["Fire Strike", "Hurt the Ones You Love"], "bound_to": "obsidian-wood"}
+    table = fight({"Mira": "survival=1"}, {"Witch": witch, "Imp": "will=1"})
+    table("skirmish pass", 'skirmish attack mira --as witch --stunt fire --dice "-4 +4"', "ok --dice -4", "ok")
+    table.refused("stunt hurt mira --as witch", "only to one of their own")
+    table("stunt hurt imp --as witch")
+    assert (table.world.encounter.killed, yields(table)) == (["imp"], "1 food, 2 timber, 2 mana")

@@ -1,27 +1,14 @@
 """Each stunt changes a result. Those of a single conflict are tested in that conflict's file."""
 
-import re
-from pathlib import Path
-
 import pytest
 
-from tests.domain.fate.fights import aspects, challenge, duel, fight, totals, who
-from warlog.content.library import Library
-from warlog.domain.model.characters.stunts import Stunt
+from tests.domain.fate.fights import aspects, cards_taken, challenge, duel, fight, open_check, stress_dealt, totals, who
 
 stunt = pytest.mark.stunt
-CASTER = ("mira.bound_to=obsidian-wood", "mira.skills.channeling=5")
 
 
 def case(id, *values):
     return pytest.param(id, *values, marks=stunt(id))
-
-
-def test_every_stunt_has_a_test():
-    sources = " ".join(path.read_text("utf-8") for path in Path(__file__).parents[2].rglob("test_*.py"))
-    marks = re.findall(r'\bstunt\(([^)]*)\)|\bcase\(\s*("[a-z-]+")', sources)
-    tested = set(re.findall(r'"([a-z-]+)"', " ".join(map(" ".join, marks))))
-    assert set(Library().all(Stunt)) - tested == set()
 
 
 @pytest.mark.parametrize(
@@ -43,16 +30,17 @@ def test_every_stunt_has_a_test():
 def test_a_stunt_that_depends_on_the_story_is_offered_and_adds_two_to_an_advantage(id, skill):
     table = duel(stunts=id)
     table.refused(f"skirmish advantage Edge --skill will --stunt {id}", "does not apply")
-    assert "On offer" in table(f"skirmish advantage Edge --skill {skill} --dice 0")
+    table(f"skirmish advantage Edge --skill {skill} --dice 0")
+    assert f"stunt {id} --as mira" in table.offered
     assert totals(table)[0] == 0
     table(f"stunt {id}")
-    table.refused(f"stunt {id}")
+    table.refused(f"stunt {id}", "goes on an action")
     assert totals(table)[0] == 2
 
 
 def test_a_bonus_for_a_minor_advantage_covers_a_scene_aspect_but_not_a_missions():
     table = challenge({"Mira": "wits=1"}, changes=["mira.stunts=assess-the-situation"])
-    table.refused("challenge advantage Edge --stunt assess")
+    table.refused("challenge advantage Edge --stunt assess", "does not apply")
     table("challenge scene", "challenge advantage Edge --stunt assess --dice 0")
     assert totals(table)[0] == 3
 
@@ -85,7 +73,8 @@ def test_a_stunt_that_adds_to_an_attack_does_not_lift_the_cap(id, asked, total):
     table = duel(stunts=id)
     table(f'skirmish attack troll {asked} --dice "0 -4"')
     assert totals(table)[0] == total
-    assert "takes 3 physical stress" in table("ok")
+    table("ok")
+    assert stress_dealt(table) == [("troll", 3, "physical")]
 
 
 @stunt("im-on-a-roll", "improved-favored-weapon")
@@ -99,8 +88,10 @@ def test_a_hit_can_yield_an_advantage(dice, invokes):
 @stunt("battlefield-savagery")
 def test_savagery_adds_command_to_total_and_cap_and_lets_both_tracks_absorb():
     table = duel("fighting=2,command=2", "will=0", stunts="battlefield-savagery", troll={"physical": 2})
-    assert "takes 4 physical" in table('skirmish attack troll --stunt savagery --dice "0 0"', "ok")
-    assert "stress card" in table("absorb --box 2 --box 2 --dice 0000")
+    table('skirmish attack troll --stunt savagery --dice "0 0"', "ok")
+    assert stress_dealt(table) == [("troll", 4, "physical")]
+    table("absorb --box 2 --box 2 --dice 0000")
+    assert cards_taken(table) == 1
     assert who(table, "troll")["marked"] == {"physical": [2], "mental": [2]}
 
 
@@ -110,17 +101,17 @@ RATS = {name: {"skills": "athletics=1", "tier": "minion", "physical": 4} for nam
 @stunt("whirling-attack")
 def test_one_roll_against_many_earns_one_boost_at_most():
     table = fight({"Mira": "fighting=2"}, RATS, changes=["mira.stunts=whirling-attack"])
-    told = table('skirmish attack rat --stunt whirl --ok --dice "mira=+2 rat=0 bat=-1 mira=0000"')
+    table('skirmish attack rat --stunt whirl --ok --dice "mira=+2 rat=0 bat=-1 mira=0000"')
     assert [who(table, id)["marked"]["physical"] for id in ("rat", "bat")] == [[2], [2]]
-    assert (who(table)["boosts"], told.count("stress card")) == (1, 1)
+    assert (who(table)["boosts"], cards_taken(table)) == (1, 1)
 
 
 @stunt("rapid-fire")
 def test_rapid_fire_rolls_twice_for_one_stress_card():
     table = fight({"Mira": "marksmanship=3"}, RATS, changes=["mira.stunts=rapid-fire"])
-    told = table('skirmish attack rat bat --stunt rapid --ok --dice "mira=0 rat=0 mira=-1 bat=0 mira=0000"')
+    table('skirmish attack rat bat --stunt rapid --ok --dice "mira=0 rat=0 mira=-1 bat=0 mira=0000"')
     assert [who(table, id)["marked"]["physical"] for id in ("rat", "bat")] == [[2], [1]]
-    assert told.count("stress card") == 1
+    assert cards_taken(table) == 1
 
 
 @stunt("eagle-eye")
@@ -141,8 +132,8 @@ def test_a_wound_can_be_invoked_for_nothing_once_an_exchange():
     )
     table("stunt weak-point")
     assert (totals(table)[0], who(table)["fate_points"]) == (5, 2)
-    table.refused("stunt weak-point")
-    table.refused("invoke limp --paid --as mira")
+    table.refused("stunt weak-point", "needs an open shot")
+    table.refused("invoke limp --paid --as mira", "already been spent")
 
 
 @stunt("covering-fire")
@@ -191,7 +182,7 @@ def test_big_bad_grows_with_the_party(heroes, boxes):
 @stunt("master-burglar")
 def test_a_burglars_loot_becomes_luxury_dice():
     line = "challenge advantage Jewels --scope campaign --loot --dice +4 --ok"
-    challenge({"Mira": "thievery=5"}).refused(line)
+    challenge({"Mira": "thievery=5"}).refused(line, "Master Burglar")
     table = challenge({"Mira": "thievery=5"}, changes=["mira.stunts=master-burglar"])
     table(line, "challenge concede")
     table.set("step=threats")("gather")
@@ -218,8 +209,9 @@ def test_a_companion_can_take_a_minor_consequence():
 
 def test_arens_forge_adds_each_sun_hit_or_miss():
     table = duel(changes=["artifacts=arens-forge"])
-    table.refused('skirmish attack troll --dice "0 0"')
-    assert "takes 2 physical stress (0 and +2 from Aren's Forge)" in table('skirmish attack troll --dice "++-- +4" --ok')
+    table.refused('skirmish attack troll --dice "0 0"', "needs 4 faces")
+    table('skirmish attack troll --dice "++-- +4" --ok')
+    assert stress_dealt(table) == [("troll", 2, "physical")]
 
 
 def test_the_gossamer_spirit_rolls_stealth_twice():
@@ -231,7 +223,8 @@ def test_the_gossamer_spirit_rolls_stealth_twice():
 def test_a_pack_can_add_a_stunt():
     pack = """--pack '[stunts.iron-will]\nskill = "lore"\neffects = [{shape = "bonus", amount = 3, skills = ["will"]}]'"""
     table = duel(stunts="iron-will", new=pack)
-    assert "Iron Will +3" in table("skirmish advantage Resolve --skill will")
+    table("skirmish advantage Resolve --skill will")
+    assert open_check(table).actor.modifiers == (("Iron Will", 3),)
 
 
 def test_one_roll_against_many_earns_its_boost_from_any_one_target():

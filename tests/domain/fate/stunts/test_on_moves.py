@@ -1,6 +1,6 @@
 import pytest
 
-from tests.domain.fate.fights import aspects, fight, totals, who
+from tests.domain.fate.fights import aspects, cards_taken, fight, open_check, totals, who
 
 stunt = pytest.mark.stunt
 
@@ -11,9 +11,11 @@ def corridor(ours="", theirs=(), at="1,0", map="S . . . .", hero="athletics=3"):
 
 
 @stunt("tumbling")
-def test_a_tumbler_leaves_enemies_for_nothing():
-    assert "stress card" in corridor()("skirmish move 2,0")
-    assert "stress card" not in corridor("tumbling")("skirmish move 2,0")
+@pytest.mark.parametrize(("stunts", "cards"), [("", 1), ("tumbling", 0)])
+def test_a_tumbler_leaves_enemies_for_nothing(stunts, cards):
+    table = corridor(stunts)
+    table("skirmish move 2,0")
+    assert cards_taken(table) == cards
 
 
 @stunt("fast-feet")
@@ -30,11 +32,11 @@ def test_fast_feet_make_two_zones_free():
 )
 def test_a_dodger_steps_away_unopposed(stunts, far, too_far):
     table = corridor(stunts)
-    table.refused(f"stunt shifty {far}")
+    table.refused(f"stunt shifty {far}", "Nothing has just happened")
     table("skirmish move 1,0", "skirmish pass", 'skirmish attack mira --dice "0 0"')
-    table.refused(f"stunt shifty {too_far}")
-    assert "stress" not in table(f"stunt shifty {far}")
-    assert who(table)["zone"] == far
+    table.refused(f"stunt shifty {too_far}", "away, and")
+    table(f"stunt shifty {far}")
+    assert (who(table)["zone"], cards_taken(table)) == (far, 0)
 
 
 @stunt("no-quarter-given")
@@ -42,16 +44,17 @@ def test_no_quarter_is_a_free_attack_before_the_stress_card():
     table = corridor(theirs=["No Quarter Given"])
     table('skirmish move 2,0 --dice "troll=0 mira=0"')
     assert totals(table) == (2, 3)
-    assert "stress card" in table("ok --dice 0000")
-    assert who(table)["zone"] == "2,0"
+    table("ok --dice 0000")
+    assert (who(table)["zone"], cards_taken(table)) == ("2,0", 1)
 
 
 @stunt("quick")
 def test_a_quick_foe_takes_one_more_step_but_only_to_attack():
     table = corridor(theirs=["Quick"], at="2,0")
     table("skirmish pass", "skirmish move 1,0", "stunt quick 0,0")
-    table.refused("skirmish focus")
-    assert "attacks Mira" in table("skirmish attack mira")
+    table.refused("skirmish focus", "in order to attack")
+    table("skirmish attack mira")
+    assert open_check(table).actor.who == "troll"
 
 
 @stunt("flight")
