@@ -3,25 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Any, ClassVar, Self, TypeVar
+from typing import ClassVar, Self, TypeVar
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find, match
-from warlog.domain.core.values import Choice, Value
-from warlog.domain.encounters.overworld.effects import Effect
-from warlog.domain.encounters.overworld.hexes import HEX_NUMBER, Hex
-from warlog.domain.encounters.overworld.terrain import HexMap
-from warlog.domain.encounters.overworld.units import (
-    GM,
+from warlog.domain.core.values import Value
+from warlog.domain.encounters.overworld.pieces.advantages import Advantage
+from warlog.domain.encounters.overworld.pieces.features import Cache, Peril
+from warlog.domain.encounters.overworld.pieces.hexes import HEX_NUMBER, Hex
+from warlog.domain.encounters.overworld.pieces.sides import GM, Side
+from warlog.domain.encounters.overworld.pieces.terrain import HexMap
+from warlog.domain.encounters.overworld.pieces.turns import MilitaryActions, Phase
+from warlog.domain.encounters.overworld.pieces.units import (
     Ability,
     AnyUnit,
     Army,
     Attache,
-    Cache,
     Commander,
-    Peril,
     Rider,
-    Side,
     Unit,
 )
 from warlog.domain.model.missions.encounter import Encounter
@@ -29,33 +28,8 @@ from warlog.domain.model.missions.encounter import Encounter
 U = TypeVar("U", bound=Unit)
 R = TypeVar("R", bound=Rider)
 
-
-class Phase(Choice):
-    STRATEGIC = "strategic"
-    MILITARY = "military"
-    MOVEMENT = "movement"
-
-
-class MilitaryActions(Choice):
-    PER_PLAYER = "per_player"
-    PER_UNIT = "per_unit"
-
-
-class Advantage(Value):
-    """A narrative advantage, which may be tied to one army or one hex."""
-
-    id: str
-    name: str
-    side: Side
-    effect: Effect
-    uses: int = 1
-    army: str = ""
-    hex: Hex | None = None
-
-    def fits(self, roller: Army) -> bool:
-        aimed_at = self.side.other if self.effect.hostile else self.side
-        tied = self.army in ("", roller.id) and self.hex in (None, roller.at)
-        return tied and roller.side is aimed_at
+# Validating it would build Ability's schema whenever this module is loaded.
+_NO_ABILITY = Ability.model_construct()
 
 
 class Opening(Value):
@@ -66,10 +40,13 @@ class Opening(Value):
 
 
 class War(Encounter, kind="overworld"):
+    """The players' armies against the GM's, on a map of hexes."""
+
     exchange_word: ClassVar[str] = "Round"
 
     map: HexMap
     players: dict[str, str]
+    """Their names, by id."""
     round_limit: int | None
     military_actions: MilitaryActions | None
     """None until round 1, unless the table chose."""
@@ -83,7 +60,9 @@ class War(Encounter, kind="overworld"):
     """What each player's next army roll will lose."""
     phase: Phase = Phase.STRATEGIC
     side: Side = Side.PLAYERS
+    """Whose turn it is."""
     acted: list[str] = []
+    """The units that have acted in this round."""
     orders: dict[str, int] = {}
     """How many each controller has given in this turn."""
     fresh: list[str] = []
@@ -96,13 +75,19 @@ class War(Encounter, kind="overworld"):
     def actor(self) -> str | None:
         if self.over or not self.exchange:
             return None
-        return next(iter(self.cornered), self.opening.army if self.opening else self.side.value)
+        if self.cornered:
+            return next(iter(self.cornered))
+        if self.opening:
+            return self.opening.army
+        return self.side.value
 
     def names(self) -> dict[str, str]:
         return {id: unit.name for id, unit in self.units.items()}
 
     def player_of(self, id: str) -> str:
-        return self.players.get(self.units[id].controller, "") if id in self.units else ""
+        if id not in self.units:
+            return ""
+        return self.players.get(self.units[id].controller, "")
 
     def face_up(self) -> Self:
         return self
@@ -114,6 +99,7 @@ class War(Encounter, kind="overworld"):
         return [GM] if side is Side.GM else list(self.players)
 
     def unit(self, id: str, kind: type[U]) -> U:
+        """A unit that is known to be of this kind."""
         unit = self.units[id]
         assert isinstance(unit, kind)
         return unit
@@ -124,11 +110,16 @@ class War(Encounter, kind="overworld"):
         return [unit for unit in units if isinstance(unit, kind)]
 
     def on_map(self, kind: type[U], side: Side | None = None) -> list[U]:
+        """Those of one side, or of both."""
         return [unit for unit in self.every(kind) if unit.at and side in (None, unit.side)]
 
     @property
     def captives(self) -> list[Rider]:
         return [rider for rider in self.every(Rider) if not rider.at]
+
+    @property
+    def sides_without_army(self) -> list[Side]:
+        return [side for side in Side if not self.on_map(Army, side)]
 
     def standing_in(self, hex: Hex, kind: type[U]) -> list[U]:
         units: Iterable[Unit] = self.units.values()
@@ -137,10 +128,14 @@ class War(Encounter, kind="overworld"):
     def army_at(self, hex: Hex) -> Army | None:
         return next(iter(self.standing_in(hex, Army)), None)
 
-    def aboard(self, army: Unit, kind: type[R]) -> list[R]:
-        return [rider for rider in self.standing_in(army.hex, kind) if rider.host == army.id]
+    def aboard(self, host: Unit, kind: type[R]) -> list[R]:
+        return [rider for rider in self.standing_in(host.hex, kind) if rider.host == host.id]
+
+    def ids_aboard(self, host: Unit) -> tuple[str, ...]:
+        return tuple(rider.id for rider in self.aboard(host, Rider))
 
     def has_room(self, army: Army, rider: Rider) -> bool:
+        """An army hosts one commander and one attaché, of its own side."""
         return army.side is rider.side and not self.aboard(army, type(rider))
 
     def leader(self, army: Army) -> Commander | None:
@@ -148,8 +143,9 @@ class War(Encounter, kind="overworld"):
         own = (each for each in self.aboard(army, Commander) if each.controller == army.controller)
         return next(own, None)
 
-    def ability(self, army: Unit) -> Ability:
-        return next((each.ability for each in self.aboard(army, Attache)), _NO_ABILITY)
+    def ability(self, host: Unit) -> Ability:
+        """What its attaché lends it."""
+        return next((each.ability for each in self.aboard(host, Attache)), _NO_ABILITY)
 
     def movement(self, unit: Unit) -> int:
         return unit.movement + self.ability(unit).extra_movement
@@ -158,31 +154,44 @@ class War(Encounter, kind="overworld"):
         return army.range + self.ability(army).extra_range
 
     def targets(self, army: Army) -> list[Army]:
-        range, enemies = self.range(army), self.on_map(Army, army.side.other)
-        return [each for each in enemies if self.map.distance(army.hex, each.hex) <= range]
+        """The enemy armies in its range, whatever lies between."""
+        reach = self.range(army)
+        enemies = self.on_map(Army, army.side.other)
+        return [each for each in enemies if self.map.distance(army.hex, each.hex) <= reach]
 
     def has_acted(self, unit: Unit) -> bool:
+        """One who is aboard has acted once their host has."""
         return unit.id in self.acted or (isinstance(unit, Rider) and unit.host in self.acted)
 
-    def change(self, id: str, **changes: Any) -> None:
+    def change(self, id: str, **changes: object) -> None:
+        """Replace some of a unit's fields. Only events call this."""
         self.units[id] = self.units[id].but(**changes)
 
+    def means_a_hex(self, typed: str) -> bool:
+        """Four digits do, unless they are a unit's id."""
+        return bool(HEX_NUMBER.fullmatch(typed)) and typed not in self.units
+
     def find(self, typed: str, kind: type[U]) -> U:
-        """A unit on the map, by its name or its hex. A hex means its army before anyone else."""
-        noun = kind.__name__.lower()
-        if HEX_NUMBER.fullmatch(typed) and typed not in self.units:
-            there = self.standing_in(Hex(typed), kind)
-            if not there:
-                raise Refused(f"There is no {noun} in {typed}.")
-            return max(there, key=lambda unit: isinstance(unit, Army))
-        unit = find(typed, {each.id: each for each in self.every(kind)}, noun)
+        """A unit on the map, by its name or its hex."""
+        if self.means_a_hex(typed):
+            return self._find_in(Hex(typed), kind)
+        unit = find(typed, {each.id: each for each in self.every(kind)}, kind.noun)
         if unit.at is None:
             fate = "have been destroyed" if isinstance(unit, Army) else "is a captive"
             raise Refused(f"{unit.name} {fate}.")
         return unit
 
+    def _find_in(self, hex: Hex, kind: type[U]) -> U:
+        """A hex means its army before anyone else."""
+        there = self.standing_in(hex, kind)
+        if not there:
+            raise Refused(f"There is no {kind.noun} in {hex}.")
+        return next((unit for unit in there if isinstance(unit, Army)), there[0])
+
+    @property
+    def controller_names(self) -> list[tuple[str, str]]:
+        """Each controller's id, with the name that may be typed for it."""
+        return [*self.players.items(), (GM, "GM")]
+
     def find_controller(self, typed: str) -> str:
-        return match(typed, [*self.players.items(), (GM, "GM")], "player")
-
-
-_NO_ABILITY = Ability.model_construct()
+        return match(typed, self.controller_names, "player")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.domain.encounters.overworld.field import MAREN, Field, duel
+from tests.domain.encounters.overworld.field import MAREN, Field, duel, overrun
 from tests.table import Table
 from warlog.projections.command_line import quoted
 from warlog.projections.encounters import board_of
@@ -55,10 +55,10 @@ def test_cells_and_tokens_carry_what_commands_call_them():
 
 
 def test_a_hundred_armies_on_30_by_30_fit_80_columns_and_march_in_one_command():
-    places = [(c, r) for c in (1, 2, 29, 30) for r in range(1, 26)]
-    file = 'size = "30x30"\n' + "".join(
-        f'[[armies]]\nat = "{c:02d}{r:02d}"\ncontroller = "{"ana" if c < 3 else "gm"}"\n' for c, r in places
-    )
+    file = 'size = "30x30"\n'
+    for column, controller in {1: "ana", 2: "ana", 29: "gm", 30: "gm"}.items():
+        for row in range(1, 26):
+            file += f'[[armies]]\nat = "{column:02d}{row:02d}"\ncontroller = "{controller}"\n'
     table = Table()
     table(f"overworld start --from {quoted(file)}", "overworld pass --to movement")
     assert table("overworld advance").count(" move from ") == 50
@@ -99,10 +99,7 @@ def test_an_attack_is_told_with_every_modifier_by_name():
 
 def test_the_state_as_json():
     state = duel(MAREN).table.state["encounter"]
-    assert (state["kind"], state["exchange"], state["phase"], state["turn"]) == (
-        *("overworld", 1),
-        *("military", "players"),
-    )
+    assert (state["kind"], state["exchange"], state["phase"], state["turn"]) == ("overworld", 1, "military", "players")
     maren = state["units"]["maren"]
     assert (maren["at"], maren["host"], maren["class"]) == ("0305", "ash-pikes", "Warden")
 
@@ -114,7 +111,7 @@ def test_the_state_as_json():
 def test_the_outcome_of_an_attack_is_its_result_and_damage(dice, result, dealt, taken):
     field = duel()
     field.attack(dice)
-    assert BOARD.outcome(field.events) == {"result": result, "damage": dealt, "damage_taken": taken}
+    assert BOARD.outcome(field.table.events()) == {"result": result, "damage": dealt, "damage_taken": taken}
 
 
 def test_a_war_that_has_ended_can_be_shown_and_replayed():
@@ -126,7 +123,8 @@ def test_a_war_that_has_ended_can_be_shown_and_replayed():
 
 
 def test_strategic_rolls_perils_and_escapes_have_outcomes_too():
-    field, outcomes = duel(MAREN, "peril Pit --at 0109", phase="strategic"), []
+    field = duel(MAREN, "peril Pit --at 0109", phase="strategic")
+    outcomes = []
     for line in (
         "strategy Speech --skill influence --dice 5",
         "pass --to military",
@@ -135,5 +133,42 @@ def test_strategic_rolls_perils_and_escapes_have_outcomes_too():
         'escape --dice "5 2"',
     ):
         field(line)
-        outcomes.append(BOARD.outcome(field.events).get("result"))
+        outcomes.append(BOARD.outcome(field.table.events()).get("result"))
     assert outcomes == ["modest success", None, "harmed", "loss", "escaped"]
+
+
+def test_a_rescue_is_told_apart_from_a_release():
+    field = overrun()
+    field("submit", "stay")
+    assert "Maren is rescued" in field("free maren --to rearguard --rescued")
+    field.table("undo")
+    assert "Maren is released" in field("free maren --to rearguard")
+
+
+def test_objectives_and_perilous_ground_are_marked_and_explained():
+    field = Field(*SMALL, "objective gm 0301", "terrain perilous 0202", start="--size 3x2")
+    cells = {cell.id: cell for cell in drawn(field).cells}
+    assert cells["0301"].marks == ("$ Gold", "* for the GM")
+    assert cells["0202"].ground == "danger"
+    shown = " ".join(field.table("show encounter").split())
+    assert "^ rough, ! perilous, # impassable, $ cache, ? peril, * objective" in shown
+    assert "GM's objectives 0301" in shown
+
+
+def test_the_board_lists_range_ground_and_each_part_of_an_ability():
+    odo = 'attache Odo --at 0305 --extra-range 1 --extra-movement 2 --note "Speaks with crows"'
+    shown = " ".join(duel(odo, "terrain rough 0305").table("show encounter").split())
+    assert "Ash Pikes Ana Mighty 3 1 range 2, rough" in shown
+    assert "+1 range, +2 movement, Speaks with crows" in shown
+
+
+def test_an_attack_names_the_excuse_for_a_skill():
+    said = duel(MAREN)('attack riders --skill nature --citing warden --reason "Her own fens" --dice "2 5"')
+    assert "and neither gives way: 7 against 7. Maren cites Warden: Her own fens" in said
+
+
+def test_one_who_is_not_aboard_is_alone_only_with_no_friendly_army_in_the_hex():
+    field = duel(f"{MAREN} --apart", "attache Odo --at 0101 --for ben")
+    shown = " ".join(field.table("show encounter").split())
+    assert "Maren Ana 0305 Mighty 4" in shown
+    assert "Odo Ben 0101, alone" in shown

@@ -1,0 +1,195 @@
+"""Ordering an attack: who fights, and what each side declares."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.english import counted, either
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.values import Text
+from warlog.domain.encounters.overworld.actions.options import (
+    Citing,
+    ClaimedSkill,
+    HelpfulTag,
+    HinderingTag,
+    Reason,
+)
+from warlog.domain.encounters.overworld.events.strategy import AdvantageSpent
+from warlog.domain.encounters.overworld.mechanics.advantages import find_advantage
+from warlog.domain.encounters.overworld.mechanics.claims import Claim, allow_for_army
+from warlog.domain.encounters.overworld.mechanics.combat import resolve_attack, roll_for_army
+from warlog.domain.encounters.overworld.mechanics.orders import (
+    ready_units,
+    require_ready,
+    spend_action,
+)
+from warlog.domain.encounters.overworld.pieces.advantages import Advantage
+from warlog.domain.encounters.overworld.pieces.units import Army, Stance
+from warlog.domain.encounters.overworld.referee import end_if_routed
+from warlog.domain.encounters.overworld.state import War
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Offer, Rolling
+from warlog.domain.rules.missions.encounter_command import EncounterCommand
+
+_ATTACKS_OFFERED = 4
+
+
+class Attack(
+    Rolling,
+    EncounterCommand[War],
+    words="overworld attack",
+    example="overworld attack riders --as pikes",
+):
+    """Attack an enemy army in range. The lower roll takes damage, whichever army made it.
+
+    Skills and story tags need a commander who leads in person. Narrative advantages and
+    attachés apply from afar too.
+    """
+
+    target: Annotated[str, Argument(Takes.TARGET, "The enemy army, by name or hex.")]
+    army: Annotated[
+        str | None, Option(Takes.WHO, "By name or hex. Default: the only one that can.", flag="as")
+    ] = None
+    skill: ClaimedSkill = None
+    tag: HelpfulTag = None
+    hindered_by: HinderingTag = None
+    citing: Citing = None
+    reason: Reason = None
+    use: Annotated[
+        tuple[str, ...], Option(Takes.NAME, "A narrative advantage that either side spends.")
+    ] = ()
+    defend_skill: Annotated[str | None, Option(Takes.NAME, "The defender's --skill.")] = None
+    defend_tag: Annotated[str | None, Option(Takes.TEXT, "The defender's --tag.")] = None
+    defend_hindered_by: Annotated[
+        str | None, Option(Takes.TEXT, "The defender's --hindered-by.")
+    ] = None
+    defend_citing: Annotated[str | None, Option(Takes.NAME, "The defender's --citing.")] = None
+    defend_reason: Annotated[Text | None, Option(Takes.TEXT, "The defender's --reason.")] = None
+
+    def run(self, game: Game, war: War) -> Self:
+        target = war.find(self.target, Army)
+        army = self._attacker(war, target)
+        attack_claim = allow_for_army(war, army, self._attack_claim)
+        defence_claim = allow_for_army(war, target, self._defence_claim, flag="--defend-")
+        used = self._advantages(war, army, target)
+
+        spend_action(war, army)
+        attack = roll_for_army(game, war, army, Stance.ATTACK, attack_claim, used)
+        defence = roll_for_army(game, war, target, Stance.DEFENCE, defence_claim, used)
+        resolve_attack(game, war, attack, defence)
+        for each in used:
+            war.record(AdvantageSpent(advantage=each.id, name=each.name, left=each.uses - 1))
+        end_if_routed(game, war)
+
+        return self.but(
+            target=target.id,
+            army=army.id,
+            use=tuple(each.id for each in used),
+            **attack_claim.as_options(),
+            **defence_claim.as_options("defend_"),
+        )
+
+    @property
+    def _attack_claim(self) -> Claim:
+        return Claim(self.skill, self.tag, self.hindered_by, self.citing, self.reason)
+
+    @property
+    def _defence_claim(self) -> Claim:
+        return Claim(
+            self.defend_skill,
+            self.defend_tag,
+            self.defend_hindered_by,
+            self.defend_citing,
+            self.defend_reason,
+        )
+
+    def _attacker(self, war: War, target: Army) -> Army:
+        if not self.army:
+            _require_enemy(war, target)
+            return self._only_one_able(war, target)
+        army = war.find(self.army, Army)
+        require_ready(war, army)
+        _require_enemy(war, target)
+        _require_in_range(war, army, target)
+        return army
+
+    def _only_one_able(self, war: War, target: Army) -> Army:
+        able = [army for army in ready_units(war, Army) if target in war.targets(army)]
+        if not able:
+            raise Refused(f"No army that is ready has {target.name} in range.")
+        if len(able) > 1:
+            raise Refused(
+                f"Say who attacks {target.name}: {either(army.id for army in able)}.",
+                instead=self.but(army=able[0].id),
+            )
+        return able[0]
+
+    def _advantages(self, war: War, army: Army, target: Army) -> list[Advantage]:
+        """Each that is named must fit the roll of one of the two armies."""
+        used = [find_advantage(war, typed) for typed in self.use]
+        for advantage in used:
+            if used.count(advantage) > 1:
+                raise Refused(f"{advantage.name} can be used only once on a roll.")
+            if not _reaches_fight(advantage, army, target):
+                tie = war.units[advantage.army].name if advantage.army else advantage.hex
+                raise Refused(f"{advantage.name} is tied to {tie}, and does not reach this fight.")
+        return used
+
+    @classmethod
+    def offers(cls, game: Game, war: War) -> Iterator[Offer]:
+        for army, target in _best_fights(war)[:_ATTACKS_OFFERED]:
+            attack = cls(
+                target=target.id,
+                army=army.id,
+                skill=_fitting_skill(war, army),
+                defend_skill=_fitting_skill(war, target),
+            )
+            leader = war.leader(army)
+            how = "in person" if leader else "from afar"
+            yield Offer(attack, f"{army.strength} against {target.strength}, {how}")
+
+            tag = leader.tags[0] if leader and leader.tags else None
+            use = _own_advantages(war, army, target)[:1]
+            if tag or use:
+                yield Offer(attack.but(tag=tag, use=use), "The same, with more behind it")
+
+
+def _require_enemy(war: War, target: Army) -> None:
+    if target.side is war.side:
+        raise Refused(f"{target.name} fight for {war.side.label}, whose turn it is.")
+
+
+def _require_in_range(war: War, army: Army, target: Army) -> None:
+    away = war.map.distance(army.hex, target.hex)
+    reach = war.range(army)
+    if away > reach:
+        hexes = counted(away, "hex", "hexes")
+        raise Refused(f"{target.name} are {hexes} away, and {army.name} have a range of {reach}.")
+
+
+def _reaches_fight(advantage: Advantage, army: Army, target: Army) -> bool:
+    return advantage.fits(army) or advantage.fits(target)
+
+
+def _best_fights(war: War) -> list[tuple[Army, Army]]:
+    """Each ready army with each of its targets, the greatest lead in value first."""
+
+    def lead(fight: tuple[Army, Army]) -> int:
+        army, target = fight
+        return army.value - target.value
+
+    fights = [(army, target) for army in ready_units(war, Army) for target in war.targets(army)]
+    return sorted(fights, key=lead, reverse=True)
+
+
+def _fitting_skill(war: War, army: Army) -> str | None:
+    leader = war.leader(army)
+    if leader is None:
+        return None
+    return next(iter(leader.skills_of(army.attribute)), None)
+
+
+def _own_advantages(war: War, army: Army, target: Army) -> tuple[str, ...]:
+    """The ids of those that the attacker's side could spend on this fight."""
+    own = [each for each in war.advantages.values() if each.side is army.side]
+    return tuple(each.id for each in own if _reaches_fight(each, army, target))

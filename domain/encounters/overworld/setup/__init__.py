@@ -1,0 +1,1 @@
+"""Opening a war, and all that comes before its first round."""

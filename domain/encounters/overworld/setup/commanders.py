@@ -1,0 +1,198 @@
+"""Placing commanders, whether typed in or drawn from the campaign's heroes."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from pydantic import AliasChoices, Field
+
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import called, find, member, new_id, numbered
+from warlog.domain.core.values import Name, Number, tidy_name
+from warlog.domain.encounters.overworld.pieces.listings import SkillListing, defaults
+from warlog.domain.encounters.overworld.pieces.sides import GM, Side
+from warlog.domain.encounters.overworld.pieces.units import Army, Attribute, Commander
+from warlog.domain.encounters.overworld.setup.placing import (
+    At,
+    Controller,
+    Movement,
+    StartsApart,
+    controller_at,
+    first_given,
+    place_unit,
+)
+from warlog.domain.encounters.overworld.state import War
+from warlog.domain.model.characters.hero import Hero
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Offer
+from warlog.domain.rules.missions.encounter_command import EncounterCommand
+from warlog.domain.rules.missions.fielding import heroes_at_hand, why_not_fighting
+
+
+class PlaceCommander(
+    EncounterCommand[War],
+    words="overworld commander",
+    example="overworld commander Maren --at 0305 --mighty 4 --deft 3 --skills influence,nature "
+    '--tag "Never yields" --class Warden',
+):
+    """Place a commander, who goes aboard a friendly army in that hex.
+
+    A hero's whole name, with no attributes given, means that hero.
+    """
+
+    name: Annotated[Name, Argument(Takes.NAME, "What they are called.")]
+    at: At
+    controller: Controller = None
+    hero: Annotated[bool, Switch("It is one of the campaign's heroes, with their figures.")] = False
+    mighty: Annotated[
+        Number | None,
+        Option(Takes.NUMBER, "Default 0, or a hero's Physique."),
+    ] = None
+    deft: Annotated[Number | None, Option(Takes.NUMBER, "Default 0, or a hero's Athletics.")] = None
+    smart: Annotated[Number | None, Option(Takes.NUMBER, "Default 0, or a hero's Lore.")] = None
+    skills: Annotated[
+        tuple[Name, ...],
+        Option(
+            Takes.VALUE, "A new skill needs its attribute.", metavar="NAME[:ATTRIBUTE]", commas=True
+        ),
+    ] = ()
+    tags: Annotated[tuple[Name, ...], Option(Takes.TEXT, "A story tag.", flag="tag")] = ()
+    class_: Annotated[
+        Name | None,
+        Option(Takes.NAME, "Their class.", flag="class"),
+        Field(validation_alias=AliasChoices("class", "class_")),
+    ] = None
+    kit: Annotated[Name | None, Option(Takes.NAME, "Their kit.")] = None
+    movement: Movement = None
+    apart: StartsApart = False
+
+    def run(self, game: Game, war: War) -> Self:
+        is_hero = self.hero or self._names_a_hero(game, war)
+        commander = self._from_hero(game, war) if is_hero else self._newcomer(game, war)
+        place_unit(war, self._with_typed_figures(game, commander), apart=self.apart)
+        resolved = self.but(controller=commander.controller)
+        return resolved.but(name=commander.id, hero=True) if is_hero else resolved
+
+    def _names_a_hero(self, game: Game, war: War) -> bool:
+        if any(each is not None for each in (self.mighty, self.deft, self.smart)):
+            return False
+        if self.controller is not None and war.find_controller(self.controller) == GM:
+            return False
+        return called(self.name, game.world.heroes) is not None
+
+    def _newcomer(self, game: Game, war: War) -> Commander:
+        controller = controller_at(war, self.controller, self.at)
+        _require_no_other_commander(war, controller)
+        id, name = numbered(self.name, game.world.names())
+        return self._without_figures(game, id, name, controller)
+
+    def _from_hero(self, game: Game, war: War) -> Commander:
+        """Three of the hero's skills are the attributes, and their aspects are story tags."""
+        hero = _find_hero(game, war, self.name)
+        controller = controller_at(war, self.controller or seated_player(game, hero), self.at)
+        if controller == GM:
+            raise Refused(f"{hero.name} is a hero, and commands for a player.")
+        _require_no_other_commander(war, controller)
+        usual = defaults(game.book)
+        return self._without_figures(game, hero.id, hero.name, controller).but(
+            mighty=hero.rank(usual.hero_mighty),
+            deft=hero.rank(usual.hero_deft),
+            smart=hero.rank(usual.hero_smart),
+            skills=tuple(_skills_of(game, hero)),
+            tags=tuple(hero.aspects.values()),
+            hero=True,
+        )
+
+    def _without_figures(self, game: Game, id: str, name: str, controller: str) -> Commander:
+        return Commander(
+            kind="commander",
+            id=id,
+            name=name,
+            controller=controller,
+            at=self.at,
+            movement=first_given(self.movement, defaults(game.book).movement),
+        )
+
+    def _with_typed_figures(self, game: Game, commander: Commander) -> Commander:
+        """Attributes replace a hero's own. Skills and story tags are added to theirs."""
+        skills = dict(commander.skills)
+        skills.update(_read_skill(game, typed, for_hero=commander.hero) for typed in self.skills)
+        return commander.but(
+            mighty=first_given(self.mighty, commander.mighty),
+            deft=first_given(self.deft, commander.deft),
+            smart=first_given(self.smart, commander.smart),
+            skills=tuple(skills.items()),
+            tags=commander.tags + self.tags,
+            class_=self.class_ or "",
+            kit=self.kit or "",
+        )
+
+    @classmethod
+    def offers(cls, game: Game, war: War) -> Iterator[Offer]:
+        for army in _armies_to_lead(war):
+            leader = cls(name="Captain", at=army.hex, controller=army.controller)
+            if heroes := spare_heroes(game, war, army.side):
+                leader = leader.but(name=heroes[0].id, hero=True)
+            yield Offer(leader, f"Lead {army.name} in person")
+
+
+def spare_heroes(game: Game, war: War, side: Side) -> list[Hero]:
+    """Those who could still take command for a side. None would for the GM."""
+    if side is Side.GM:
+        return []
+    return [hero for hero in heroes_at_hand(game.world) if hero.id not in war.units]
+
+
+def seated_player(game: Game, hero: Hero) -> str | None:
+    """Who runs the hero in the mission, if there is one."""
+    mission = game.world.mission
+    return mission.seats[hero.id].player if mission else None
+
+
+def _armies_to_lead(war: War) -> list[Army]:
+    """The last army with no commander, for each controller who could place one."""
+    with_commander = {each.controller for each in war.on_map(Commander, Side.PLAYERS)}
+    by_controller = {}
+    for army in war.on_map(Army):
+        if army.controller not in with_commander and not war.aboard(army, Commander):
+            by_controller[army.controller] = army
+    return list(by_controller.values())
+
+
+def _find_hero(game: Game, war: War, typed: str) -> Hero:
+    hero = find(typed, game.world.heroes, "hero")
+    if hero.id in war.units:
+        raise Refused(f"{hero.name} is already in this war.")
+    if reason := why_not_fighting(game.world, hero):
+        raise Refused(reason)
+    return hero
+
+
+def _require_no_other_commander(war: War, controller: str) -> None:
+    """A player has one commander, and the GM any number."""
+    for other in war.on_map(Commander, Side.PLAYERS):
+        if other.controller == controller:
+            player = war.name_of(controller)
+            raise Refused(f"A player has one commander, and {player} already has {other.name}.")
+
+
+def _skills_of(game: Game, hero: Hero) -> Iterator[tuple[str, Attribute]]:
+    """Those that are ranked high enough to count, the best first."""
+    lowest = defaults(game.book).hero_skill_rank
+    counting = [skill for skill in hero.skills if hero.rank(skill) >= lowest]
+    for skill in sorted(counting, key=hero.rank, reverse=True):
+        listing = game.book.all(SkillListing)[skill]
+        if listing.for_heroes:
+            yield listing.name, listing.for_heroes
+
+
+def _read_skill(game: Game, typed: str, *, for_hero: bool) -> tuple[str, Attribute]:
+    """A listed skill by its name, or a new one as `Falconry:deft`."""
+    name, colon, attribute = typed.partition(":")
+    if colon:
+        new_id(name)  # Refuses a name that could never be typed to find the skill.
+        return tidy_name(name), member(attribute.strip(), Attribute, "attribute")
+    listing = game.book.find(SkillListing, name)
+    if for_hero:
+        return listing.name, first_given(listing.for_heroes, listing.attribute)
+    return listing.name, first_given(listing.attribute, listing.for_heroes)
