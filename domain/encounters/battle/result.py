@@ -1,87 +1,91 @@
 """What a battle comes to, and what of that the campaign keeps."""
 
-from warlog.domain.core.events import Event
-from warlog.domain.core.values import Value
-from warlog.domain.encounters.battle.individual import Fate, Individual, Side
+from warlog.domain.encounters.battle.events.endings import ResultFixed
+from warlog.domain.encounters.battle.pieces.individual import Fate, Individual, Side
+from warlog.domain.encounters.battle.pieces.outcomes import Survivor
 from warlog.domain.encounters.battle.state import Battle
-from warlog.domain.encounters.battle.victory import days_of_withdrawal, overall_winner
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Result
-from warlog.domain.model.regions.region import Troops
 from warlog.domain.rules.missions.casualties import tallied
 from warlog.domain.rules.missions.end_encounter import conclude
 
 
-class Survivor(Value):
-    """As the fighting left it. Hits then refill, and one marker heals each day."""
-
-    who: str
-    hits: int
-    markers: int = 0
-
-
-class ResultFixed(Event[Battle], name="battle.result-fixed"):
-    winner: Side | None
-    region: str = ""
-    days: int = 0
-    lost: tuple[Troops, ...] = ()
-    out: tuple[str, ...] = ()
-    captured: tuple[str, ...] = ()
-    killed: tuple[str, ...] = ()
-    survivors: tuple[Survivor, ...] = ()
-
-    def apply(self, battle: Battle) -> None:
-        for who in battle.roster.values():
-            who.hits = who.profile.strength
-        for id in self.captured:
-            battle.roster[id].fate = Fate.CAPTURED
-
-
 def fallen(battle: Battle) -> list[Individual]:
     """The characters who are out and not dead."""
-    characters = (each for each in battle.roster.values() if not each.profile.unit)
-    return [each for each in characters if each.out and each.fate is not Fate.KILLED]
+    return [each for each in _characters(battle) if each.out and each.fate is not Fate.KILLED]
 
 
 def finish(game: Game, battle: Battle) -> None:
-    winner = overall_winner(battle)
-    how = f"The {winner} has won" if winner else "Nobody has won"
-    conclude(game, None if winner is None else winner is Side.BAND, how)
+    """End the battle in favour of the side that holds more hotspots."""
+    band = _hotspots_held(battle, Side.BAND)
+    enemy = _hotspots_held(battle, Side.ENEMY)
+    if band == enemy:
+        conclude(game, won=None, how="Nobody has won")
+        return
+    winner = Side.BAND if band > enemy else Side.ENEMY
+    conclude(game, won=winner is Side.BAND, how=f"The {winner} has won")
 
 
 def wrap_up(game: Game, battle: Battle, won: bool | None) -> Result:
-    winner = {True: Side.BAND, False: Side.ENEMY, None: None}[won]
-    everyone = list(battle.roster.values())
-    units = [each for each in everyone if each.profile.unit]
-    characters = [each for each in everyone if not each.profile.unit]
-
-    def is_taken(who: Individual) -> bool:
-        beaten = who.side.other is winner and not who.able
-        return who.fate is Fate.CAPTURED or (beaten and who.fate is not Fate.KILLED)
-
-    captured = [each for each in characters if is_taken(each)]
-    killed = [each for each in characters if each.fate is Fate.KILLED]
+    """A unit is lost unless it could still fight. A loser's character who could not is captured."""
+    winner = _winner(won)
+    units = [each for each in battle.roster.values() if each.profile.unit]
     lost = tallied((each.profile.owner, each.profile.unit) for each in units if not each.able)
+    captured = [each for each in _characters(battle) if _is_captured(each, winner)]
+    killed = [each for each in _characters(battle) if each.fate is Fate.KILLED]
     battle.record(
         ResultFixed(
             winner=winner,
             region=battle.stakes.region,
-            days=days_of_withdrawal(battle, winner),
+            days=_days_of_withdrawal(battle, winner),
             lost=lost,
-            out=tuple(each.id for each in fallen(battle) if not is_taken(each)),
+            out=tuple(each.id for each in fallen(battle) if each not in captured),
             captured=tuple(each.id for each in captured),
             killed=tuple(each.id for each in killed),
-            survivors=tuple(
-                Survivor(who=each.id, hits=each.hits, markers=each.markers)
-                for each in everyone
-                if each.able
-            ),
+            survivors=_survivors(battle),
         )
     )
+    fielded = dict.fromkeys(each.profile.unit for each in units if each.side is Side.BAND)
     return Result(
-        success=won is True,
+        success=winner is Side.BAND,
         casualties=lost,
-        captured=tuple(e.id for e in captured if e.profile.character in game.world.heroes),
+        captured=tuple(each.id for each in captured if each.profile.character in game.world.heroes),
         killed=tuple(each.profile.character for each in killed if each.profile.character),
-        fielded=tuple(dict.fromkeys(each.profile.unit for each in units if each.side is Side.BAND)),
+        fielded=tuple(fielded),
     )
+
+
+def _winner(won: bool | None) -> Side | None:
+    if won is None:
+        return None
+    return Side.BAND if won else Side.ENEMY
+
+
+def _characters(battle: Battle) -> list[Individual]:
+    """Everyone who is not a unit."""
+    return [each for each in battle.roster.values() if not each.profile.unit]
+
+
+def _is_captured(who: Individual, winner: Side | None) -> bool:
+    if who.fate is Fate.CAPTURED:
+        return True
+    if who.fate is Fate.KILLED:
+        return False
+    return who.side.other is winner and not who.able
+
+
+def _survivors(battle: Battle) -> tuple[Survivor, ...]:
+    able = [each for each in battle.roster.values() if each.able]
+    return tuple(Survivor(who=each.id, hits=each.hits, markers=each.markers) for each in able)
+
+
+def _hotspots_held(battle: Battle, side: Side) -> int:
+    return list(battle.holders.values()).count(side)
+
+
+def _days_of_withdrawal(battle: Battle, winner: Side | None) -> int:
+    """One, and one more for each hotspot that the winner holds beyond the majority."""
+    if winner is None:
+        return 0
+    majority = len(battle.hotspots) // 2 + 1
+    return 1 + max(0, _hotspots_held(battle, winner) - majority)

@@ -1,80 +1,78 @@
-"""What a battle allows at each stage, and what it is waiting for."""
+"""The battle's manifest: what it allows at each stage, and what it is waiting for."""
 
 from itertools import chain
 
 from warlog.domain.core.english import either, listed, possessive
-from warlog.domain.encounters.battle import arrange as arrange_module
-from warlog.domain.encounters.battle import attack as attack_module
-from warlog.domain.encounters.battle import contest as contest_module
-from warlog.domain.encounters.battle import decoys as decoys_module
-from warlog.domain.encounters.battle import defend as defend_module
-from warlog.domain.encounters.battle import enlisting as enlisting_module
-from warlog.domain.encounters.battle import flight as flight_module
-from warlog.domain.encounters.battle import harm as harm_module
-from warlog.domain.encounters.battle import lopsided as lopsided_module
-from warlog.domain.encounters.battle import move as move_module
-from warlog.domain.encounters.battle import movement as movement_module
-from warlog.domain.encounters.battle import placing as placing_module
-from warlog.domain.encounters.battle import pursue as pursue_module
-from warlog.domain.encounters.battle import result as result_module
-from warlog.domain.encounters.battle import rounds as rounds_module
-from warlog.domain.encounters.battle import state as state_module
-from warlog.domain.encounters.battle import turn as turn_module
-from warlog.domain.encounters.battle import victory as victory_module
-from warlog.domain.encounters.battle.arrange import (
-    Add,
-    Begin,
-    Place,
-    Prop,
-    SetTerms,
-    Terrain,
-    has_two_sides,
+from warlog.domain.encounters.battle.actions.attack import Attack, Charge
+from warlog.domain.encounters.battle.actions.countered import Press, Relent
+from warlog.domain.encounters.battle.actions.defend import Counter, Dodge, Parry, Screen, Take
+from warlog.domain.encounters.battle.actions.end import EndBattle, Finish, Kill, Surrender
+from warlog.domain.encounters.battle.actions.hide import Hide
+from warlog.domain.encounters.battle.actions.move import Hustle, Leave, Move
+from warlog.domain.encounters.battle.actions.pursue import Chase, Pursue, Release, Reverse
+from warlog.domain.encounters.battle.actions.reveal import Discard, Reveal
+from warlog.domain.encounters.battle.actions.rounds import Deal, Pass, Round
+from warlog.domain.encounters.battle.actions.snaps import Crouch, Face, Fend
+from warlog.domain.encounters.battle.actions.stunt import TriggerStunt
+from warlog.domain.encounters.battle.actions.unmapped import Concede, OneCheck, Struggle
+from warlog.domain.encounters.battle.actions.watch import Watch
+from warlog.domain.encounters.battle.events import (
+    attacks,
+    endings,
+    hiding,
+    pursuit,
+    setup,
+    turns,
+    unmapped,
 )
-from warlog.domain.encounters.battle.attack import Charge, Press, Relent, Strike, Trigger
-from warlog.domain.encounters.battle.blow import Answer
-from warlog.domain.encounters.battle.contest import answers, is_stopped, parties, why_not_screen
-from warlog.domain.encounters.battle.decoys import can_spare_a_decoy
-from warlog.domain.encounters.battle.defend import Counter, Dodge, Parry, Screen, Take
-from warlog.domain.encounters.battle.ending import EndBattle, Finish, Kill, Surrender
-from warlog.domain.encounters.battle.engage import Decree, Engage, this_wave
-from warlog.domain.encounters.battle.figures import Figure, RangeListing, WeaponListing
-from warlog.domain.encounters.battle.flight import fleers
-from warlog.domain.encounters.battle.hide import Discard, Hide, Reveal
-from warlog.domain.encounters.battle.individual import Side
-from warlog.domain.encounters.battle.lopsided import Concede, OneCheck, Struggle
-from warlog.domain.encounters.battle.move import Hustle, Leave, Move, Watch
-from warlog.domain.encounters.battle.placing import unplaced
-from warlog.domain.encounters.battle.plan import Kind
-from warlog.domain.encounters.battle.pursue import Chase, Pursue, Release, Reverse
+from warlog.domain.encounters.battle.mechanics.blows import is_stopped
+from warlog.domain.encounters.battle.mechanics.decoys import can_spare_a_decoy
+from warlog.domain.encounters.battle.mechanics.defence import open_answers, why_not_screen
+from warlog.domain.encounters.battle.mechanics.flight import fleers
+from warlog.domain.encounters.battle.mechanics.tactics import Tactic, best_tactic
+from warlog.domain.encounters.battle.pieces.blow import Answer
+from warlog.domain.encounters.battle.pieces.figures import Figure, RangeListing, WeaponListing
+from warlog.domain.encounters.battle.pieces.terms import Kind
 from warlog.domain.encounters.battle.result import fallen, wrap_up
-from warlog.domain.encounters.battle.start import StartBattle
-from warlog.domain.encounters.battle.state import ROUNDS, Battle, Stage
-from warlog.domain.encounters.battle.tactics import Tactic, tactic
-from warlog.domain.encounters.battle.turn import Crouch, Deal, Face, Fend, Pass, Round
+from warlog.domain.encounters.battle.setup.begin import Begin
+from warlog.domain.encounters.battle.setup.hotspots import Decree, OpenHotspot, this_wave
+from warlog.domain.encounters.battle.setup.map import Terrain
+from warlog.domain.encounters.battle.setup.placing import Place, unplaced
+from warlog.domain.encounters.battle.setup.sides import Add, empty_sides
+from warlog.domain.encounters.battle.setup.start import StartBattle
+from warlog.domain.encounters.battle.setup.terms import Prop, SetTerms
+from warlog.domain.encounters.battle.state import Battle, Stage, round_of_exchange
 from warlog.domain.rules.commands import Command, Commands
 from warlog.domain.rules.missions.manifest import Manifest
 
+_ON_THE_MAP: Commands = (Begin, Add, Place, Terrain, Prop)
+_ACTIONS: Commands = (Attack, Charge, Move, Hide, Leave)
+_SNAPS: Commands = (Face, Hustle, Fend, Crouch)
 _BETWEEN_ACTIONS: Commands = (Discard, Kill, Surrender)
-_ALLOWED: dict[Stage, Commands] = {
-    Stage.HOTSPOT: (Engage, Decree, Add, Kill),
+_BY_STAGE: dict[Stage, Commands] = {
+    Stage.HOTSPOT: (OpenHotspot, Decree, Add, Kill),
     Stage.SET_UP: (Add, SetTerms),
     Stage.STRUGGLE: (Struggle, Kill, Concede),
     Stage.DEAL: (Deal, *_BETWEEN_ACTIONS),
     Stage.CARDS: (Round, *_BETWEEN_ACTIONS),
-    Stage.TURN: (
-        *(Strike, Charge, Move, Hide, Leave, Reveal, Face, Hustle, Fend, Crouch, Pass),
-        *_BETWEEN_ACTIONS,
-    ),
+    Stage.TURN: (*_ACTIONS, Reveal, *_SNAPS, Pass, *_BETWEEN_ACTIONS),
     Stage.WATCH: (Watch, Pass, *_BETWEEN_ACTIONS),
     Stage.DEFENCE: (Parry, Dodge, Take, Counter, Screen),
     Stage.COUNTERED: (Press, Relent),
-    Stage.STUNT: (Trigger, Pass),
+    Stage.STUNT: (TriggerStunt, Pass),
     Stage.SPOTTED: (Discard, Reveal, Surrender),
     Stage.PURSUIT: (Chase, Release, Pursue, Reverse, Kill),
     Stage.AFTERMATH: (Finish, Kill),
 }
-_TACTICS: dict[Tactic, type[Command]] = {
-    Tactic.ATTACK: Strike,
+_SET_UP_BY_KIND: dict[Kind, Commands] = {
+    Kind.CLASH: _ON_THE_MAP,
+    Kind.AMBUSH: _ON_THE_MAP,
+    Kind.MASSACRE: _ON_THE_MAP,
+    Kind.CHECK: (OneCheck,),
+    Kind.COMPLICATION: (Struggle,),
+}
+_BY_TACTIC: dict[Tactic, type[Command]] = {
+    Tactic.ATTACK: Attack,
     Tactic.FACE: Face,
     Tactic.CHARGE: Charge,
     Tactic.REVEAL: Reveal,
@@ -84,123 +82,116 @@ _TACTICS: dict[Tactic, type[Command]] = {
     Tactic.PASS: Pass,
     Tactic.SURRENDER: Surrender,
 }
-_UNMAPPED: dict[Kind, Commands] = {Kind.CHECK: (OneCheck,), Kind.COMPLICATION: (Struggle,)}
 
 
-def allows(battle: Battle) -> Commands:
-    return tuple(dict.fromkeys([*_leading(battle), *_ALLOWED[battle.stage], EndBattle]))
+def _allows(battle: Battle) -> Commands:
+    return _once_each(_allowed_first(battle), _BY_STAGE[battle.stage], [EndBattle])
 
 
-def _leading(battle: Battle) -> Commands:
+def _allowed_first(battle: Battle) -> Commands:
+    """The set-up of this kind of fight or, in play, the most sensible command."""
     match battle.stage:
         case Stage.SET_UP:
-            return _UNMAPPED.get(battle.fight.plan.kind, (Begin, Add, Place, Terrain, Prop))
+            return _SET_UP_BY_KIND[battle.terms.kind]
         case Stage.TURN:
-            return (_TACTICS[tactic(battle)],)
-        case Stage.DEFENCE if answers(battle)[:1] == [Answer.DODGE]:
+            return (_BY_TACTIC[best_tactic(battle)],)
+        case Stage.DEFENCE if open_answers(battle)[:1] == [Answer.DODGE]:
             return (Dodge,)
         case Stage.COUNTERED if is_stopped(battle):
             return (Relent,)
     return ()
 
 
-def due(battle: Battle) -> str:
+def _once_each(*groups: Commands) -> Commands:
+    return tuple(dict.fromkeys(chain(*groups)))
+
+
+def _due(battle: Battle) -> str:
     fight = battle.fight
     match battle.stage:
         case Stage.HOTSPOT:
             wave = this_wave(battle)
             return f"Wave {wave[0].wave}: {listed(each.name for each in wave)} to be settled."
         case Stage.SET_UP:
-            return _setting_up(battle)
+            return _due_in_set_up(battle)
         case Stage.STRUGGLE:
-            return f"The pool is {fight.pool} of {fight.plan.goal}. Struggle on, or concede."
+            return f"The pool is {fight.pool} of {battle.terms.goal}. Struggle on, or concede."
         case Stage.DEAL:
             return f"Exchange {battle.exchange} is over, and fresh hands are to be dealt."
         case Stage.CARDS:
-            return f"Cards are to be played for round {fight.round % ROUNDS + 1}."
+            return f"Cards are to be played for round {round_of_exchange(fight.round + 1)}."
         case Stage.PURSUIT:
             return f"Still in flight: {listed(each.name for each in fleers(battle))}."
         case Stage.AFTERMATH:
             out = listed(each.name for each in fallen(battle))
             return f"The fighting is over. Record any deaths among {out}, and finish."
-    return _choosing(battle)
+    return _due_from_an_individual(battle)
 
 
-def _setting_up(battle: Battle) -> str:
-    kind, waiting = battle.fight.plan.kind, unplaced(battle)
-    if not has_two_sides(battle):
-        return f"Add someone to the {listed(s for s in Side if not battle.members(s))}."
-    if not kind.mapped:
-        return "One check will settle it." if kind is Kind.CHECK else "The struggle can begin."
+def _due_in_set_up(battle: Battle) -> str:
+    if empty := empty_sides(battle):
+        return f"Add someone to the {listed(empty)}."
+    if battle.terms.kind is Kind.CHECK:
+        return "One check will settle it."
+    if battle.terms.kind is Kind.COMPLICATION:
+        return "The struggle can begin."
+    waiting = unplaced(battle)
     if not waiting:
         return "Everyone is placed, and the fight can begin."
     names = listed(each.name for each in waiting if each.side is waiting[0].side)
     return f"Place {names}, or begin and have it done for you."
 
 
-def _choosing(battle: Battle) -> str:
-    fight = battle.fight
+def _due_from_an_individual(battle: Battle) -> str:
     match battle.stage:
         case Stage.DEFENCE:
-            ways = [*answers(battle), *([] if why_not_screen(battle) else ["screen"]), "take it"]
-            margin = battle.blow.check.margin
-            return f"{parties(battle)[1].name} faces margin {margin}, and may {either(ways)}."
+            return _due_from_the_defender(battle)
         case Stage.COUNTERED:
-            return f"{battle.acting.name} is countered, and may press on or relent."
+            return f"{battle.attacker.name} is countered, and may press on or relent."
         case Stage.STUNT:
-            return f"{possessive(Trigger.doer(battle).name)} triumph may trigger a stunt."
+            who = battle.roster[battle.fight.openings[0].who]
+            return f"{possessive(who.name)} triumph may trigger a stunt."
         case Stage.SPOTTED:
-            seen, owner = fight.spotted[0], battle.roster[fight.spotted[0].who]
-            if can_spare_a_decoy(owner):
-                return f"{owner.name} may discard the decoy at {seen.area}, or be revealed there."
-            return f"{owner.name} has no other decoy, and must be revealed at {seen.area}."
-    turn = f"Round {fight.round_of_exchange}, {possessive(battle.acting.name)} turn"
+            return _due_from_the_spotted(battle)
+    return _due_in_a_turn(battle)
+
+
+def _due_from_the_defender(battle: Battle) -> str:
+    ways: list[str] = list(open_answers(battle))
+    if not why_not_screen(battle):
+        ways.append("screen")
+    ways.append("take it")
+    margin = battle.blow.check.margin
+    return f"{battle.defender.name} faces margin {margin}, and may {either(ways)}."
+
+
+def _due_from_the_spotted(battle: Battle) -> str:
+    sighting = battle.fight.spotted[0]
+    owner = battle.roster[sighting.who]
+    if can_spare_a_decoy(owner):
+        return f"{owner.name} may discard the decoy at {sighting.area}, or be revealed there."
+    return f"{owner.name} has no other decoy, and must be revealed at {sighting.area}."
+
+
+def _due_in_a_turn(battle: Battle) -> str:
+    turn = f"Round {round_of_exchange(battle.fight.round)}, {possessive(battle.acting.name)} turn"
     if battle.stage is Stage.WATCH:
         return f"{turn}: unaware, and keeping watch."
-    unspent = {"a snap": battle.turn.snap, "an action": battle.turn.action}
-    if left := listed(name for name, has in unspent.items() if has):
-        return f"{turn}: {left} left."
-    return f"{turn}: reveal, or pass."
+    left = []
+    if battle.turn.snap:
+        left.append("a snap")
+    if battle.turn.action:
+        left.append("an action")
+    return f"{turn}: {listed(left)} left." if left else f"{turn}: reveal, or pass."
 
 
 MANIFEST = Manifest(
     state=Battle,
-    events=(
-        arrange_module,
-        attack_module,
-        contest_module,
-        decoys_module,
-        defend_module,
-        enlisting_module,
-        flight_module,
-        harm_module,
-        lopsided_module,
-        move_module,
-        movement_module,
-        placing_module,
-        pursue_module,
-        result_module,
-        rounds_module,
-        state_module,
-        turn_module,
-        victory_module,
-    ),
-    listings=(
-        RangeListing,
-        WeaponListing,
-        Figure,
-    ),
+    events=(setup, turns, attacks, hiding, unmapped, pursuit, endings),
+    listings=(RangeListing, WeaponListing, Figure),
     start=StartBattle,
-    commands=(
-        *chain.from_iterable(_ALLOWED.values()),
-        Begin,
-        Place,
-        Terrain,
-        Prop,
-        OneCheck,
-        EndBattle,
-    ),
-    allows=allows,
-    due=due,
+    commands=_once_each(*_BY_STAGE.values(), *_SET_UP_BY_KIND.values(), [EndBattle]),
+    allows=_allows,
+    due=_due,
     wrap_up=wrap_up,
 )

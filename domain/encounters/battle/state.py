@@ -5,17 +5,24 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import Self
 
-from warlog.domain.core.events import Creation, Event, Part
+from warlog.domain.core.events import Part
 from warlog.domain.core.names import find
 from warlog.domain.core.values import Value
-from warlog.domain.encounters.battle.blow import Blow, Opening
-from warlog.domain.encounters.battle.individual import Individual, Side
-from warlog.domain.encounters.battle.plan import Hotspot, Kind, Plan, Sequel
-from warlog.domain.encounters.battle.zone import Area, Zone
+from warlog.domain.encounters.battle.pieces.area import Area
+from warlog.domain.encounters.battle.pieces.blow import Blow, Opening
+from warlog.domain.encounters.battle.pieces.individual import Individual, Side
+from warlog.domain.encounters.battle.pieces.outcomes import Sequel
+from warlog.domain.encounters.battle.pieces.terms import Hotspot, Kind, Terms
+from warlog.domain.encounters.battle.pieces.zone import Zone
 from warlog.domain.model.missions.encounter import Encounter
-from warlog.domain.model.missions.mission import Stakes
 
 ROUNDS = 5
+"""In an exchange, and so also the cards in a hand."""
+
+
+def round_of_exchange(round: int) -> int:
+    """The number from 1 to 5 of a round that is counted through all of a fight's exchanges."""
+    return (round - 1) % ROUNDS + 1
 
 
 class Stage(Enum):
@@ -37,6 +44,8 @@ class Stage(Enum):
 
 
 class Turn(Part):
+    """Whose turn it is, and whether its snap and its action are still to be taken."""
+
     who: str
     snap: bool
     action: bool
@@ -44,14 +53,18 @@ class Turn(Part):
 
 
 class Sighting(Value):
+    """A decoy that has been spotted, which its owner must give up or be revealed at."""
+
     who: str
     area: Area
     by: str
 
 
 class Fight(Part):
+    """The play for one hotspot, or for a sequel to it."""
+
     hotspot: str = ""
-    plan: Plan = Plan()
+    plan: Terms = Terms()
     members: list[str] = []
     quarry: Side | None = None
     """The side that fled here, when this is the sequel to another fight."""
@@ -75,9 +88,11 @@ class Fight(Part):
     ended: bool = False
     winner: Side | None = None
     closed: bool = False
+    """Whether its pursuit is over too."""
 
     @property
     def infiltration(self) -> bool:
+        """Whether it is a hunt for those who slipped out of an earlier fight unseen."""
         return self.quarry is not None and self.plan.kind is Kind.AMBUSH
 
     @property
@@ -85,15 +100,14 @@ class Fight(Part):
         return not self.infiltration and self.plan.kind in (Kind.CLASH, Kind.AMBUSH)
 
     @property
-    def round_of_exchange(self) -> int:
-        return (self.round - 1) % ROUNDS + 1
-
-    @property
     def hands_spent(self) -> bool:
+        """Whether the last cards of this exchange have been played."""
         return self.round == self.exchanges * ROUNDS
 
 
 class Battle(Encounter, kind="battle"):
+    """One fight or, in an engagement, several that share a roster."""
+
     hotspots: dict[str, Hotspot]
     holders: dict[str, Side | None] = {}
     """Of the hotspots that are settled."""
@@ -104,11 +118,16 @@ class Battle(Encounter, kind="battle"):
 
     @property
     def engagement(self) -> bool:
+        """Whether it turns on named hotspots, and is not a single battle."""
         return "" not in self.hotspots
 
     @property
+    def terms(self) -> Terms:
+        return self.fight.plan
+
+    @property
     def zone(self) -> Zone:
-        return self.fight.plan.map
+        return self.terms.map
 
     @property
     def stage(self) -> Stage:
@@ -119,7 +138,7 @@ class Battle(Encounter, kind="battle"):
             return Stage.PURSUIT
         if not fight.begun:
             return Stage.SET_UP
-        if not fight.plan.kind.mapped:
+        if not self.terms.kind.mapped:
             return Stage.STRUGGLE
         if fight.blow:
             return Stage.COUNTERED if fight.blow.answered else Stage.DEFENCE
@@ -128,7 +147,7 @@ class Battle(Encounter, kind="battle"):
         if fight.spotted:
             return Stage.SPOTTED
         if fight.turn:
-            return Stage.WATCH if self.roster[fight.turn.who].side is fight.unaware else Stage.TURN
+            return Stage.WATCH if self.acting.side is fight.unaware else Stage.TURN
         return Stage.DEAL if fight.hands_spent else Stage.CARDS
 
     @property
@@ -137,17 +156,27 @@ class Battle(Encounter, kind="battle"):
 
     @property
     def turn(self) -> Turn:
+        """For a stage in which it is someone's turn."""
         assert self.fight.turn is not None
         return self.fight.turn
 
     @property
+    def acting(self) -> Individual:
+        return self.roster[self.turn.who]
+
+    @property
     def blow(self) -> Blow:
+        """For a stage in which an attack is being answered."""
         assert self.fight.blow is not None
         return self.fight.blow
 
     @property
-    def acting(self) -> Individual:
-        return self.roster[self.turn.who]
+    def attacker(self) -> Individual:
+        return self.roster[self.blow.attack.attacker]
+
+    @property
+    def defender(self) -> Individual:
+        return self.roster[self.blow.attack.target]
 
     def find(self, typed: str) -> Individual:
         return find(typed, self.roster, "individual")
@@ -155,21 +184,23 @@ class Battle(Encounter, kind="battle"):
     def members(self, side: Side | None = None) -> list[Individual]:
         """Those who came to this fight, in roster order."""
         members = (self.roster[id] for id in self.fight.members)
-        return [each for each in members if side in (None, each.side)]
+        return [each for each in members if side is None or each.side is side]
 
     def present(self, side: Side | None = None) -> list[Individual]:
         """Those in the zone, revealed or as decoys."""
         return [each for each in self.members(side) if each.places]
 
     def revealed(self, side: Side) -> list[tuple[Individual, Area]]:
+        """Those of a side who stand in the open, each with its area."""
         return [(each, each.area) for each in self.members(side) if each.area]
 
     def screening(self, who: Individual) -> bool:
-        return who.tilted >= self.fight.round > 0
+        """It lasts until the card after the tilted one is played."""
+        return 0 < self.fight.round <= who.tilted
 
     def names(self) -> dict[str, str]:
-        spots = {id: each.name for id, each in self.hotspots.items() if id}
-        return spots | {id: each.name for id, each in self.roster.items()}
+        hotspots = {id: each.name for id, each in self.hotspots.items() if id}
+        return hotspots | {id: each.name for id, each in self.roster.items()}
 
     def face_up(self) -> Self:
         """No decoy is secretly the true one, so the enemy's hands are all that is face down."""
@@ -178,31 +209,3 @@ class Battle(Encounter, kind="battle"):
             if each.side is Side.ENEMY:
                 each.hand = []
         return seen
-
-
-class BattleOpened(Creation[Battle], name="battle.opened"):
-    stakes: Stakes
-    in_mission: bool = False
-    hotspots: tuple[Hotspot, ...]
-
-    def create(self, id: str) -> Battle:
-        hotspots = {each.id: each for each in self.hotspots}
-        return Battle(id=id, stakes=self.stakes, in_mission=self.in_mission, hotspots=hotspots)
-
-
-class FightOpened(Event[Battle], name="battle.fight-opened"):
-    hotspot: str = ""
-    plan: Plan
-    members: tuple[str, ...]
-    quarry: Side | None = None
-
-    def apply(self, battle: Battle) -> None:
-        battle.fight = Fight(
-            hotspot=self.hotspot, plan=self.plan, members=list(self.members), quarry=self.quarry
-        )
-        for id in self.members:
-            was = battle.roster[id]
-            waves = [*was.waves, battle.hotspots[self.hotspot].wave]
-            battle.roster[id] = Individual(
-                profile=was.profile, hits=was.hits, markers=was.markers, waves=waves
-            )

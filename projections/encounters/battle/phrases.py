@@ -1,68 +1,98 @@
 """Figures of a battle as short phrases, the same wherever they appear."""
 
 from collections.abc import Iterable, Iterator, Sized
-from typing import Any
 
 from warlog.domain.core.english import counted, either, listed, signed
-from warlog.domain.encounters.battle.checks import Check
-from warlog.domain.encounters.battle.individual import Profile, Weapon
-from warlog.domain.encounters.battle.plan import Kind, Plan
-from warlog.domain.encounters.battle.zone import Facing
-from warlog.projections.narration import Narrator, Sentence, detail
+from warlog.domain.encounters.battle.pieces.check import Check
+from warlog.domain.encounters.battle.pieces.compass import Facing
+from warlog.domain.encounters.battle.pieces.figures import Score
+from warlog.domain.encounters.battle.pieces.individual import Profile
+from warlog.domain.encounters.battle.pieces.terms import Kind, Terms
+from warlog.domain.encounters.battle.pieces.weapon import Weapon
+from warlog.domain.encounters.battle.state import Battle
+from warlog.projections.narration import Narrator
 
 _POINTS = {"n": "north", "e": "east", "s": "south", "w": "west"}
 
 
 def compass(facing: Facing) -> str:
+    """Such as `north-east`."""
     return "-".join(_POINTS[letter] for letter in facing)
 
 
-def names(narrator: Narrator[Any], ids: Iterable[str]) -> str:
+def names(narrator: Narrator[Battle], ids: Iterable[str]) -> str:
     return listed(narrator.name(id) for id in ids)
 
 
 def agreeing(subjects: Sized, one: str, several: str) -> str:
+    """The form of a verb that agrees with so many subjects."""
     return one if len(subjects) == 1 else several
 
 
-def arithmetic(narrator: Narrator[Any], check: Check) -> Sentence:
-    modifiers, target = check.modifiers, f"{check.score} {check.base}"
-    reasons = [f"bonus: {each}" for each in modifiers.bonuses]
-    reasons += [f"penalty: {each}" for each in modifiers.penalties]
-    if modifiers.net:
-        target += f" {signed(modifiers.net)} = {check.target}"
-    if reasons:
-        target += f" ({'; '.join(reasons)})"
-    flair = "a triumph, " if check.triumph else "a fumble, " if check.fumble else ""
-    result = f"margin {check.margin}" if check.success else f"short by {-check.margin}"
-    rolled = f"{'+'.join(map(str, check.faces))} = {sum(check.faces)}"
-    return detail(f"{narrator.name(check.who)} rolls {rolled} against {target}: {flair}{result}.")
+def joined(numbers: Iterable[int], separator: str) -> str:
+    return separator.join(map(str, numbers))
 
 
-def weapon(weapon: Weapon) -> str:
-    span = weapon.range
-    keyword = f"range {span.free}/{span.furthest}" if span else f"reach {weapon.reach}"
-    return f"{weapon.name} ({keyword}, {weapon.dice}d {'/'.join(map(str, weapon.damage))})"
+def arithmetic(narrator: Narrator[Battle], check: Check) -> str:
+    """A sentence that shows all of a check's working."""
+    rolled = f"{joined(check.faces, '+')} = {sum(check.faces)}"
+    return f"{narrator.name(check.who)} rolls {rolled} against {_target(check)}: {_result(check)}."
+
+
+def weapons(carried: Iterable[Weapon]) -> str:
+    """Each with its figures, such as `sword (reach 1, 4d 1/2/4)`."""
+    return listed(_weapon(each) for each in carried)
 
 
 def scores(profile: Profile) -> str:
-    shown = ("fight", "operate", "move", "strength", "sneak", "study", "speed", "sight")
-    return ", ".join(f"{name} {getattr(profile, name)}" for name in shown)
+    """The six scores, with speed and sight."""
+    checked = ", ".join(f"{score} {profile.score(score)}" for score in Score)
+    return f"{checked}, speed {profile.speed}, sight {profile.sight}"
 
 
-def terms(plan: Plan) -> Iterator[str]:
-    """A sentence for each."""
-    stronger = f", and the {plan.stronger} is the stronger" if plan.stronger else ""
-    yield {
-        Kind.CLASH: f"It is a clash, pressed by the {plan.aggressor}.",
-        Kind.AMBUSH: f"It is an ambush, and the {plan.aggressor} lies hidden.",
-        Kind.MASSACRE: f"It is a massacre, and the {plan.aggressor} lies hidden.",
+def terms_sentences(terms: Terms) -> Iterator[str]:
+    """How a fight is to be played, in a sentence or a few."""
+    stronger = f", and the {terms.stronger} is the stronger" if terms.stronger else ""
+    by_kind = {
+        Kind.CLASH: f"It is a clash, pressed by the {terms.aggressor}.",
+        Kind.AMBUSH: f"It is an ambush, and the {terms.aggressor} lies hidden.",
+        Kind.MASSACRE: f"It is a massacre, and the {terms.aggressor} lies hidden.",
         Kind.CHECK: f"It comes down to one check{stronger}.",
-        Kind.COMPLICATION: f"It is a complication with a goal of {plan.goal}{stronger}.",
-    }[plan.kind]
-    if plan.kind.mapped and plan.advantaged is not plan.aggressor:
-        yield f"The {plan.advantaged} has the advantage all the same."
-    if plan.victims:
-        way = f" by tile {either(plan.escape)}" if plan.escape else ""
-        time = counted(plan.limit, "exchange")
-        yield f"The {plan.victims} has {time} to get out{way}, or be {plan.doom}."
+        Kind.COMPLICATION: f"It is a complication with a goal of {terms.goal}{stronger}.",
+    }
+    yield by_kind[terms.kind]
+    if terms.kind.mapped and terms.advantaged is not terms.aggressor:
+        yield f"The {terms.advantaged} has the advantage all the same."
+    if terms.victims:
+        way = f" by tile {either(terms.escape)}" if terms.escape else ""
+        time = counted(terms.limit, "exchange")
+        yield f"The {terms.victims} has {time} to get out{way}, or be {terms.doom}."
+
+
+def _target(check: Check) -> str:
+    modifiers = check.modifiers
+    target = f"{check.score} {check.base}"
+    if modifiers.net:
+        target += f" {signed(modifiers.net)} = {check.target}"
+    reasons = [f"bonus: {reason}" for reason in modifiers.bonuses]
+    reasons += [f"penalty: {reason}" for reason in modifiers.penalties]
+    if reasons:
+        target += f" ({'; '.join(reasons)})"
+    return target
+
+
+def _result(check: Check) -> str:
+    result = f"margin {check.margin}" if check.success else f"short by {-check.margin}"
+    if check.triumph:
+        return f"a triumph, {result}"
+    if check.fumble:
+        return f"a fumble, {result}"
+    return result
+
+
+def _weapon(weapon: Weapon) -> str:
+    if weapon.range:
+        keyword = f"range {weapon.range.free}/{weapon.range.furthest}"
+    else:
+        keyword = f"reach {weapon.reach}"
+    return f"{weapon.name} ({keyword}, {weapon.dice}d {joined(weapon.damage, '/')})"

@@ -4,6 +4,7 @@ import pytest
 
 from tests.player import Player, assert_replays
 from tests.table import Table
+from warlog.domain.encounters.battle.events.endings import ResultFixed
 from warlog.domain.encounters.battle.state import Battle
 from warlog.projections.command_line import line_for
 
@@ -40,7 +41,7 @@ def test_the_player_finishes_a_battle_of_any_kind(seed):
 def test_always_taking_the_first_offer_ends_it_with_a_winner(seed):
     table = opened(seed)
     Player(table, seed, sensible=1).finish_encounter(limit=600)
-    assert "holds the field" in table("log -n 600")
+    assert table.event(ResultFixed).winner is not None
 
 
 @pytest.mark.parametrize("seed", range(len(KINDS)))
@@ -48,11 +49,13 @@ def test_every_offer_is_accepted_and_every_state_survives_a_checkpoint(seed):
     table = opened(seed)
     player = Player(table, seed)
     for step in range(40):
-        if (battle := table.world.encounter) is None:
+        battle = table.world.encounter
+        if battle is None:
             break
         assert Battle.model_validate_json(battle.model_dump_json()).model_dump() == battle.model_dump()
-        for offer in table.campaign.actions() if step % 8 == 0 else ():
-            table(line_for(offer.command), "undo")
+        if step % 8 == 0:
+            for offer in table.campaign.actions():
+                table(line_for(offer.command), "undo")
         player.step()
 
 

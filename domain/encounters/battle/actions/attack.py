@@ -1,0 +1,162 @@
+"""Attacking, from where one stands or at the end of a charge."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.english import counted, possessive
+from warlog.domain.core.errors import Refused
+from warlog.domain.encounters.battle.actions.bases import Acting, Checking, require_revealed
+from warlog.domain.encounters.battle.actions.snaps import Face
+from warlog.domain.encounters.battle.events.attacks import Attacked, Charged
+from warlog.domain.encounters.battle.mechanics.aiming import (
+    Aim,
+    aims_at,
+    best_charges,
+    charges_at,
+    legal_attacks,
+    why_not_attack,
+)
+from warlog.domain.encounters.battle.mechanics.blows import defend_unasked
+from warlog.domain.encounters.battle.mechanics.checks import roll_check
+from warlog.domain.encounters.battle.mechanics.movement import facing_toward, require_path, walk
+from warlog.domain.encounters.battle.pieces.area import Area
+from warlog.domain.encounters.battle.pieces.check import Modifiers
+from warlog.domain.encounters.battle.pieces.compass import Facing
+from warlog.domain.encounters.battle.pieces.individual import Individual
+from warlog.domain.encounters.battle.referee import spend_action
+from warlog.domain.encounters.battle.state import Battle
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Offer
+
+MOST_OFFERED = 3
+
+Target = Annotated[str, Argument(Takes.TARGET, "A revealed opponent.")]
+With = Annotated[str | None, Option(Takes.WEAPON, "Default: the likeliest.", flag="with")]
+Ok = Annotated[bool, Switch("Settle it at once: the target parries and dodges with what it has.")]
+
+
+class Attack(
+    Acting,
+    Checking,
+    words="battle attack",
+    example="battle attack garrick --with sword --dice 3,3,4",
+):
+    """Action: attack with one weapon. An attack that is not legal costs nothing."""
+
+    target: Target
+    weapon: With = None
+    ok: Ok = False
+
+    def run(self, game: Game, battle: Battle) -> Self:
+        who = battle.acting
+        area = require_revealed(who)
+        target, target_area = _require_target(battle, self.target)
+        spend_action(battle)
+        aim = _choose_aim(who, aims_at(battle, who, area, who.facing, target), self.weapon)
+        if reason := why_not_attack(aim):
+            can_turn_round = aim.view.behind and battle.turn.snap
+            face = Face(facing=area.toward(target_area)) if can_turn_round else None
+            raise Refused(reason, instead=face)
+        _strike(game, battle, aim, self.modifiers, at_once=self.ok)
+        return self.but(target=target.id, weapon=aim.weapon.id)
+
+    @classmethod
+    def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
+        who = battle.acting
+        if not (battle.turn.action and who.area):
+            return
+        for aim in legal_attacks(battle, who, who.area, who.facing)[:MOST_OFFERED]:
+            attack = cls(target=aim.target.id, weapon=aim.weapon.id)
+            yield Offer(attack, f"Action: attack {aim.target.name} with {aim.weapon.name}")
+
+
+class Charge(
+    Acting, Checking, words="battle charge", example="battle charge garrick --to e6 --dice 2,3,4"
+):
+    """Action: lose the guard, move up to speed steps, and make a reach attack with a penalty."""
+
+    target: Target
+    to: Annotated[
+        tuple[Area, ...],
+        Option(Takes.TILE, "Where to end, after any on the way. Default: the best."),
+    ] = ()
+    facing: Annotated[Facing | None, Option(Takes.FACING, "Default: toward the target.")] = None
+    weapon: With = None
+    ok: Ok = False
+
+    def run(self, game: Game, battle: Battle) -> Self:
+        who = battle.acting
+        start = require_revealed(who)
+        target, target_area = _require_target(battle, self.target)
+        spend_action(battle)
+        if self.weapon and who.find_weapon(self.weapon).range:
+            raise Refused("A charge ends in a reach attack, and that weapon is ranged.")
+
+        stops = self.to or (self._best_end(battle, start, target),)
+        path = require_path(battle, who, start, stops, who.profile.speed)
+        end = stops[-1]
+        facing = self.facing or facing_toward(who, end, target_area)
+        aims = [aim for aim in aims_at(battle, who, end, facing, target) if aim.weapon.reach]
+        aim = _choose_aim(who, aims, self.weapon)
+        if reason := why_not_attack(aim):
+            raise Refused(reason)
+
+        battle.record(Charged(who=who.id))
+        walk(battle, who, path, facing)
+        _strike(game, battle, aim, self.modifiers.with_penalty("charging"), at_once=self.ok)
+        return self.but(target=target.id, to=stops, facing=facing, weapon=aim.weapon.id)
+
+    def _best_end(self, battle: Battle, start: Area, target: Individual) -> Area:
+        who = battle.acting
+        charges = charges_at(battle, who, start, target)
+        if self.weapon:
+            weapon = who.find_weapon(self.weapon)
+            charges = [aim for aim in charges if aim.weapon == weapon]
+        if not charges:
+            steps = counted(who.profile.speed, "step")
+            raise Refused(f"{who.name} cannot get within reach of {target.name} in {steps}.")
+        return charges[0].area
+
+    @classmethod
+    def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
+        who = battle.acting
+        if not (battle.turn.action and who.area):
+            return
+        for aim in best_charges(battle, who, who.area)[:MOST_OFFERED]:
+            yield Offer(cls(target=aim.target.id), f"Action: charge {aim.target.name}")
+
+
+def _require_target(battle: Battle, typed: str) -> tuple[Individual, Area]:
+    """The revealed opponent who was named, and where it stands."""
+    who = battle.acting
+    target = battle.find(typed)
+    if target.side is who.side:
+        raise Refused(f"{target.name} is on {possessive(who.name)} own side.")
+    if target.out:
+        raise Refused(f"{target.name} is out.")
+    if target not in battle.present():
+        raise Refused(f"{target.name} is not in the zone.")
+    if not target.area:
+        raise Refused(f"{target.name} is hidden, and decoys cannot be attacked.")
+    return target, target.area
+
+
+def _choose_aim(who: Individual, aims: list[Aim], typed_weapon: str | None) -> Aim:
+    """The weapon named, or the likeliest. If none will do, the longest, whose refusal says most."""
+    if typed_weapon:
+        weapon = who.find_weapon(typed_weapon)
+        return next(aim for aim in aims if aim.weapon == weapon)
+    legal = [aim for aim in aims if not why_not_attack(aim)]
+    if legal:
+        return max(legal, key=lambda aim: aim.rating)
+    return max(aims, key=lambda aim: aim.weapon.furthest)
+
+
+def _strike(game: Game, battle: Battle, aim: Aim, given: Modifiers, *, at_once: bool) -> None:
+    surprise = battle.turn.surprise
+    modifiers = aim.modifiers(given, surprise=surprise)
+    check = roll_check(game.dice, aim.attacker, aim.weapon.score, modifiers)
+    battle.record(Attacked(attack=aim.declare(surprise=surprise), check=check))
+    if check.success and at_once:
+        defend_unasked(battle, game.dice)

@@ -1,0 +1,1 @@
+"""Everything that can happen in a battle, in a file for each theme."""

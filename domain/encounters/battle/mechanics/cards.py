@@ -1,0 +1,34 @@
+"""Reflex cards: dealing the hands, and playing one for each round."""
+
+from warlog.domain.core.dice.cup import Dice
+from warlog.domain.core.english import listed
+from warlog.domain.core.errors import Refused
+from warlog.domain.encounters.battle.events.turns import HandsDealt
+from warlog.domain.encounters.battle.pieces.individual import Individual, Side
+from warlog.domain.encounters.battle.state import ROUNDS, Battle
+from warlog.domain.model.missions.encounter import ExchangeBegan
+
+HIGHEST_CARD = 13
+
+
+def deal_hands(battle: Battle, dice: Dice) -> None:
+    """Begin an exchange, with a fresh hand for everyone in the zone."""
+    battle.record(ExchangeBegan(exchange=battle.exchange + 1))
+    hands = tuple((who.id, _draw_hand(dice, who)) for who in battle.present())
+    battle.record(HandsDealt(hands=hands))
+
+
+def card_to_play(who: Individual, chosen: int | None) -> int:
+    """One that was played early to screen, or else the one chosen, or else the highest."""
+    if chosen is None:
+        return who.early_card or max(who.hand)
+    if who.early_card and chosen != who.early_card:
+        raise Refused(f"{who.name} has already played the {who.early_card}, to screen.")
+    if not who.early_card and chosen not in who.hand:
+        raise Refused(f"{who.name} holds {listed(who.hand)}, and no {chosen}.")
+    return chosen
+
+
+def _draw_hand(dice: Dice, who: Individual) -> tuple[int, ...]:
+    cards = dice.cards(who.id, ROUNDS, HIGHEST_CARD, secret=who.side is Side.ENEMY)
+    return tuple(sorted(cards, reverse=True))

@@ -1,0 +1,1 @@
+"""The values that a battle's state and events are made of, and its sections of the content."""

@@ -1,0 +1,155 @@
+"""One who fights: the figures brought to the battle, and what has happened since."""
+
+from __future__ import annotations
+
+from warlog.domain.core.events import Part
+from warlog.domain.core.names import find
+from warlog.domain.core.values import Choice, Value
+from warlog.domain.encounters.battle.pieces.area import Area
+from warlog.domain.encounters.battle.pieces.compass import Facing
+from warlog.domain.encounters.battle.pieces.figures import Score
+from warlog.domain.encounters.battle.pieces.weapon import Weapon
+
+
+class Side(Choice):
+    """The band is the players' side."""
+
+    BAND = "band"
+    ENEMY = "enemy"
+
+    @property
+    def other(self) -> Side:
+        return Side.ENEMY if self is Side.BAND else Side.BAND
+
+
+class Fate(Choice):
+    """How an individual's part in a fight has ended."""
+
+    ESCAPED = "escaped"
+    SURRENDERED = "surrendered"
+    CAPTURED = "captured"
+    KILLED = "killed"
+
+
+class Profile(Value):
+    """What an individual brings to the battle, none of which changes in it."""
+
+    id: str
+    name: str
+    side: Side
+    fight: int
+    operate: int
+    move: int
+    strength: int
+    sneak: int
+    study: int
+    speed: int
+    sight: int
+    out_at: int
+    """The markers that put it out."""
+    decoys: int
+    defences: int
+    weapons: tuple[Weapon, ...]
+    character: str = ""
+    """The campaign's id for a hero or a leader."""
+    unit: str = ""
+    owner: str = ""
+    """Whose army the unit belongs to."""
+    ally: bool = False
+    """On the band's side, but not one of the band."""
+
+    def score(self, score: Score) -> int:
+        value: int = getattr(self, score)
+        return value
+
+    @property
+    def reach(self) -> int:
+        """Its own reach, which is that of its longest weapon."""
+        return max(weapon.reach for weapon in self.weapons)
+
+
+class Exit(Value):
+    """When and how an individual left the zone."""
+
+    exchange: int
+    hidden: bool = False
+    following: tuple[str, ...] = ()
+    """Nobody, for one who flees."""
+    misled: bool = False
+    """What it followed was only a decoy."""
+
+
+class Individual(Part):
+    """A hero, a unit or anyone else in the battle, as it stands now."""
+
+    profile: Profile
+    hits: int
+    markers: int = 0
+    fate: Fate | None = None
+    waves: list[int] = []
+    """Those of an engagement in which it has fought."""
+
+    area: Area | None = None
+    """None while it is hidden, or not in the zone."""
+    facing: Facing = Facing.N
+    decoys: list[Area] = []
+    slipped: list[int] = []
+    """The exchange in which each of its decoys left the zone."""
+    exit: Exit | None = None
+
+    hand: list[int] = []
+    card: int = 0
+    early_card: int = 0
+    """Next round's card, played already in order to screen."""
+    tilted: int = 0
+    """The round whose card it has tilted."""
+    guard: bool = False
+    defences: int = 0
+    fend: bool = False
+    crouched: bool = False
+
+    @property
+    def id(self) -> str:
+        return self.profile.id
+
+    @property
+    def name(self) -> str:
+        return self.profile.name
+
+    @property
+    def side(self) -> Side:
+        return self.profile.side
+
+    @property
+    def out(self) -> bool:
+        """Whether it has too many markers to act."""
+        return self.markers >= self.profile.out_at
+
+    @property
+    def able(self) -> bool:
+        """Whether it could fight, here or elsewhere."""
+        return not self.out and self.fate in (None, Fate.ESCAPED)
+
+    @property
+    def places(self) -> list[Area]:
+        """Where it stands, or where its decoys do."""
+        return [self.area] if self.area else self.decoys
+
+    @property
+    def fleeing(self) -> bool:
+        """Whether it has left after nobody, and has neither escaped nor been caught."""
+        return self.exit is not None and not self.exit.following and self.fate is None
+
+    def find_weapon(self, typed: str) -> Weapon:
+        weapons = {weapon.id: weapon for weapon in self.profile.weapons}
+        return find(typed, weapons, f"weapon of {self.name}")
+
+    def lift(self) -> None:
+        """Take its figure or its decoys off the map."""
+        self.area = None
+        self.decoys = []
+        self.slipped = []
+
+    def remove_card(self, card: int) -> None:
+        """Take a card out of its hand, if it is still there."""
+        self.hand = [each for each in self.hand if each != card]

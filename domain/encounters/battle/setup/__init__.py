@@ -1,0 +1,1 @@
+"""Opening a battle, and all that comes before a fight's first round."""

@@ -1,0 +1,50 @@
+"""The words for the hidden and their decoys."""
+
+from warlog.domain.core.english import either, possessive
+from warlog.domain.encounters.battle.events import hiding as events
+from warlog.domain.encounters.battle.state import Battle
+from warlog.projections.encounters.battle.phrases import agreeing, compass, names
+from warlog.projections.narration import Narrator, Said, Sentences, Wordings
+
+narrates = Wordings()
+
+
+@narrates(events.Hid)
+def hid(event: events.Hid, narrator: Narrator[Battle]) -> Said:
+    return f"{narrator.name(event.who)} might now be at {either(dict.fromkeys(event.decoys))}."
+
+
+@narrates(events.DecoysMoved)
+def decoys_moved(event: events.DecoysMoved, narrator: Narrator[Battle]) -> Said:
+    if not event.decoys:
+        return None
+    places = [f"at {area}" for area in dict.fromkeys(event.decoys)]
+    if event.slipped:
+        places.append("gone")
+    return f"{narrator.name(event.who)} might now be {either(places)}."
+
+
+@narrates(events.DecoysSpotted)
+def spotted(event: events.DecoysSpotted, narrator: Narrator[Battle]) -> Sentences:
+    for sighting in event.sightings:
+        whose = possessive(narrator.name(sighting.who))
+        yield f"{narrator.name(sighting.by)} spots {whose} decoy at {sighting.area}."
+
+
+@narrates(events.DecoyRemoved)
+def removed(event: events.DecoyRemoved, narrator: Narrator[Battle]) -> Said:
+    return f"{narrator.name(event.who)} is not at {event.area} after all."
+
+
+@narrates(events.Revealed)
+def revealed(event: events.Revealed, narrator: Narrator[Battle]) -> Sentences:
+    how = "springs from hiding" if event.freely else "is found"
+    yield f"{narrator.name(event.who)} {how} at {event.area}, facing {compass(event.facing)}."
+    if event.misled:
+        has = agreeing(event.misled, "has", "have")
+        yield f"{names(narrator, event.misled)} {has} run off after a decoy."
+
+
+@narrates(events.Alerted)
+def alerted(event: events.Alerted, _: Narrator[Battle]) -> Said:
+    return f"The alarm is raised, and the {event.side} is on guard."
