@@ -8,7 +8,7 @@ from warlog.domain.core.dice.rolls import Roll
 from warlog.domain.core.dice.typed import TypedDice
 from warlog.domain.core.errors import Refused, WarlogError
 from warlog.domain.core.events import Recorded, recording
-from warlog.domain.model.campaign.campaign import DiceRolled
+from warlog.domain.model.campaign.campaign import Campaign, DiceRolled
 from warlog.domain.model.campaign.options import Randomizer, Roller
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Command, Rolling
@@ -17,6 +17,8 @@ from warlog.domain.steps import require_allowed
 
 
 class Played(NamedTuple):
+    """All that one command did, ready to be written as an entry."""
+
     command: Command
     """Resolved: with full ids and every choice made, but without its dice."""
     rolls: tuple[Roll, ...]
@@ -36,42 +38,55 @@ def play(
     A `seed` replaces the campaign's, for throwaway dice. `earlier` are the rolls of an entry that
     is being played again.
     """
-    world = game.world
     events: list[Recorded] = []
-    world.departed.clear()
+    game.world.departed.clear()
     with recording(events):
-        if isinstance(command, New) == world.founded:
-            raise Refused("A campaign begins with `new`, and only once.")
-        if isinstance(command, New):
+        if isinstance(command, New) and not game.world.founded:
             return Played(command.run(game), (), tuple(events))
+        if isinstance(command, New) or not game.world.founded:
+            raise Refused("A campaign begins with `new`, and only once.")
         require_allowed(game, command)
-        dice = game.dice = dice or _dice_for(game, command, seed, earlier)
-        try:
-            resolved = command.execute(game)
-        except WarlogError:
-            dice.require_wanted()
-            raise
-        finally:
-            del game.dice
-        dice.require_wanted()
-        dice.require_all_used()
-        discards = tuple(dice.discards or ())
-        if dice.rolls or discards != world.campaign.discards:
-            world.campaign.record(DiceRolled(rolls=len(dice.rolls), discards=discards))
+        dice = dice or _dice_for(game, command, seed, earlier)
+        resolved = _execute(game, command, dice)
+        _record_dice(game.campaign, dice)
     if isinstance(resolved, Rolling):
         resolved = resolved.but(dice=())
     return Played(resolved, tuple(dice.rolls), tuple(events))
+
+
+def _execute(game: Game, command: Command, dice: Dice) -> Command:
+    game.dice = dice
+    try:
+        resolved = command.execute(game)
+    except WarlogError:
+        # The refusal may have come of a roll that only stood in for one of the table's.
+        dice.require_wanted()
+        raise
+    finally:
+        del game.dice
+    dice.require_wanted()
+    dice.require_all_used()
+    return resolved
+
+
+def _record_dice(campaign: Campaign, dice: Dice) -> None:
+    discards = tuple(dice.discards or ())
+    if dice.rolls or discards != campaign.discards:
+        campaign.record(DiceRolled(rolls=len(dice.rolls), discards=discards))
 
 
 def _dice_for(
     game: Game, command: Command, seed: int | None, earlier: Sequence[Roll] | None
 ) -> Dice:
     campaign = game.campaign
+    typed = command.dice if isinstance(command, Rolling) else ()
+    is_at_the_table = seed is None and earlier is None
+    uses_deck = campaign.options.randomizer is Randomizer.DECK
     return Dice(
-        TypedDice(command.dice if isinstance(command, Rolling) else (), game.world.names),
+        TypedDice(typed, game.world.names),
         seed=campaign.seed if seed is None else seed,
         made=campaign.rolls_made,
-        by_hand=campaign.options.dice is Roller.TABLE and seed is None and earlier is None,
-        discards=campaign.discards if campaign.options.randomizer is Randomizer.DECK else None,
+        by_hand=is_at_the_table and campaign.options.dice is Roller.TABLE,
+        discards=campaign.discards if uses_deck else None,
         earlier=earlier or (),
     )

@@ -14,14 +14,18 @@ def _compact(value: Any) -> str:
 
 
 def store_command(command: Declaration) -> str:
+    """Its words, and those of its fields that are not at their defaults."""
     return _compact([command.words, command.model_dump(mode="json", exclude_defaults=True)])
 
 
 def stored_words(text: str) -> str:
-    return text[2:].partition('"')[0]
+    """The words of a stored command. They open its JSON, so the rest need not be parsed."""
+    after_the_opening = text[len('["') :]
+    return after_the_opening.partition('"')[0]
 
 
 def stored_fields(text: str) -> dict[str, Any]:
+    """The fields of a stored command."""
     try:
         return dict(json.loads(text)[1])
     except (ValueError, LookupError, TypeError, RecursionError):
@@ -29,7 +33,11 @@ def stored_fields(text: str) -> dict[str, Any]:
 
 
 def store_rolls(rolls: Sequence[Roll]) -> str:
-    return _compact([[r.label, r.kind, r.faces, int(r.typed), int(r.secret)] for r in rolls])
+    """A row for each, with its two flags as 0 or 1."""
+    rows = [
+        [each.label, each.kind, each.faces, int(each.typed), int(each.secret)] for each in rolls
+    ]
+    return _compact(rows)
 
 
 def stored_rolls(text: str) -> tuple[Roll, ...]:

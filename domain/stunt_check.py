@@ -12,12 +12,24 @@ from warlog.domain.rules.missions.manifest import manifest_of
 
 def stunt_mistakes(stunt: Stunt) -> Iterator[str]:
     """Each as `key: what is wrong`. It loads every encounter."""
-    keys = sorted({key for fight in _fights().values() for key in fight.handlers.specials})
-    for number, effect in enumerate(stunt.effects, 1):
-        if isinstance(effect, Special) and effect.key not in keys:
-            yield f"effects[{number}].key: there is no {effect.key!r}. Choose {either(keys)}."
-        if isinstance(effect, Trigger) and (mistake := _trigger_mistake(stunt, effect)):
-            yield f"effects[{number}].do: {mistake}"
+    for number, effect in enumerate(stunt.effects, start=1):
+        if isinstance(effect, Special):
+            field = "key"
+            mistake = _special_mistake(effect)
+        elif isinstance(effect, Trigger):
+            field = "do"
+            mistake = _trigger_mistake(stunt, effect)
+        else:
+            continue
+        if mistake:
+            yield f"effects[{number}].{field}: {mistake}"
+
+
+def _special_mistake(special: Special) -> str | None:
+    known = sorted({key for fight in _fights().values() for key in fight.handlers.specials})
+    if special.key not in known:
+        return f"there is no {special.key!r}. Choose {either(known)}."
+    return None
 
 
 def _trigger_mistake(stunt: Stunt, trigger: Trigger) -> str | None:

@@ -111,6 +111,7 @@ class Option(Argument):
 
 
 def Switch(help: str, *, flag: str = "") -> Option:
+    """An option that is only on or off."""
     return Option(Takes.NOTHING, help, flag=flag)
 
 
@@ -148,6 +149,7 @@ class Parameter:
 
     @property
     def repeats(self) -> bool:
+        """Whether its flag may be given several times."""
         return self.many or (issubclass(self.type, Notation) and self.type.repeats)
 
     @property
@@ -156,13 +158,18 @@ class Parameter:
 
     @property
     def choices(self) -> list[str]:
-        return [str(each.value) for each in self.type] if issubclass(self.type, Enum) else []
+        """Empty unless it takes one of a few words."""
+        if not issubclass(self.type, Enum):
+            return []
+        return [str(each.value) for each in self.type]
 
     def several(self, given: object) -> list[Any]:
+        """What was given as a list of values, split at commas where that is allowed."""
         values = list(given) if isinstance(given, list | tuple) else [given]
         if not self.commas:
             return values
-        return [part.strip() for each in values for part in str(each).split(",") if part.strip()]
+        parts = ",".join(map(str, values)).split(",")
+        return [part.strip() for part in parts if part.strip()]
 
 
 class Declaration(Value):
@@ -174,7 +181,8 @@ class Declaration(Value):
     def __init_subclass__(cls, words: str = "", example: str = "") -> None:
         super().__init_subclass__()
         if words:
-            cls.words, cls.example = words, example
+            cls.words = words
+            cls.example = example
 
     @property
     def is_question(self) -> bool:
@@ -200,10 +208,8 @@ class Declaration(Value):
         try:
             return cls.model_validate(values)
         except ValidationError as error:
-            shown = {each.name: each.flag or each.metavar for each in cls.parameters()}
-            found = (complaint.partition(": ") for complaint in complaints(error))
-            said = (f"{shown.get(re.split('[.[]', key)[0], key)}: {what}" for key, _, what in found)
-            raise Unreadable("\n".join(said)) from None
+            mistakes = [_under_its_flag(each, cls.parameters()) for each in complaints(error)]
+            raise Unreadable("\n".join(mistakes)) from None
 
     @model_validator(mode="before")
     @classmethod
@@ -219,27 +225,46 @@ class Declaration(Value):
 
 @cache
 def _parameters(declaration: type[Declaration]) -> tuple[Parameter, ...]:
-    found = []
+    parameters = []
     for name, field in declaration.model_fields.items():
         declared = next(each for each in field.metadata if isinstance(each, Argument))
-        one, many = _unwrapped(field.annotation)
-        default = None if field.is_required() else field.default
-        found.append(Parameter(name, declared, one, many, field.is_required(), default))
-    # Arguments lead, and options shared through a base class come after the command's own.
-    own = inspect.get_annotations(declaration)
-    found.sort(key=lambda each: (bool(each.flag), bool(each.flag) and each.name not in own))
-    return tuple(sorted(found, key=lambda each: each.takes is Takes.ROLLS))
+        value_type, many = _unwrapped(field.annotation)
+        required = field.is_required()
+        default = None if required else field.default
+        parameters.append(Parameter(name, declared, value_type, many, required, default))
+    own_fields = inspect.get_annotations(declaration)
+
+    def place_in_help(parameter: Parameter) -> tuple[bool, bool, bool]:
+        """Arguments, the command's own options, those of its bases, and last of all the dice."""
+        is_option = bool(parameter.flag)
+        is_inherited_option = is_option and parameter.name not in own_fields
+        return parameter.takes is Takes.ROLLS, is_option, is_inherited_option
+
+    return tuple(sorted(parameters, key=place_in_help))
 
 
-def _unwrapped(annotation: Any, many: bool = False) -> tuple[type, bool]:
+def _unwrapped(annotation: Any) -> tuple[type, bool]:
+    """The type of one value, and whether the field holds many."""
     origin = get_origin(annotation)
-    if origin in (Annotated, Union, UnionType, tuple):
-        inner = next(each for each in get_args(annotation) if each is not NoneType)
-        return _unwrapped(inner, many or origin is tuple)
-    return annotation, many
+    if origin not in (Annotated, Union, UnionType, tuple):
+        return annotation, False
+    inner = next(each for each in get_args(annotation) if each is not NoneType)
+    value_type, many = _unwrapped(inner)
+    return value_type, many or origin is tuple
 
 
 def _gathered(parameter: Parameter, given: object) -> object:
+    """All that a repeated flag was given, in the form that its field takes."""
     if parameter.many:
         return parameter.several(given)
-    return " ".join(map(str, given)) if isinstance(given, list | tuple) else given
+    if isinstance(given, list | tuple):
+        return " ".join(map(str, given))
+    return given
+
+
+def _under_its_flag(complaint: str, parameters: tuple[Parameter, ...]) -> str:
+    """`count[2]: too high` is `--count: too high`."""
+    key, _, what = complaint.partition(": ")
+    field = re.split(r"[.\[]", key)[0]
+    shown = {each.name: each.flag or each.metavar for each in parameters}
+    return f"{shown.get(field, key)}: {what}"

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ValidationError
 
 from warlog.domain.core import limits
+from warlog.domain.core.english import capital
 from warlog.domain.core.errors import Mistakes, Unreadable, complaints
 from warlog.domain.core.names import slug
 from warlog.domain.core.values import plain_dashes
@@ -30,18 +31,16 @@ _BARE_VALUE = re.compile(r"(=\s*)(?:(True|False|TRUE|FALSE)\b|([A-Za-z]+ \([-+]?
 
 
 def read_toml(text: str, what: str) -> dict[str, Any]:
+    """A document within the limits. `what` names it in a refusal, as in "the pack"."""
     limits.at_most(limits.FILE_BYTES, len(text), f"the size of {what}")
     try:
-        try:
-            document = _parsed(text)
-        except ValueError:
-            document = _parsed(_MARKDOWN_FENCE.sub("", _as_a_word_processor_found_it(text)))
+        document = _parsed_or_mended(text)
     except ValueError as error:
-        raise Unreadable(f"Cannot read {what} as TOML: {str(error).rstrip('.')}.") from None
+        reason = str(error).rstrip(".")
+        raise Unreadable(f"Cannot read {what} as TOML: {reason}.") from None
     except RecursionError:
-        raise Unreadable(
-            f"The limit on nesting is {limits.NESTING}, and {what} is past it."
-        ) from None
+        too_deep = f"The limit on nesting is {limits.NESTING}, and {what} is past it."
+        raise Unreadable(too_deep) from None
     limits.at_most(limits.NESTING, _depth(document), "nesting")
     return document
 
@@ -51,10 +50,11 @@ def read_model(text: str, model: type[M], what: str) -> M:
     try:
         return model.model_validate(plain_keys(read_toml(text, what)))
     except ValidationError as error:
-        raise Mistakes(what[:1].upper() + what[1:], complaints(error)) from None
+        raise Mistakes(capital(what), complaints(error)) from None
 
 
 def field_name(key: str) -> str:
+    """A key as it was written, such as `Dead Leaders`, as a field: `dead_leaders`."""
     return slug(key).replace("-", "_")
 
 
@@ -62,7 +62,16 @@ def plain_keys(document: Any) -> Any:
     """The same with its keys in lower case, and underscores for spaces and hyphens."""
     if isinstance(document, dict):
         return {field_name(key): plain_keys(value) for key, value in document.items()}
-    return [plain_keys(each) for each in document] if isinstance(document, list) else document
+    if isinstance(document, list):
+        return [plain_keys(each) for each in document]
+    return document
+
+
+def _parsed_or_mended(text: str) -> dict[str, Any]:
+    try:
+        return _parsed(text)
+    except ValueError:
+        return _parsed(_mended(text))
 
 
 def _parsed(text: str) -> dict[str, Any]:
@@ -73,15 +82,33 @@ def _parsed(text: str) -> dict[str, Any]:
     return tomllib.loads(text)
 
 
-def _as_a_word_processor_found_it(text: str) -> str:
-    plain = plain_dashes(text).translate(_STRAIGHT_QUOTES).replace("\r\n", "\n").replace("\r", "\n")
-    return _BARE_VALUE.sub(lambda m: m[1] + (m[2].lower() if m[2] else f'"{m[3]}"'), plain)
+def _mended(text: str) -> str:
+    """Undo what a word processor or a chat does to a file, and the commonest slips in a value."""
+    text = plain_dashes(text).translate(_STRAIGHT_QUOTES)
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = _BARE_VALUE.sub(_as_toml_value, text)
+    return _MARKDOWN_FENCE.sub("", text)
+
+
+def _as_toml_value(found: re.Match[str]) -> str:
+    """`True` is `true`, and `Good (+3)` gets its quotes."""
+    equals, boolean, rank = found.groups()
+    if boolean:
+        return f"{equals}{boolean.lower()}"
+    return f'{equals}"{rank}"'
 
 
 def _depth(document: object) -> int:
-    depth, level = 0, [document]
+    """It stops counting once it is past the limit."""
+    depth = 0
+    level = [document]
     while level and depth <= limits.NESTING:
         depth += 1
-        tables = [value for each in level if isinstance(each, dict) for value in each.values()]
-        level = tables + [value for each in level if isinstance(each, list) for value in each]
+        level = [child for node in level for child in _children(node)]
     return depth
+
+
+def _children(node: object) -> list[object]:
+    if isinstance(node, dict):
+        return list(node.values())
+    return node if isinstance(node, list) else []

@@ -10,6 +10,8 @@ from pydantic import ValidationError
 if TYPE_CHECKING:
     from warlog.domain.core.declarations import Declaration
 
+_IN_PLAIN_WORDS = {"extra_forbidden": "there is no such key", "missing": "this is required"}
+
 
 class WarlogError(Exception):
     """A message for the table and, where there is one, a command that would be accepted."""
@@ -58,12 +60,18 @@ class Mistakes(Unreadable):
 
 
 def complaints(error: ValidationError, under: str = "") -> list[str]:
-    """Pydantic's findings as `key: what is wrong`. The entries of a list count from 1."""
-    plain = {"extra_forbidden": "there is no such key", "missing": "this is required"}
+    """Pydantic's findings as `key: what is wrong`."""
     found = []
     for problem in error.errors():
-        parts = (f"[{p + 1}]" if isinstance(p, int) else f".{p}" for p in problem["loc"])
-        key = (under + "".join(parts)).removeprefix(".")
-        what = plain.get(problem["type"], problem["msg"].removeprefix("Value error, "))
+        key = _dotted(under, problem["loc"])
+        message = problem["msg"].removeprefix("Value error, ")
+        what = _IN_PLAIN_WORDS.get(problem["type"], message)
         found.append(f"{key}: {what}" if key else what)
     return found
+
+
+def _dotted(key: str, steps: Sequence[int | str]) -> str:
+    """`foes[2].name`. The entries of a list count from 1."""
+    for step in steps:
+        key += f"[{step + 1}]" if isinstance(step, int) else f".{step}"
+    return key.removeprefix(".")

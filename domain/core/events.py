@@ -29,7 +29,8 @@ class Event(Value, Generic[A]):
     def __init_subclass__(cls, name: str = "", version: int = 1) -> None:
         super().__init_subclass__()
         if name:
-            cls.topic, cls.schema_version = name, version
+            cls.topic = name
+            cls.schema_version = version
 
     def __class_getitem__(cls, _: Any) -> Any:
         # The parameter is for type checkers. Pydantic would build a class for each one.
@@ -76,6 +77,8 @@ class Part(BaseModel):
 
 
 class Aggregate(Part):
+    """A piece of the world with a history of its own. It changes only through `record`."""
+
     kind: ClassVar[str]
 
     id: str
@@ -88,6 +91,7 @@ class Aggregate(Part):
 
     @property
     def address(self) -> str:
+        """What its events are stored under: `hero/mira`."""
         return f"{self.kind}/{self.id}"
 
     @property
@@ -95,6 +99,7 @@ class Aggregate(Part):
         return self.id
 
     def record(self, event: Event[Any]) -> None:
+        """Apply an event, and add it to the entry that is being made."""
         recorded = Recorded(self.address, self.version + 1, event)
         _recording.get().append(recorded)
         recorded.mutate(self)
@@ -106,16 +111,17 @@ class Aggregate(Part):
 
 def events_in(*modules: ModuleType) -> dict[str, type[Event[Any]]]:
     """The events that these modules declare, by their stored names."""
-    return {
-        member.topic: member
-        for module in modules
-        for member in vars(module).values()
-        if isinstance(member, type) and issubclass(member, Event)
-        if member.__module__ == module.__name__ and "topic" in vars(member)
-    }
+    events = {}
+    for module in modules:
+        for member in vars(module).values():
+            is_own_class = isinstance(member, type) and member.__module__ == module.__name__
+            if is_own_class and issubclass(member, Event) and "topic" in vars(member):
+                events[member.topic] = member
+    return events
 
 
 def create(id: str, event: Creation[A]) -> A:
+    """Make an aggregate, and add its first event to the entry that is being made."""
     aggregate = event.create(id)
     _recording.get().append(Recorded(aggregate.address, 1, event))
     return aggregate

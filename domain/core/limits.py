@@ -16,5 +16,6 @@ MAP_SIDE = 99
 
 
 def at_most(limit: int, amount: int, what: str) -> None:
+    """Refuse an amount that is past its limit. `what` follows the words "The limit on"."""
     if amount > limit:
         raise Unreadable(f"The limit on {what} is {limit:,}, and this has {amount:,}.")

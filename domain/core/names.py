@@ -28,6 +28,8 @@ _MOST_CANDIDATES = 12
 
 
 class Named(Protocol):
+    """Anything that people call by a name."""
+
     @property
     def name(self) -> str: ...
 
@@ -54,6 +56,7 @@ def spelling(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def unaccented(name: str) -> str:
+    """`Zoë's Toll` is `zoes-toll`."""
     letters = unicodedata.normalize("NFKD", spelling(name))
     return _ACCENTS.sub("", letters).translate(_WITHOUT_DECOMPOSITION)
 
@@ -76,7 +79,8 @@ def numbered(name: str, others: Mapping[str, str]) -> tuple[str, str]:
     is_namesake = name in others or spelling(name) in map(spelling, others.values())
     if id == slug(name) or not is_namesake:
         return id, name
-    return id, f"{name} {id.rpartition('-')[2]}"
+    number = id.rpartition("-")[2]
+    return id, f"{name} {number}"
 
 
 def all_different(names: Sequence[str]) -> bool:
@@ -93,9 +97,7 @@ def match(typed: str, spellings: Iterable[tuple[str, str]], what: str) -> str:
     """The one id meant by `typed`, among (id, name) pairs. An id may come with several names."""
     known = list(spellings)
     wanted = unaccented(typed)
-    fits = _whole_matches(typed, known) or [
-        id for id, name in known if begins(wanted, id) or begins(wanted, unaccented(name))
-    ]
+    fits = _whole_matches(typed, known) or _partial_matches(wanted, known)
     fits = list(dict.fromkeys(fits))
     if len(fits) == 1:
         return fits[0]
@@ -106,6 +108,7 @@ def match(typed: str, spellings: Iterable[tuple[str, str]], what: str) -> str:
 
 
 def find(typed: str, among: Mapping[str, N], what: str) -> N:
+    """The one thing, of some by id, that `typed` means. `what` names their kind in a refusal."""
     if typed in among:
         return among[typed]
     return among[match(typed, ((id, thing.name) for id, thing in among.items()), what)]
@@ -124,6 +127,7 @@ def choose(typed: str, among: Iterable[str], what: str) -> str:
 
 
 def member(typed: str, of: type[E], what: str) -> E:
+    """The member of an enum that `typed` means."""
     try:
         return of(typed)
     except ValueError:
@@ -142,6 +146,10 @@ def _whole_matches(typed: str, known: list[tuple[str, str]]) -> list[str]:
     if wanted in ids:
         return [wanted]
     return [id for id, name in known if wanted in (unaccented(name), slug(name))]
+
+
+def _partial_matches(wanted: str, known: list[tuple[str, str]]) -> list[str]:
+    return [id for id, name in known if begins(wanted, id) or begins(wanted, unaccented(name))]
 
 
 def _is_part_of_a_word(character: str) -> bool:
@@ -163,6 +171,5 @@ def _candidates(wanted: str, ids: list[str]) -> str:
         return f"Choose {either(ids)}."
     if close := get_close_matches(wanted, ids):
         return f"Did you mean {either(close)}?"
-    return (
-        f"Choose from {', '.join(ids[:_MOST_CANDIDATES])} and {len(ids) - _MOST_CANDIDATES} more."
-    )
+    first_few = ", ".join(ids[:_MOST_CANDIDATES])
+    return f"Choose from {first_few} and {len(ids) - _MOST_CANDIDATES} more."

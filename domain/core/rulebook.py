@@ -1,6 +1,7 @@
 """The games' figures as rules see them: sections of listings, by id."""
 
 from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import ClassVar, TypeVar
 
 from warlog.domain.core.names import match
@@ -22,7 +23,13 @@ class Listing(Value):
     def __init_subclass__(cls, section: str = "", noun: str = "") -> None:
         super().__init_subclass__()
         if section:
-            cls.section, cls.noun = section, noun
+            cls.section = section
+            cls.noun = noun
+
+    @property
+    def spellings(self) -> list[tuple[str, str]]:
+        """Its id with each name that it goes by, as `match` takes them."""
+        return [(self.id, name) for name in (self.name, *self.aliases)]
 
     def mistakes(self, book: "Rulebook") -> Iterator[str]:
         """What is wrong with it in the light of the other listings, each as `key: what`."""
@@ -33,6 +40,7 @@ class Rulebook:
     """The built-in content with a group's pack laid over it."""
 
     def all(self, kind: type[L]) -> Mapping[str, L]:
+        """Every listing of one section, by id."""
         raise NotImplementedError
 
     def with_pack(self, pack: str) -> "Rulebook":
@@ -40,10 +48,9 @@ class Rulebook:
         raise NotImplementedError
 
     def find(self, kind: type[L], typed: str) -> L:
+        """The listing that a person means by an id, a name or an alias."""
         listings = self.all(kind)
         if typed in listings:
             return listings[typed]
-        spellings = (
-            (id, name) for id, each in listings.items() for name in (each.name, *each.aliases)
-        )
+        spellings = chain.from_iterable(each.spellings for each in listings.values())
         return listings[match(typed, spellings, kind.noun)]

@@ -30,12 +30,14 @@ class Tally(Notation):
     @classmethod
     def parse(cls, text: str) -> Self:
         limits.at_most(limits.TEXT_LENGTH, len(text), "the length of a list")
-        pairs, at = [], 0
+        pairs = []
+        at = 0
         while at < len(text):
             pair = _PAIR.match(text, at)
             if not pair:
                 raise Unreadable(f"Cannot read {text[at:]!r}. Write NAME=NUMBER, as in militia=3.")
-            pairs.append((pair[1].strip(), whole_number(pair[2])))
+            name, number = pair.groups()
+            pairs.append((name.strip(), whole_number(number)))
             at = pair.end()
         return cls(tuple(pairs))
 

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic_core import CoreSchema, core_schema
 
 from warlog.domain.core import limits
+from warlog.domain.core.english import spaced
 from warlog.domain.core.errors import Unreadable
 from warlog.domain.core.names import slug
 
@@ -18,10 +19,14 @@ _DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-
 _NUMBER = re.compile(r"(?:[^\W\d_]+ *\()? *([+-]? ?[0-9]{1,18})(?:[.,]0+)? *\)?")
 _COLOUR = re.compile("\x1b\\[[0-9;]*m")
 _UNDECODED = re.compile("[\udc80-\udcff]")
+_YES = ("yes", "y", "true", "1")
+_NO = ("no", "n", "false", "0")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class Value(BaseModel):
+    """An immutable value that is checked when it is made."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     def but(self, **changes: object) -> Self:
@@ -78,10 +83,12 @@ class Choice(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.value.replace("-", " ").replace("_", " ").title()
+        """As a heading or a name: `Pyrrhic Victory`."""
+        return spaced(self.value).title()
 
 
 def plain_dashes(text: str) -> str:
+    """Text with a hyphen for each typographic dash or minus."""
     return text.translate(_DASHES)
 
 
@@ -102,9 +109,9 @@ def whole_number(typed: object) -> int:
 
 def yes_or_no(typed: object) -> bool:
     word = str(typed).strip().casefold()
-    if word not in ("yes", "y", "true", "1", "no", "n", "false", "0"):
+    if word not in _YES + _NO:
         raise Unreadable(f"{typed!r} is neither yes nor no.")
-    return word in ("yes", "y", "true", "1")
+    return word in _YES
 
 
 def clamp(value: int, lowest: int, highest: int) -> int:
@@ -114,13 +121,15 @@ def clamp(value: int, lowest: int, highest: int) -> int:
 def require_unicode(text: str) -> None:
     """Python escapes each byte of an argument or a stream that it cannot decode."""
     if _UNDECODED.search(text):
+        excerpt = _UNDECODED.sub("?", text)[: limits.NAME_LENGTH]
         raise Unreadable(
-            f"{_UNDECODED.sub('?', text)[: limits.NAME_LENGTH]!r} has letters that are not "
-            "Unicode. Set the terminal to UTF-8, or name a file's or a pipe's --encoding."
+            f"{excerpt!r} has letters that are not Unicode. "
+            "Set the terminal to UTF-8, or name a file's or a pipe's --encoding."
         )
 
 
 def tidy_text(text: str) -> str:
+    """Typed text as it is stored: printable, composed, trimmed and not empty."""
     limits.at_most(limits.TEXT_LENGTH, len(text), "the length of a text")
     require_unicode(text)
     tidy = unicodedata.normalize("NFC", printable(text)).strip()
@@ -130,6 +139,7 @@ def tidy_text(text: str) -> str:
 
 
 def tidy_name(text: str) -> str:
+    """A short text, with single spaces between its words."""
     limits.at_most(limits.NAME_LENGTH, len(text), "the length of a name")
     return " ".join(tidy_text(text).split())
 

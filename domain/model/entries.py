@@ -12,6 +12,8 @@ from warlog.domain.model.world import World
 
 
 class Kind(StrEnum):
+    """What an entry does to the journal."""
+
     ACTION = "action"
     """Play, a note or a correction. It has a parent and events."""
     MOVE = "move"
@@ -34,10 +36,12 @@ class Moment(NamedTuple):
     def of(cls, world: World) -> Moment:
         if not world.founded:
             return cls()
-        season, mission, fight = world.campaign.date.number, bool(world.mission), world.encounter
-        if fight is None:
-            return cls(season, mission)
-        return cls(season, mission, fight.address, fight.exchange, fight.turns)
+        season = world.campaign.date.number
+        in_mission = world.mission is not None
+        encounter = world.encounter
+        if encounter is None:
+            return cls(season, in_mission)
+        return cls(season, in_mission, encounter.address, encounter.exchange, encounter.turns)
 
     @staticmethod
     @lru_cache(maxsize=256)
@@ -79,6 +83,7 @@ class Header(NamedTuple):
     time: str
     author: str
     place: str
+    """Its `Moment`, as text."""
     command: str
     rolls: str
 
@@ -88,9 +93,12 @@ class Header(NamedTuple):
 
     @property
     def original(self) -> int:
+        """The number of the entry that this one stands for: its origin, or its own."""
         return self.origin or self.number
 
 
 class Entry(NamedTuple):
+    """One command as the journal keeps it."""
+
     header: Header
     events: tuple[Recorded, ...] = ()

@@ -11,6 +11,8 @@ from warlog.domain.model.world import World
 
 @dataclass
 class Game:
+    """The world, the rulebook and the dice."""
+
     world: World
     book: Rulebook
     dice: Dice = field(init=False, repr=False)

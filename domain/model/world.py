@@ -1,7 +1,7 @@
 """Every live aggregate at one entry of the log."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from warlog.domain.core.english import spaced
 from warlog.domain.core.events import Aggregate, Creation, Recorded, create
@@ -21,6 +21,8 @@ A = TypeVar("A", bound=Aggregate)
 
 
 class World:
+    """The state of a campaign. It is built by replaying events, or from a checkpoint."""
+
     campaign: Campaign
     stronghold: Stronghold
     treasury: Treasury
@@ -50,44 +52,58 @@ class World:
     @property
     def complete(self) -> bool:
         """Whether it has all that founding a campaign makes."""
-        return (
-            all(hasattr(self, name) for name in World.__annotations__) and EMPIRE in self.factions
-        )
+        has_one_of_each = all(hasattr(self, name) for name in World.__annotations__)
+        return has_one_of_each and EMPIRE in self.factions
 
     @property
     def empire(self) -> Faction:
         return self.factions[EMPIRE]
 
     @property
+    def powers(self) -> dict[str, Faction]:
+        """The Empire and every minor faction, by id. The Resistance holds no land or army."""
+        return {id: each for id, each in self.factions.items() if each.role is not Role.RESISTANCE}
+
+    @property
     def minor_factions(self) -> list[Faction]:
         """Those that have not collapsed."""
-        return [f for f in self.factions.values() if f.role is Role.MINOR and not f.collapsed]
+        factions = self.factions.values()
+        return [each for each in factions if each.role is Role.MINOR and not each.collapsed]
 
     @property
     def held(self) -> list[Region]:
+        """The Stronghold's regions."""
         return [region for region in self.regions.values() if region.owner == STRONGHOLD]
 
     def at(self, address: str) -> Aggregate:
         """A live aggregate, or one that has just departed."""
-        return self._live.get(address) or next(a for a in self.departed if a.address == address)
+        if address in self._live:
+            return self._live[address]
+        return next(each for each in self.departed if each.address == address)
 
     def names(self) -> dict[str, str]:
         """Everything that can be spoken of by name, by id."""
-        named: tuple[Any, ...] = (*self.regions.values(), *self.factions.values())
-        names = {each.id: each.name for each in (*named, *self.heroes.values(), self.stronghold)}
-        return dict(self.encounter.names() if self.encounter else {}) | names
+        names = dict(self.encounter.names()) if self.encounter else {}
+        for things in (self.regions, self.factions, self.heroes):
+            names |= {id: thing.name for id, thing in things.items()}
+        names[STRONGHOLD] = self.stronghold.name
+        return names
 
     def name_of(self, id: str) -> str:
+        """What anything is called. An id that nothing has is read as words."""
         if id == STRONGHOLD:
             return self.stronghold.name
         if named := self.heroes.get(id) or self.regions.get(id) or self.factions.get(id):
             return named.name
         for aggregate in (self.encounter, *self.departed, self.autarch, self.aspects):
-            if aggregate and (name := aggregate.names().get(id)):
+            if aggregate is None:
+                continue
+            if name := aggregate.names().get(id):
                 return name
         return spaced(id).title()
 
     def create(self, id: str, event: Creation[A]) -> A:
+        """Record an aggregate's first event, and take it in."""
         aggregate = create(id, event)
         self._admit(aggregate)
         return aggregate
@@ -107,6 +123,7 @@ class World:
             self.apply(recorded)
 
     def apply(self, recorded: Recorded) -> None:
+        """Fold in one stored event."""
         aggregate = recorded.mutate(self._live.get(recorded.originator_id))
         if recorded.originator_version == 1:
             self._admit(aggregate)

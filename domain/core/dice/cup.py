@@ -3,11 +3,17 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from warlog.domain.core.dice.chance import Chance
-from warlog.domain.core.dice.draws import Draw, deck
+from warlog.domain.core.dice.draws import FATE_DICE, FATE_FACES, Draw, deck
 from warlog.domain.core.dice.rolls import Purpose, Roll, RollKind, RollsWanted, WantedRoll
 from warlog.domain.core.dice.typed import TypedDice
 from warlog.domain.core.english import counted, listed
 from warlog.domain.core.errors import Refused, Unreadable
+
+SIDES = 6
+_SHUFFLE_LABEL = "shuffle"
+_SHUFFLE_KEYS = 10**9
+_MIDDLING_PIPS = 3
+_MOST_DIGITS = 3
 
 
 class Dice:
@@ -29,7 +35,10 @@ class Dice:
         self.rolls: list[Roll] = []
         self.discards = None if discards is None else list(discards)
         """The faces of the cards drawn since the last shuffle, or None when dice are used."""
-        self._typed, self._seed, self._made, self._by_hand = typed, seed, made, by_hand
+        self._typed = typed
+        self._seed = seed
+        self._made = made
+        self._by_hand = by_hand
         self._earlier = list(earlier)
         self._wanted: list[WantedRoll] = []
         self._before_wanted = 0
@@ -43,7 +52,7 @@ class Dice:
         what = counted(count, "six-sided die", "six-sided dice")
 
         def fit(faces: str) -> str:
-            pips = _numbers(faces, label, highest=6)
+            pips = _numbers(faces, label, highest=SIDES)
             if more and len(pips) > count:
                 self._typed.put_back(label, _written(pips[count:]))
             elif len(pips) != count:
@@ -51,12 +60,13 @@ class Dice:
             return _written(pips[:count])
 
         def roll(chance: Chance, kept: str) -> str:
-            pips = [*_numbers(kept, label, highest=6)] if kept else []
-            return _written([*pips, *(chance.below(6) + 1 for _ in range(count))][:count])
+            pips = list(_numbers(kept, label, highest=SIDES)) if kept else []
+            pips += [chance.below(SIDES) + 1 for _ in range(count)]
+            return _written(pips[:count])
 
-        stand_in = _written([3] * count)
+        stand_in = _written([_MIDDLING_PIPS] * count)
         wanted = WantedRoll(label, RollKind.D6, purpose, what)
-        return _numbers(self._roll(wanted, fit, roll, stand_in), label, highest=6)
+        return _numbers(self._roll(wanted, fit, roll, stand_in), label, highest=SIDES)
 
     def fate(
         self, label: str, purpose: Purpose, *, faces: bool = False, symbols: bool = False
@@ -64,15 +74,15 @@ class Dice:
         """A Fate roll. A typed total is enough, unless the rule reads its `faces` or `symbols`."""
 
         def enough(draw: Draw) -> bool:
-            return bool(draw.faces) or not (faces or (symbols and not draw.card))
+            if faces:
+                return bool(draw.faces)
+            return _shows_symbols(draw) or not symbols
 
-        return self._draw(label, RollKind.FATE, purpose, 4, enough)
+        return self._draw(label, RollKind.FATE, purpose, FATE_DICE, enough)
 
-    def symbols(self, label: str, purpose: Purpose, count: int = 4) -> Draw:
+    def symbols(self, label: str, purpose: Purpose, count: int = FATE_DICE) -> Draw:
         """A card or some Fate dice, read for suns and moons."""
-        return self._draw(
-            label, RollKind.SYMBOLS, purpose, count, lambda draw: bool(draw.faces or draw.card)
-        )
+        return self._draw(label, RollKind.SYMBOLS, purpose, count, _shows_symbols)
 
     def cards(self, label: str, count: int, highest: int, *, secret: bool) -> tuple[int, ...]:
         """A hand of different numbers from 1 up."""
@@ -80,7 +90,7 @@ class Dice:
 
         def fit(faces: str) -> str:
             hand = _numbers(faces, label, highest)
-            if not len(hand) == len(set(hand)) == count:
+            if len(hand) != count or len(set(hand)) != count:
                 raise Refused(f"The hand for {label} is {what}, and {faces} is not.")
             return _written(hand)
 
@@ -94,27 +104,33 @@ class Dice:
 
     def shuffle(self) -> Chance:
         """Chance for what no table would roll, such as a made-up map. It is never asked for."""
-        kept = self._take_earlier("shuffle", RollKind.SHUFFLE)
-        typed = any(each.label == "shuffle" for each in self._typed.left)
-        given = self._typed.take("shuffle") if typed else kept and kept.faces
-        key = given or str(self._chance().below(10**9))
-        self.rolls.append(Roll(label="shuffle", kind=RollKind.SHUFFLE, faces=key, secret=True))
+        kept = self._take_earlier(_SHUFFLE_LABEL, RollKind.SHUFFLE)
+        key = kept.faces if kept else None
+        if any(each.label == _SHUFFLE_LABEL for each in self._typed.left):
+            key = self._typed.take(_SHUFFLE_LABEL)
+        if not key:
+            key = str(self._chance().below(_SHUFFLE_KEYS))
+        self.rolls.append(Roll(label=_SHUFFLE_LABEL, kind=RollKind.SHUFFLE, faces=key, secret=True))
         return Chance(key)
 
     def reshuffle(self) -> None:
+        """Put the discards back into the deck."""
         if self.discards:
             self.discards.clear()
 
     def require_wanted(self) -> None:
+        """Ask for the rolls that the table was to make, and did not type."""
         if self._wanted:
             typed = [*self.rolls[: self._before_wanted], *self._typed.left]
             raise RollsWanted(self._wanted, [str(each) for each in typed])
 
     def require_all_used(self) -> None:
-        if self._typed.left:
-            labels = dict.fromkeys(roll.label for roll in self.rolls if roll.label != "shuffle")
-            rolled = f"The rolls here are for {listed(labels)}" if labels else "Nothing is rolled"
-            raise Refused(f"The dice {listed(self._typed.left)} fit no roll. {rolled}.")
+        """Typed dice that fit no roll are a mistake."""
+        if not self._typed.left:
+            return
+        labels = dict.fromkeys(roll.label for roll in self.rolls if roll.label != _SHUFFLE_LABEL)
+        rolled = f"The rolls here are for {listed(labels)}" if labels else "Nothing is rolled"
+        raise Refused(f"The dice {listed(self._typed.left)} fit no roll. {rolled}.")
 
     def _draw(
         self,
@@ -128,7 +144,9 @@ class Dice:
 
         def fit(faces: str) -> str:
             draw = Draw.parse(faces)
-            if not enough(draw) or (draw.faces and len(draw.faces) != (4 if draw.card else count)):
+            faces_wanted = FATE_DICE if draw.card else count
+            is_miscounted = bool(draw.faces) and len(draw.faces) != faces_wanted
+            if is_miscounted or not enough(draw):
                 like = "++0-"[:count]
                 needs = counted(count, "face")
                 raise Refused(f"The roll for {label} needs {needs}, like {like}, not {faces}.")
@@ -138,16 +156,23 @@ class Dice:
             if kept and enough(Draw.parse(kept)):
                 return kept
             if self.discards is None:
-                return "".join(chance.choice("+0-") for _ in range(count))
-            return str(deck()[chance.choice([c for c in deck() if c not in self.discards])])
+                return "".join(chance.choice(FATE_FACES) for _ in range(count))
+            undrawn = [card for faces, card in deck().items() if faces not in self.discards]
+            return str(chance.choice(undrawn))
 
         wanted = WantedRoll(label, kind, purpose, what)
         draw = Draw.parse(self._roll(wanted, fit, roll, "0" * count))
-        if self.discards is not None and draw.card and draw.faces not in ("", *self.discards):
-            self.discards.append(draw.faces)
-            if len(self.discards) == len(deck()):
-                self.reshuffle()
+        self._discard(draw)
         return draw
+
+    def _discard(self, draw: Draw) -> None:
+        """Only a card that is known by its faces can be kept out of the deck."""
+        if self.discards is None or not (draw.card and draw.faces):
+            return
+        if draw.faces not in self.discards:
+            self.discards.append(draw.faces)
+        if len(self.discards) == len(deck()):
+            self.reshuffle()
 
     def _roll(
         self,
@@ -158,21 +183,24 @@ class Dice:
         *,
         secret: bool = False,
     ) -> str:
-        label, kind = wanted.label, wanted.kind
-        given = self._typed.take(label)
-        kept = self._take_earlier(label, kind)
+        """`fit` checks typed faces. `roll` makes faces, keeping any earlier ones that will do."""
+        given = self._typed.take(wanted.label)
+        kept = self._take_earlier(wanted.label, wanted.kind)
         if given is not None:
-            faces, typed = fit(given), True
+            faces = fit(given)
+            typed = True
         elif self._by_hand and not kept:
             # Play on with a harmless roll, so that the refusal can name every roll at once.
             if not self._wanted:
                 self._before_wanted = len(self.rolls)
             self._wanted.append(wanted)
-            faces, typed = stand_in, False
+            faces = stand_in
+            typed = False
         else:
             faces = roll(self._chance(), kept.faces if kept else "")
             typed = kept is not None and kept.typed and kept.faces == faces
-        self.rolls.append(Roll(label=label, kind=kind, faces=faces, typed=typed, secret=secret))
+        made = Roll(label=wanted.label, kind=wanted.kind, faces=faces, typed=typed, secret=secret)
+        self.rolls.append(made)
         return faces
 
     def _take_earlier(self, label: str, kind: RollKind) -> Roll | None:
@@ -185,12 +213,18 @@ class Dice:
         return Chance(self._seed, self._made + len(self.rolls))
 
 
+def _shows_symbols(draw: Draw) -> bool:
+    """A bare total does not say how many suns and moons there were."""
+    return bool(draw.faces) or draw.card
+
+
 def _numbers(faces: str, label: str, highest: int) -> tuple[int, ...]:
     parts = faces.strip(",").split(",")
-    if not all(part.isdigit() and len(part) < 4 and 1 <= int(part) <= highest for part in parts):
-        raise Unreadable(
-            f"The roll for {label} is numbers from 1 to {highest}, and {faces} is not."
-        )
+    for part in parts:
+        is_number = part.isdigit() and len(part) <= _MOST_DIGITS
+        if not (is_number and 1 <= int(part) <= highest):
+            wanted = f"numbers from 1 to {highest}"
+            raise Unreadable(f"The roll for {label} is {wanted}, and {faces} is not.")
     return tuple(map(int, parts))
 
 

@@ -1,22 +1,36 @@
 """One Fate roll: four dice, their total alone, or a card of the Deck of Fate."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
-from typing import Self
 
 from warlog.domain.core.english import signed
 from warlog.domain.core.errors import Unreadable
 from warlog.domain.core.values import Notation
 
+FATE_DICE = 4
+FATE_FACES = "+0-"
+
 _DRAW = re.compile(
     r"(?:(?P<faces>[-+0]{3,4})|(?P<total>[-+]?[0-4]))"
     r"(?P<card>:(?:(?P<eclipse>e)|(?:(?P<suns>[0-3])s)?(?:(?P<moons>[0-3])m)?))?"
 )
-_SYMBOLS = {"1s": 18, "1m": 18, "e": 3} | dict.fromkeys(
-    ("2s", "3s", "2m", "3m", "1s1m", "2s1m", "1s2m"), 6
-)
+_CARDS_WITH_SYMBOLS = {
+    "1s": 18,
+    "1m": 18,
+    "e": 3,
+    "2s": 6,
+    "3s": 6,
+    "2m": 6,
+    "3m": 6,
+    "1s1m": 6,
+    "2s1m": 6,
+    "1s2m": 6,
+}
+_STRIDE = 31
+"""It shares no factor with the size of the deck, so it visits every symbol once."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,16 +45,18 @@ class Draw(Notation):
     eclipse: bool = False
 
     @classmethod
-    def parse(cls, text: str) -> Self:
-        return _parsed(text)  # type: ignore[return-value]
+    def parse(cls, text: str) -> "Draw":
+        return _parsed(text)
 
     def __str__(self) -> str:
         shown = self.faces or signed(self.value)
         if not self.card:
             return shown
+        if self.eclipse:
+            return f"{shown}:e"
         suns = f"{self.suns}s" if self.suns else ""
         moons = f"{self.moons}m" if self.moons else ""
-        return f"{shown}:{'e' if self.eclipse else suns + moons}"
+        return f"{shown}:{suns}{moons}"
 
 
 @cache
@@ -51,18 +67,25 @@ def _parsed(text: str) -> Draw:
             f"{text!r} is not a Fate roll. Type faces (++0-), a total (+1) or a card (+1:2s1m)."
         )
     faces = found["faces"] or ""
-    pluses, minuses = faces.count("+"), faces.count("-")
+    pluses = faces.count("+")
+    minuses = faces.count("-")
     value = pluses - minuses if faces else int(found["total"])
     if found["eclipse"]:
-        return Draw(value, faces, 2, 2, card=True, eclipse=True)
+        return Draw(value, faces, suns=2, moons=2, card=True, eclipse=True)
     if found["card"]:
-        return Draw(value, faces, int(found["suns"] or 0), int(found["moons"] or 0), card=True)
-    return Draw(value, faces, pluses, minuses)
+        suns = int(found["suns"] or 0)
+        moons = int(found["moons"] or 0)
+        return Draw(value, faces, suns, moons, card=True)
+    return Draw(value, faces, suns=pluses, moons=minuses)
 
 
 @cache
 def deck() -> dict[str, Draw]:
     """The 81 cards by their faces. A stride spreads the symbols evenly over the values."""
-    symbols = [each for each, count in _SYMBOLS.items() for _ in range(count)]
-    faces = ("".join(four) for four in product("+0-", repeat=4))
-    return {each: _parsed(f"{each}:{symbols[n * 31 % 81]}") for n, each in enumerate(faces)}
+    symbols = list(Counter(_CARDS_WITH_SYMBOLS).elements())
+    cards = {}
+    for position, dice in enumerate(product(FATE_FACES, repeat=FATE_DICE)):
+        faces = "".join(dice)
+        symbol = symbols[position * _STRIDE % len(symbols)]
+        cards[faces] = _parsed(f"{faces}:{symbol}")
+    return cards

@@ -14,12 +14,16 @@ SLOTS = 9
 
 
 class Owed(Value):
+    """A campaign aspect that a side has earned, and has yet to word."""
+
     side: Side
     invokes: int
     cause: str
 
 
 class CampaignAspects(Aggregate, kind="aspects"):
+    """The aspects that last from season to season."""
+
     aspects: dict[str, Aspect] = {}
     owed: list[Owed] = []
 
@@ -33,9 +37,11 @@ class CampaignAspects(Aggregate, kind="aspects"):
         return len(self.in_slots) >= SLOTS
 
     def grant(self, side: Side, invokes: int, cause: str) -> None:
+        """Let a side word an aspect later."""
         self.record(AspectEarned(owed=Owed(side=side, invokes=invokes, cause=cause)))
 
     def add(self, name: str, side: Side, invokes: int, *, on: str = "", loot: bool = False) -> None:
+        """Write an aspect. It needs a free slot, unless it sits `on` a region."""
         if self.full and not on:
             standing = either(aspect.id for aspect in self.in_slots)
             raise Refused(f"All {SLOTS} campaign aspects are in use. Replace {standing}.")

@@ -34,6 +34,8 @@ _SEASONS = list(Season)
 
 @dataclass(frozen=True, order=True, slots=True)
 class Date(Notation):
+    """One season of one year, written `y2-spring`."""
+
     number: int
     """Spring of year 1 is 1."""
 
@@ -41,7 +43,7 @@ class Date(Notation):
     def of(cls, year: int, season: Season) -> Self:
         if not 1 <= year <= YEARS:
             raise Unreadable(f"A campaign runs from year 1 to year {YEARS}, not {year}.")
-        return cls(4 * (year - 1) + _SEASONS.index(season) + 1)
+        return cls(len(_SEASONS) * (year - 1) + _SEASONS.index(season) + 1)
 
     @classmethod
     def parse(cls, text: str) -> Self:
@@ -55,11 +57,11 @@ class Date(Notation):
 
     @property
     def year(self) -> int:
-        return (self.number - 1) // 4 + 1
+        return (self.number - 1) // len(_SEASONS) + 1
 
     @property
     def season(self) -> Season:
-        return _SEASONS[(self.number - 1) % 4]
+        return _SEASONS[(self.number - 1) % len(_SEASONS)]
 
     @property
     def label(self) -> str:
@@ -70,4 +72,4 @@ class Date(Notation):
 
 
 FIRST_SEASON = Date(1)
-LAST_SEASON = Date(4 * YEARS)
+LAST_SEASON = Date.of(YEARS, Season.WINTER)

@@ -10,12 +10,16 @@ from warlog.domain.model.campaign.options import Options
 
 
 class Outcome(Choice):
+    """How a campaign ended."""
+
     VICTORY = "victory"
     PYRRHIC_VICTORY = "pyrrhic-victory"
     DEFEAT = "defeat"
 
 
 class Campaign(Aggregate, kind="campaign"):
+    """The players, the calendar and the dice: all that belongs to no one side."""
+
     players: list[str]
     options: Options
     seed: int
@@ -30,16 +34,19 @@ class Campaign(Aggregate, kind="campaign"):
     capital_fallen: bool = False
     outcome: Outcome | None = None
     rolls_made: int = 0
+    """With the seed, this decides the next roll."""
     discards: tuple[str, ...] = ()
+    """The faces of the Fate cards drawn since the last shuffle."""
     encounters: int = 0
     """How many have been opened this season."""
 
     @property
     def longest_waiting(self) -> str:
-        return min(self.players, key=lambda each: (each in self.spotlit, self._last_lit(each)))
-
-    def _last_lit(self, player: str) -> int:
-        return self.spotlit.index(player) if player in self.spotlit else 0
+        """The first player who has never had the spotlight, or else who had it longest ago."""
+        never_lit = [player for player in self.players if player not in self.spotlit]
+        if never_lit:
+            return never_lit[0]
+        return min(self.players, key=self.spotlit.index)
 
     def reach(self, step: Step) -> None:
         self.record(StepReached(step=step))
@@ -79,10 +86,8 @@ class SpotlightGiven(Event[Campaign], name="campaign.spotlight-given"):
 
     def apply(self, campaign: Campaign) -> None:
         campaign.spotlight = self.player
-        campaign.spotlit = [
-            *(each for each in campaign.spotlit if each != self.player),
-            self.player,
-        ]
+        others = [each for each in campaign.spotlit if each != self.player]
+        campaign.spotlit = [*others, self.player]
 
 
 class StepReached(Event[Campaign], name="campaign.step-reached"):

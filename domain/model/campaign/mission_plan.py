@@ -16,6 +16,8 @@ class MissionType(Choice):
 
 
 class MissionPlan(Value):
+    """A type of mission and its target. Whether it is legal is asked when it is used."""
+
     type: MissionType
     target: str = ""
     """The id of a region, faction, leader, quest, threat or scheme, as the type requires."""

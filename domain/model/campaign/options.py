@@ -10,12 +10,16 @@ from warlog.domain.core.values import Choice, Number, Value
 
 
 class CasualtyRule(Choice):
+    """What lost units cost in stability."""
+
     QUARTER = "quarter"
     MILITIA = "militia"
     NONE = "none"
 
 
 class Difficulty(Choice):
+    """Each setting keeps the hardships of those before it."""
+
     STANDARD = "standard"
     HARD = "hard"
     CRUSHING = "crushing"
@@ -26,28 +30,38 @@ class Difficulty(Choice):
 
 
 class Randomizer(Choice):
+    """Whether Fate rolls come from dice or from the Deck of Fate."""
+
     DICE = "dice"
     DECK = "deck"
 
 
 class Roller(Choice):
+    """Who makes a roll that was not typed: the program, or the table when asked."""
+
     AUTO = "auto"
     TABLE = "table"
 
 
 class Advantages(Choice):
+    """Which ways of gaining an edge a conflict allows."""
+
     BOTH = "both"
     ADVANTAGES_ONLY = "advantages_only"
     FOCUS_ONLY = "focus_only"
 
 
 class AllianceScale(Choice):
+    """How far the issues won in an alliance move a faction's disposition."""
+
     GRADED = "graded"
     GENTLE = "gentle"
     HARSH = "harsh"
 
 
 class Options(Value):
+    """The table's choice for each rule that can be played in several ways."""
+
     casualties: CasualtyRule = CasualtyRule.QUARTER
     difficulty: Difficulty = Difficulty.STANDARD
     randomizer: Randomizer = Randomizer.DICE
@@ -58,9 +72,11 @@ class Options(Value):
 
     @staticmethod
     def named(typed: str) -> str:
+        """The option that a person means."""
         return choose(typed, Options.model_fields, "option")
 
     def with_(self, option: str, value: object) -> "Options":
+        """A copy with one option changed, both given as they were typed."""
         try:
             return Options.model_validate(dict(self) | {self.named(option): value})
         except ValidationError as error:
@@ -69,12 +85,14 @@ class Options(Value):
     @property
     def threat_bonus(self) -> int:
         """Added to every threat, and to what a development can cancel."""
-        return int(self.difficulty.includes(Difficulty.HARD))
+        return 1 if self.difficulty.includes(Difficulty.HARD) else 0
 
     @property
     def threat_checks(self) -> int:
+        """How many times a season each region and faction is drawn for."""
         return 2 if self.difficulty.includes(Difficulty.CRUSHING) else 1
 
     @property
     def empire_bonus(self) -> int:
-        return int(self.difficulty.includes(Difficulty.TRAGEDY))
+        """Added to the Empire's ratings, and to every fixed difficulty against it."""
+        return 1 if self.difficulty.includes(Difficulty.TRAGEDY) else 0

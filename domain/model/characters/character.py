@@ -18,6 +18,8 @@ class Form(Value):
 
 
 class Character(Value):
+    """A hero or a foe, with the harm taken and the points left in this fight."""
+
     id: str
     name: str
     side: Side
@@ -34,6 +36,7 @@ class Character(Value):
     """Whether mental stress passes it by."""
     slots: tuple[Slot, ...] = ()
     marked: tuple[tuple[Track, int], ...] = ()
+    """The stress boxes that are used, each by its track and number."""
     consequences: tuple[tuple[Slot, str], ...] = ()
     of_the_mind: tuple[tuple[Slot, str], ...] = ()
     """Those of them that absorbed mental stress in this fight."""
@@ -71,7 +74,9 @@ class Character(Value):
         return [slot for slot in Slot if slot in self.slots and slot not in filled]
 
     def rank(self, skill: str) -> int:
-        own = (self.form or self).skills[skill] if self.flat is None else self.flat
+        """In whatever form it has now, and with its penalties."""
+        skills = self.form.skills if self.form else self.skills
+        own = skills[skill] if self.flat is None else self.flat
         return own + self.penalties[skill]
 
     def boxes(self, track: Track) -> int:
@@ -80,4 +85,6 @@ class Character(Value):
         return self.form.boxes if self.form else self.physical
 
     def free_boxes(self, track: Track) -> list[int]:
-        return [n for n in range(1, self.boxes(track) + 1) if (track, n) not in self.marked]
+        """The numbers of the unmarked boxes, the lowest first."""
+        boxes = range(1, self.boxes(track) + 1)
+        return [box for box in boxes if (track, box) not in self.marked]

@@ -28,6 +28,8 @@ class Status(Choice):
 
 
 class Pull(Choice):
+    """Whether a tie brings fortune or misfortune."""
+
     HELPFUL = "helpful"
     HINDERING = "hindering"
 
@@ -42,11 +44,15 @@ class Tie(Value):
 
 
 class Asset(Value):
+    """A companion or an item, with a helpful and a hindering tie for each of its pairs."""
+
     name: str
     ties: tuple[Tie, ...] = ()
 
 
 class Captivity(Value):
+    """Who holds a captive."""
+
     captor: str = ""
     """A faction, or nothing."""
     difficulty: int = 0
@@ -54,6 +60,8 @@ class Captivity(Value):
 
 
 class HeldStunt(Value):
+    """A stunt on a hero's sheet."""
+
     id: str
     name: str
     source: str
@@ -61,6 +69,8 @@ class HeldStunt(Value):
 
 
 class Consequence(Part):
+    """A lasting hurt, and how far it has healed."""
+
     text: str
     healed: int = 0
     claimable: int = 0
@@ -68,9 +78,12 @@ class Consequence(Part):
 
 
 class Hero(Aggregate, kind="hero"):
+    """One of the Stronghold's heroes. In a fight, a `Character` stands for them."""
+
     name: str
     veteran: bool = False
     link: str = ""
+    """The Stronghold aspect that they stand for."""
     skills: dict[Skill, int] = {}
     advances: dict[Skill, int] = {}
     aspects: dict[Trait, str] = {}
@@ -81,6 +94,7 @@ class Hero(Aggregate, kind="hero"):
     status: Status = Status.FREE
     captivity: Captivity | None = None
     bound_to: str = ""
+    """The region that they draw mana from."""
     thrall: str = ""
     """The dead hero or leader whom they have raised."""
     peak: Skill | None = None
@@ -98,24 +112,34 @@ class Hero(Aggregate, kind="hero"):
     def rank(self, skill: Skill) -> int:
         return self.skills.get(skill, 0)
 
+    def has_stunt(self, id: str) -> bool:
+        return any(stunt.id == id for stunt in self.stunts)
+
     @property
     def slots(self) -> list[Slot]:
+        """The places for their consequences."""
         return [Slot.MINOR, Slot.MAJOR, Slot.SEVERE, *bonus_slots(self.rank)]
 
     @property
     def waiting_steps(self) -> int:
-        to_heal = sum(
-            slot.severity.steps_to_heal - each.healed
-            for slot, each in self.consequences.items()
-            if each.claimable
-        )
-        return min(to_heal, max((each.claimable for each in self.consequences.values()), default=0))
+        """The recovery steps that are credited, and that a consequence could still use."""
+        credited = 0
+        needed = 0
+        for slot, consequence in self.consequences.items():
+            if consequence.claimable:
+                credited = max(credited, consequence.claimable)
+                needed += slot.severity.steps_to_heal - consequence.healed
+        return min(credited, needed)
 
     def downtime_before(self, season: int) -> int:
-        return len(set(range(self.last_mission + 1, season)) - set(self.lost_seasons))
+        """How many seasons they have rested since their last mission."""
+        between = set(range(self.last_mission + 1, season))
+        return len(between - set(self.lost_seasons))
 
     def mark_advance(self, skill: Skill, cause: str) -> None:
-        if (marked := self.advances.get(skill, 0)) < MOST_ADVANCES:
+        """One more than the skill can hold is lost."""
+        marked = self.advances.get(skill, 0)
+        if marked < MOST_ADVANCES:
             self.record(AdvancesMarked(skill=skill, advances=marked + 1, cause=cause))
 
 
@@ -134,8 +158,10 @@ class HeroDescribed(Event[Hero], name="hero.described"):
     peak: Skill | None = None
 
     def apply(self, hero: Hero) -> None:
-        hero.name, hero.veteran = self.name, self.veteran
-        hero.link, hero.peak = self.link, self.peak
+        hero.name = self.name
+        hero.veteran = self.veteran
+        hero.link = self.link
+        hero.peak = self.peak
 
 
 class HeroRenamed(Event[Hero], name="hero.renamed"):
@@ -150,7 +176,8 @@ class SkillsPlaced(Event[Hero], name="hero.skills-placed"):
     peak: Skill | None = None
 
     def apply(self, hero: Hero) -> None:
-        hero.skills = {skill: n for skill, n in (hero.skills | dict(self.ranks)).items() if n}
+        placed = hero.skills | dict(self.ranks)
+        hero.skills = {skill: rank for skill, rank in placed.items() if rank}
         hero.peak = self.peak
 
 
@@ -205,7 +232,8 @@ class SeasonsMarked(Event[Hero], name="hero.seasons-marked"):
     busy_in: int = 0
 
     def apply(self, hero: Hero) -> None:
-        hero.last_mission, hero.busy_in = self.last_mission, self.busy_in
+        hero.last_mission = self.last_mission
+        hero.busy_in = self.busy_in
         hero.lost_seasons = list(self.lost_seasons)
 
 
@@ -291,7 +319,8 @@ class StatusChanged(Event[Hero], name="hero.status-changed"):
     captivity: Captivity | None = None
 
     def apply(self, hero: Hero) -> None:
-        hero.status, hero.captivity = self.status, self.captivity
+        hero.status = self.status
+        hero.captivity = self.captivity
 
 
 class BreakTried(Event[Hero], name="hero.break-tried"):

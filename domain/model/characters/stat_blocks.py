@@ -13,6 +13,8 @@ UNIT_SKILLS = ("armor", "movement", "siege")
 
 
 class Tier(Choice):
+    """How much someone counts for in a fight."""
+
     HERO = "hero"
     LEADER = "leader"
     LIEUTENANT = "lieutenant"
@@ -20,6 +22,8 @@ class Tier(Choice):
 
 
 class StatBlock(Listing, section="foes", noun="leader or foe"):
+    """A faction's leader, or a foe that a mission names."""
+
     tier: Tier = Tier.LEADER
     faction: str = ""
     """The faction that it leads."""

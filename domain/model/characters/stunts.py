@@ -25,14 +25,16 @@ class Fitting(Value):
     """Facts that must all hold, such as `minor`, `vs-fighting` or `mundane`."""
 
     def fits(self, effort: Effort) -> bool:
-        return (
-            effort.action in (self.actions or Action)
-            and effort.skill in (self.skills or [effort.skill])
-            and all(tag in effort.tags for tag in self.tags)
-        )
+        if self.actions and effort.action not in self.actions:
+            return False
+        if self.skills and effort.skill not in self.skills:
+            return False
+        return all(tag in effort.tags for tag in self.tags)
 
 
 class For(Choice):
+    """Whose checks a bonus helps."""
+
     SELF = "self"
     ANYONE = "anyone"
     UNITS = "units"
@@ -41,6 +43,8 @@ class For(Choice):
 
 
 class Bonus(Fitting):
+    """An addition to a check, or fortune on it."""
+
     shape: Literal["bonus"]
     amount: Number = 0
     fortune: bool = False
@@ -58,6 +62,8 @@ class Swap(Fitting):
 
 
 class Targets(Choice):
+    """Whom one attack strikes."""
+
     ONE = "one"
     TWO = "two"
     ZONE_ENEMIES = "zone-enemies"
@@ -67,6 +73,8 @@ class Targets(Choice):
 
 
 class Multi(Value):
+    """An attack of its own, often on several targets."""
+
     shape: Literal["multi"]
     weapon: Skill
     """The attack that it is aimed and defended like."""
@@ -80,6 +88,8 @@ class Multi(Value):
 
 
 class Stat(Choice):
+    """A figure of a fight that a stunt can change."""
+
     MOVE_POINTS = "move_points"
     FREE_MOVE = "free_move"
     LEAVING_CARDS = "leaving_cards"
@@ -95,6 +105,8 @@ class Stat(Choice):
 
 
 class Changes(Fitting):
+    """An addition to a figure of a fight, or a new value for it."""
+
     shape: Literal["stat"]
     stat: Stat
     add: Number = 0
@@ -105,6 +117,8 @@ class Changes(Fitting):
 
 
 class On(Choice):
+    """What can set a trigger off."""
+
     HIT = "hit"
     DODGED = "dodged"
     ENEMY_LEAVES = "enemy-leaves"
@@ -115,6 +129,8 @@ class On(Choice):
 
 
 class Trigger(Value):
+    """A reaction. `do` is the key of its handler in a fight's manifest."""
+
     shape: Literal["trigger"]
     on: On
     do: str
@@ -125,6 +141,8 @@ class Trigger(Value):
 
 
 class Gift(Choice):
+    """What a stunt can grant."""
+
     SPELL = "spell"
     STUNT = "stunt"
     FORM = "form"
@@ -137,6 +155,8 @@ class Gift(Choice):
 
 
 class Grant(Value):
+    """Something that the holder has for as long as they have the stunt."""
+
     shape: Literal["grant"]
     what: Gift
     name: str = ""
@@ -144,11 +164,15 @@ class Grant(Value):
 
 
 class Special(Value):
+    """An effect with code of its own, under this key in a fight's manifest."""
+
     shape: Literal["special"]
     key: str
 
 
 class Note(Value):
+    """An effect that is left to the table."""
+
     shape: Literal["note"]
     text: Name
 
@@ -159,12 +183,16 @@ Effect = Annotated[
 
 
 class Cost(Value):
+    """What one use of a stunt takes."""
+
     mana: Amount = 0
     fate_points: Amount = 0
     cards: Amount = 0
 
 
 class Stunt(Listing, section="stunts", noun="stunt"):
+    """A stunt or a spell: its effects, and when and at what cost they apply."""
+
     skill: Skill | None = None
     """None for one that heroes cannot learn."""
     effects: tuple[Effect, ...] = ()
@@ -186,27 +214,37 @@ class Stunt(Listing, section="stunts", noun="stunt"):
     """Whether casting it takes no action."""
 
     def has(self, *shapes: type) -> bool:
+        """Whether any of its effects is of one of these shapes."""
         return any(isinstance(effect, shapes) for effect in self.effects)
 
     def shaped(self, shape: type[S]) -> list[S]:
+        """Its effects of one shape."""
         return [effect for effect in self.effects if isinstance(effect, shape)]
+
+    def grants(self, what: Gift) -> list[Grant]:
+        return [grant for grant in self.shaped(Grant) if grant.what is what]
 
     @property
     def uses_mana(self) -> bool:
-        return bool(self.cost.mana or any(getattr(each, "per_mana", 0) for each in self.effects))
+        if self.cost.mana:
+            return True
+        scaling = [each for each in self.effects if isinstance(each, Bonus | Swap | Multi)]
+        return any(each.per_mana for each in scaling)
 
     @property
     def is_plain(self) -> bool:
         """Whether it applies without being asked for."""
-        return self.lasts or not (self.when or self.once or self.uses_mana or self.cost != Cost())
+        if self.lasts:
+            return True
+        is_free = self.cost == Cost() and not self.uses_mana
+        return is_free and not (self.when or self.once)
 
     def mistakes(self, book: Rulebook) -> Iterator[str]:
-        named = filter(None, (*self.requires, *self.includes, self.replaces))
-        yield from (
-            f"requires: there is no stunt {id!r}" for id in named if id not in book.all(Stunt)
-        )
-        for grant in self.shaped(Grant):
-            if grant.what is Gift.FORM and grant.name not in book.all(Shape):
+        for id in (*self.requires, *self.includes, self.replaces):
+            if id and id not in book.all(Stunt):
+                yield f"requires: there is no stunt {id!r}"
+        for grant in self.grants(Gift.FORM):
+            if grant.name not in book.all(Shape):
                 yield f"effects: there is no form {grant.name!r}"
 
 
@@ -223,14 +261,23 @@ class Shape(Listing, section="forms", noun="form"):
 
 @lru_cache(maxsize=512)
 def known_stunts(book: Rulebook, names: tuple[str, ...]) -> tuple[Stunt, ...]:
-    """A name that is not listed is only a note, for the table to apply."""
-    listed = book.all(Stunt)
-    spelled = {slug(name): s for s in listed.values() for name in (s.id, s.name, *s.aliases)}
-    held = [spelled[slug(name)] for name in names if slug(name) in spelled]
-    held += [listed[id] for stunt in held for id in stunt.includes]
-    replaced = {stunt.replaces for stunt in held}
-    return tuple({stunt.id: stunt for stunt in held if stunt.id not in replaced}.values())
+    """The stunts of these names, with those that they include and without those they replace.
+
+    A name that is not listed is only a note, for the table to apply.
+    """
+    listings = book.all(Stunt)
+    by_slug = {}
+    for stunt in listings.values():
+        for name in (stunt.id, stunt.name, *stunt.aliases):
+            by_slug[slug(name)] = stunt
+    named = [by_slug[slug(name)] for name in names if slug(name) in by_slug]
+    included = [listings[id] for stunt in named for id in stunt.includes]
+    held = {stunt.id: stunt for stunt in named + included}
+    replaced = {stunt.replaces for stunt in held.values()}
+    return tuple(stunt for stunt in held.values() if stunt.id not in replaced)
 
 
 def granted(book: Rulebook, names: Iterable[str], what: Gift) -> list[Grant]:
-    return [g for s in known_stunts(book, tuple(names)) for g in s.shaped(Grant) if g.what is what]
+    """All that the stunts of these names grant of one kind."""
+    stunts = known_stunts(book, tuple(names))
+    return [grant for stunt in stunts for grant in stunt.grants(what)]

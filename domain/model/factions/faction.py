@@ -16,23 +16,41 @@ from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.stronghold.resources import Resource
 from warlog.domain.model.stronghold.units import counted_units
 
-EMPIRE, RESISTANCE = "empire", "resistance"
-LOWEST_STABILITY, HIGHEST_STABILITY = -4, 4
+EMPIRE = "empire"
+RESISTANCE = "resistance"
+LOWEST_STABILITY = -4
+HIGHEST_STABILITY = 4
 LENT_UNITS = 3
+
+# The dispositions at which a minor faction's conduct changes.
+LENDS_TO_EMPIRE_AT = -4
+ENEMY_AT = -2
+FRIEND_AT = 1
+OFFERS_QUEST_AT = 3
+LENDS_TO_STRONGHOLD_AT = 5
+
+# The stabilities at which missions against a faction are one harder, or one easier.
+STRONG_AT = 3
+WEAK_AT = -3
 
 
 class Role(Choice):
+    """The part that a faction plays in the campaign."""
+
     EMPIRE = "empire"
     MINOR = "minor"
     RESISTANCE = "resistance"
 
     @property
     def dispositions(self) -> tuple[int, int]:
+        """The lowest and the highest."""
         return {Role.EMPIRE: (0, 0), Role.MINOR: (-5, 6), Role.RESISTANCE: (0, 4)}[self]
 
 
 @dataclass(frozen=True, slots=True)
 class Rate(Notation):
+    """So many dice paid for so many got, written `2:3`."""
+
     pay: int
     get: int
 
@@ -46,14 +64,22 @@ class Rate(Notation):
     def __str__(self) -> str:
         return f"{self.pay}:{self.get}"
 
+    def worth(self) -> tuple[Fraction, int]:
+        """For sorting: more for each die paid is better, and then more in all."""
+        return Fraction(self.get, self.pay), self.get
+
 
 class Tariff(Value):
+    """A rate, and how friendly a faction must be to offer it."""
+
     disposition: Number
     """The lowest at which the rate is offered."""
     rate: Rate
 
 
 class Market(Value):
+    """What a faction takes in trade, what it gives, and at which rates."""
+
     pays: Resource
     gets: Resource | None = None
     """None where the dice buy the Empire's stability instead."""
@@ -61,6 +87,8 @@ class Market(Value):
 
 
 class Faction(Aggregate, kind="faction"):
+    """A power other than the Stronghold."""
+
     name: str
     role: Role
     ratings: dict[Conflict, int]
@@ -73,22 +101,27 @@ class Faction(Aggregate, kind="faction"):
     collapsed: bool = False
     dead_leaders: list[str] = []
     unresolved: list[str] = []
+    """The issues that the last talks with it left open."""
 
     @property
     def is_enemy(self) -> bool:
-        return self.role is Role.MINOR and self.disposition <= -2
+        return self.role is Role.MINOR and self.disposition <= ENEMY_AT
+
+    @property
+    def is_friend(self) -> bool:
+        return self._stands and self.disposition >= FRIEND_AT
 
     @property
     def offers_quest(self) -> bool:
-        return self._stands and self.disposition >= 3
+        return self._stands and self.disposition >= OFFERS_QUEST_AT
 
     @property
     def lends_to_stronghold(self) -> bool:
-        return self._stands and self.disposition >= 5
+        return self._stands and self.disposition >= LENDS_TO_STRONGHOLD_AT
 
     @property
     def lends_to_empire(self) -> bool:
-        return self._stands and self.disposition <= -4
+        return self._stands and self.disposition <= LENDS_TO_EMPIRE_AT
 
     @property
     def _stands(self) -> bool:
@@ -99,31 +132,34 @@ class Faction(Aggregate, kind="faction"):
         """The rates open at this disposition, the best first."""
         tariffs = self.trade.rates if self.trade else ()
         rates = (each.rate for each in tariffs if self.disposition >= each.disposition)
-        return sorted(
-            rates, key=lambda rate: (Fraction(rate.get, rate.pay), rate.get), reverse=True
-        )
+        return sorted(rates, key=Rate.worth, reverse=True)
 
     def difficulty(self, conflict: Conflict) -> int:
+        """Of a mission against it: its rating, moved by its stability."""
         rating = self.ratings.get(conflict, 0)
-        if self.stability >= 3:
+        if self.stability >= STRONG_AT:
             return rating + 1
-        return rating - 1 if self.stability <= -3 else rating
+        if self.stability <= WEAK_AT:
+            return rating - 1
+        return rating
 
     def lose_leader(self, id: str, name: str) -> None:
         if id not in self.dead_leaders:
             self.record(LeaderDied(leader=id, name=name))
 
     def shift_disposition(self, by: int, cause: str) -> None:
-        if by and self.role is not Role.EMPIRE:
-            after = clamp(self.disposition + by, *self.role.dispositions)
-            self.record(
-                DispositionShifted(by=by, before=self.disposition, after=after, cause=cause)
-            )
+        """The Empire has none."""
+        if not by or self.role is Role.EMPIRE:
+            return
+        after = clamp(self.disposition + by, *self.role.dispositions)
+        self.record(DispositionShifted(by=by, before=self.disposition, after=after, cause=cause))
 
     def shift_stability(self, by: int, cause: str) -> None:
-        if by and self.role is not Role.RESISTANCE:
-            after = clamp(self.stability + by, LOWEST_STABILITY, HIGHEST_STABILITY)
-            self.record(FactionShaken(by=by, before=self.stability, after=after, cause=cause))
+        """The Resistance has none."""
+        if not by or self.role is Role.RESISTANCE:
+            return
+        after = clamp(self.stability + by, LOWEST_STABILITY, HIGHEST_STABILITY)
+        self.record(FactionShaken(by=by, before=self.stability, after=after, cause=cause))
 
     def change_army(self, unit: str, by: int, cause: str) -> None:
         held = self.army.get(unit, 0)

@@ -10,6 +10,8 @@ from warlog.domain.model.stronghold.units import UnitType
 
 
 class FactionListing(Listing, section="factions", noun="faction"):
+    """A faction as a campaign first meets it."""
+
     ratings: Tally
     units: Tally = Tally()
     tragedy_units: Tally = Tally()

@@ -5,6 +5,8 @@ from warlog.domain.model.fate.terms import Side
 
 
 class Scope(Choice):
+    """What an aspect belongs to, and so how long it lasts."""
+
     CAMPAIGN = "campaign"
     MISSION = "mission"
     SCENE = "scene"
@@ -15,6 +17,8 @@ class Scope(Choice):
 
 
 class Aspect(Value):
+    """An aspect in play, with its free invokes."""
+
     id: str
     name: str
     scope: Scope

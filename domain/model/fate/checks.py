@@ -4,9 +4,12 @@ from warlog.domain.core.values import Choice, Value
 from warlog.domain.model.fate.terms import Side, Track
 
 STYLE = 3
+"""The margin of a success with style."""
 
 
 class Action(Choice):
+    """The four actions of Fate."""
+
     ATTACK = "attack"
     DEFEND = "defend"
     OVERCOME = "overcome"
@@ -14,6 +17,8 @@ class Action(Choice):
 
 
 class Outcome(Choice):
+    """How a check went for its actor."""
+
     FAIL = "fail"
     TIE = "tie"
     SUCCESS = "success"
@@ -21,8 +26,10 @@ class Outcome(Choice):
 
     @classmethod
     def of(cls, margin: int) -> "Outcome":
-        if margin <= 0:
-            return cls.FAIL if margin else cls.TIE
+        if margin < 0:
+            return cls.FAIL
+        if margin == 0:
+            return cls.TIE
         return cls.STYLE if margin >= STYLE else cls.SUCCESS
 
 
@@ -78,10 +85,13 @@ class Effort(Value):
         return max(0, self.rank + self.cap_lifted)
 
     def plus(self, name: str, amount: int) -> "Effort":
+        """A copy with one more modifier."""
         return self.but(modifiers=(*self.modifiers, (name, amount)))
 
 
 class Check(Value):
+    """An actor's effort against its opposition, and what it is for."""
+
     purpose: str
     """Names the rule that will apply its outcome."""
     doing: str
@@ -103,4 +113,7 @@ class Check(Value):
         return Outcome.of(self.margin)
 
     def with_effort(self, effort: Effort) -> "Check":
-        return self.but(**{"opposition" if effort.action is Action.DEFEND else "actor": effort})
+        """A copy with this in place of the effort of the same side of the check."""
+        if effort.action is Action.DEFEND:
+            return self.but(opposition=effort)
+        return self.but(actor=effort)

@@ -11,6 +11,7 @@ LADDER = dict(enumerate(_LADDER.split(), start=-2))
 
 
 def rung(rank: int) -> str:
+    """A rank as the ladder words it: `Good (+3)`."""
     return f"{LADDER[rank]} ({signed(rank)})" if rank in LADDER else signed(rank)
 
 
@@ -24,6 +25,8 @@ class Side(Choice):
 
 
 class Conflict(Choice):
+    """The four ways in which a mission is decided."""
+
     DIPLOMACY = "diplomacy"
     INFILTRATION = "infiltration"
     SKIRMISH = "skirmish"
@@ -51,15 +54,20 @@ class Skill(Choice):
 
 
 class Track(Choice):
+    """A kind of stress."""
+
     PHYSICAL = "physical"
     MENTAL = "mental"
 
     @property
     def skill(self) -> Skill:
+        """The one that sets how many boxes it has."""
         return Skill.PHYSIQUE if self is Track.PHYSICAL else Skill.WILL
 
 
 class Severity(Choice):
+    """How grave a consequence is."""
+
     MINOR = "minor"
     MAJOR = "major"
     SEVERE = "severe"
@@ -87,8 +95,16 @@ class Slot(Choice):
 
     @property
     def severity(self) -> Severity:
-        return Severity(self.value.rpartition("-")[2])
+        if self is Slot.SEVERE:
+            return Severity.SEVERE
+        if self in (Slot.MAJOR, Slot.PHYSICAL_MAJOR, Slot.MENTAL_MAJOR):
+            return Severity.MAJOR
+        return Severity.MINOR
 
     def takes(self, track: Track) -> bool:
-        only = self.value.rpartition("-")[0]
-        return only in ("", track.value) or (only == "asset" and track is Track.PHYSICAL)
+        """Whether a consequence here can absorb that kind of stress."""
+        if self in (Slot.PHYSICAL_MINOR, Slot.PHYSICAL_MAJOR, Slot.ASSET_MINOR):
+            return track is Track.PHYSICAL
+        if self in (Slot.MENTAL_MINOR, Slot.MENTAL_MAJOR):
+            return track is Track.MENTAL
+        return True

@@ -9,6 +9,8 @@ from warlog.domain.model.missions.mission import Stakes
 
 
 class Encounter(Aggregate):
+    """The base of each kind's aggregate. One at most is running."""
+
     exchange_word: ClassVar[str] = "Exchange"
 
     stakes: Stakes
@@ -53,4 +55,5 @@ class EncounterEnded(Event[Encounter], name="encounter.ended"):
     closes = True
 
     def apply(self, encounter: Encounter) -> None:
-        encounter.over, encounter.won = True, self.won
+        encounter.over = True
+        encounter.won = self.won

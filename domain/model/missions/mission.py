@@ -15,6 +15,8 @@ ISSUES_TO_WIN = 3
 
 
 class Verdict(Choice):
+    """How a conflict went for the Stronghold."""
+
     SUCCESS = "success"
     FAILURE = "failure"
 
@@ -75,8 +77,11 @@ class Result(Value):
 
 
 class Mission(Aggregate, kind="mission"):
+    """The season's mission, while it is under way."""
+
     brief: Brief
     seats: dict[str, Seat]
+    """By the id of the hero."""
     party: tuple[Character, ...] = ()
     """The heroes as the challenge phase left them."""
     aspects: tuple[Aspect, ...] = ()
@@ -115,7 +120,9 @@ class ChallengesPlayed(Event[Mission], name="mission.challenges-played"):
     aspects: tuple[Aspect, ...] = ()
 
     def apply(self, mission: Mission) -> None:
-        mission.completed, mission.party, mission.aspects = self.completed, self.party, self.aspects
+        mission.completed = self.completed
+        mission.party = self.party
+        mission.aspects = self.aspects
 
 
 class ConflictDecided(Event[Mission], name="mission.conflict-decided"):

@@ -10,10 +10,16 @@ from warlog.domain.model.regions.region import Troops
 from warlog.domain.model.stronghold.developments import Boon, Effect
 
 PELAKHAR = "pelakhar"
-CALL_TO_ARMS, GAUNTLET, FOREST = "a-call-to-arms", "run-the-gauntlet", "the-animaelic-forest"
+CALL_TO_ARMS = "a-call-to-arms"
+GAUNTLET = "run-the-gauntlet"
+FOREST = "the-animaelic-forest"
+SEVERING = (CALL_TO_ARMS, GAUNTLET, FOREST)
+"""The three quests that together win the campaign."""
 
 
 class Quest(Listing, section="quests", noun="quest"):
+    """A mission with a fixed conflict and difficulty, and a reward of its own."""
+
     faction: str = ""
     """Who offers it. The steps of the Severing have none."""
     conflict: Conflict
@@ -33,6 +39,8 @@ class Quest(Listing, section="quests", noun="quest"):
 
 
 class Quests(Aggregate, kind="quests"):
+    """What quests have left behind, besides their artifacts."""
+
     host: str = ""
     """The hero who carries the Djinn."""
     gauntlet_run: bool = False
@@ -43,6 +51,7 @@ class Quests(Aggregate, kind="quests"):
     """Named monsters who fell, and do not return for another attempt."""
 
     def restate(self, **changes: object) -> None:
+        """Change some of its fields. Its one event repeats the others."""
         figures = self.model_dump(exclude={"id", "version"}) | changes
         self.record(QuestsAdvanced.model_validate(figures | {"changed": tuple(changes)}))
 
@@ -63,5 +72,7 @@ class QuestsAdvanced(Event[Quests], name="quests.advanced"):
 
     def apply(self, quests: Quests) -> None:
         quests.slain = self.slain
-        quests.host, quests.gauntlet_run = self.host, self.gauntlet_run
-        quests.pledged, quests.pelakhar_content_in = self.pledged, self.pelakhar_content_in
+        quests.host = self.host
+        quests.gauntlet_run = self.gauntlet_run
+        quests.pledged = self.pledged
+        quests.pelakhar_content_in = self.pelakhar_content_in

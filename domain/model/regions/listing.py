@@ -15,11 +15,15 @@ from warlog.domain.model.stronghold.units import UnitType
 
 
 class Conquest(Value):
+    """The mission that takes a region."""
+
     conflict: Conflict
     difficulty: Amount
 
 
 class RegionListing(Listing, section="regions", noun="region"):
+    """A region as it stands when a campaign is founded."""
+
     owner: str = NEUTRAL
     capital: bool = False
     yields: Amounts = Amounts()

@@ -21,6 +21,8 @@ class Troops(Value):
 
 
 class Region(Aggregate, kind="region"):
+    """A part of the map. Its owner is the Stronghold, a faction, `NEUTRAL` or `REBELS`."""
+
     name: str
     owner: str
     yields: Amounts
@@ -54,7 +56,8 @@ class RegionDescribed(Event[Region], name="region.described"):
     capital_of: str = ""
 
     def apply(self, region: Region) -> None:
-        region.name, region.capital_of = self.name, self.capital_of
+        region.name = self.name
+        region.capital_of = self.capital_of
 
 
 class RegionCeded(Event[Region], name="region.ceded"):

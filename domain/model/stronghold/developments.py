@@ -1,6 +1,6 @@
 """Developments as data: a price, prerequisites, and effects of a few shapes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -13,6 +13,8 @@ from warlog.domain.model.stronghold.resources import Amounts
 
 
 class Tree(Choice):
+    """The five families of developments."""
+
     ARCANE = "arcane"
     DIPLOMACY = "diplomacy"
     INFILTRATION = "infiltration"
@@ -36,7 +38,7 @@ class Drawn(Choice):
 
 
 class DrawMode(Choice):
-    """Weakest first."""
+    """How a development improves a roll, the weakest first."""
 
     REDRAW = "redraw"
     BEST_OF_2 = "best2"
@@ -44,10 +46,13 @@ class DrawMode(Choice):
 
     @property
     def draws(self) -> int:
-        return list(DrawMode).index(self) + 1
+        """How many are made at once."""
+        return {DrawMode.REDRAW: 1, DrawMode.BEST_OF_2: 2, DrawMode.BEST_OF_3: 3}[self]
 
 
 class Quantity(Choice):
+    """A figure that a development can add to."""
+
     MANA = "mana"
     PHYSICAL_BOXES = "physical_boxes"
     ALLIANCE_GAIN = "alliance_gain"
@@ -58,40 +63,54 @@ class Quantity(Choice):
 
 
 class Permission(Choice):
+    """Something that only a development allows."""
+
     PLACE_ALARMS = "place_alarms"
     PASS_GUARDS = "pass_guards"
     SEARING_ATTACKS = "searing_attacks"
 
 
 class Cancels(Value):
+    """Once a year, it cancels a threat of this conflict, up to this difficulty."""
+
     shape: Literal["cancel"]
     conflict: Conflict
     limit: Amount
 
 
 class Draws(Value):
+    """It gives a redraw, or the best of several draws, on one kind of check."""
+
     shape: Literal["draw"]
     check: Drawn
     mode: DrawMode
 
 
 class Bonus(Value):
+    """It adds to a quantity."""
+
     shape: Literal["bonus"]
     quantity: Quantity
     amount: Number
 
 
 class Permits(Value):
+    """It allows something."""
+
     shape: Literal["permit"]
     permission: Permission
 
 
 class Teaches(Value):
+    """It gives every hero a stunt pick in this skill."""
+
     shape: Literal["stunt"]
     skill: Skill
 
 
 class Fortifies(Value):
+    """It is built in a region, as its rampart."""
+
     shape: Literal["rampart"]
     kind: Rampart
 
@@ -110,6 +129,8 @@ class Boon(Value):
 
 
 class Development(Listing, section="developments", noun="development"):
+    """Something that the Stronghold can build during upkeep."""
+
     tree: Tree
     price: Amounts
     needs: tuple[str, ...] = ()
@@ -125,12 +146,18 @@ class Development(Listing, section="developments", noun="development"):
 
     def mistakes(self, book: Rulebook) -> Iterator[str]:
         known = book.all(Development)
-        yield from (f"needs: there is no development {n!r}" for n in self.needs if n not in known)
-        seen: set[str] = set()
+        for need in self.needs:
+            if need not in known:
+                yield f"needs: there is no development {need!r}"
+        if self.id in self._all_prerequisites(known):
+            yield "needs: its prerequisites form a cycle that leads back to it"
+
+    def _all_prerequisites(self, known: Mapping[str, "Development"]) -> set[str]:
+        found: set[str] = set()
         waiting = list(self.needs)
         while waiting:
-            if (need := waiting.pop()) in known and need not in seen:
-                seen.add(need)
+            need = waiting.pop()
+            if need in known and need not in found:
+                found.add(need)
                 waiting.extend(known[need].needs)
-        if self.id in seen:
-            yield "needs: its prerequisites form a cycle that leads back to it"
+        return found

@@ -1,7 +1,5 @@
 """The keeps and castles that can be built in a region."""
 
-from __future__ import annotations
-
 from warlog.domain.core.values import Choice
 
 

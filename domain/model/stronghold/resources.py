@@ -33,9 +33,11 @@ class Resource(Choice):
         return "luxury" if self is Resource.LUXURIES else self.value
 
     def counted(self, number: int) -> str:
+        """`3 food`, or `1 luxury`."""
         return counted(number, self.singular, self.value)
 
     def dice(self, number: int) -> str:
+        """`3 food dice`, or `1 luxury die`."""
         return counted(number, f"{self.singular} die", f"{self.singular} dice")
 
 
@@ -50,7 +52,7 @@ class Amounts(Value):
 
     @classmethod
     def of(cls, figures: Mapping[Resource, int]) -> Self:
-        return cls.model_validate({str(resource): n for resource, n in figures.items()})
+        return cls.model_validate({str(each): figure for each, figure in figures.items()})
 
     def __getitem__(self, resource: Resource) -> int:
         figure: int = getattr(self, resource)
@@ -60,17 +62,23 @@ class Amounts(Value):
         return Amounts.of({resource: self[resource] + other[resource] for resource in Resource})
 
     def __str__(self) -> str:
-        return ", ".join(resource.counted(n) for resource, n in self.items()) or "nothing"
+        parts = [resource.counted(figure) for resource, figure in self.items()]
+        return ", ".join(parts) or "nothing"
 
     def items(self) -> list[tuple[Resource, int]]:
+        """The figures that are not 0."""
         return [(resource, self[resource]) for resource in Resource if self[resource]]
 
     @property
     def total(self) -> int:
-        return sum(n for _, n in self.items())
+        return sum(figure for _, figure in self.items())
 
     def halved(self) -> "Amounts":
-        return Amounts.of({resource: n // 2 for resource, n in self.items()})
+        return Amounts.of({resource: figure // 2 for resource, figure in self.items()})
+
+    def with_(self, resource: Resource, figure: int) -> "Amounts":
+        """A copy with one resource's figure changed."""
+        return Amounts.of(dict(self.items()) | {resource: figure})
 
 
 @dataclass(frozen=True, slots=True)
@@ -144,10 +152,16 @@ class Pool(Notation):
     def pips(self, resource: Resource) -> int:
         return sum(self[resource])
 
+    def only(self, resource: Resource) -> "Pool":
+        """Its dice of one resource."""
+        return Pool.of({resource: self[resource]})
+
     def covers(self, price: Amounts) -> bool:
+        """Whether it has the pips for one purchase at this price."""
         return all(self.pips(resource) >= pips for resource, pips in price.items())
 
     def describe(self, resource: Resource) -> str:
+        """A sentence for a refusal, which says what there is to pay with."""
         faces = self[resource]
         if not faces:
             return f"You have no {resource.singular} dice."
@@ -155,6 +169,7 @@ class Pool(Notation):
         return f"Your {resource.singular} {verb} {', '.join(map(str, faces))}."
 
     def require(self, named: "Pool") -> None:
+        """Refuse dice that are not in the pool."""
         for resource, faces in named - self:
             what = f"{resource} {listed(faces)}"
             raise Refused(f"The pool has no unspent {what}. {self.describe(resource)}")

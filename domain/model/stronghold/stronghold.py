@@ -23,12 +23,15 @@ from warlog.domain.model.stronghold.resources import Pool
 from warlog.domain.model.stronghold.units import counted_units
 
 STRONGHOLD = "stronghold"
-LOWEST_STABILITY, HIGHEST_STABILITY = -6, 6
+LOWEST_STABILITY = -6
+HIGHEST_STABILITY = 6
 
 S = TypeVar("S")
 
 
 class Theme(Choice):
+    """The places for the Stronghold's five aspects."""
+
     WRATH = "wrath"
     RULE = "rule"
     BELIEF = "belief"
@@ -37,6 +40,8 @@ class Theme(Choice):
 
 
 class Stronghold(Aggregate, kind="stronghold"):
+    """The players' realm. Its regions and its dice are aggregates of their own."""
+
     name: str
     stability: int = 0
     army: dict[str, int] = {}
@@ -45,37 +50,50 @@ class Stronghold(Aggregate, kind="stronghold"):
     developments: dict[str, Boon] = {}
     artifacts: dict[str, Boon] = {}
     used_cancels: list[str] = []
+    """The developments that have cancelled a threat this year."""
     refreshed_in: int = 0
     """The year in which the cancelling developments were last refreshed."""
 
     @property
     def fate_points(self) -> int:
         """What each player opens a mission with."""
-        return (
-            2 + sum(self.stability >= n for n in (3, 5)) - sum(self.stability <= -n for n in (3, 5))
-        )
+        if self.stability >= 5:
+            return 4
+        if self.stability >= 3:
+            return 3
+        if self.stability <= -5:
+            return 0
+        if self.stability <= -3:
+            return 1
+        return 2
 
     def effects(self, shape: type[S]) -> Iterator[tuple[Boon, S]]:
+        """Each effect of one shape, with the development or artifact that has it."""
         for boon in (*self.developments.values(), *self.artifacts.values()):
-            yield from ((boon, effect) for effect in boon.effects if isinstance(effect, shape))
+            for effect in boon.effects:
+                if isinstance(effect, shape):
+                    yield boon, effect
 
     def bonuses(self, quantity: Quantity) -> list[tuple[str, int]]:
         """Each addition to a quantity, with the name of what gives it."""
-        return [
-            (b.name, each.amount) for b, each in self.effects(Bonus) if each.quantity is quantity
-        ]
+        bonuses = self.effects(Bonus)
+        return [(boon.name, bonus.amount) for boon, bonus in bonuses if bonus.quantity is quantity]
 
     def bonus(self, quantity: Quantity) -> int:
         return sum(amount for _, amount in self.bonuses(quantity))
 
     def best_draw(self, check: Drawn) -> tuple[str, DrawMode] | None:
-        modes = [(b.name, each.mode) for b, each in self.effects(Draws) if each.check is check]
-        return max(modes, key=lambda found: found[1].draws, default=None)
+        """The best way to draw for a check, with the name of what gives it. They do not add up."""
+        draws = self.effects(Draws)
+        modes = [(boon.name, draw.mode) for boon, draw in draws if draw.check is check]
+        return max(modes, key=lambda named: named[1].draws, default=None)
 
     def permit(self, permission: Permission) -> str | None:
         """The name of what grants it."""
-        granting = (b.name for b, each in self.effects(Permits) if each.permission is permission)
-        return next(granting, None)
+        for boon, permits in self.effects(Permits):
+            if permits.permission is permission:
+                return boon.name
+        return None
 
     def shift_stability(self, by: int, cause: str) -> None:
         if by:
@@ -184,5 +202,5 @@ class CancelsRefreshed(Event[Stronghold], name="stronghold.cancels-refreshed"):
     restored: tuple[str, ...] = ()
 
     def apply(self, stronghold: Stronghold) -> None:
-        stronghold.used_cancels = [d for d in stronghold.used_cancels if d not in self.restored]
+        stronghold.used_cancels = [id for id in stronghold.used_cancels if id not in self.restored]
         stronghold.refreshed_in = self.year

@@ -7,13 +7,17 @@ from warlog.domain.model.stronghold.resources import Amounts, Pool, Resource
 
 
 class Treasury(Aggregate, kind="treasury"):
+    """The season's pool, and what upkeep has done so far. Only the windfall outlasts it."""
+
     pool: Pool = Pool()
     fed: int = 0
+    """The pips of food that the people have had."""
     festival: bool = False
     traded: list[str] = []
     blocked: list[str] = []
     """Regions that give no dice, and factions that will not trade, this season."""
     unspent: int = 0
+    """How many dice were left when upkeep closed."""
     windfall: Amounts = Amounts()
     """Extra dice for the next pool."""
 
@@ -116,6 +120,10 @@ class TreasuryRestated(Event[Treasury], name="treasury.restated"):
     windfall: Amounts = Amounts()
 
     def apply(self, treasury: Treasury) -> None:
-        treasury.pool, treasury.fed, treasury.festival = self.pool, self.fed, self.festival
-        treasury.traded, treasury.blocked = list(self.traded), list(self.blocked)
-        treasury.unspent, treasury.windfall = self.unspent, self.windfall
+        treasury.pool = self.pool
+        treasury.fed = self.fed
+        treasury.festival = self.festival
+        treasury.traded = list(self.traded)
+        treasury.blocked = list(self.blocked)
+        treasury.unspent = self.unspent
+        treasury.windfall = self.windfall

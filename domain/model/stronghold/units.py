@@ -14,11 +14,16 @@ MILITIA = "militia"
 
 def counted_units(number: int, unit: str) -> str:
     """A unit's id is its plural: `3 archers`, `1 archer`, `1 pikeman`, `1 militia`."""
-    many = spaced(unit)
-    one = many.removesuffix("men") + "man" if many.endswith("men") else many
-    if not many.endswith(("ss", "us")):
-        one = one.removesuffix("s")
-    return counted(number, one, many)
+    plural = spaced(unit)
+    return counted(number, _singular(plural), plural)
+
+
+def _singular(plural: str) -> str:
+    if plural.endswith("men"):
+        return plural.removesuffix("men") + "man"
+    if plural.endswith(("ss", "us")):
+        return plural
+    return plural.removesuffix("s")
 
 
 class RangedSkill(Choice):
@@ -28,6 +33,8 @@ class RangedSkill(Choice):
 
 
 class Ranged(Value):
+    """How a unit shoots."""
+
     skill: RangedSkill
     rank: Amount
     aimed: Amount | None = None
@@ -36,6 +43,8 @@ class Ranged(Value):
 
 
 class Trait(Choice):
+    """A rule of warfare that only some units have."""
+
     PINNED = "pinned"
     """It cannot shoot while an enemy unit shares its zone."""
     FORCED_MARCH = "forced-march"
@@ -56,6 +65,8 @@ class Body(Value):
 
 
 class UnitType(Listing, section="units", noun="unit"):
+    """One kind of unit, such as militia."""
+
     price: Amounts | None = None
     """None for a unit that the Stronghold cannot muster."""
     needs: str = ""

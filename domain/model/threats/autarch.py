@@ -11,12 +11,16 @@ from warlog.domain.model.threats.scheme import Scheme, Shape
 
 
 class ThreatKind(Choice):
+    """Trouble in a held region, trouble for a faction, or an attack by one."""
+
     REGION = "region"
     ALLY = "ally"
     ENEMY = "enemy"
 
 
 class Threat(Value):
+    """Trouble that strikes next season, unless it is cancelled or faced."""
+
     id: str
     """Its target's id, numbered if the target has another."""
     target: str
@@ -51,19 +55,29 @@ class Plot(Value):
 
 
 class Autarch(Aggregate, kind="autarch"):
+    """The Autarch player's side of the campaign."""
+
     threats: dict[str, Threat] = {}
     plot: Plot | None = None
     tracks: dict[Conflict, int] = {}
+    """The level of the last scheme that was declared on each."""
     declared_this_year: int = 0
     lasting: dict[str, Scheme] = {}
+    """The schemes that have landed, and whose effects are still in force."""
 
     def in_force(self, effect: Shape) -> int:
         """Effects of one kind do not add up: the highest applies."""
         blows = (blow for scheme in self.lasting.values() for blow in scheme.lands)
         return max((blow.n for blow in blows if blow.shape is effect), default=0)
 
+    def threats_to(self, target: str) -> list[Threat]:
+        """Those pending in a region, or from a faction."""
+        return [threat for threat in self.threats.values() if threat.target == target]
+
     def names(self) -> dict[str, str]:
-        schemes = [*self.lasting.values(), *([self.plot.scheme] if self.plot else [])]
+        schemes = list(self.lasting.values())
+        if self.plot:
+            schemes.append(self.plot.scheme)
         return {scheme.id: scheme.name for scheme in schemes}
 
 

@@ -6,6 +6,8 @@ from warlog.domain.model.fate.terms import Conflict
 
 
 class Shape(Choice):
+    """What a blow does."""
+
     STABILITY = "stability"
     DISPOSITION = "disposition"
     BLOCK = "block"
@@ -19,10 +21,12 @@ class Shape(Choice):
     DEFEAT = "defeat"
 
 
-LASTING = (Shape.SKIRMISH_BONUS, Shape.REGION_DRAWS, Shape.FACTION_DRAWS)
+_LASTING = (Shape.SKIRMISH_BONUS, Shape.REGION_DRAWS, Shape.FACTION_DRAWS)
 
 
 class Blow(Value):
+    """One thing that a threat or scheme does, and by how much."""
+
     shape: Shape
     n: Number = 0
 
@@ -37,9 +41,16 @@ class Aim(Choice):
 
 
 class Scheme(Listing, section="schemes", noun="scheme"):
+    """One level of one of the Autarch's four tracks."""
+
     track: Conflict
     level: Amount
     raises_rating: bool = False
     lands: tuple[Blow, ...]
     aim: Aim | None = None
     highest_disposition: Number | None = None
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether it stays in force once it has landed, until a mission lifts it."""
+        return any(blow.shape in _LASTING for blow in self.lands)

@@ -8,6 +8,8 @@ from warlog.domain.model.threats.autarch import ThreatKind
 
 
 class ThreatRow(Listing, section="threats", noun="threat"):
+    """The threat that a draw with so many pluses and minuses brings."""
+
     kind: ThreatKind
     pluses: Amount
     minuses: Amount
@@ -15,10 +17,10 @@ class ThreatRow(Listing, section="threats", noun="threat"):
     difficulty: Amount
 
 
-def look_up(book: Rulebook, kind: ThreatKind, faces: str) -> tuple[str, Conflict, int]:
+def look_up(book: Rulebook, kind: ThreatKind, faces: str) -> ThreatRow:
     """The last row that fits wins, so that a pack can lay its own over the built-in ones."""
     wanted = (kind, faces.count("+"), faces.count("-"))
     for row in reversed(list(book.all(ThreatRow).values())):
         if (row.kind, row.pluses, row.minuses) == wanted:
-            return row.name, row.conflict, row.difficulty
+            return row
     raise Refused(f"The pack leaves the {kind} threat table with no row for {faces}.")

@@ -1,1 +1,1 @@
-"""Notes, rulings, campaign aspects, and how a campaign ends."""
+"""How a campaign begins and ends, its players and aspects, and the table's notes and rulings."""

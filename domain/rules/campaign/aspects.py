@@ -23,9 +23,10 @@ class AddAspect(GameCommand, words="aspect add", example='aspect add "Whispers i
 
     text: Annotated[Name, Argument(Takes.TEXT, "The wording.")]
     side: Annotated[Side | None, Option(Takes.SIDE, "Who holds its free invokes.")] = None
-    invokes: Annotated[Amount | None, Option(Takes.NUMBER, "Free invokes, for one not earned.")] = (
-        None
-    )
+    invokes: Annotated[
+        Amount | None,
+        Option(Takes.NUMBER, "Free invokes, for one not earned."),
+    ] = None
     replace: Annotated[str | None, Option(Takes.ASPECT, "One to erase, to make room.")] = None
     loot: Annotated[bool, Switch("A burglar's haul: luxury dice at the next upkeep.")] = False
 
@@ -33,7 +34,8 @@ class AddAspect(GameCommand, words="aspect add", example='aspect add "Whispers i
         aspects = game.world.aspects
         if self.replace:
             aspects.erase(find(self.replace, aspects.aspects, "campaign aspect"))
-        if self.invokes is None and (owed := _oldest_owed(game, self.side)):
+        owed = _oldest_owed(game, self.side)
+        if owed and self.invokes is None:
             aspects.add(self.text, owed.side, owed.invokes, loot=self.loot)
             aspects.record(ClaimSettled(owed=owed))
         else:
@@ -41,9 +43,11 @@ class AddAspect(GameCommand, words="aspect add", example='aspect add "Whispers i
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        if (owed := _oldest_owed(game, None)) and not game.world.aspects.full:
+        owed = _oldest_owed(game)
+        if owed and not game.world.aspects.full:
+            text = capital(owed.cause)[: limits.NAME_LENGTH].strip()
             summary = f"Word the {owed.side.label}'s campaign aspect, in your own words"
-            yield Offer(cls(text=capital(owed.cause)[: limits.NAME_LENGTH].strip()), summary)
+            yield Offer(cls(text=text), summary)
 
 
 class WaiveAspect(GameCommand, words="aspect waive", example="aspect waive"):
@@ -59,7 +63,7 @@ class WaiveAspect(GameCommand, words="aspect waive", example="aspect waive"):
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        if owed := _oldest_owed(game, None):
+        if owed := _oldest_owed(game):
             yield Offer(cls(), f"Make no campaign aspect for: {owed.cause}")
 
 
@@ -74,5 +78,5 @@ class RemoveAspect(GameCommand, words="aspect remove", example="aspect remove wh
         return self.but(aspect=aspect.id)
 
 
-def _oldest_owed(game: Game, side: Side | None) -> Owed | None:
+def _oldest_owed(game: Game, side: Side | None = None) -> Owed | None:
     return next((each for each in game.world.aspects.owed if side in (None, each.side)), None)

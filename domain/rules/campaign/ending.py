@@ -4,18 +4,21 @@ from warlog.domain.model.campaign.calendar import LAST_SEASON
 from warlog.domain.model.campaign.campaign import Outcome, OutcomeReached
 from warlog.domain.model.game import Game
 
+AUTARCH_SLAIN = "The Autarch is slain"
 
-def judge_campaign(game: Game, winning_deed: str = "") -> None:
+
+def judge_campaign(game: Game, winning_deed: str | None = None) -> None:
     """End the campaign if this season's mission, or the lack of one, has decided it."""
     campaign = game.campaign
     if winning_deed and campaign.capital_fallen:
-        outcome, cause = Outcome.PYRRHIC_VICTORY, f"{winning_deed}, but the capital has fallen"
+        _end(game, Outcome.PYRRHIC_VICTORY, f"{winning_deed}, but the capital has fallen")
     elif winning_deed:
-        outcome, cause = Outcome.VICTORY, winning_deed
+        _end(game, Outcome.VICTORY, winning_deed)
     elif campaign.capital_fallen:
-        outcome, cause = Outcome.DEFEAT, "The capital has fallen"
+        _end(game, Outcome.DEFEAT, "The capital has fallen")
     elif campaign.date == LAST_SEASON:
-        outcome, cause = Outcome.DEFEAT, "The Autarch's wrath was not withstood"
-    else:
-        return
-    campaign.record(OutcomeReached(outcome=outcome, cause=cause))
+        _end(game, Outcome.DEFEAT, "The Autarch's wrath was not withstood")
+
+
+def _end(game: Game, outcome: Outcome, cause: str) -> None:
+    game.campaign.record(OutcomeReached(outcome=outcome, cause=cause))

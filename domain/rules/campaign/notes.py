@@ -17,11 +17,14 @@ class Note(
 
     text: Annotated[Text, Argument(Takes.TEXT, "What to write.")]
     secret: Annotated[bool, Switch("Keep it from the players.")] = False
-    about: Annotated[str | None, Option(Takes.NAME, "The hero, region or faction it concerns.")] = (
-        None
-    )
+    about: Annotated[
+        str | None,
+        Option(Takes.NAME, "The hero, region or faction it concerns."),
+    ] = None
 
     def run(self, game: Game) -> "Note":
-        about = self.about and match(self.about, game.world.names().items(), "hero or place")
+        about = self.about
+        if about:
+            about = match(about, game.world.names().items(), "hero or place")
         game.campaign.record(NoteMade(text=self.text, secret=self.secret, about=about or ""))
         return self.but(about=about)

@@ -1,4 +1,4 @@
-"""Making a hero, a piece at a time."""
+"""Making a hero, and placing their ten starting skills."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -7,7 +7,7 @@ from typing import Annotated
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.english import counted, signed
 from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import find, match, member, new_id, slug, spelling
+from warlog.domain.core.names import member, new_id, slug, spelling
 from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Name
 from warlog.domain.model.campaign.campaign import Remarked
@@ -15,38 +15,27 @@ from warlog.domain.model.characters.hero import (
     Hero,
     HeroDescribed,
     HeroJoined,
-    Pull,
-    RelationshipFormed,
     SkillsPlaced,
-    Status,
-    Tie,
     Trait,
     TraitWorded,
 )
-from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.stronghold import Theme
-from warlog.domain.model.world import World
+from warlog.domain.rules.characters.roster import HeroName, heroes_called, living_hero
 from warlog.domain.rules.commands import GameCommand
 
 STARTING_RANKS = {4: 1, 3: 2, 2: 3, 1: 4}
-
-HeroName = Annotated[str, Argument(Takes.HERO, "The hero.")]
-
-
-def living_hero(game: Game, typed: str) -> Hero:
-    hero = find(typed, game.world.heroes, "hero")
-    if hero.status is Status.DEAD:
-        raise Refused(f"{hero.name} is dead.")
-    return hero
+"""How many skills a new hero has at each rank."""
 
 
 def is_finished(hero: Hero) -> bool:
+    """Whether they have no starting skill left to place."""
     return hero.veteran or len(hero.skills) >= sum(STARTING_RANKS.values())
 
 
 def read_ranks(typed: Tally) -> dict[Skill, int]:
+    """Typed skills with their ranks, each skill once."""
     ranks: dict[Skill, int] = {}
     for name, rank in typed:
         skill = member(name, Skill, "skill")
@@ -57,6 +46,7 @@ def read_ranks(typed: Tally) -> dict[Skill, int]:
 
 
 def enlist(game: Game, name: str, *, veteran: bool) -> Hero:
+    """Add a hero under a name that nobody and nothing else has."""
     names = game.world.names()
     id = new_id(name, names)
     holder = names.get(slug(name), "")
@@ -65,11 +55,8 @@ def enlist(game: Game, name: str, *, veteran: bool) -> Hero:
     return game.world.create(id, HeroJoined(name=name, veteran=veteran))
 
 
-def heroes_called(world: World, name: str) -> list[Hero]:
-    return [hero for hero in world.heroes.values() if spelling(hero.name) == spelling(name)]
-
-
 def remark_on_a_numbered_id(game: Game, hero: Hero) -> None:
+    """Tell the table when a new hero's id is not the one that they would guess."""
     if hero.id != slug(hero.name):
         holder = game.world.name_of(slug(hero.name))
         text = f"This hero's id is {hero.id}, since {holder} has the usual one."
@@ -77,27 +64,37 @@ def remark_on_a_numbered_id(game: Game, hero: Hero) -> None:
 
 
 def fits_a_new_hero(ranks: Mapping[Skill, int]) -> bool:
-    return all(
-        count <= STARTING_RANKS.get(rank, 0) for rank, count in Counter(ranks.values()).items()
-    )
+    """Whether no rank has more skills than a new hero may put there."""
+    skills_at = Counter(ranks.values())
+    return all(count <= STARTING_RANKS.get(rank, 0) for rank, count in skills_at.items())
 
 
 def place_skills(hero: Hero, ranks: Mapping[Skill, int]) -> None:
-    after = {skill: rank for skill, rank in (hero.skills | dict(ranks)).items() if rank}
+    """Add to a hero's skills, within a new hero's limits unless they are a veteran."""
+    combined = hero.skills | dict(ranks)
+    after = {skill: rank for skill, rank in combined.items() if rank}
     if not hero.veteran:
-        for rank, count in Counter(after.values()).items():
-            if count > (allowed := STARTING_RANKS.get(rank, 0)):
-                raise Refused(
-                    f"A new hero has {counted(allowed, 'skill')} at {signed(rank)}, "
-                    f"and {hero.name} would have {count}. `hero add --veteran` lifts the limits, "
-                    f"and so does `set heroes.{hero.id}.veteran=yes`."
-                )
+        _require_starting_ranks(hero, after)
     hero.record(SkillsPlaced(ranks=tuple(ranks.items()), peak=hero.peak or peak_of(after)))
 
 
+def _require_starting_ranks(hero: Hero, ranks: Mapping[Skill, int]) -> None:
+    for rank, count in Counter(ranks.values()).items():
+        allowed = STARTING_RANKS.get(rank, 0)
+        if count > allowed:
+            raise Refused(
+                f"A new hero has {counted(allowed, 'skill')} at {signed(rank)}, "
+                f"and {hero.name} would have {count}. `hero add --veteran` lifts the limits, "
+                f"and so does `set heroes.{hero.id}.veteran=yes`."
+            )
+
+
 def peak_of(ranks: Mapping[Skill, int]) -> Skill | None:
-    best = max(ranks, key=ranks.__getitem__, default=None)
-    return best if best and ranks[best] >= max(STARTING_RANKS) else None
+    """The best skill, once it is as high as a new hero's best."""
+    best = max(ranks, key=lambda skill: ranks[skill], default=None)
+    if best and ranks[best] >= max(STARTING_RANKS):
+        return best
+    return None
 
 
 class AddHero(
@@ -139,64 +136,11 @@ class PlaceSkills(GameCommand, words="hero skills", example="hero skills mira ph
     ]
 
     def run(self, game: Game) -> "PlaceSkills":
-        hero, ranks = living_hero(game, self.hero), read_ranks(self.skills)
-        for skill in ranks.keys() & hero.skills.keys():
-            raise Refused(f"{hero.name} has already placed {skill.label}. It rises by training.")
+        hero = living_hero(game, self.hero)
+        ranks = read_ranks(self.skills)
+        if placed := [skill.label for skill in ranks if skill in hero.skills]:
+            raise Refused(f"{hero.name} has already placed {placed[0]}. It rises by training.")
         if is_finished(hero) and not hero.veteran:
             raise Refused(f"{hero.name} has placed all ten starting skills.")
         place_skills(hero, ranks)
         return self.but(hero=hero.id, skills=Tally.of(ranks))
-
-
-class WordTrait(
-    GameCommand, words="hero aspect", example='hero aspect mira trouble "Never Steps Back"'
-):
-    """Write or rewrite one of a hero's five aspects."""
-
-    hero: HeroName
-    trait: Annotated[Trait, Argument(Takes.VALUE, "Which of the five.", metavar="WHICH")]
-    text: Annotated[Name, Argument(Takes.TEXT, "The wording.")]
-
-    def run(self, game: Game) -> "WordTrait":
-        hero = living_hero(game, self.hero)
-        hero.record(TraitWorded(trait=self.trait, text=self.text))
-        return self.but(hero=hero.id)
-
-
-class Relate(
-    GameCommand,
-    words="hero relate",
-    example='hero relate mira helpful tam fighting "He Guards My Left"',
-):
-    """Give a hero their helpful or hindering relationship.
-
-    Only the spotlight player's hero on this season's mission may rewrite one.
-    """
-
-    hero: HeroName
-    pull: Annotated[Pull, Argument(Takes.VALUE, "Which of the two.", metavar="WHICH")]
-    other: Annotated[str, Argument(Takes.WHO, "Another hero, or a faction's leader.")]
-    skill: Annotated[Skill, Argument(Takes.SKILL, "The skill it bears on.")]
-    text: Annotated[Name, Argument(Takes.TEXT, "A line about it.")]
-
-    def run(self, game: Game) -> "Relate":
-        hero = living_hero(game, self.hero)
-        mission = game.world.mission
-        seat = mission.seats.get(hero.id) if mission else None
-        # A mission that has ended no longer says who took whom, so the table is trusted.
-        went = hero.last_mission == game.campaign.date.number
-        in_spotlight = seat.player == game.campaign.spotlight if seat else went
-        if self.pull in hero.relationships and not in_spotlight:
-            raise Refused(
-                "Only the hero whom the spotlight player took may rewrite a relationship."
-            )
-        other = other_character(game, self.other, hero)
-        tie = Tie(pull=self.pull, skill=self.skill, text=self.text, other=other)
-        hero.record(RelationshipFormed(tie=tie))
-        return self.but(hero=hero.id, other=other)
-
-
-def other_character(game: Game, typed: str, hero: Hero) -> str:
-    heroes = {id: each.name for id, each in game.world.heroes.items() if id != hero.id}
-    leaders = {id: each.name for id, each in game.book.all(StatBlock).items() if each.faction}
-    return match(typed, (leaders | heroes).items(), "other hero or leader")

@@ -1,4 +1,4 @@
-"""Advances and raises."""
+"""Marking advances on a hero's skills, and spending them on raises."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -6,53 +6,36 @@ from typing import Annotated
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.english import counted, signed
 from warlog.domain.core.errors import Refused
-from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.characters.hero import (
     MOST_ADVANCES,
     AdvancesWaiting,
     Hero,
     MasteryChanged,
     SkillRaised,
-    Status,
 )
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
-from warlog.domain.model.world import World
-from warlog.domain.rules.characters.creation import HeroName, is_finished, living_hero
+from warlog.domain.rules.characters.creation import is_finished
+from warlog.domain.rules.characters.roster import HeroName, hero_at_home, heroes_at_home
 from warlog.domain.rules.commands import GameCommand, Offer
 
 STUNT_RANK = 5
+"""A raise to this rank or higher earns a stunt."""
 
 
-def is_away(world: World, hero: Hero) -> bool:
-    on_mission = world.mission is not None and hero.id in world.mission.seats
-    return on_mission and world.campaign.step is Step.MISSION
-
-
-def hero_at_home(game: Game, typed: str) -> Hero:
-    hero = living_hero(game, typed)
-    if is_away(game.world, hero):
-        raise Refused(f"{hero.name} is on the mission. Training and recovery wait for its end.")
-    return hero
-
-
-def heroes_at_home(world: World) -> list[Hero]:
-    living = (hero for hero in world.heroes.values() if hero.status is not Status.DEAD)
-    return [hero for hero in living if not is_away(world, hero)]
-
-
-def open_skills(hero: Hero) -> list[Skill]:
+def _open_skills(hero: Hero) -> list[Skill]:
     """Those with room for an advance, the nearest to a raise first."""
     with_room = (skill for skill in Skill if hero.advances.get(skill, 0) < MOST_ADVANCES)
     return sorted(with_room, key=lambda skill: (-hero.advances.get(skill, 0), -hero.rank(skill)))
 
 
-def why_not_raising(hero: Hero, skill: Skill) -> str | None:
-    if (marked := hero.advances.get(skill, 0)) < MOST_ADVANCES:
+def _why_not_raise(hero: Hero, skill: Skill) -> str | None:
+    marked = hero.advances.get(skill, 0)
+    if marked < MOST_ADVANCES:
         return f"A raise takes {MOST_ADVANCES} advances, and {skill.label} has {marked}."
     if not is_finished(hero):
         return f"{hero.name} must place all ten starting skills before raising one."
-    if hero.waiting_advances and open_skills(hero):
+    if hero.waiting_advances and _open_skills(hero):
         return f"{hero.name} has {counted(hero.waiting_advances, 'advance')} to mark first."
     ranks = {each: hero.rank(each) for each in Skill} | {skill: hero.rank(skill) + 1}
     for each, rank in ranks.items():
@@ -74,7 +57,7 @@ class Train(GameCommand, words="hero train", example="hero train mira athletics 
         if not 0 < len(self.skills) <= hero.waiting_advances:
             raise Refused(f"{hero.name} has {counted(hero.waiting_advances, 'advance')} to mark.")
         for skill in self.skills:
-            if skill not in open_skills(hero):
+            if skill not in _open_skills(hero):
                 raise Refused(f"{skill.label} holds {MOST_ADVANCES} advances, which is the most.")
             hero.mark_advance(skill, "training")
         hero.record(AdvancesWaiting(waiting=hero.waiting_advances - len(self.skills)))
@@ -83,7 +66,9 @@ class Train(GameCommand, words="hero train", example="hero train mira athletics 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         for hero in heroes_at_home(game.world):
-            if hero.waiting_advances and (skills := open_skills(hero)):
+            if not hero.waiting_advances:
+                continue
+            if skills := _open_skills(hero):
                 summary = f"{hero.name} has {counted(hero.waiting_advances, 'advance')} to mark"
                 yield Offer(cls(hero=hero.id, skills=(skills[0],)), summary)
 
@@ -96,7 +81,7 @@ class Raise(GameCommand, words="hero raise", example="hero raise mira athletics"
 
     def run(self, game: Game) -> "Raise":
         hero = hero_at_home(game, self.hero)
-        if reason := why_not_raising(hero, self.skill):
+        if reason := _why_not_raise(hero, self.skill):
             raise Refused(reason)
         rank = hero.rank(self.skill) + 1
         hero.record(SkillRaised(skill=self.skill, rank=rank))
@@ -108,8 +93,7 @@ class Raise(GameCommand, words="hero raise", example="hero raise mira athletics"
     def offers(cls, game: Game) -> Iterator[Offer]:
         for hero in heroes_at_home(game.world):
             for skill in sorted(hero.advances):
-                if not why_not_raising(hero, skill):
-                    summary = (
-                        f"{hero.name} can raise {skill.label} to {signed(hero.rank(skill) + 1)}"
-                    )
+                if not _why_not_raise(hero, skill):
+                    rank = signed(hero.rank(skill) + 1)
+                    summary = f"{hero.name} can raise {skill.label} to {rank}"
                     yield Offer(cls(hero=hero.id, skill=skill), summary)

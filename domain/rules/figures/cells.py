@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from warlog.domain.core.errors import UnknownName
 from warlog.domain.core.names import choose, spelling
 
-_LABELS = ("id", "slot", "name")
+_NAMING_FIELDS = ("id", "slot", "name")
 
 Table = dict[str, Any]
 
@@ -22,38 +22,53 @@ class Cell(NamedTuple):
 
     @classmethod
     def at(cls, path: Sequence[str], model: type[BaseModel], whole: object, what: str) -> Self:
-        """`whole` is the figure as it stands."""
-        is_list = isinstance(whole, list)
-        if len(path) != 1 + is_list:
-            form = f"{what}.WHICH.FIELD" if is_list else f"{what}.FIELD"
-            raise UnknownName(f"Write {form}. The fields are {', '.join(model.model_fields)}.")
+        """The cell that the end of a path means. `whole` is the figure as it stands."""
+        form = ("WHICH", "FIELD") if isinstance(whole, list) else ("FIELD",)
+        if len(path) != len(form):
+            example = ".".join([what, *form])
+            fields = ", ".join(model.model_fields)
+            raise UnknownName(f"Write {example}. The fields are {fields}.")
         field = choose(path[-1], model.model_fields, f"field of {what}")
         if not isinstance(whole, list):
             return cls(field)
-        rows = [_row_name(table, position) for position, table in enumerate(whole)]
-        if path[0] in map(str, range(len(whole))):
-            return cls(field, path[0])
-        return cls(field, choose(path[0], rows, f"item of {what}"))
+        row = path[0]
+        if row in map(str, range(len(whole))):
+            return cls(field, row)
+        names = [_row_name(table, position) for position, table in enumerate(whole)]
+        return cls(field, choose(row, names, f"item of {what}"))
 
     def read(self, whole: Table | list[Table] | None) -> Any:
-        if isinstance(whole, list):
-            whole = next((table for n, table in enumerate(whole) if self._is_in(table, n)), None)
-        return (whole or {}).get(self.field)
+        """None if the figure has no such table, as it may not at another entry."""
+        if not whole:
+            return None
+        if isinstance(whole, dict):
+            return whole.get(self.field)
+        position = self._position_in(whole)
+        return None if position is None else whole[position].get(self.field)
 
     def replaced(self, whole: Table | list[Table] | None, value: object) -> Table | list[Table]:
-        """A value of None leaves the field to its default."""
-        if isinstance(whole, list):
-            position = next(n for n, table in enumerate(whole) if self._is_in(table, n))
-            return [*whole[:position], self._with(whole[position], value), *whole[position + 1 :]]
-        return self._with(whole or {}, value)
+        """A copy of the figure with this cell changed. None leaves the field to its default."""
+        if not isinstance(whole, list):
+            return self._with(whole or {}, value)
+        position = self._position_in(whole)
+        assert position is not None, "the row was found when the path was read"
+        tables = list(whole)
+        tables[position] = self._with(tables[position], value)
+        return tables
 
     def _with(self, table: Table, value: object) -> Table:
         others = {field: held for field, held in table.items() if field != self.field}
         return others if value is None else others | {self.field: value}
 
-    def _is_in(self, table: Table, position: int) -> bool:
-        return self.row in (str(position), _row_name(table, position))
+    def _position_in(self, tables: list[Table]) -> int | None:
+        for position, table in enumerate(tables):
+            if self.row in (str(position), _row_name(table, position)):
+                return position
+        return None
 
 
 def _row_name(table: Table, position: int) -> str:
-    return spelling(next((table[label] for label in _LABELS if table.get(label)), str(position)))
+    for field in _NAMING_FIELDS:
+        if table.get(field):
+            return spelling(table[field])
+    return str(position)

@@ -3,25 +3,50 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from warlog.domain.core.documents import field_name
 from warlog.domain.core.errors import UnknownName
 from warlog.domain.core.names import choose, find, slug
 from warlog.domain.model.factions.faction import RESISTANCE
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.rules.figures.cells import Cell
-from warlog.domain.rules.figures.figure import Figure, Group, as_list, is_nothing
-from warlog.domain.rules.figures.of_campaign import CALENDAR, QUESTS, STORY
-from warlog.domain.rules.figures.of_heroes import HEROES
-from warlog.domain.rules.figures.of_realm import FACTIONS, REGIONS, THE_RESISTANCE
-from warlog.domain.rules.figures.of_stronghold import STRONGHOLD_FIGURES
-from warlog.domain.rules.figures.of_threats import SCHEMES, THREATS
+from warlog.domain.rules.figures.figure import Figure, Group
+from warlog.domain.rules.figures.groups.aspects import ASPECTS
+from warlog.domain.rules.figures.groups.campaign import CAMPAIGN
+from warlog.domain.rules.figures.groups.factions import FACTIONS, THE_RESISTANCE
+from warlog.domain.rules.figures.groups.heroes import HEROES
+from warlog.domain.rules.figures.groups.mission_plan import MISSION_PLAN
+from warlog.domain.rules.figures.groups.quests import QUESTS
+from warlog.domain.rules.figures.groups.regions import REGIONS
+from warlog.domain.rules.figures.groups.schemes import SCHEMES
+from warlog.domain.rules.figures.groups.stronghold import THE_STRONGHOLD
+from warlog.domain.rules.figures.groups.threats import THREATS
+from warlog.domain.rules.figures.parsers import as_list, is_nothing
 
-# A set-up is applied in this order, so that each figure finds those it depends on in place.
 GROUPS: tuple[Group[Any], ...] = (
-    *(CALENDAR, REGIONS, STRONGHOLD_FIGURES, FACTIONS, THE_RESISTANCE),
-    *(HEROES, QUESTS, SCHEMES, THREATS, STORY),
+    CAMPAIGN,
+    REGIONS,
+    THE_STRONGHOLD,
+    FACTIONS,
+    THE_RESISTANCE,
+    HEROES,
+    QUESTS,
+    SCHEMES,
+    THREATS,
+    ASPECTS,
+    MISSION_PLAN,
 )
-_SHORT = {"disposition": "factions", "owner": "regions", "rampart": "regions"}
+"""A set-up is applied in this order, so that each figure finds those it depends on in place."""
+
+_NAMED_GROUPS = {group.name: group for group in GROUPS if group.name}
+_TOP_FIGURES = {name: group for group in GROUPS if not group.name for name in group.by_name}
+"""The group of each figure that stands at the top of the state."""
+_MAY_COME_FIRST: dict[str, Group[Any]] = {
+    "disposition": FACTIONS,
+    "owner": REGIONS,
+    "rampart": REGIONS,
+}
+"""The figures that may be written before their subject, as in `owner.echo-lake`."""
 
 
 class Place(NamedTuple):
@@ -35,12 +60,14 @@ class Place(NamedTuple):
 
     @property
     def path(self) -> tuple[str, ...]:
-        inside = (self.cell.row, self.cell.field) if self.cell else ()
-        steps = (self.group.name, self.subject, self.figure.name, self.key, *inside)
-        return tuple(filter(None, steps))
+        steps = [self.group.name, self.subject, self.figure.name, self.key]
+        if self.cell:
+            steps += [self.cell.row, self.cell.field]
+        return tuple(step for step in steps if step)
 
     @property
     def whole(self) -> "Place":
+        """The table, or the list of tables, that its cell is in."""
         return self._replace(cell=None)
 
     def __str__(self) -> str:
@@ -48,10 +75,11 @@ class Place(NamedTuple):
 
     @property
     def order(self) -> tuple[int, int]:
+        """Where it comes when a set-up is applied."""
         return GROUPS.index(self.group), self.group.figures.index(self.figure)
 
     def read(self, world: World) -> Any:
-        """None if its subject does not exist yet."""
+        """Its value as JSON would hold it. None if its subject does not exist yet."""
         if self.cell:
             return self.cell.read(self.whole.read(world))
         subject = self.group.subjects(world).get(self.subject)
@@ -61,46 +89,38 @@ class Place(NamedTuple):
         return value.get(self.key, self.figure.absent) if self.key else value
 
     def write(self, game: Game, typed: object) -> None:
+        """Check a value, and record the events that give it."""
         if self.cell:
-            value = as_list(typed) if isinstance(self.read(game.world), list) else typed
-            value = None if is_nothing(value) else value
-            self.whole.write(game, self.cell.replaced(self.whole.read(game.world), value))
+            self._write_cell(game, self.cell, typed)
             return
         if self.figure.key and not self.key:
             raise UnknownName(f"Name one of them, as in {self}.NAME.")
         value = self.figure.parse(game, typed)
-        if typed != self.read(game.world):
-            subject = self.group.subjects(game.world)[self.subject]
-            self.figure.write(game, subject, *([self.key] if self.key else []), value)
+        if typed == self.read(game.world):
+            return
+        subject = self.group.subjects(game.world)[self.subject]
+        if self.key:
+            self.figure.write(game, subject, self.key, value)
+        else:
+            self.figure.write(game, subject, value)
+
+    def _write_cell(self, game: Game, cell: Cell, typed: object) -> None:
+        if isinstance(self.read(game.world), list):
+            typed = as_list(typed)
+        value = None if is_nothing(typed) else typed
+        self.whole.write(game, cell.replaced(self.whole.read(game.world), value))
 
 
 def places(world: World) -> Iterator[Place]:
     """Every figure of every subject. One with keys is a single place."""
     for group in GROUPS:
         for subject in group.subjects(world):
-            yield from (Place(group, subject, figure) for figure in group.figures)
-
-
-def locate(game: Game, path: list[str]) -> tuple[Place, list[str]]:
-    """The place that a path leads to or through, and what is left of the path."""
-    first, *rest = _spelled_out(game, path)
-    tops = {group.name: group for group in GROUPS if group.name}
-    loose = {figure.name: group for group in GROUPS if not group.name for figure in group.figures}
-    name = choose(first, tops | loose, "figure")
-    group = tops.get(name) or loose[name]
-    rest = rest if group.name else [name, *rest]
-    subject = ""
-    if group.noun and rest:
-        subject = find(rest.pop(0), group.subjects(game.world), group.noun).id
-    figures = {figure.name: figure for figure in group.figures}
-    if not rest:
-        raise UnknownName(f"{'.'.join(path)} is no single figure. It holds {', '.join(figures)}.")
-    figure = figures[choose(rest.pop(0), figures, f"figure of {subject or group.name}")]
-    key = figure.key(game, rest.pop(0)) if figure.key and rest else ""
-    return Place(group, subject, figure, key), rest
+            for figure in group.figures:
+                yield Place(group, subject, figure)
 
 
 def place_at(game: Game, path: list[str]) -> Place:
+    """The place that a whole path leads to. Each step may be shortened, as any name may."""
     place, rest = locate(game, path)
     if not rest:
         return place
@@ -110,23 +130,58 @@ def place_at(game: Game, path: list[str]) -> Place:
     return place._replace(cell=cell)
 
 
-def _spelled_out(game: Game, path: list[str]) -> list[str]:
-    first = slug(path[0]).replace("-", "_")
-    if first in (figure.name for figure in CALENDAR.figures):
+def locate(game: Game, path: list[str]) -> tuple[Place, list[str]]:
+    """The place that a path leads to or through, and what is left of the path."""
+    full_path = _to_the_resistance(game.world, _in_full(game.world, path))
+    group, rest = _group_of(full_path)
+    subject = ""
+    if group.noun and rest:
+        subject = find(rest.pop(0), group.subjects(game.world), group.noun).id
+    figures = group.by_name
+    if not rest:
+        typed = ".".join(path)
+        names = ", ".join(figures)
+        raise UnknownName(f"{typed} is no single figure. It holds {names}.")
+    figure = figures[choose(rest.pop(0), figures, f"figure of {subject or group.name}")]
+    key = ""
+    if figure.key and rest:
+        key = figure.key(game, rest.pop(0))
+    return Place(group, subject, figure, key), rest
+
+
+def _group_of(path: list[str]) -> tuple[Group[Any], list[str]]:
+    """The group that a path begins in, and the path within that group."""
+    name = choose(path[0], [*_NAMED_GROUPS, *_TOP_FIGURES], "figure")
+    if name in _NAMED_GROUPS:
+        return _NAMED_GROUPS[name], path[1:]
+    return _TOP_FIGURES[name], [name, *path[1:]]
+
+
+def _in_full(world: World, path: list[str]) -> list[str]:
+    """A short path with its group put in front: `stability`, `owner.echo`, `mira.status`."""
+    first = field_name(path[0])
+    rest = path[1:]
+    if first in CAMPAIGN.by_name:
         return path
-    if first in _SHORT and len(path) == 2:
-        path = [_SHORT[first], path[1], first]
-    elif first in ("army", *(figure.name for figure in STRONGHOLD_FIGURES.figures)):
-        # `aspects.rule` is the Stronghold's. The campaign's are `aspects.WHICH.FIELD`.
-        if first != "aspects" or len(path) == 2:
-            path = ["stronghold", "units" if first == "army" else first, *path[1:]]
-    elif slug(first) in game.world.regions:
-        path = ["regions", *path]
-    elif slug(first) in game.world.heroes:
-        path = ["heroes", *path]
-    elif slug(first) in game.world.factions and first != RESISTANCE:
-        path = ["factions", *path]
-    of_faction = slug(path[0]) == "factions" and len(path) > 1
-    if of_faction and find(path[1], game.world.factions, "faction").id == RESISTANCE:
-        return [RESISTANCE, *path[2:]]
+    if first in _MAY_COME_FIRST and len(rest) == 1:
+        return [_MAY_COME_FIRST[first].name, *rest, first]
+    if first == "army":
+        return [THE_STRONGHOLD.name, "units", *rest]
+    # `aspects.rule` is the Stronghold's. The campaign's are `aspects.WHICH.FIELD`.
+    if first == "aspects" and len(rest) != 1:
+        return path
+    if first in THE_STRONGHOLD.by_name:
+        return [THE_STRONGHOLD.name, first, *rest]
+    for group in (REGIONS, HEROES, FACTIONS):
+        if slug(first) in group.subjects(world):
+            return [group.name, *path]
+    return path
+
+
+def _to_the_resistance(world: World, path: list[str]) -> list[str]:
+    """People name the Resistance as a faction, though it has a group of its own."""
+    if slug(path[0]) != FACTIONS.name or len(path) == 1:
+        return path
+    if find(path[1], world.factions, "faction").id == RESISTANCE:
+        return [THE_RESISTANCE.name, *path[2:]]
     return path

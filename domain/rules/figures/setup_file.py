@@ -2,23 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from warlog.domain.core import limits
 from warlog.domain.core.documents import field_name
 from warlog.domain.core.errors import Mistakes, UnknownName, Unreadable, WarlogError
 from warlog.domain.model.game import Game
 from warlog.domain.rules.characters.creation import enlist
-from warlog.domain.rules.figures.figure import name
+from warlog.domain.rules.figures.assignment import Operator, assign
+from warlog.domain.rules.figures.groups.heroes import HEROES
+from warlog.domain.rules.figures.parsers import short_text
 from warlog.domain.rules.figures.paths import Place, locate, place_at
-from warlog.domain.rules.figures.set_figure import assign, unabridged
+from warlog.domain.rules.figures.set_figure import unabridged
 
 MOST_MISTAKES = 100
 
-Change = tuple[str, Place, str, object]
 
-
-class _Hopeless(Unreadable):
+class _TooManyMistakes(Unreadable):
     """A file with this many mistakes is the wrong file, and is not read to its end."""
 
 
@@ -30,12 +30,13 @@ class Findings:
 
     @contextmanager
     def under(self, key: str) -> Iterator[None]:
+        """A refusal inside the block is noted under this key, and ends only the block."""
         if len(self.mistakes) >= MOST_MISTAKES:
             heading = f"Reading stopped after the file's first {len(self.mistakes)} mistakes:"
-            raise _Hopeless("\n  ".join([heading, *self.mistakes]))
+            raise _TooManyMistakes("\n  ".join([heading, *self.mistakes]))
         try:
             yield
-        except _Hopeless:
+        except _TooManyMistakes:
             raise
         except Mistakes as error:
             self.mistakes += [f"{key}.{mistake}" for mistake in error.mistakes]
@@ -43,70 +44,97 @@ class Findings:
             self.mistakes.append(f"{key}: {error.message}")
 
     def report(self, where: str) -> None:
+        """Raise all that was found, if anything was."""
         if self.mistakes:
             raise Mistakes(where, self.mistakes)
 
 
+class _Change(NamedTuple):
+    key: str
+    """As the file has it, for reporting a mistake."""
+    place: Place
+    operator: Operator
+    value: object
+
+
 def apply_setup(game: Game, document: dict[str, Any], findings: Findings) -> None:
-    for key, heroes in document.items():
-        if not _is_roster(key, heroes):
-            continue
-        limits.at_most(limits.COUNT, len(heroes), "heroes in a set-up")
-        for id, sheet in heroes.items():
-            with findings.under(f"{key}.{id}"):
-                enlist(game, name(game, id if id != id.lower() else id.title()), veteran=False)
-                if not isinstance(sheet, dict):
-                    raise Unreadable("A hero is a table of figures.")
-    changes = [
-        change
-        for key, value in document.items()
-        for change in _changes(game, key.split("."), value, findings)
-    ]
-    for key, place, sign, value in sorted(changes, key=lambda change: change[1].order):
-        with findings.under(key):
-            assign(game, place, sign, value)
+    """Enlist the file's heroes, and then set its figures, each after those it depends on."""
+    for key, value in document.items():
+        if _is_roster(key, value):
+            _enlist_all(game, key, value, findings)
+    changes = []
+    for key, value in document.items():
+        changes += _changes(game, key.split("."), value, findings)
+    for change in sorted(changes, key=lambda change: change.place.order):
+        with findings.under(change.key):
+            assign(game, change.place, change.operator, change.value)
 
 
 def _is_roster(key: str, value: object) -> bool:
-    return field_name(key) == "heroes" and isinstance(value, dict)
+    return field_name(key) == HEROES.name and isinstance(value, dict)
 
 
-def _changes(game: Game, path: list[str], value: Any, findings: Findings) -> list[Change]:
-    """Follow tables down until they reach a figure."""
+def _enlist_all(game: Game, key: str, roster: dict[str, object], findings: Findings) -> None:
+    limits.at_most(limits.COUNT, len(roster), "heroes in a set-up")
+    for written, sheet in roster.items():
+        with findings.under(f"{key}.{written}"):
+            is_an_id = written == written.lower()
+            name = written.title() if is_an_id else written
+            enlist(game, short_text(game, name), veteran=False)
+            if not isinstance(sheet, dict):
+                raise Unreadable("A hero is a table of figures.")
+
+
+def _changes(game: Game, path: list[str], value: object, findings: Findings) -> list[_Change]:
+    """Follow tables down until they reach a figure. A key with a mistake gives no change."""
+    changes = []
+    with findings.under(".".join(path)):
+        if isinstance(value, dict):
+            changes = _changes_in_table(game, path, value, findings)
+        else:
+            changes = [_with_sound_items(game, _change(game, path, value), findings)]
+    return changes
+
+
+def _changes_in_table(
+    game: Game, path: list[str], table: dict[str, object], findings: Findings
+) -> list[_Change]:
     key = ".".join(path)
-    with findings.under(key):
-        if not isinstance(value, dict):
-            dotted, sign, value = unabridged(key, value) or ("", "", value)
-            place = place_at(game, dotted.split(".") if dotted else path)
-            return _item_by_item(game, (key, place, sign, value), findings)
-        if whole := _figure_at(game, path):
-            return [(key, whole, "", value)]
-        changes = []
-        for inner, figures in value.items():
-            # A hero's name may hold a full stop. Any other quoted key with one is a path.
-            steps = [inner] if _is_roster(key, value) else inner.split(".")
-            changes += _changes(game, [*path, *steps], figures, findings)
-        return changes
-    return []
+    if place := _figure_at(game, path):
+        return [_Change(key, place, Operator.SET, table)]
+    changes = []
+    for inner_key, value in table.items():
+        # A hero's name may hold a full stop. Any other quoted key with one is a path.
+        steps = [inner_key] if _is_roster(key, table) else inner_key.split(".")
+        changes += _changes(game, [*path, *steps], value, findings)
+    return changes
+
+
+def _change(game: Game, path: list[str], value: object) -> _Change:
+    key = ".".join(path)
+    if meant := unabridged(key, value):
+        return _Change(key, place_at(game, meant.key.split(".")), meant.operator, meant.value)
+    return _Change(key, place_at(game, path), Operator.SET, value)
 
 
 def _figure_at(game: Game, path: list[str]) -> Place | None:
     """The figure that a table is the value of, unless the table only leads to figures."""
     try:
-        place, _ = locate(game, list(path))
+        place, _ = locate(game, path)
     except UnknownName:
         return None
-    return place if place.key or not place.figure.key else None
+    lacks_its_key = place.figure.key is not None and not place.key
+    return None if lacks_its_key else place
 
 
-def _item_by_item(game: Game, change: Change, findings: Findings) -> list[Change]:
+def _with_sound_items(game: Game, change: _Change, findings: Findings) -> _Change:
     """Report each bad table of a list under its number, and keep the sound ones."""
-    key, place, sign, value = change
-    if not (isinstance(value, list) and all(isinstance(each, dict) for each in value)):
-        return [change]
+    tables = change.value
+    if not (isinstance(tables, list) and all(isinstance(each, dict) for each in tables)):
+        return change
     sound = []
-    for number, each in enumerate(value, start=1):
-        with findings.under(f"{key}[{number}]"):
-            place.figure.parse(game, [each])
-            sound.append(each)
-    return [(key, place, sign, sound)]
+    for number, table in enumerate(tables, start=1):
+        with findings.under(f"{change.key}[{number}]"):
+            change.place.figure.parse(game, [table])
+            sound.append(table)
+    return change._replace(value=sound)

@@ -16,70 +16,86 @@ from warlog.domain.model.missions.mission import (
 )
 from warlog.domain.model.missions.quests import PELAKHAR
 from warlog.domain.model.regions.region import RampartChanged
-from warlog.domain.rules.campaign.ending import judge_campaign
-from warlog.domain.rules.characters.captivity import imprison
-from warlog.domain.rules.missions.casualties import suffer
+from warlog.domain.model.world import World
+from warlog.domain.rules.campaign.ending import AUTARCH_SLAIN, judge_campaign
+from warlog.domain.rules.characters.prison import imprison
+from warlog.domain.rules.missions.casualties import suffer_casualties
 from warlog.domain.rules.missions.pelakhar import pelakhar_saw_warfare
 from warlog.domain.rules.missions.picks import Picks
 from warlog.domain.rules.missions.rewards import reward
 
-CAPTURE_COST, CAPTURED_ASSASSIN_COST = 2, 3
-SLAIN = "The Autarch is slain"
+# In disposition, when heroes are caught in a faction's house.
+CAPTURE_COST = 2
+CAPTURED_ASSASSIN_COST = 3
 
 
 def settle_mission(game: Game, mission: Mission, result: Result, picks: Picks) -> None:
-    brief, world = mission.brief, game.world
+    """End the mission: its heroes' rest, its reward, its cost, and perhaps the campaign's end."""
+    world = game.world
+    brief = mission.brief
     if brief.conflict is Conflict.DIPLOMACY and result.issues is None:
-        result = result.but(issues=ISSUES_TO_WIN if result.success else ISSUES_TO_WIN - 1)
+        result = result.but(issues=narrowest_issues(success=result.success))
     mission.record(MissionEnded(title=brief.title, success=result.success, issues=result.issues))
     world.dismiss(mission)
-    for hero in (world.heroes[id] for id in mission.seats):
-        if hero.id not in result.killed and hero.status is not Status.DEAD:
+    for id in mission.seats:
+        hero = world.heroes[id]
+        if id not in result.killed and hero.status is not Status.DEAD:
             hero.record(RestCredited(seasons=1, downtime=False))
     winning_deed = reward(game, brief, result, picks)
     count_the_cost(game, brief, result, assassins=brief.plan.type is MissionType.ASSASSINATION)
     game.campaign.reach(Step.AFTERMATH)
-    slain = SLAIN if THE_AUTARCH in world.empire.dead_leaders else ""
-    judge_campaign(game, winning_deed or slain)
+    if not winning_deed and THE_AUTARCH in world.empire.dead_leaders:
+        winning_deed = AUTARCH_SLAIN
+    judge_campaign(game, winning_deed)
+
+
+def narrowest_issues(*, success: bool) -> int:
+    """Talks with no count of their issues were won, or lost, by one."""
+    return ISSUES_TO_WIN if success else ISSUES_TO_WIN - 1
 
 
 def count_the_cost(game: Game, stakes: Stakes, result: Result, *, assassins: bool = False) -> None:
     """What lasts from any fight, in a mission or standing alone: the lost, the taken, the dead."""
     world = game.world
-    region, enemy = world.regions.get(stakes.region), world.factions.get(stakes.enemy)
-    if stakes.conflict is Conflict.WARFARE and (
-        result.fielded is None or PELAKHAR in result.fielded
-    ):
+    fielded_pelakhar = result.fielded is None or PELAKHAR in result.fielded
+    if stakes.conflict is Conflict.WARFARE and fielded_pelakhar:
         pelakhar_saw_warfare(world)
-    suffer(
-        game,
-        result.casualties,
-        region=stakes.region,
-        enemy=stakes.enemy,
-        attacking=stakes.attacking,
-    )
+    suffer_casualties(world, result.casualties, stakes)
+    region = world.regions.get(stakes.region)
     if result.rampart_fell and region and region.rampart:
         region.record(RampartChanged(rampart=None))
     for id in result.killed:
         _bury(game, id, stakes.title)
-    captor = enemy.id if enemy and enemy.role is not Role.RESISTANCE else ""
-    for hero in (world.heroes[id] for id in result.captured):
-        if hero.status is Status.FREE:
-            imprison(hero, captor, stakes.difficulty, stakes.title)
-    if (
-        enemy
-        and stakes.conflict is Conflict.INFILTRATION
-        and set(result.captured) - set(result.excused)
-    ):
-        cost = CAPTURED_ASSASSIN_COST if assassins else CAPTURE_COST
-        enemy.shift_disposition(-cost, "The Stronghold's heroes were caught")
-    talked = result.issues is not None
-    if enemy and enemy.role is Role.MINOR and talked and result.unresolved != (*enemy.unresolved,):
-        enemy.record(IssuesLeft(issues=result.unresolved))
+    _take_captives(world, stakes, result, assassins=assassins)
+    _leave_issues_open(world, stakes, result)
 
 
 def _bury(game: Game, id: str, cause: str) -> None:
     if hero := game.world.heroes.get(id):
         hero.record(StatusChanged(status=Status.DEAD, cause=cause))
-    elif (leader := game.book.all(StatBlock).get(id)) and leader.faction:
+        return
+    leader = game.book.all(StatBlock).get(id)
+    if leader and leader.faction:
         game.world.factions[leader.faction].lose_leader(id, leader.name)
+
+
+def _take_captives(world: World, stakes: Stakes, result: Result, *, assassins: bool) -> None:
+    captor = stakes.enemy if stakes.enemy in world.powers else ""
+    for id in result.captured:
+        hero = world.heroes[id]
+        if hero.status is Status.FREE:
+            imprison(hero, captor, stakes.difficulty, stakes.title)
+    enemy = world.factions.get(stakes.enemy)
+    traced = set(result.captured) - set(result.excused)
+    if enemy and traced and stakes.conflict is Conflict.INFILTRATION:
+        cost = CAPTURED_ASSASSIN_COST if assassins else CAPTURE_COST
+        enemy.shift_disposition(-cost, "The Stronghold's heroes were caught")
+
+
+def _leave_issues_open(world: World, stakes: Stakes, result: Result) -> None:
+    """A minor faction brings the issues that talks left open to the next ones."""
+    enemy = world.factions.get(stakes.enemy)
+    if result.issues is None or enemy is None or enemy.role is not Role.MINOR:
+        return
+    if list(result.unresolved) != enemy.unresolved:
+        enemy.record(IssuesLeft(issues=result.unresolved))

@@ -1,6 +1,6 @@
 """Lost units leave their owner's army, and too many cost that owner stability."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from warlog.domain.core.errors import Refused, UnknownName
@@ -9,6 +9,7 @@ from warlog.domain.core.tally import Tally
 from warlog.domain.model.campaign.options import CasualtyRule
 from warlog.domain.model.factions.faction import EMPIRE, Faction
 from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Stakes
 from warlog.domain.model.regions.region import CasualtiesSuffered, Troops
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD, Stronghold
 from warlog.domain.model.stronghold.units import MILITIA, UnitType, counted_units
@@ -18,6 +19,7 @@ LOSSES_PER_POINT = 4
 
 
 def army_owner(world: World, id: str) -> Stronghold | Faction | None:
+    """None for an army of no faction."""
     return world.stronghold if id == STRONGHOLD else world.factions.get(id)
 
 
@@ -33,17 +35,23 @@ def read_casualties(game: Game, typed: Tally, owner: str, opponent: str) -> tupl
     for name, count in typed:
         lender, _, unit = name.rpartition(".")
         whose = find(lender, game.world.factions, "faction").id if lender else owner
-        if whose != owner and whose in (opponent, EMPIRE):
+        is_lent = whose != owner
+        if is_lent and whose in (opponent, EMPIRE):
             raise Refused(f"{game.world.name_of(whose)} cannot have lent units to that side.")
         if count < 0:
             raise Refused(f"The casualties of {name} cannot be negative.")
-        try:
-            unit = game.book.find(UnitType, unit).id
-        except UnknownName:
-            if whose:
-                raise
-        losses += [(whose, new_id(unit))] * count
+        losses += [(whose, _unit_id(game, unit, whose))] * count
     return tallied(losses)
+
+
+def _unit_id(game: Game, typed: str, owner: str) -> str:
+    """An army of no faction may have units that the rulebook does not list."""
+    try:
+        return game.book.find(UnitType, typed).id
+    except UnknownName:
+        if owner:
+            raise
+        return new_id(typed)
 
 
 def still_held(world: World, casualties: Iterable[Troops]) -> tuple[Troops, ...]:
@@ -55,37 +63,41 @@ def still_held(world: World, casualties: Iterable[Troops]) -> tuple[Troops, ...]
     return tallied(lost.elements())
 
 
-def suffer(
-    game: Game, casualties: tuple[Troops, ...], *, region: str, enemy: str, attacking: bool
-) -> None:
-    """`attacking` says whether the Stronghold was the attacker."""
-    world = game.world
-    where = f" at {world.name_of(region)}" if region else ""
+def suffer_casualties(world: World, casualties: tuple[Troops, ...], stakes: Stakes) -> None:
+    """Each owner loses the units, and the stability that the campaign's option says they cost."""
+    where = f" at {world.name_of(stakes.region)}" if stakes.region else ""
+    attacker = STRONGHOLD if stakes.attacking else stakes.enemy
+    rule = world.campaign.options.casualties
     costs: list[tuple[str, int]] = []
-    for id in dict.fromkeys(each.owner for each in casualties):
-        if (owner := army_owner(world, id)) is None:
+    for id, lost in _by_owner(casualties).items():
+        owner = army_owner(world, id)
+        if owner is None:
             continue
-        lost: Counter[str] = Counter()
-        for each in casualties:
-            if each.owner == id and each.count:
-                lost[each.unit] += each.count
         for unit, count in lost.items():
             owner.change_army(unit, -count, f"Casualties{where}")
-        attacked_a_faction = bool(enemy) and id == (STRONGHOLD if attacking else enemy)
-        cost, sum_shown = _cost(world.campaign.options.casualties, lost, attacked_a_faction)
-        listed = ", ".join(counted_units(count, unit) for unit, count in lost.items())
-        owner.shift_stability(-cost, f"Casualties{where}: {listed}{sum_shown}")
+        began_a_war = bool(stakes.enemy) and id == attacker
+        cost, working = _cost(rule, lost, began_a_war=began_a_war)
+        units = ", ".join(counted_units(count, unit) for unit, count in lost.items())
+        owner.shift_stability(-cost, f"Casualties{where}: {units}{working}")
         costs.append((id, cost))
-    if casualties and region:
-        world.regions[region].record(CasualtiesSuffered(casualties=casualties, costs=tuple(costs)))
+    if casualties and stakes.region:
+        suffered = CasualtiesSuffered(casualties=casualties, costs=tuple(costs))
+        world.regions[stakes.region].record(suffered)
 
 
-def _cost(rule: CasualtyRule, lost: Counter[str], attacked_a_faction: bool) -> tuple[int, str]:
-    match rule:
-        case CasualtyRule.QUARTER:
-            working = f"; ({lost.total()} lost + {lost[MILITIA]} militia) / {LOSSES_PER_POINT}"
-            return (lost.total() + lost[MILITIA]) // LOSSES_PER_POINT, working
-        case CasualtyRule.MILITIA:
-            return (lost[MILITIA], "; 1 for each militia") if attacked_a_faction else (0, "")
-        case CasualtyRule.NONE:
-            return 0, ""
+def _by_owner(casualties: Iterable[Troops]) -> dict[str, Counter[str]]:
+    lost: dict[str, Counter[str]] = defaultdict(Counter)
+    for troops in casualties:
+        lost[troops.owner] += Counter({troops.unit: troops.count})
+    return lost
+
+
+def _cost(rule: CasualtyRule, lost: Counter[str], *, began_a_war: bool) -> tuple[int, str]:
+    """The stability lost, and the working to show. Militia are the people, and so cost more."""
+    militia = lost[MILITIA]
+    if rule is CasualtyRule.QUARTER:
+        working = f"; ({lost.total()} lost + {militia} militia) / {LOSSES_PER_POINT}"
+        return (lost.total() + militia) // LOSSES_PER_POINT, working
+    if rule is CasualtyRule.MILITIA and began_a_war:
+        return militia, "; 1 for each militia"
+    return 0, ""

@@ -11,12 +11,14 @@ from warlog.domain.model.characters.stat_blocks import THE_AUTARCH
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.encounter import Encounter, EncounterEnded
 from warlog.domain.model.missions.mission import ConflictDecided, Result, Verdict
-from warlog.domain.rules.campaign.ending import judge_campaign
+from warlog.domain.rules.campaign.ending import AUTARCH_SLAIN, judge_campaign
 from warlog.domain.rules.commands import GameCommand, Offer, Rolling
-from warlog.domain.rules.missions.aftermath import SLAIN, count_the_cost, settle_mission
+from warlog.domain.rules.missions.aftermath import count_the_cost, settle_mission
 from warlog.domain.rules.missions.casualties import still_held
 from warlog.domain.rules.missions.manifest import manifest_of, running
 from warlog.domain.rules.missions.picks import Picks, needs_a_choice, read_picks
+
+SETTLED_AT_THE_TABLE = "The table settled the rest"
 
 
 def close(game: Game, won: bool | None, how: str) -> Result:
@@ -29,22 +31,20 @@ def close(game: Game, won: bool | None, how: str) -> Result:
     return result
 
 
-def break_off(game: Game, success: bool) -> Result:
-    return close(game, success, "The table settled the rest")
-
-
 def conclude(game: Game, won: bool | None, how: str) -> None:
     """End the running encounter, and let its result flow into the campaign in this same entry."""
     stakes = running(game, Encounter).stakes
-    result, mission = close(game, won, how), game.world.mission
+    result = close(game, won, how)
+    mission = game.world.mission
     if mission is None:
         count_the_cost(game, stakes, result)
         if THE_AUTARCH in result.killed:
-            judge_campaign(game, SLAIN)
+            judge_campaign(game, AUTARCH_SLAIN)
         return
     mission.record(ConflictDecided(result=result, attacking=stakes.attacking))
-    if not needs_a_choice(game, mission, result.success):
-        settle_mission(game, mission, result, read_picks(game, mission, result.success, Picks()))
+    if not needs_a_choice(game, mission, success=result.success):
+        picks = read_picks(game, mission, Picks(), success=result.success)
+        settle_mission(game, mission, result, picks)
 
 
 class End(Rolling, GameCommand):
@@ -66,7 +66,7 @@ class End(Rolling, GameCommand):
         return verdict
 
     def run(self, game: Game) -> None:
-        conclude(game, self.verdict is Verdict.SUCCESS, "The table settled the rest")
+        conclude(game, self.verdict is Verdict.SUCCESS, SETTLED_AT_THE_TABLE)
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:

@@ -2,12 +2,13 @@
 
 from warlog.domain.model.characters.hero import Hero
 from warlog.domain.model.world import World
-from warlog.domain.rules.characters.captivity import why_not_going
+from warlog.domain.rules.characters.captivity import why_not_go
 
 
 def why_not_fighting(world: World, hero: Hero) -> str | None:
+    """In a mission, only those of its party who are still standing may fight."""
     mission = world.mission
-    if reason := why_not_going(world, hero):
+    if reason := why_not_go(world, hero):
         return reason
     if mission and hero.id not in mission.seats:
         return f"{hero.name} is not on this mission."

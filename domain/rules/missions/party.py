@@ -14,13 +14,15 @@ from warlog.domain.model.characters.hero import Hero, RestCredited, SeasonsMarke
 from warlog.domain.model.factions.faction import Role
 from warlog.domain.model.fate.terms import Conflict, Skill
 from warlog.domain.model.game import Game
-from warlog.domain.model.missions.mission import Brief, MissionOpened, PartyPicked, Seat
+from warlog.domain.model.missions.mission import Brief, Mission, MissionOpened, PartyPicked, Seat
 from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.model.world import World
-from warlog.domain.rules.characters.captivity import available_heroes, why_not_going
+from warlog.domain.rules.characters.captivity import available_heroes, why_not_go
 from warlog.domain.rules.commands import GameCommand, Offer
 from warlog.domain.rules.missions.mission_types import brief_for
 
+# The dice left unspent at upkeep give the spotlight player more fate points.
+UNSPENT_DICE_PER_POINT = 2
 MOST_SPOTLIGHT_POINTS = 2
 
 Party = Annotated[
@@ -32,6 +34,7 @@ Party = Annotated[
 
 
 def starting_mana(world: World, hero: Hero) -> int:
+    """A bound hero's Channeling, their region's mana, and what developments add."""
     if not hero.bound_to:
         return 0
     region = world.regions[hero.bound_to]
@@ -41,33 +44,42 @@ def starting_mana(world: World, hero: Hero) -> int:
 def pair_off(world: World, typed: Sequence[str]) -> dict[str, Hero]:
     """Each player's hero. Those given no player go to the rest in turn, the spotlight first."""
     campaign = world.campaign
-    picks = [each.rpartition("=") for each in typed]
-    named = [choose(player, campaign.players, "player") if player else "" for player, _, _ in picks]
-    free = sorted(set(campaign.players) - set(named), key=campaign.players.index)
-    free.sort(key=lambda player: player != campaign.spotlight)
-    if len(picks) > len(campaign.players):
-        players = counted(len(campaign.players), "player")
-        raise Refused(
-            f"Each player takes one hero, and there are {len(picks)} heroes for {players}."
-        )
+    pairs = [_read_pair(each, campaign.players) for each in typed]
+    if len(pairs) > len(campaign.players):
+        too_many = f"{len(pairs)} heroes for {counted(len(campaign.players), 'player')}"
+        raise Refused(f"Each player takes one hero, and there are {too_many}.")
+    named = [player for player, _ in pairs]
+    unnamed = [player for player in campaign.players if player not in named]
+    unnamed.sort(key=lambda player: player != campaign.spotlight)
     party: dict[str, Hero] = {}
-    for player, (_, _, name) in zip(named, picks, strict=True):
+    for player, name in pairs:
         hero = find(name, world.heroes, "hero")
-        if reason := why_not_going(world, hero):
+        if reason := why_not_go(world, hero):
             raise Refused(reason)
-        if player in party or hero in party.values():
-            raise Refused(f"{player if player in party else hero.name} is named twice.")
-        party[player or free.pop(0)] = hero
+        if player in party:
+            raise Refused(f"{player} is named twice.")
+        if hero in party.values():
+            raise Refused(f"{hero.name} is named twice.")
+        party[player or unnamed.pop(0)] = hero
     return party
 
 
-def suggested_party(world: World) -> tuple[str, ...]:
+def _read_pair(typed: str, players: Sequence[str]) -> tuple[str | None, str]:
+    """The player of `[PLAYER=]HERO`, if one is named, and the hero as typed."""
+    player, _, hero = typed.rpartition("=")
+    if not player:
+        return None, hero
+    return choose(player, players, "player"), hero
+
+
+def _suggested_party(world: World) -> tuple[str, ...]:
     """Those who have rested longest."""
     heroes = sorted(available_heroes(world), key=lambda hero: hero.last_mission)
     return tuple(hero.id for hero in heroes[: len(world.campaign.players)])
 
 
 def _ready_brief(game: Game) -> Brief:
+    """The brief of the planned mission. It is refused if that cannot be set out on."""
     campaign = game.campaign
     plan = MissionPlan(type=MissionType.FINALE) if campaign.date == LAST_SEASON else campaign.plan
     if plan is None:
@@ -92,26 +104,26 @@ def _is_ready(game: Game) -> bool:
 def _fate_points(world: World, player: str) -> int:
     points = world.stronghold.fate_points
     if player == world.campaign.spotlight:
-        points += min(world.treasury.unspent // 2, MOST_SPOTLIGHT_POINTS)
+        points += min(world.treasury.unspent // UNSPENT_DICE_PER_POINT, MOST_SPOTLIGHT_POINTS)
     return points
 
 
+def _seat(world: World, player: str, hero: Hero) -> Seat:
+    fate_points = _fate_points(world, player)
+    mana = starting_mana(world, hero)
+    return Seat(hero=hero.id, player=player, fate_points=fate_points, mana=mana)
+
+
 def _pick(game: Game, command: "PickParty | StartMission") -> tuple[str, ...]:
-    world, campaign = game.world, game.campaign
+    """Make the mission, with its heroes. Returns them as `PLAYER=HERO`."""
+    world = game.world
+    campaign = game.campaign
     brief = _ready_brief(game)
-    if not command.party and (suggested := suggested_party(world)):
+    suggested = _suggested_party(world)
+    if suggested and not command.party:
         raise Refused("Name the heroes who go.", instead=command.but(party=suggested))
     party = pair_off(world, command.party)
-
-    seats = tuple(
-        Seat(
-            hero=hero.id,
-            player=player,
-            fate_points=_fate_points(world, player),
-            mana=starting_mana(world, hero),
-        )
-        for player, hero in party.items()
-    )
+    seats = tuple(_seat(world, player, hero) for player, hero in party.items())
     world.create(str(campaign.date), PartyPicked(brief=brief, seats=seats))
     campaign.record(PlanCleared())
     for hero in party.values():
@@ -134,7 +146,7 @@ class PickParty(GameCommand, words="mission party", example="mission party mira 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         if _is_ready(game):
-            yield Offer(cls(party=suggested_party(game.world)), "Pick the heroes, then train them")
+            yield Offer(cls(party=_suggested_party(game.world)), "Pick the heroes, then train them")
 
 
 class StartMission(GameCommand, words="mission start", example="mission start"):
@@ -149,15 +161,10 @@ class StartMission(GameCommand, words="mission start", example="mission start"):
         party = () if world.mission else _pick(game, self)
         mission = world.mission
         assert mission is not None
-        brief = mission.brief
-        picked = mission.seats.values()
-        seats = (seat.but(mana=starting_mana(world, world.heroes[seat.hero])) for seat in picked)
-        mission.record(MissionOpened(retrained=tuple(each for each in seats if each not in picked)))
+        mission.record(MissionOpened(retrained=tuple(_retrained(world, mission))))
         game.campaign.reach(Step.MISSION)
-        victim = world.factions.get(brief.enemy)
-        if brief.plan.type is MissionType.CONQUEST and victim and victim.role is Role.MINOR:
-            lowest, _ = victim.role.dispositions
-            victim.shift_disposition(lowest - victim.disposition, brief.title)
+        if mission.brief.plan.type is MissionType.CONQUEST:
+            _declare_war(world, mission.brief)
         return self.but(party=party)
 
     @classmethod
@@ -165,6 +172,21 @@ class StartMission(GameCommand, words="mission start", example="mission start"):
         if mission := game.world.mission:
             yield Offer(cls(), f"Set out: {mission.brief.title}")
         elif _is_ready(game):
-            yield Offer(
-                cls(party=suggested_party(game.world)), f"Set out: {_ready_brief(game).title}"
-            )
+            party = _suggested_party(game.world)
+            yield Offer(cls(party=party), f"Set out: {_ready_brief(game).title}")
+
+
+def _retrained(world: World, mission: Mission) -> Iterator[Seat]:
+    """The seats of those whose mana has changed since they were picked."""
+    for seat in mission.seats.values():
+        mana = starting_mana(world, world.heroes[seat.hero])
+        if mana != seat.mana:
+            yield seat.but(mana=mana)
+
+
+def _declare_war(world: World, conquest: Brief) -> None:
+    """A minor faction whose land is attacked falls to the lowest disposition, win or lose."""
+    victim = world.factions.get(conquest.enemy)
+    if victim and victim.role is Role.MINOR:
+        lowest, _ = victim.role.dispositions
+        victim.shift_disposition(lowest - victim.disposition, conquest.title)

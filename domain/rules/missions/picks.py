@@ -1,5 +1,7 @@
 """The choices that a mission's result may ask of the table: loot, spoils, a host, or losses."""
 
+from collections.abc import Sequence
+
 from warlog.domain.core.english import counted, either
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import choose, match
@@ -13,19 +15,22 @@ from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.model.stronghold.resources import Resource
 from warlog.domain.model.threats.autarch import Plot
 from warlog.domain.rules.regions.losing import exposed_regions
-from warlog.domain.rules.threats.effects import regions_demanded, require_losable
+from warlog.domain.rules.threats.scheme_effects import regions_demanded, require_losable
 
 SPOILS = 2
+"""How many more of a minor faction's regions come with its capital."""
 
 
 class Picks(Value):
+    """The table's choices, under the names of the flags of `mission end`."""
+
     steal: tuple[Resource, ...] = ()
     spoils: tuple[str, ...] = ()
     host: str | None = None
     lose: tuple[str, ...] = ()
 
 
-def suggested_picks(game: Game, mission: Mission, success: bool) -> Picks:
+def suggested_picks(game: Game, mission: Mission, *, success: bool) -> Picks:
     """Legal picks for the result. Empty where the result asks for none."""
     if not success:
         poorest = exposed_regions(game.world)[: regions_demanded(_plot_faced(game, mission))]
@@ -37,48 +42,60 @@ def suggested_picks(game: Game, mission: Mission, success: bool) -> Picks:
     )
 
 
-def needs_a_choice(game: Game, mission: Mission, success: bool) -> bool:
+def needs_a_choice(game: Game, mission: Mission, *, success: bool) -> bool:
+    """Whether the result must wait for the table, since it can be taken in several ways."""
     if not success:
         return 0 < regions_demanded(_plot_faced(game, mission)) < len(exposed_regions(game.world))
-    choices = (
-        len(_stealable(game, mission)) > 1,
-        len(_spoils(game, mission)) > SPOILS,
-        len(_hosts(game, mission)) > 1,
+    return (
+        len(_stealable(game, mission)) > 1
+        or len(_spoils(game, mission)) > SPOILS
+        or len(_hosts(game, mission)) > 1
     )
-    return any(choices)
 
 
-def read_picks(game: Game, mission: Mission, success: bool, typed: Picks) -> Picks:
+def read_picks(game: Game, mission: Mission, typed: Picks, *, success: bool) -> Picks:
     """Check what was typed, and fill in whatever leaves no choice."""
-    world = game.world
     stealable = _stealable(game, mission) if success else []
     spoils = _spoils(game, mission) if success else []
     hosts = _hosts(game, mission) if success else []
-    for flag, given, among, wanted in (
-        ("--steal", typed.steal, stealable, 1),
-        ("--spoils", typed.spoils, spoils, SPOILS),
-        ("--host", typed.host, hosts, 1),
-    ):
-        if given and not among:
-            raise Refused(f"{flag} does not apply to this result.")
-        if not given and len(among) > wanted:
-            raise Refused(f"This result needs {flag}: {wanted} of {either(among)}.")
+    _require_if_open("--steal", typed.steal, stealable, wanted=1)
+    _require_if_open("--spoils", typed.spoils, spoils, wanted=SPOILS)
+    _require_if_open("--host", typed.host, hosts, wanted=1)
     require_losable(None if success else _plot_faced(game, mission), typed.lose)
-    named = [(id, world.name_of(id)) for id in (*spoils, *hosts)]
-    taken = tuple(dict.fromkeys(match(each, named, "region to take") for each in typed.spoils))
-    if taken and len(taken) != min(SPOILS, len(spoils)):
-        raise Refused(f"Name {counted(min(SPOILS, len(spoils)), 'region')} of {either(spoils)}.")
-    host = match(typed.host, named, "hero of the party") if typed.host else next(iter(hosts), None)
-    steal = _haul(game, typed.steal or tuple(stealable), stealable)
-    return Picks(steal=steal, spoils=taken or tuple(spoils), host=host, lose=typed.lose)
+    return Picks(
+        spoils=_read_spoils(game, typed.spoils, spoils),
+        host=_read_host(game, typed.host, hosts),
+        steal=_read_haul(game, typed.steal or tuple(stealable), stealable),
+        lose=typed.lose,
+    )
 
 
-def _plot_faced(game: Game, mission: Mission) -> Plot | None:
-    plot = game.world.autarch.plot
-    return plot if plot and mission.brief.plan == plot.foiling else None
+def _require_if_open(flag: str, given: object, among: Sequence[str], *, wanted: int) -> None:
+    """A flag is needed where there is a choice, and refused where there is nothing to pick."""
+    if given and not among:
+        raise Refused(f"{flag} does not apply to this result.")
+    if not given and len(among) > wanted:
+        raise Refused(f"This result needs {flag}: {wanted} of {either(among)}.")
 
 
-def _haul(
+def _read_spoils(game: Game, typed: Sequence[str], spoils: list[str]) -> tuple[str, ...]:
+    if not typed:
+        return tuple(spoils)
+    spellings = [(id, game.world.name_of(id)) for id in spoils]
+    taken = dict.fromkeys(match(name, spellings, "region to take") for name in typed)
+    count = min(SPOILS, len(spoils))
+    if len(taken) != count:
+        raise Refused(f"Name {counted(count, 'region')} of {either(spoils)}.")
+    return tuple(taken)
+
+
+def _read_host(game: Game, typed: str | None, hosts: list[str]) -> str | None:
+    if not typed:
+        return hosts[0] if hosts else None
+    return match(typed, [(id, game.world.name_of(id)) for id in hosts], "hero of the party")
+
+
+def _read_haul(
     game: Game, named: tuple[Resource, ...], stealable: list[Resource]
 ) -> tuple[Resource, ...]:
     """One resource named stands for every die of the heist."""
@@ -90,27 +107,38 @@ def _haul(
     return named * dice if len(named) == 1 else named
 
 
+def _plot_faced(game: Game, mission: Mission) -> Plot | None:
+    plot = game.world.autarch.plot
+    return plot if plot and mission.brief.plan == plot.foiling else None
+
+
 def _stealable(game: Game, mission: Mission) -> list[Resource]:
+    """What the regions of a heist's target yield. Luxuries go by the faction, not by its land."""
     if mission.brief.plan.type is not MissionType.HEIST:
         return []
     target = game.world.factions[mission.brief.enemy]
     regions = [each for each in game.world.regions.values() if each.owner == target.id]
-    listed: list[Resource] = [
-        r for r in Resource if r is not Resource.LUXURIES and any(e.yields[r] for e in regions)
-    ]
-    return [*listed, Resource.LUXURIES] if target.luxurious else listed
+
+    def can_steal(resource: Resource) -> bool:
+        if resource is Resource.LUXURIES:
+            return target.luxurious
+        return any(region.yields[resource] for region in regions)
+
+    return [resource for resource in Resource if can_steal(resource)]
 
 
 def _spoils(game: Game, mission: Mission) -> list[str]:
     """The other regions of a minor faction whose capital is the target, the richest first."""
-    brief, regions = mission.brief, game.world.regions
+    brief = mission.brief
+    regions = game.world.regions
     if brief.plan.type is not MissionType.CONQUEST or brief.enemy in ("", EMPIRE):
         return []
     target = regions[brief.region]
     if not target.capital_of == target.owner == brief.enemy:
         return []
-    others = [r for r in regions.values() if r.owner == brief.enemy and r.id != brief.region]
-    return [region.id for region in sorted(others, key=lambda r: -r.yields.halved().total)]
+    others = [each for each in regions.values() if each.owner == brief.enemy and each is not target]
+    others.sort(key=lambda region: region.yields.halved().total, reverse=True)
+    return [region.id for region in others]
 
 
 def _hosts(game: Game, mission: Mission) -> list[str]:

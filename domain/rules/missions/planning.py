@@ -14,12 +14,20 @@ from warlog.domain.model.world import World
 from warlog.domain.rules.commands import GameCommand, Offer
 from warlog.domain.rules.missions.mission_types import brief_for, legal_briefs, read_plan
 
-_URGENT_FIRST = sorted(MissionType, key=lambda t: t not in (MissionType.SCHEME, MissionType.THREAT))
+_URGENT = (MissionType.THREAT, MissionType.SCHEME)
+_URGENT_FIRST = sorted(MissionType, key=lambda type: type not in _URGENT)
 
 
 def plannable(game: Game) -> Iterator[Brief]:
+    """Every mission that could be planned now, threats and schemes first."""
     for type in _URGENT_FIRST:
-        yield from (brief for brief in legal_briefs(game, type) if not _bar(game.world, brief.plan))
+        yield from _plannable_of(game, type)
+
+
+def _plannable_of(game: Game, type: MissionType) -> list[Brief]:
+    return [
+        brief for brief in legal_briefs(game, type) if not _why_not_plan(game.world, brief.plan)
+    ]
 
 
 def _answers_trouble(world: World, plan: MissionPlan) -> bool:
@@ -27,7 +35,8 @@ def _answers_trouble(world: World, plan: MissionPlan) -> bool:
     return plan.type is MissionType.THREAT or (plot is not None and plan == plot.foiling)
 
 
-def _bar(world: World, plan: MissionPlan) -> str | None:
+def _why_not_plan(world: World, plan: MissionPlan) -> str | None:
+    """Once the pool is gathered, a plan cannot change to or from a threat or a scheme."""
     campaign = world.campaign
     if campaign.step not in (Step.UPKEEP, Step.PREPARE) or plan == campaign.plan:
         return None
@@ -48,7 +57,7 @@ class PlanMission(GameCommand, words="mission plan", example="mission plan conqu
 
     def run(self, game: Game) -> "PlanMission":
         plan = read_plan(game, self.type, self.target)
-        if reason := _bar(game.world, plan):
+        if reason := _why_not_plan(game.world, plan):
             raise Refused(reason)
         game.campaign.record(MissionPlanned(plan=plan, title=brief_for(game, plan).title))
         return self.but(target=plan.target or None)
@@ -57,12 +66,9 @@ class PlanMission(GameCommand, words="mission plan", example="mission plan conqu
     def offers(cls, game: Game) -> Iterator[Offer]:
         """The easiest of each type, and every threat. `list missions` has them all."""
         for type in _URGENT_FIRST:
-            briefs = [
-                brief
-                for brief in legal_briefs(game, type)
-                if brief.plan != game.campaign.plan and not _bar(game.world, brief.plan)
-            ]
+            briefs = [each for each in _plannable_of(game, type) if each.plan != game.campaign.plan]
             briefs.sort(key=lambda brief: brief.difficulty)
-            for brief in briefs if type in (MissionType.THREAT, MissionType.SCHEME) else briefs[:1]:
+            offered = briefs if type in _URGENT else briefs[:1]
+            for brief in offered:
                 summary = f"{brief.title}: {brief.conflict} {brief.difficulty}"
                 yield Offer(cls(type=type, target=brief.plan.target or None), summary)

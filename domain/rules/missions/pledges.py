@@ -18,7 +18,7 @@ UNITS_PER_ISSUE = 3
 
 def callers(world: World) -> list[Faction]:
     """The factions that take part, the friendliest first."""
-    friends = (faction for faction in world.minor_factions if faction.disposition >= 1)
+    friends = (faction for faction in world.minor_factions if faction.is_friend)
     return sorted(friends, key=lambda faction: -faction.disposition)
 
 
@@ -29,14 +29,12 @@ def issue_owners(world: World) -> list[Faction]:
 
 def pledged_by(factions: Iterable[Faction]) -> tuple[Troops, ...]:
     """The units for a won issue of each faction named: from its stock, militia last."""
-    pledged = []
     named = list(factions)
+    armies = {faction.id: faction.army for faction in named}
+    pledged = []
     for id, issues in Counter(faction.id for faction in named).items():
-        army = next(faction.army for faction in named if faction.id == id)
-        stock = sorted(
-            Counter(army).elements(), key=lambda unit: (unit == MILITIA, -army[unit], unit)
-        )
-        pledged += [(id, unit) for unit in stock[: issues * UNITS_PER_ISSUE]]
+        units = _in_order_of_pledging(armies[id])[: issues * UNITS_PER_ISSUE]
+        pledged += [(id, unit) for unit in units]
     return tallied(pledged)
 
 
@@ -45,3 +43,8 @@ def pledges_for(game: Game, brief: Brief, issues: int) -> tuple[Troops, ...]:
     if brief.plan.target != CALL_TO_ARMS:
         return ()
     return pledged_by(issue_owners(game.world)[:issues])
+
+
+def _in_order_of_pledging(army: dict[str, int]) -> list[str]:
+    """Each single unit: the most plentiful kind first, and militia last."""
+    return sorted(Counter(army).elements(), key=lambda unit: (unit == MILITIA, -army[unit], unit))

@@ -13,6 +13,7 @@ from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.missions.mission import Stakes
+from warlog.domain.model.world import World
 from warlog.domain.rules.commands import GameCommand, Offer, Rolling
 
 E = TypeVar("E", bound=Encounter)
@@ -21,6 +22,8 @@ DEFAULT_DIFFICULTY = 4
 
 
 class Role(Choice):
+    """Which side of an attack the Stronghold is on."""
+
     ATTACKER = "attacker"
     DEFENDER = "defender"
 
@@ -31,7 +34,10 @@ OurRole = Annotated[
 
 
 def attacks_as(role: Role | None) -> bool | None:
-    return role is Role.ATTACKER if role else None
+    """Whether the Stronghold attacks in this role. None if no role was given."""
+    if role is None:
+        return None
+    return role is Role.ATTACKER
 
 
 class Start(Rolling, GameCommand):
@@ -53,7 +59,7 @@ class Start(Rolling, GameCommand):
     @classmethod
     def place_in_next(cls) -> int:
         """A mission's own conflict is offered before those that could stand in for it."""
-        return cls.for_any_conflict
+        return 1 if cls.for_any_conflict else 0
 
     @classmethod
     def why_not_start(cls, game: Game) -> str | None:
@@ -70,34 +76,43 @@ class Start(Rolling, GameCommand):
         return None
 
     def offered(self, game: Game, what: str) -> Offer:
-        return Offer(self, f"Play {what}{'' if game.world.mission else ', standing alone'}")
+        """This command as an offer to play `what`."""
+        if game.world.mission:
+            return Offer(self, f"Play {what}")
+        return Offer(self, f"Play {what}, standing alone")
 
     def stakes(self, game: Game, *, attacking: bool | None = None) -> Stakes:
-        """`attacking` overrules the usual role of the Stronghold."""
+        """The mission's, or else those typed. `attacking` overrules the Stronghold's usual role."""
         if reason := self.why_not_start(game):
             raise Refused(reason)
-        world = game.world
-        if world.mission is None:
-            stakes = Stakes(
-                title=self.title or self.words.split()[0].title(),
-                conflict=self.conflict,
-                difficulty=DEFAULT_DIFFICULTY if self.difficulty is None else self.difficulty,
-                enemy=find(self.against, world.factions, "faction").id if self.against else "",
-                region=find(self.region, world.regions, "region").id if self.region else "",
-            )
+        mission = game.world.mission
+        if mission is None:
+            stakes = self._typed_stakes(game.world)
         elif self.title or self.against or self.region or self.difficulty is not None:
             raise Refused("The mission gives the title, difficulty, enemy and region.")
         else:
-            stakes = world.mission.brief.stakes
+            stakes = mission.brief.stakes
         return stakes if attacking is None else stakes.but(attacking=attacking)
+
+    def _typed_stakes(self, world: World) -> Stakes:
+        kind = self.words.split()[0]
+        return Stakes(
+            title=self.title or kind.title(),
+            conflict=self.conflict,
+            difficulty=DEFAULT_DIFFICULTY if self.difficulty is None else self.difficulty,
+            enemy=find(self.against, world.factions, "faction").id if self.against else "",
+            region=find(self.region, world.regions, "region").id if self.region else "",
+        )
 
 
 def refuse_if_empty(file: str | None, flag: str) -> None:
+    """An empty file is a mistake, and is not the same as none."""
     if file is not None and not file.strip():
         raise Unreadable(f"The file given to {flag} is empty.")
 
 
 def open_encounter(game: Game, opened: Creation[E]) -> E:
+    """Create it, under an id that counts the season's encounters: `y1-spring-2`."""
     campaign = game.campaign
     campaign.record(EncounterOpened())
     return game.world.create(f"{campaign.date}-{campaign.encounters}", opened)

@@ -13,6 +13,7 @@ def exposed_regions(world: World) -> list[Region]:
 
 
 def lose_region(world: World, region: Region, to: str, cause: str) -> None:
+    """Hand it to a new owner. Every bond to it breaks."""
     region.cede(to, cause)
     for hero in world.heroes.values():
         if hero.bound_to == region.id:

@@ -1,1 +1,1 @@
-"""The calendar, and the steps that open and close a season."""
+"""The steps that open and close a season. Upkeep and the mission come between them."""

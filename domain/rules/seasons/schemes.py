@@ -8,42 +8,48 @@ from warlog.domain.core.english import either
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import match
 from warlog.domain.model.campaign.calendar import LAST_SEASON, Step
-from warlog.domain.model.characters.hero import Status
 from warlog.domain.model.factions.faction import RatingChanged
 from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.game import Game
 from warlog.domain.model.threats.autarch import Plot, SchemeDeclared, SchemesCounted, TrackAdvanced
 from warlog.domain.model.threats.scheme import Aim, Scheme
 from warlog.domain.model.world import World
+from warlog.domain.rules.characters.roster import living_heroes
 from warlog.domain.rules.commands import GameCommand, Offer
 from warlog.domain.rules.regions.losing import exposed_regions
-from warlog.domain.rules.seasons.closing import PassSeason, pass_season
+from warlog.domain.rules.seasons.pass_season import PassSeason, pass_season
 
 SCHEMES_A_YEAR = 2
 
 
 def next_scheme(game: Game, track: Conflict) -> Scheme | None:
+    """The next level of a track, if any is left. A pack's outranks the built-in one."""
     level = game.world.autarch.tracks.get(track, 0) + 1
     schemes = reversed(list(game.book.all(Scheme).values()))
     return next((each for each in schemes if (each.track, each.level) == (track, level)), None)
 
 
-def targets_for(world: World, scheme: Scheme) -> list[str]:
-    factions, highest = world.minor_factions, scheme.highest_disposition
-    if scheme.aim is Aim.LEAST_FRIENDLY_FACTION:
-        highest = min((each.disposition for each in factions), default=0)
+def _targets_for(world: World, scheme: Scheme) -> list[str]:
     match scheme.aim:
-        case Aim.FACTION | Aim.LEAST_FRIENDLY_FACTION:
-            return [each.id for each in factions if highest is None or each.disposition <= highest]
+        case Aim.FACTION:
+            return _factions_up_to(world, scheme.highest_disposition)
+        case Aim.LEAST_FRIENDLY_FACTION:
+            lowest = min((each.disposition for each in world.minor_factions), default=None)
+            return _factions_up_to(world, lowest)
         case Aim.HERO:
-            return [id for id, hero in world.heroes.items() if hero.status is not Status.DEAD]
+            return [hero.id for hero in living_heroes(world)]
         case Aim.REGION:
             return [region.id for region in exposed_regions(world)]
-        case None:
+        case _:
             return []
 
 
-def _bar(world: World, scheme: Scheme) -> str | None:
+def _factions_up_to(world: World, highest: int | None) -> list[str]:
+    factions = world.minor_factions
+    return [each.id for each in factions if highest is None or each.disposition <= highest]
+
+
+def _why_not_declare(world: World, scheme: Scheme) -> str | None:
     date = world.campaign.date
     if date.next() >= LAST_SEASON:
         return "The Autarch's last scheme is her wrath, and no other can be declared for it."
@@ -65,15 +71,11 @@ class DeclareScheme(GameCommand, words="scheme declare", example="scheme declare
     def run(self, game: Game) -> "DeclareScheme":
         world = game.world
         if game.campaign.step is Step.PREPARE:
-            if game.campaign.plan:
-                raise Refused("A mission is planned. Play it, or pass first.", instead=PassSeason())
-            pass_season(game)
-            if game.campaign.outcome:
-                raise Refused("Passing this season ends the campaign.", instead=PassSeason())
+            _pass_first(game)
         scheme = next_scheme(game, self.track)
         if scheme is None:
             raise Refused(f"Every {self.track} scheme has been declared.")
-        if reason := _bar(world, scheme):
+        if reason := _why_not_declare(world, scheme):
             raise Refused(reason)
         target = self._target(world, scheme)
         world.autarch.record(SchemeDeclared(plot=Plot(scheme=scheme, target=target)))
@@ -85,18 +87,30 @@ class DeclareScheme(GameCommand, words="scheme declare", example="scheme declare
         return self.but(target=target or None)
 
     def _target(self, world: World, scheme: Scheme) -> str:
-        targets = targets_for(world, scheme)
+        targets = _targets_for(world, scheme)
         if self.target:
             among = ((id, world.name_of(id)) for id in targets)
             return match(self.target, among, f"legal target of {scheme.name}")
         if len(targets) > 1:
             needs = f"{scheme.name} needs a --target: {either(targets)}."
             raise Refused(needs, instead=self.but(target=targets[0]))
-        return "".join(targets)
+        return targets[0] if targets else ""
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        for track in Conflict if game.campaign.step is Step.AFTERMATH else ():
-            if (scheme := next_scheme(game, track)) and not _bar(game.world, scheme):
-                target = next(iter(targets_for(game.world, scheme)), None)
+        if game.campaign.step is not Step.AFTERMATH:
+            return
+        for track in Conflict:
+            scheme = next_scheme(game, track)
+            if scheme and not _why_not_declare(game.world, scheme):
+                target = next(iter(_targets_for(game.world, scheme)), None)
                 yield Offer(cls(track=track, target=target), f"The Autarch declares {scheme.name}")
+
+
+def _pass_first(game: Game) -> None:
+    """A scheme comes after the mission, so declaring one with none planned passes the season."""
+    if game.campaign.plan:
+        raise Refused("A mission is planned. Play it, or pass first.", instead=PassSeason())
+    pass_season(game)
+    if game.campaign.outcome:
+        raise Refused("Passing this season ends the campaign.", instead=PassSeason())

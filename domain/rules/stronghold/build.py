@@ -14,8 +14,8 @@ from warlog.domain.model.stronghold.ramparts import Rampart
 from warlog.domain.model.stronghold.stronghold import DevelopmentBuilt
 from warlog.domain.model.world import World
 from warlog.domain.rules.commands import GameCommand, Offer
-from warlog.domain.rules.stronghold.feeding import Pay, require_food_is_free, spendable
-from warlog.domain.rules.stronghold.payment import payments
+from warlog.domain.rules.stronghold.feeding import require_food_is_free, spendable
+from warlog.domain.rules.stronghold.payment import Pay, payments
 
 
 def missing_for(game: Game, development: Development, also: Container[str] = ()) -> list[str]:
@@ -32,8 +32,15 @@ def stands(game: Game, development: str) -> bool:
 
 
 def sites_for(world: World, rampart: Rampart) -> list[Region]:
+    """A keep needs a held region with no rampart, and a castle one with a keep."""
     replaces = Rampart.KEEP if rampart is Rampart.CASTLE else None
     return [region for region in world.held if region.rampart is replaces]
+
+
+def first_site(world: World, development: Development) -> str | None:
+    """The id of a region with room for a keep or castle. None for any other development."""
+    sites = sites_for(world, development.rampart) if development.rampart else []
+    return sites[0].id if sites else None
 
 
 def can_build(game: Game, development: Development) -> bool:
@@ -61,15 +68,18 @@ class Build(
         if missing := missing_for(game, development):
             raise Refused(f"{development.name} needs {listed(missing)} first.")
         site = self._site(game, development)
-        require_food_is_free(game.world, wanted=bool(development.price.food))
-        treasury, cost = game.world.treasury, f"{development.name} costs"
+        if development.price.food:
+            require_food_is_free(game.world)
+        treasury = game.world.treasury
+        cost = f"{development.name} costs"
         [paid] = payments(treasury.pool, development.price, self.pay, cost=cost, by=self)
         treasury.spend(paid)
         if site:
             site.record(RampartChanged(rampart=development.rampart, paid=paid))
         else:
             game.stronghold.record(DevelopmentBuilt(development=development.boon, paid=paid))
-        return self.but(development=development.id, region=site and site.id, pay=paid or None)
+        region = site.id if site else None
+        return self.but(development=development.id, region=region, pay=paid or None)
 
     def _site(self, game: Game, development: Development) -> Region | None:
         if not development.rampart:
@@ -94,9 +104,8 @@ class Build(
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         pool = spendable(game.world)
-        for each in game.book.all(Development).values():
-            if pool.covers(each.price) and can_build(game, each):
-                site = sites_for(game.world, each.rampart)[0].id if each.rampart else None
-                yield Offer(
-                    cls(development=each.id, region=site), f"Build {each.name}: {each.price}"
-                )
+        for development in game.book.all(Development).values():
+            if pool.covers(development.price) and can_build(game, development):
+                site = first_site(game.world, development)
+                summary = f"Build {development.name}: {development.price}"
+                yield Offer(cls(development=development.id, region=site), summary)

@@ -1,37 +1,27 @@
-"""Feeding the people, holding a festival, and closing upkeep."""
+"""Feeding the people, who at the lowest stability eat before anything else is bought."""
 
 from collections.abc import Iterator
-from typing import Annotated
 
-from warlog.domain.core.declarations import Option, Switch, Takes
 from warlog.domain.core.errors import Refused
-from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.resources import Amounts, Pool, Resource
 from warlog.domain.model.stronghold.stronghold import LOWEST_STABILITY
-from warlog.domain.model.stronghold.treasury import FestivalHeld, PeopleFed, UpkeepClosed
+from warlog.domain.model.stronghold.treasury import PeopleFed
 from warlog.domain.model.world import World
 from warlog.domain.rules.commands import GameCommand, Offer
-from warlog.domain.rules.stronghold.payment import cheapest, payments
+from warlog.domain.rules.stronghold.payment import Pay, cheapest
 
-Pay = Annotated[
-    Pool | None,
-    Option(Takes.POOL_DICE, "The dice to pay with. By default, those that waste least."),
-]
+FOOD_PER_REGION = 2
 
 
 def food_needed(world: World) -> int:
-    return 2 * len(world.held)
+    """The pips that the people eat in a season."""
+    return FOOD_PER_REGION * len(world.held)
 
 
 def still_hungry(world: World) -> int:
+    """The pips that they have yet to be given."""
     return max(0, food_needed(world) - world.treasury.fed)
-
-
-def hunger_cost(world: World) -> int:
-    if not still_hungry(world):
-        return 0
-    return 1 if world.treasury.fed >= len(world.held) else 2
 
 
 def food_is_reserved(world: World) -> bool:
@@ -40,12 +30,16 @@ def food_is_reserved(world: World) -> bool:
 
 
 def spendable(world: World) -> Pool:
+    """The pool, without its food while that is reserved."""
     pool = world.treasury.pool
-    return pool - Pool.of({Resource.FOOD: pool[Resource.FOOD]}) if food_is_reserved(world) else pool
+    if food_is_reserved(world):
+        return pool - pool.only(Resource.FOOD)
+    return pool
 
 
-def require_food_is_free(world: World, wanted: bool) -> None:
-    if wanted and food_is_reserved(world):
+def require_food_is_free(world: World) -> None:
+    """Refuse any other use of food while it is reserved."""
+    if food_is_reserved(world):
         raise Refused(
             f"At stability {LOWEST_STABILITY} the people eat first, "
             f"and they need {still_hungry(world)} more food.",
@@ -54,6 +48,7 @@ def require_food_is_free(world: World, wanted: bool) -> None:
 
 
 def festival_price(world: World) -> Amounts:
+    """It is paid in luxuries, by the region."""
     return Amounts(luxuries=len(world.held) * world.campaign.options.festival_cost_per_region)
 
 
@@ -64,22 +59,13 @@ class Feed(GameCommand, words="feed", example="feed --pay food=5,3"):
 
     def run(self, game: Game) -> "Feed":
         treasury = game.world.treasury
-        paid = self.pay or self._enough(game.world)
-        if len(paid) != len(paid[Resource.FOOD]):
+        paid = self.pay or _enough_food(game.world)
+        if paid != paid.only(Resource.FOOD):
             raise Refused("The people eat only food dice.")
         treasury.pool.require(paid)
         fed = treasury.fed + paid.pips(Resource.FOOD)
         treasury.record(PeopleFed(paid=paid, fed=fed, need=food_needed(game.world)))
         return self.but(pay=paid)
-
-    @staticmethod
-    def _enough(world: World) -> Pool:
-        food = Pool.of({Resource.FOOD: world.treasury.pool[Resource.FOOD]})
-        if not still_hungry(world):
-            raise Refused("The people are already fed.")
-        if not food:
-            raise Refused("There are no food dice left to feed the people with.")
-        return (cheapest(food, [Amounts(food=still_hungry(world))]) or [food])[0]
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
@@ -87,57 +73,12 @@ class Feed(GameCommand, words="feed", example="feed --pay food=5,3"):
             yield Offer(cls(), f"Feed the people, who need {still_hungry(game.world)} food")
 
 
-class Festival(GameCommand, words="festival", example="festival --pay luxuries=4"):
-    """Hold the season's festival, for +1 stability when upkeep closes."""
-
-    pay: Pay = None
-
-    def run(self, game: Game) -> "Festival":
-        treasury = game.world.treasury
-        if treasury.festival:
-            raise Refused("There is one festival a season, and it has been held.")
-        price = festival_price(game.world)
-        [paid] = payments(treasury.pool, price, self.pay, cost="A festival costs", by=self)
-        treasury.record(FestivalHeld(paid=paid))
-        return self.but(pay=paid or None)
-
-    @classmethod
-    def offers(cls, game: Game) -> Iterator[Offer]:
-        treasury, price = game.world.treasury, festival_price(game.world)
-        if not treasury.festival and treasury.pool.covers(price):
-            yield Offer(cls(), f"Hold a festival for {price}: +1 stability")
-
-
-class EndUpkeep(GameCommand, words="upkeep end", example="upkeep end"):
-    """Close upkeep: hunger bites, the festival cheers, and unspent dice are counted."""
-
-    hungry: Annotated[bool, Switch("Leave the people hungry though food lies unspent.")] = False
-
-    def run(self, game: Game) -> None:
-        world, treasury = game.world, game.world.treasury
-        if _withholds_food(world):
-            require_food_is_free(world, wanted=True)
-            if not self.hungry:
-                raise Refused(
-                    f"The people need {still_hungry(world)} more food, and food lies unspent. "
-                    f"Add --hungry to lose {hunger_cost(world)} stability instead.",
-                    instead=Feed(),
-                )
-        hunger = f"Hunger: {treasury.fed} food of the {food_needed(world)} needed"
-        game.stronghold.shift_stability(-hunger_cost(world), hunger)
-        game.stronghold.shift_stability(int(treasury.festival), "Held a festival")
-        treasury.record(UpkeepClosed(unspent=len(treasury.pool)))
-        game.campaign.reach(Step.PREPARE)
-
-    @classmethod
-    def offers(cls, game: Game) -> Iterator[Offer]:
-        cost = hunger_cost(game.world)
-        summary = f"Close upkeep, losing {cost} stability to hunger" if cost else "Close upkeep"
-        if not _withholds_food(game.world):
-            yield Offer(cls(), summary)
-        elif not food_is_reserved(game.world):
-            yield Offer(cls(hungry=True), summary)
-
-
-def _withholds_food(world: World) -> bool:
-    return bool(still_hungry(world) and world.treasury.pool[Resource.FOOD])
+def _enough_food(world: World) -> Pool:
+    """The dice that feed everyone with least waste, or all the food if none do."""
+    food = world.treasury.pool.only(Resource.FOOD)
+    if not still_hungry(world):
+        raise Refused("The people are already fed.")
+    if not food:
+        raise Refused("There are no food dice left to feed the people with.")
+    enough = cheapest(food, [Amounts(food=still_hungry(world))])
+    return enough[0] if enough else food

@@ -16,8 +16,8 @@ from warlog.domain.model.stronghold.stronghold import UnitMustered
 from warlog.domain.model.stronghold.units import UnitType
 from warlog.domain.rules.commands import GameCommand, Offer
 from warlog.domain.rules.stronghold.build import stands
-from warlog.domain.rules.stronghold.feeding import Pay, require_food_is_free, spendable
-from warlog.domain.rules.stronghold.payment import payments
+from warlog.domain.rules.stronghold.feeding import require_food_is_free, spendable
+from warlog.domain.rules.stronghold.payment import Pay, payments
 
 _COUNTED = (
     re.compile(r"(?P<count>\d+) (?P<unit>.+)"),
@@ -26,6 +26,7 @@ _COUNTED = (
 
 
 def is_unlocked(game: Game, unit: UnitType) -> bool:
+    """Whether the development that it needs, if any, has been built."""
     return not unit.needs or stands(game, unit.needs)
 
 
@@ -53,12 +54,14 @@ class Muster(GameCommand, words="muster", example="muster militia --pay food=4")
         if not is_unlocked(game, unit):
             needed = game.book.all(Development)[unit.needs]
             raise Refused(f"{unit.name} cannot be mustered until {needed.name} is built.")
-        require_food_is_free(game.world, wanted=bool(unit.price.food))
-        treasury, cost = game.world.treasury, f"{unit.name} cost"
-        each = payments(treasury.pool, unit.price, self.pay, cost=cost, by=self, count=self.count)
-        paid = sum(each, Pool())
+        if unit.price.food:
+            require_food_is_free(game.world)
+        treasury = game.world.treasury
+        cost = f"{unit.name} cost"
+        split = payments(treasury.pool, unit.price, self.pay, cost=cost, by=self, count=self.count)
+        paid = sum(split, Pool())
         treasury.spend(paid)
-        for dice in each:
+        for dice in split:
             game.stronghold.record(UnitMustered(unit=unit.id, name=unit.name, paid=dice))
         return self.but(unit=unit.id, pay=paid or None)
 

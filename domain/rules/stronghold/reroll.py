@@ -12,6 +12,7 @@ from warlog.domain.model.stronghold.treasury import DiceRerolled
 from warlog.domain.rules.commands import GameCommand, Offer, Rolling
 
 BELOW_AVERAGE = 3
+"""A die that shows this or less is worth rolling again."""
 
 
 class Reroll(Rolling, GameCommand, words="reroll", example="reroll timber=2,1 --give 1"):
@@ -27,13 +28,14 @@ class Reroll(Rolling, GameCommand, words="reroll", example="reroll timber=2,1 --
         if len(self.chosen.dice) != 1:
             raise Refused("A luxury die rerolls dice of exactly one resource.")
         treasury.pool.require(self.chosen)
-        spare = (treasury.pool - self.chosen)[Resource.LUXURIES]
+        others = treasury.pool - self.chosen
+        spare = others[Resource.LUXURIES]
         if not spare:
             raise Refused("A reroll costs a luxury die, and there is none to give up.")
-        given = self.give or Pips(spare[-1:])
+        given = self.give or Pips((min(spare),))
         if len(given.faces) != 1:
             raise Refused("A reroll costs exactly one luxury die.")
-        (treasury.pool - self.chosen).require(Pool.of({Resource.LUXURIES: given.faces}))
+        others.require(Pool.of({Resource.LUXURIES: given.faces}))
         [(resource, faces)] = self.chosen
         after = Pool.of({resource: game.dice.d6(resource, Purpose.POOL, len(faces))})
         treasury.record(DiceRerolled(luxury=given.faces[0], before=self.chosen, after=after))
@@ -42,8 +44,10 @@ class Reroll(Rolling, GameCommand, words="reroll", example="reroll timber=2,1 --
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         pool = game.world.treasury.pool
-        if luxuries := pool[Resource.LUXURIES]:
-            for resource, faces in pool - Pool.of({Resource.LUXURIES: luxuries[-1:]}):
-                low = [face for face in faces if face <= BELOW_AVERAGE] or faces[-1:]
-                summary = f"Give up a luxury die to reroll {resource}"
-                yield Offer(cls(chosen=Pool.of({resource: low})), summary)
+        if not pool[Resource.LUXURIES]:
+            return
+        given_up = Pool.of({Resource.LUXURIES: [min(pool[Resource.LUXURIES])]})
+        for resource, faces in pool - given_up:
+            low = [face for face in faces if face <= BELOW_AVERAGE] or [min(faces)]
+            summary = f"Give up a luxury die to reroll {resource}"
+            yield Offer(cls(chosen=Pool.of({resource: low})), summary)

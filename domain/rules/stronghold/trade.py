@@ -8,7 +8,7 @@ from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.english import either, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
-from warlog.domain.model.factions.faction import Faction, Rate
+from warlog.domain.model.factions.faction import Faction, Market, Rate
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.resources import Pips, Pool, Resource
 from warlog.domain.model.stronghold.treasury import Traded
@@ -61,10 +61,13 @@ class Trade(Rolling, GameCommand, words="trade", example="trade sunriders --rate
         if reason := why_not_trade(world, faction):
             raise Refused(reason)
         assert faction.trade is not None
-        pays, gets = faction.trade.pays, faction.trade.gets
-        require_food_is_free(world, wanted=pays is Resource.FOOD)
+        pays = faction.trade.pays
+        gets = faction.trade.gets
+        if pays is Resource.FOOD:
+            require_food_is_free(world)
         rate = self._rate(world, faction, pays)
-        given = self.give or Pips(world.treasury.pool[pays][-rate.pay :])
+        lowest_dice = world.treasury.pool[pays][-rate.pay :]
+        given = self.give or Pips(lowest_dice)
         gave = Pool.of({pays: given.faces})
         world.treasury.pool.require(gave)
         got = Pool.of({gets: game.dice.d6(gets, Purpose.POOL, rate.get)}) if gets else Pool()
@@ -74,12 +77,13 @@ class Trade(Rolling, GameCommand, words="trade", example="trade sunriders --rate
         return self.but(faction=faction.id, rate=rate, give=given)
 
     def _rate(self, world: World, faction: Faction, pays: Resource) -> Rate:
+        """The best that fits what was typed, and that the pool can pay."""
         on_offer = f"Trade with {faction.name} is at {either(faction.rates)}"
-        fitting = [
-            rate
-            for rate in faction.rates
-            if self.rate in (None, rate) and (not self.give or len(self.give.faces) == rate.pay)
-        ]
+        fitting = faction.rates
+        if self.rate:
+            fitting = [rate for rate in fitting if rate == self.rate]
+        if self.give:
+            fitting = [rate for rate in fitting if rate.pay == len(self.give.faces)]
         if not fitting:
             raise Refused(f"{on_offer}, at disposition {signed(faction.disposition)}.")
         if payable := [rate for rate in fitting if rate in open_rates(world, faction)]:
@@ -90,8 +94,14 @@ class Trade(Rolling, GameCommand, words="trade", example="trade sunriders --rate
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         for faction in game.world.factions.values():
-            if faction.trade and (rates := open_rates(game.world, faction)):
-                best, gets = rates[0], faction.trade.gets
-                got = gets.counted(best.get) if gets else f"{best.get} of the Empire's stability"
-                terms = f"{faction.trade.pays.counted(best.pay)} for {got}"
+            rates = open_rates(game.world, faction)
+            if faction.trade and rates:
+                terms = _terms(faction.trade, rates[0])
                 yield Offer(cls(faction=faction.id), f"Trade with {faction.name}: {terms}")
+
+
+def _terms(market: Market, rate: Rate) -> str:
+    paid = market.pays.counted(rate.pay)
+    if market.gets is None:
+        return f"{paid} for {rate.get} of the Empire's stability"
+    return f"{paid} for {market.gets.counted(rate.get)}"

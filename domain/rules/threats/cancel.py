@@ -16,10 +16,13 @@ from warlog.domain.model.stronghold.units import MILITIA
 from warlog.domain.model.threats.autarch import Ending, Threat
 from warlog.domain.model.world import World
 from warlog.domain.rules.commands import GameCommand, Offer
-from warlog.domain.rules.threats.draw import ThreatName, pending_threat, strike_threat
+from warlog.domain.rules.threats.pending import ThreatName, pending_threat, strike_threat
+
+ATTACKERS_PER_DIFFICULTY = 2
 
 
 def refresh_cancels(world: World) -> None:
+    """Used developments come back once a year, as Spring opens."""
     if _refresh_is_due(world):
         restored = tuple(world.stronghold.used_cancels)
         world.stronghold.record(CancelsRefreshed(year=world.campaign.date.year, restored=restored))
@@ -27,8 +30,11 @@ def refresh_cancels(world: World) -> None:
 
 def cancellers(world: World, threat: Threat, attackers: int | None = None) -> list[Boon]:
     """The developments that could cancel it now, the weakest first."""
-    effects = sorted(world.stronghold.effects(Cancels), key=lambda found: found[1].limit)
-    return [boon for boon, effect in effects if not _bar(world, threat, boon, effect, attackers)]
+    able = []
+    for boon, effect in sorted(world.stronghold.effects(Cancels), key=lambda each: each[1].limit):
+        if not _why_not_cancel(world, threat, boon, effect, attackers):
+            able.append(boon)
+    return able
 
 
 def _refresh_is_due(world: World) -> bool:
@@ -37,7 +43,7 @@ def _refresh_is_due(world: World) -> bool:
     return new_year and world.stronghold.refreshed_in != campaign.date.year
 
 
-def _bar(
+def _why_not_cancel(
     world: World, threat: Threat, boon: Boon, effect: Cancels, attackers: int | None
 ) -> str | None:
     limit = effect.limit + world.campaign.options.threat_bonus
@@ -46,12 +52,11 @@ def _bar(
     if boon.id in world.stronghold.used_cancels and not _refresh_is_due(world):
         return f"{boon.name} has been used this year."
     regulars = sum(count for unit, count in world.stronghold.army.items() if unit != MILITIA)
-    attackers = 2 * threat.difficulty if attackers is None else attackers
+    if attackers is None:
+        attackers = ATTACKERS_PER_DIFFICULTY * threat.difficulty
     if threat.conflict is Conflict.WARFARE and regulars <= attackers:
-        return (
-            f"{boon.name} needs more than {counted(attackers, 'unit')} besides militia. "
-            f"You have {regulars}."
-        )
+        needed = counted(attackers, "unit")
+        return f"{boon.name} needs more than {needed} besides militia. You have {regulars}."
     return None
 
 
@@ -70,26 +75,31 @@ class CancelThreat(GameCommand, words="threat cancel", example="threat cancel ec
     def run(self, game: Game) -> "CancelThreat":
         world = game.world
         threat = pending_threat(world, self.threat)
-        named = self.using and game.book.find(Development, self.using).id
-        able = [b for b in cancellers(world, threat, self.attackers) if named in (None, b.id)]
-        if not able:
-            reasons = [
-                _bar(world, threat, boon, effect, self.attackers) or ""
-                for boon, effect in world.stronghold.effects(Cancels)
-                if boon.id == named or (not named and effect.conflict is threat.conflict)
-            ]
-            what = f"That threat is {threat.conflict} {threat.difficulty}."
-            raise Refused(" ".join([what, *(reasons or ["Nothing built can cancel it."])]))
+        named = game.book.find(Development, self.using).id if self.using else None
+        able = cancellers(world, threat, self.attackers)
+        used = next((boon for boon in able if named in (None, boon.id)), None)
+        if used is None:
+            reasons = " ".join(self._reasons(world, threat, named))
+            raise Refused(f"That threat is {threat.conflict} {threat.difficulty}. {reasons}")
         refresh_cancels(world)
-        world.stronghold.record(CancelsMarked(used=(*world.stronghold.used_cancels, able[0].id)))
-        strike_threat(world, threat, Ending.CANCELLED, by=able[0].name)
-        return self.but(threat=threat.id, using=able[0].id)
+        world.stronghold.record(CancelsMarked(used=(*world.stronghold.used_cancels, used.id)))
+        strike_threat(world, threat, Ending.CANCELLED, by=used.name)
+        return self.but(threat=threat.id, using=used.id)
+
+    def _reasons(self, world: World, threat: Threat, named: str | None) -> list[str]:
+        """Why the development that was named cannot cancel it, or else each of its conflict."""
+        reasons = []
+        for boon, effect in world.stronghold.effects(Cancels):
+            is_meant = boon.id == named if named else effect.conflict is threat.conflict
+            reason = _why_not_cancel(world, threat, boon, effect, self.attackers)
+            if is_meant and reason:
+                reasons.append(reason)
+        return reasons or ["Nothing built can cancel it."]
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         for threat in game.world.autarch.threats.values():
             if able := cancellers(game.world, threat):
                 name = game.world.name_of(threat.target)
-                yield Offer(
-                    cls(threat=threat.id), f"Cancel the threat ({name}) with {able[0].name}"
-                )
+                summary = f"Cancel the threat ({name}) with {able[0].name}"
+                yield Offer(cls(threat=threat.id), summary)

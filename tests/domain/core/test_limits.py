@@ -57,11 +57,14 @@ def test_dots_in_a_text_or_a_comment_are_no_key(form):
 
 def test_a_set_up_with_such_a_key_makes_nothing():
     ran = attempt(f"new a.warlog --from {'a.' * 30_000}a=1")
-    assert (ran.status, "limit on nesting" in ran.err) == (2, True)
+    assert ran.status == 2
+    assert "limit on nesting" in ran.err
 
 
 @pytest.mark.parametrize(("line", "cause"), [("key{}.a.b = 1", "first 100 mistakes"), ("[heroes.h{}]", "limit on heroes")])
 def test_a_set_up_of_thousands_of_tables_is_not_read_to_its_end(line, cause):
     Path("setup.toml").write_text("\n".join(map(line.format, range(5000))))
     ran = attempt("new a.warlog --name A --players P --from setup.toml")
-    assert (ran.status, cause in ran.err, len(ran.err.splitlines()) <= 101) == (2, True, True)
+    assert ran.status == 2
+    assert cause in ran.err
+    assert len(ran.err.splitlines()) <= 101

@@ -1,10 +1,8 @@
-"""Characters exported from Fari. A layout is told by its shape, since its version may lie."""
+"""Characters exported from Fari, read as hero sheets."""
 
-import html
 import json
 import re
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable
 
 from warlog.domain.core import limits
 from warlog.domain.core.english import listed, possessive
@@ -12,39 +10,31 @@ from warlog.domain.core.errors import Unreadable
 from warlog.domain.core.names import slug
 from warlog.domain.core.values import tidy_name
 from warlog.domain.model.characters.hero import Trait
+from warlog.domain.rules.characters.importing.fari_blocks import (
+    STRESS_TRACK,
+    Block,
+    Json,
+    blocks_of,
+    plain_text,
+)
 from warlog.domain.rules.characters.importing.sheets import Reading, Sheet, rank_in
 
-_BREAK = re.compile(r"<(?:br|/?div|/?p|/?li)\b[^<>]*>", re.IGNORECASE)
-_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+# Parts of headings and labels, which fit the English, Portuguese and Italian sheets.
+_ASPECTS = "asp"
+_CONSEQUENCES = "conse"
 _STUNTS = re.compile("stunt|facanha|talent")
 _STUNT_LABEL = re.compile("stunt|facanha|talent|extra")
 _DESCRIPTION = re.compile(r"[:\n(\u2013\u2014]|\s-\s|\.\s")
-_RANK_ROW = re.compile(r"([^:]*?\d\)?|[a-z]+)\s*(?:skills?)?\s*:\s*(.*)", re.IGNORECASE | re.DOTALL)
+_RANK_ROW = re.compile(
+    r"(?P<rank>[^:]*?\d\)?|[a-z]+)\s*(?:skills?)?\s*:\s*(?P<skills>.*)", re.IGNORECASE | re.DOTALL
+)
+_RANKED_TYPES = ("Skill", "Numeric")
 
-_LISTS_BEFORE_PAGES = {
-    "aspects": "Text",
-    "skills": "Skill",
-    "stunts": "Text",
-    "consequences": "Text",
-    "stressTracks": "SlotTracker",
-}
 _BESIDE_CHARACTERS = {"scenes": "scenes", "indexCardCollections": "index cards"}
-
-Json = dict[str, Any]
-
-
-class Block(NamedTuple):
-    """One labelled field of a sheet."""
-
-    heading: str
-    position: int
-    type: str
-    label: str
-    value: str
-    """Empty unless it was filled in."""
 
 
 def read_fari(text: str, reading: Reading, is_stunt: Callable[[str], bool]) -> list[Sheet]:
+    """The sheets of one exported character, or of a list or a whole export of them."""
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -62,7 +52,7 @@ def read_fari(text: str, reading: Reading, is_stunt: Callable[[str], bool]) -> l
 
 class _SheetReader:
     def __init__(self, character: Json, reading: Reading, is_stunt: Callable[[str], bool]) -> None:
-        name = _plain(character.get("name"))
+        name = plain_text(character.get("name"))
         if not slug(name):
             raise Unreadable("A Fari character has no name. Give it one there, and export again.")
         self._character = character
@@ -72,7 +62,7 @@ class _SheetReader:
         self._whose = possessive(self._sheet.name)
 
     def read(self) -> Sheet:
-        for block in _blocks(self._character):
+        for block in blocks_of(self._character):
             try:
                 self._read(block)
             except Unreadable as error:
@@ -80,23 +70,28 @@ class _SheetReader:
         return self._sheet
 
     def _read(self, block: Block) -> None:
-        sheet, reading = self._sheet, self._reading
-        is_ranked = block.type in ("Skill", "Numeric")
-        row = _RANK_ROW.fullmatch(block.label)
-        if is_ranked and row and rank_in(row[1]) is not None:
-            reading.place(sheet, block.value or row[1], row[2])
-        elif block.type == "SlotTracker":
+        heading = slug(block.heading)
+        if block.type in _RANKED_TYPES:
+            self._read_ranked(block)
+        elif block.type == STRESS_TRACK:
             self._leave_out(block)
-        elif reading.meaning(block.label) or (is_ranked and rank_in(block.value) != 0):
-            reading.place(sheet, block.label, block.value)
-        elif is_ranked:
-            return
-        elif slug(block.heading).startswith("asp"):
+        elif self._reading.meaning(block.label):
+            self._reading.place(self._sheet, block.label, block.value)
+        elif heading.startswith(_ASPECTS):
             self._read_aspect(block)
-        elif slug(block.heading).startswith("conse") and block.value:
-            reading.leave_out(f"{self._whose} consequence", block.value, "`hero hurt` adds it.")
+        elif heading.startswith(_CONSEQUENCES) and block.value:
+            advice = "`hero hurt` adds it."
+            self._reading.leave_out(f"{self._whose} consequence", block.value, advice)
         else:
             self._read_stunts(block)
+
+    def _read_ranked(self, block: Block) -> None:
+        """It is one skill with its rank, or a rank with its skills: `+2 Skills: Lore, Wits`."""
+        row = _RANK_ROW.fullmatch(block.label)
+        if row and rank_in(row["rank"]) is not None:
+            self._reading.place(self._sheet, block.value or row["rank"], row["skills"])
+        elif self._reading.meaning(block.label) or rank_in(block.value) != 0:
+            self._reading.place(self._sheet, block.label, block.value)
 
     def _read_aspect(self, block: Block) -> None:
         # Counting from its own place keeps a trouble from filling a concept left blank.
@@ -112,17 +107,16 @@ class _SheetReader:
         A heading may be in any language, so a stunt is known by its name wherever it stands.
         """
         is_headed = bool(_STUNTS.search(slug(block.heading)))
-        lines = [line for line in block.value.splitlines() if line.strip()]
-        candidates = [block.label, *(lines if is_headed else lines[:1])]
-        names = [name for name in map(_stunt_name, candidates) if self._is_stunt(name)]
+        paragraphs = [each for each in block.value.splitlines() if each.strip()]
+        searched = paragraphs if is_headed else paragraphs[:1]
+        candidates = map(_stunt_name, [block.label, *searched])
+        names = [name for name in candidates if self._is_stunt(name)]
         if not names and is_headed:
-            is_own_label = block.label and not _STUNT_LABEL.match(slug(block.label))
-            unknown = _stunt_name(block.label if is_own_label else block.value)
-            names = [unknown] if unknown else []
+            names = _unlisted_stunts(block)
         self._sheet.stunts += names
         if not names:
             self._leave_out(block)
-        elif any(slug(line) not in map(slug, names) for line in lines):
+        elif any(slug(each) not in map(slug, names) for each in paragraphs):
             self._reading.leave_out(f"{self._whose} wording", block.value, "Only names are read.")
 
     def _leave_out(self, block: Block) -> None:
@@ -135,52 +129,12 @@ def _is_a_character(node: object) -> bool:
     return isinstance(node, dict) and ("pages" in node or isinstance(node.get("skills"), list))
 
 
-def _blocks(character: Json) -> Iterator[Block]:
-    sections = _sections(character["pages"]) if "pages" in character else _lists(character)
-    for heading, blocks in sections:
-        for position, block in enumerate(each for each in blocks if isinstance(each, dict)):
-            label = _plain(block.get("label"))
-            yield Block(heading, position, str(block.get("type")), label, _filled_in(block))
-
-
-def _sections(node: object, depth: int = 0) -> Iterator[tuple[str, list[Any]]]:
-    limits.at_most(limits.NESTING, depth, "nesting")
-    if isinstance(node, dict) and isinstance(node.get("blocks"), list):
-        yield _plain(node.get("label")), node["blocks"]
-    elif isinstance(node, dict | list):
-        for child in node.values() if isinstance(node, dict) else node:
-            yield from _sections(child, depth + 1)
-
-
-def _lists(character: Json) -> Iterator[tuple[str, list[Any]]]:
-    """Before version 3 a character had fixed lists of names and values."""
-    for key, type in _LISTS_BEFORE_PAGES.items():
-        items = character.get(key)
-        fields = (
-            [each for each in items if isinstance(each, dict)] if isinstance(items, list) else []
-        )
-        yield key, [each | {"type": type, "label": each.get("name")} for each in fields]
-    yield "notes", [{"type": "Text", "label": "Notes", "value": character.get("notes")}]
-
-
-def _filled_in(block: Json) -> str:
-    """A template comes with its credits, its help and a full purse of fate points."""
-    value, meta = block.get("value"), block.get("meta")
-    match block.get("type"):
-        case "Link" | "InfoText":
-            return ""
-        case "PointCounter" if value in ("0", isinstance(meta, dict) and meta.get("max")):
-            return ""
-        case "SlotTracker" if isinstance(value, list):
-            ticked = (box for box in value if isinstance(box, dict) and box.get("checked"))
-            return ", ".join(f"box {_plain(box.get('label'))}".strip() for box in ticked)
-    return _plain(value)
+def _unlisted_stunts(block: Block) -> list[str]:
+    """The name, if there is one, of a stunt that the rulebook does not have."""
+    is_own_label = block.label and not _STUNT_LABEL.match(slug(block.label))
+    name = _stunt_name(block.label if is_own_label else block.value)
+    return [name] if name else []
 
 
 def _stunt_name(text: str) -> str:
     return _DESCRIPTION.split(text)[0].strip()[: limits.NAME_LENGTH]
-
-
-def _plain(value: object) -> str:
-    text = str(value) if isinstance(value, str | int | float) else ""
-    return html.unescape(_TAG.sub("", _BREAK.sub("\n", text))).replace("\u00a0", " ").strip()

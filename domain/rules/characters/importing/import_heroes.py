@@ -15,7 +15,6 @@ from warlog.domain.model.game import Game
 from warlog.domain.rules.characters.creation import (
     enlist,
     fits_a_new_hero,
-    heroes_called,
     place_skills,
     remark_on_a_numbered_id,
 )
@@ -23,6 +22,7 @@ from warlog.domain.rules.characters.importing.fari import read_fari
 from warlog.domain.rules.characters.importing.rosters import as_roster, read_roster
 from warlog.domain.rules.characters.importing.sheets import Reading, Sheet
 from warlog.domain.rules.characters.importing.update import Update
+from warlog.domain.rules.characters.roster import heroes_called
 from warlog.domain.rules.characters.stunt_picks import give_stunt
 from warlog.domain.rules.commands import GameCommand
 
@@ -85,7 +85,9 @@ class ImportHeroes(
             update.apply(game)
         else:
             _remark(game, f"{possessive(hero.name)} sheet has not changed.")
-        return replace(sheet, skills=dict(hero.skills)) if self.update and sheet.skills else sheet
+        if self.update and sheet.skills:
+            return replace(sheet, skills=dict(hero.skills))
+        return sheet
 
 
 def _read(game: Game, text: str, reading: Reading, where: str) -> list[Sheet]:
@@ -108,7 +110,8 @@ def _owner(game: Game, sheet: Sheet) -> Hero | None:
     if namesakes := heroes_called(game.world, sheet.name):
         return namesakes[0]
     holder = game.world.heroes.get(slug(sheet.name))
-    return holder if holder and slug(holder.name) != holder.id else None
+    was_renamed = holder is not None and slug(holder.name) != holder.id
+    return holder if was_renamed else None
 
 
 def _enlist(game: Game, sheet: Sheet) -> None:

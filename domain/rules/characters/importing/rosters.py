@@ -2,8 +2,9 @@
 
 import csv
 import io
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 from warlog.domain.core import limits
 from warlog.domain.core.errors import Unreadable
@@ -24,37 +25,48 @@ _MOST_ROWS_ABOVE = 50
 Row = list[str]
 
 
+class _Header(NamedTuple):
+    separator: str
+    rows_above: int
+    cells: int
+
+
 def read_roster(text: str, reading: Reading) -> list[Sheet]:
+    """The sheets of a CSV roster, whatever its separator and wherever its header."""
     rows, above = _table(text, reading)
     header = rows[above]
-    for number, row in enumerate(rows[:above], start=1):
+    numbered = list(enumerate(rows, start=1))
+    for number, row in numbered[:above]:
         # A title is passed over in silence. A hero is there if the header was sorted with them.
         if any(rank_in(cell) is not None for cell in row[1:]):
             reading.leave_out(f"row {number}", _joined(row), "It is above the headings.")
-    heroes = [
-        (number, row)
-        for number, row in enumerate(rows, start=1)
-        if number > above and any(row) and row != header and not row[0].startswith("# ")
-    ]
+    heroes = [(number, row) for number, row in numbered[above:] if _is_a_hero(row, header)]
     limits.at_most(limits.COUNT, len(heroes), "heroes in a roster")
     sheets: dict[str, Sheet] = {}
     for number, row in heroes:
         sheet = _sheet(f"row {number}", header, row, reading)
-        if slug(sheet.name) and sheets.setdefault(spelling(sheet.name), sheet) != sheet:
+        if not slug(sheet.name):
+            continue
+        if sheets.setdefault(spelling(sheet.name), sheet) != sheet:
             reading.mistakes.append(f"row {number}: {sheet.name} is listed twice, differently")
     return list(sheets.values())
 
 
 def as_roster(sheets: Sequence[Sheet]) -> str:
+    """Sheets as CSV that `read_roster` reads back with no mapping."""
     out = io.StringIO()
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow([NAME, SKILLS, *Trait, STUNTS])
     for sheet in sheets:
         skills = ";".join(f"{skill}={rank}" for skill, rank in sheet.skills.items())
-        writer.writerow(
-            [sheet.name, skills, *(sheet.aspects.get(t, "") for t in Trait), ";".join(sheet.stunts)]
-        )
+        aspects = [sheet.aspects.get(trait, "") for trait in Trait]
+        writer.writerow([sheet.name, skills, *aspects, ";".join(sheet.stunts)])
     return out.getvalue()
+
+
+def _is_a_hero(row: Row, header: Row) -> bool:
+    """It is not blank, the header again, or a comment."""
+    return any(row) and row != header and not row[0].startswith("# ")
 
 
 def _sheet(where: str, header: Row, row: Row, reading: Reading) -> Sheet:
@@ -77,22 +89,25 @@ def _table(text: str, reading: Reading) -> tuple[list[Row], int]:
 
     The header is the row with a name column and the most cells, under the best separator.
     """
-    best: tuple[int, int] | None = None
-    for separator in _SEPARATORS:
-        rows = _rows(text, separator)
-        for above, row in enumerate(rows[:_MOST_ROWS_ABOVE]):
-            merit = (sum(map(bool, row)), -above)
-            if NAME in map(reading.meaning, row) and (best is None or merit > best):
-                best, chosen = merit, separator
-    if best is None:
-        raise Unreadable(
-            "The roster has no column called Name. --map COLUMN=name says which it is."
-        )
-    rows = _rows(text, chosen)
+    headers = list(_possible_headers(text, reading))
+    if not headers:
+        advice = "--map COLUMN=name says which it is."
+        raise Unreadable(f"The roster has no column called Name. {advice}")
+    header = max(headers, key=lambda each: (each.cells, -each.rows_above))
+    rows = _rows(text, header.separator)
     # Where a quote is open at the end, one more line is no new row.
-    if len(_rows(f"{text}\n.", chosen)) == len(rows) and "\n" in rows[-1][-1]:
+    ends_in_a_quote = len(_rows(f"{text}\n.", header.separator)) == len(rows)
+    if ends_in_a_quote and "\n" in rows[-1][-1]:
         raise Unreadable(f"A quote in row {len(rows)} is never closed, and takes in the rest.")
-    return rows, -best[1]
+    return rows, header.rows_above
+
+
+def _possible_headers(text: str, reading: Reading) -> Iterator[_Header]:
+    for separator in _SEPARATORS:
+        for rows_above, row in enumerate(_rows(text, separator)[:_MOST_ROWS_ABOVE]):
+            if NAME in map(reading.meaning, row):
+                filled = [cell for cell in row if cell]
+                yield _Header(separator, rows_above, len(filled))
 
 
 def _rows(text: str, separator: str) -> list[Row]:

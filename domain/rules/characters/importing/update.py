@@ -1,4 +1,4 @@
-"""Bringing a hero into line with a changed sheet."""
+"""Bringing a hero up to date with a changed sheet."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -38,18 +38,20 @@ class Update(NamedTuple):
         """`stunts` are those on the sheet that a hero can have."""
         listed = [skill for skill in Skill if sheet.skills and skill in sheet.listed_skills]
         ranks = {skill: sheet.skills.get(skill, 0) for skill in listed}
-        held = [each.id for each in hero.stunts]
+        worded = sheet.aspects.items()
         wanted = [each.id for each in stunts]
         return cls(
             hero,
             ranks={skill: rank for skill, rank in ranks.items() if rank != hero.rank(skill)},
-            aspects={t: text for t, text in sheet.aspects.items() if text != hero.aspects.get(t)},
-            gained=[each for each in stunts if each.id not in held],
+            aspects={trait: text for trait, text in worded if text != hero.aspects.get(trait)},
+            gained=[each for each in stunts if not hero.has_stunt(each.id)],
             lost=[each for each in hero.stunts if wanted and each.id not in wanted],
         )
 
     def differences(self) -> list[str]:
-        hero, found = self.hero, []
+        """Each in a few words, for the table."""
+        hero = self.hero
+        found = []
         for skill, rank in self.ranks.items():
             found.append(f"{skill.label} from {signed(hero.rank(skill))} to {signed(rank)}")
         for trait, text in self.aspects.items():

@@ -12,11 +12,7 @@ def hero(table, id="mira"):
 
 
 def test_a_hero_is_made_a_piece_at_a_time(table):
-    table(
-        "hero add Odile",
-        "hero skills odile fighting=4,wits=3",
-        'hero aspect odile trouble "Owes Everyone"',
-    )
+    table("hero add Odile", "hero skills odile fighting=4,wits=3", 'hero aspect odile trouble "Owes Everyone"')
     table.refused("hero skills odile lore=4", "1 skill at +4")
     table.refused("hero skills odile wits=2")
     table.refused("hero skills odile deceive=2")
@@ -36,11 +32,7 @@ def test_physique_and_will_set_the_tracks_and_bonus_slots(table):
     assert "4 physical boxes, 2 mental boxes" in table("show brannoc")
     table.set("brannoc.skills.physique=5", "brannoc.skills.will=7", "built.kinetic-armor=yes")
     assert "6 physical boxes, 4 mental boxes" in table("show brannoc")
-    assert table.world.heroes["brannoc"].slots[3:] == [
-        "physical-minor",
-        "mental-minor",
-        "mental-major",
-    ]
+    assert table.world.heroes["brannoc"].slots[3:] == ["physical-minor", "mental-minor", "mental-major"]
 
 
 def test_a_raise_needs_a_skill_one_rank_below_and_five_earns_a_stunt(table):
@@ -50,10 +42,8 @@ def test_a_raise_needs_a_skill_one_rank_below_and_five_earns_a_stunt(table):
     table("hero raise wren thievery")
     table.refused("hero stunt wren lockpicker")
     table("hero raise wren stealth", "hero stunt wren sneak-attack")
-    assert (hero(table, "wren")["advances"], hero(table, "wren")["stunts"]) == (
-        {},
-        ["quiet-as-a-mouse", "sneak-attack"],
-    )
+    assert hero(table, "wren")["advances"] == {}
+    assert hero(table, "wren")["stunts"] == ["quiet-as-a-mouse", "sneak-attack"]
 
 
 def test_nothing_is_raised_before_the_starting_skills_are_placed(table):
@@ -71,7 +61,8 @@ def test_downtime_gives_an_advance_and_a_recovery_step_for_each_season(table, st
     table.refused("hero train mira wits")
     assert [(each["slot"], each["healed"]) for each in hero(table)["consequences"]] == left
     table("mission start", "mission end failure", "hero recover mira", "hero train mira wits")
-    assert (hero(table)["consequences"], hero(table)["advances"]) == ([], {"wits": 3})
+    assert hero(table)["consequences"] == []
+    assert hero(table)["advances"] == {"wits": 3}
 
 
 def test_training_waits_while_the_hero_is_on_the_mission(table):
@@ -88,11 +79,7 @@ def test_a_waiting_step_cannot_heal_a_later_consequence(table):
 def test_a_prison_break(table, draw, status):
     table.with_heroes()("hero add Ulo --skills thievery=1")
     table.set('mira.captivity={"captor": "crescent"}').upkeep()
-    table(
-        f"hero rescue mira wren ulo tam --dice {draw}",
-        "upkeep end",
-        "mission plan conquest sightrock",
-    )
+    table(f"hero rescue mira wren ulo tam --dice {draw}", "upkeep end", "mission plan conquest sightrock")
     assert hero(table)["status"] == status
     table.refused("mission start wren", "prison break" if status == "free" else "No hero is free")
     assert (table.attempt("mission start mira")[0] == 0) == (status == "free")
@@ -106,10 +93,7 @@ def test_a_season_begun_in_prison_is_not_downtime(table):
 
 def test_only_the_spotlight_players_hero_rewrites_a_relationship(table):
     table.with_heroes().set("spotlight=Ana")
-    table(
-        "hero relate mira helpful tam fighting Shieldmate",
-        "hero relate tam helpful mira will Anchor",
-    )
+    table("hero relate mira helpful tam fighting Shieldmate", "hero relate tam helpful mira will Anchor")
     table.mission("conquest sightrock", "mira tam").refused("hero relate tam helpful wren will Rival")
     table("hero relate mira helpful galya rapport Penfriend")
     assert hero(table)["relationships"]["helpful"]["other"] == "galya"
@@ -128,18 +112,10 @@ def test_a_stunt_needs_a_pick_of_its_skill_and_its_prerequisites(table):
 @pytest.mark.stunt("initiate", "apprentice", "adept", "keeper")
 def test_each_tier_of_lore_gives_the_next_spell_of_a_secret_and_the_first_binds(table):
     table("hero add Isolde --skills lore=4")
-    table.set(
-        'isolde.mastered=[{"skill":"lore","rank":5},{"skill":"lore","rank":6}]',
-        "built.mages-guild=yes",
-    )
+    table.set('isolde.mastered=[{"skill":"lore","rank":5},{"skill":"lore","rank":6}]', "built.mages-guild=yes")
     table.refused("hero stunt isolde apprentice --secret mind")
     table(*(f"hero stunt isolde {tier} --secret mind" for tier in ("initiate", "apprentice", "adept", "keeper")))
-    assert hero(table, "isolde")["stunts"] == [
-        "charm",
-        "glamour",
-        "paragon-of-grace",
-        "collective-will",
-    ]
+    assert hero(table, "isolde")["stunts"] == ["charm", "glamour", "paragon-of-grace", "collective-will"]
     assert hero(table, "isolde")["bound_to"] == "obsidian-wood"
 
 
@@ -153,7 +129,8 @@ def test_moving_a_bond_takes_a_season_and_losing_the_region_breaks_it(table):
     table.refused("hero bind tam sightrock")
     table.set("step=prepare").refused("mission start mira", "binding")
     table.set("season=summer", "owner.echo-lake=empire").mission("conquest sightrock", "mira")
-    assert (hero(table)["waiting_advances"], hero(table)["bound_to"]) == (0, None)
+    assert hero(table)["waiting_advances"] == 0
+    assert hero(table)["bound_to"] is None
 
 
 PAIR = "--helpful survival=Nose --hindering stealth=Barks"
@@ -165,10 +142,8 @@ def test_an_asset_burns_two_invokes_and_its_second_pair_four(table):
     assert [each["invokes"] for each in table.state["aspects"]] == [1, 2]
     table.refused(f"hero asset mira Hound {PAIR}", "burns 4")
     table(f"hero asset mira Sword {PAIR}")
-    assert ([each["name"] for each in table.state["aspects"]], hero(table)["asset"]["name"]) == (
-        ["Debts"],
-        "Sword",
-    )
+    assert [each["name"] for each in table.state["aspects"]] == ["Debts"]
+    assert hero(table)["asset"]["name"] == "Sword"
 
 
 @pytest.mark.stunt("animal-companion-good")

@@ -9,10 +9,7 @@ import pytest
 from tests.player import assert_replays
 
 ROSTER = "Name,Concept,Fighting,Athletics,Lore\nZoë,Café Brawler,4,3,\nTam,,-1,,2\n"
-WANTED = {
-    "zoe": ("Zoë", {"fighting": 4, "athletics": 3}),
-    "tam": ("Tam", {"fighting": -1, "lore": 2}),
-}
+WANTED = {"zoe": ("Zoë", {"fighting": 4, "athletics": 3}), "tam": ("Tam", {"fighting": -1, "lore": 2})}
 
 
 def imported(table, data, options=""):
@@ -47,13 +44,7 @@ def test_a_workbook(table):
     book = openpyxl.Workbook()
     book.active.append(["Read me first"])
     sheet = book.create_sheet()
-    for row in (
-        ["Heroes"],
-        [],
-        ["Name", "Fighting", "Athletics", "Lore"],
-        ["Zoë", 4.0, 3, None],
-        ["Tam", -1, None, "+2"],
-    ):
+    for row in (["Heroes"], [], ["Name", "Fighting", "Athletics", "Lore"], ["Zoë", 4.0, 3, None], ["Tam", -1, None, "+2"]):
         sheet.append(row)
     book.save("roster.xlsx")
     assert imported(table, Path("roster.xlsx").read_bytes()) == WANTED
@@ -88,20 +79,11 @@ def block(label, value, type="Skill"):
 ASPECTS = {"label": "ASPETTI", "blocks": [block("CONCETTO", "<b>Tower</b> &amp; Gate<br>", "Text")]}
 BY_SKILL = {
     "label": "Skills",
-    "blocks": [
-        block("Fight", "4"),
-        block("<i>NOTICE</i>", "+2"),
-        block("Drive", "1"),
-        block("Lore", ""),
-    ],
+    "blocks": [block("Fight", "4"), block("<i>NOTICE</i>", "+2"), block("Drive", "1"), block("Lore", "")],
 }
 BY_RANK = {
     "label": "Skills",
-    "blocks": [
-        block("+4 Skills: Fight", "4"),
-        block("+2 Skills:<br>Notice, Drive", "2"),
-        block("+1 Skills:", "1"),
-    ],
+    "blocks": [block("+4 Skills: Fight", "4"), block("+2 Skills:<br>Notice, Drive", "2"), block("+1 Skills:", "1")],
 }
 
 
@@ -188,7 +170,9 @@ def test_a_workbooks_other_sheets_and_unsaved_formulas_are_warned_of(table):
     book.create_sheet("Empty")
     Path("heroes.xlsx").write_bytes(as_bytes(book))
     sheets, formulas = table.json("hero import heroes.xlsx")["warnings"]
-    assert ("'Reserves'" in sheets, "Empty" in sheets, "B2" in formulas) == (True, False, True)
+    assert "'Reserves'" in sheets
+    assert "Empty" not in sheets
+    assert "B2" in formulas
 
 
 @pytest.mark.parametrize("cell", ["A1001", "CW2"])
@@ -229,7 +213,9 @@ def test_a_fari_character_from_before_pages(table):
     old = {key: [{"name": name, "value": value}] for key, (name, value) in fields.items()}
     assert imported(table, json.dumps(old | {"name": "Mira", "notes": "Owes Tam"})) == {"mira": ("Mira", {"wits": 2})}
     mira = table.state["heroes"]["mira"]
-    assert (mira["aspects"], mira["stunts"], "'Owes Tam'" in table.told) == ({"concept": "Miller"}, ["eagle-eye"], True)
+    assert mira["aspects"] == {"concept": "Miller"}
+    assert mira["stunts"] == ["eagle-eye"]
+    assert "'Owes Tam'" in table.told
 
 
 def test_a_stunt_is_found_under_any_heading_and_several_in_one_block(table):
@@ -290,7 +276,8 @@ def test_update_brings_in_what_has_changed_and_keeps_what_the_sheet_has_no_word_
     assert imported(table, changed, "--update")["mira"] == ("Mira", {"lore": 4, "will": 1})
     assert f"has changed: {differences}" in table.told
     mira = table.state["heroes"]["mira"]
-    assert (mira["aspects"], mira["stunts"]) == ({"concept": "Captain", "trouble": "Rash"}, ["useful-trivia"])
+    assert mira["aspects"] == {"concept": "Captain", "trouble": "Rash"}
+    assert mira["stunts"] == ["useful-trivia"]
     assert "Mira's sheet has not changed" in table("hero import heroes --update")
     assert_replays(table)
 
@@ -304,6 +291,7 @@ def test_a_renamed_hero_is_not_imported_again(table):
 def test_a_program_gets_the_warnings_as_a_list_and_can_map_a_column_with_no_heading(table):
     Path("heroes.csv").write_text("Name,Stunts,\nMira,Flight,2\n")
     stunt, column = table.json("hero import heroes.csv --dry-run")["warnings"]
-    assert ("'Flight'" in stunt, "'column #3'" in column) == (True, True)
+    assert "'Flight'" in stunt
+    assert "'column #3'" in column
     table("hero import heroes.csv --map 'column #3=lore'")
     assert table.state["heroes"]["mira"]["skills"] == {"lore": 2}

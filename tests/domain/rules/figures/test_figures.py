@@ -12,27 +12,14 @@ from warlog.projections.command_line import quoted
 
 def test_set_assigns_and_adjusts_by_short_key_or_path(table):
     table.with_heroes()
-    table.set(
-        "stability=-2",
-        "units.militia+=1",
-        "disposition.gravewood=3",
-        "owner.green-vale=stronghold",
-        "built.barracks=yes",
-    )
-    table.set(
-        "stronghold.stability-=1",
-        "heroes.mira.advances.lore=2",
-        "options.casualties=none",
-        "players+=Dee",
-        "year=3",
-    )
+    table.set("stability=-2", "units.militia+=1", "disposition.gravewood=3", "owner.green-vale=stronghold", "built.barracks=yes")
+    table.set("stronghold.stability-=1", "heroes.mira.advances.lore=2", "options.casualties=none", "players+=Dee", "year=3")
     state = table.state
-    assert (state["stronghold"]["stability"], state["stronghold"]["units"], state["year"]) == (
-        -3,
-        {"militia": 11},
-        3,
-    )
-    assert (state["heroes"]["mira"]["advances"], state["players"][-1]) == ({"lore": 2}, "Dee")
+    assert state["stronghold"]["stability"] == -3
+    assert state["stronghold"]["units"] == {"militia": 11}
+    assert state["year"] == 3
+    assert state["heroes"]["mira"]["advances"] == {"lore": 2}
+    assert state["players"][-1] == "Dee"
     assert table.set("built.barracks=no").stronghold["developments"] == []
 
 
@@ -57,11 +44,9 @@ def test_a_correction_needs_its_reason(table):
 def test_the_example_set_up_moves_a_second_year_in():
     warlog(f"new a.warlog --from {quoted(str(ROOT / 'examples/setup.toml'))}")
     state = warlog("show --json").json
-    assert (state["year"], state["stronghold"]["units"]["infantry"], len(state["threats"])) == (
-        2,
-        3,
-        1,
-    )
+    assert state["year"] == 2
+    assert state["stronghold"]["units"]["infantry"] == 3
+    assert len(state["threats"]) == 1
     assert state["heroes"]["mira"]["consequences"][0]["text"] == "Cracked Rib"
 
 
@@ -70,7 +55,8 @@ def test_every_mistake_in_a_set_up_is_reported_under_its_key_and_nothing_is_made
         'name = "A"\nplayers = ["P"]\nyear = 9\nmorale = 1\n[units]\ngoblins = 2\n[heroes.mira.skills]\nlore = "lots"\n'
     )
     ran = attempt("new a.warlog --from bad.toml")
-    assert (ran.status, [each.name for each in Path().iterdir()]) == (2, ["bad.toml"])
+    assert ran.status == 2
+    assert [each.name for each in Path().iterdir()] == ["bad.toml"]
     assert {line.split(":")[0].strip() for line in ran.err.splitlines()[1:]} == {
         "year",
         "morale",
@@ -102,12 +88,7 @@ def test_a_pack_adds_and_replaces_and_is_not_needed_afterwards():
     warlog("new a.warlog --name A --players P --pack pack.toml")
     Path("pack.toml").unlink()
     warlog("set step=upkeep pool.food=6,5,3 pool.timber=6 pool.ore=4 --why test")
-    warlog(
-        "muster militia --pay food=3",
-        "build drill-yard",
-        "muster pikemen",
-        "mission plan conquest saltmarsh",
-    )
+    warlog("muster militia --pay food=3", "build drill-yard", "muster pikemen", "mission plan conquest saltmarsh")
     assert "Drill Yard" in warlog("list developments").out
     assert warlog("show --json").json["stronghold"]["units"] == {"militia": 11, "pikemen": 1}
 
@@ -126,36 +107,26 @@ def test_a_pack_is_checked_on_loading():
     assert ran.status == 2
     assert all(
         each in ran.err
-        for each in (
-            "barracks.needs: its prerequisites form a cycle",
-            "no development 'moat'",
-            "militia.price.food",
-            "dragons",
-        )
+        for each in ("barracks.needs: its prerequisites form a cycle", "no development 'moat'", "militia.price.food", "dragons")
     )
 
 
 def test_lists_say_what_is_within_reach(table):
     table.upkeep(food="6,6", timber="4", luxuries="1")
     reach = {each["id"]: each["reach"] for each in table.json("list developments")["developments"]}
-    assert (reach["barracks"], reach["keep"], reach["stables"]) == (
-        "affordable",
-        "open",
-        "needs Barracks",
-    )
+    assert reach["barracks"] == "affordable"
+    assert reach["keep"] == "open"
+    assert reach["stables"] == "needs Barracks"
     assert all(
         word in table(f"list {what}")
-        for what, word in (
-            ("units", "Militia"),
-            ("regions", "skirmish 3"),
-            ("missions", "heist empire"),
-        )
+        for what, word in (("units", "Militia"), ("regions", "skirmish 3"), ("missions", "heist empire"))
     )
 
 
 def test_taking_from_a_list_takes_one_item_whatever_its_case(table):
     table.upkeep(food="6,6,2").set("pool.food-=6", "players-=ben")
-    assert (table.stronghold["pool"]["food"], table.state["players"]) == ([6, 2], ["Ana", "Cai"])
+    assert table.stronghold["pool"]["food"] == [6, 2]
+    assert table.state["players"] == ["Ana", "Cai"]
     assert "no Dee in players" in table("set players-=Dee --why test")
 
 
@@ -192,7 +163,8 @@ def moved_in(setup):
 
 def test_a_hero_in_a_set_up_may_have_any_name():
     state = moved_in('year = 2\n[heroes."St. Ives"]\nskills.lore = 4\n[heroes.Year]\n').state
-    assert (state["year"], state["heroes"]["st-ives"]["skills"]) == (2, {"lore": 4})
+    assert state["year"] == 2
+    assert state["heroes"]["st-ives"]["skills"] == {"lore": 4}
 
 
 def test_a_set_up_may_be_pasted_with_its_markdown_fence():
@@ -203,7 +175,8 @@ def test_yields_past_the_limit_still_give_a_pool(table):
     table.set("echo-lake.yields.food=100", "tarrydale-farms.yields.food=100", "step=threats")
     table("aspect add Loot --invokes 9999 --loot", "aspect add More --invokes 9999 --loot", "gather")
     pool = table.stronghold["pool"]
-    assert (len(pool["food"]), len(pool["luxuries"])) == (100, 100)
+    assert len(pool["food"]) == 100
+    assert len(pool["luxuries"]) == 100
 
 
 def test_a_leader_set_dead_in_mid_mission_dies_once(table):
@@ -257,7 +230,8 @@ def test_a_packs_unit_may_need_a_keep():
 def test_a_pack_changes_one_part_of_a_factions_trade_or_ratings(table):
     pack = '[factions.sunriders]\ntrade.pays = "ore"\nratings.warfare = 9\n'
     was, now = (each.world.factions["sunriders"] for each in (table, Table(f"--pack {quoted(pack)}")))
-    assert (now.trade, now.ratings) == (was.trade.but(pays="ore"), was.ratings | {"warfare": 9})
+    assert now.trade == was.trade.but(pays="ore")
+    assert now.ratings == was.ratings | {"warfare": 9}
 
 
 def leaves(node, path=()):
@@ -322,5 +296,7 @@ def test_an_exported_set_up_keeps_the_word_none_and_an_erased_peak(table):
     table.set("mira.peak=none", "quests.host=No")
     table("export --format setup --for gm -o figures.toml")
     again = warlog("new again.db --from figures.toml", "-c again.db show --json").json
-    assert (again["heroes"], again["quests"]["host"]) == (table.state["heroes"], "none")
-    assert (again["heroes"]["none"]["aspects"], again["heroes"]["mira"]["peak"]) == ({"concept": "none"}, None)
+    assert again["heroes"] == table.state["heroes"]
+    assert again["quests"]["host"] == "none"
+    assert again["heroes"]["none"]["aspects"] == {"concept": "none"}
+    assert again["heroes"]["mira"]["peak"] is None

@@ -15,16 +15,9 @@ def test_a_factions_stability_moves_only_its_own_ratings(table):
     table.set("disposition.gravewood=3", "empire.ratings.infiltration=6", "empire.stability=-4")
     for stability, heist in ((3, 7), (-3, 5), (-2, 6)):
         table.set(f"gravewood.stability={stability}")
-        assert (difficulty(table, "heist gravewood"), difficulty(table, "quest gossamer")) == (
-            heist,
-            6,
-        )
-    plans = (
-        "assassination micus",
-        "assassination the-autarch",
-        "conquest prominence",
-        "alliance empire",
-    )
+        assert difficulty(table, "heist gravewood") == heist
+        assert difficulty(table, "quest gossamer") == 6
+    plans = ("assassination micus", "assassination the-autarch", "conquest prominence", "alliance empire")
     assert [difficulty(table, plan) for plan in plans] == [5, 8, 8, 5]
 
 
@@ -39,10 +32,8 @@ def test_a_conquest_records_its_casualties_and_their_cost(table):
     table.refused("mission end success --enemy-casualties militia=7")
     table("mission end success --casualties militia=3,infantry=1 --enemy-casualties militia=2,archers=3")
     assert table.state["regions"]["maplewood"]["owner"] == "stronghold"
-    assert (table.stronghold["stability"], table.stronghold["units"]) == (
-        -1,
-        {"militia": 7, "infantry": 1},
-    )
+    assert table.stronghold["stability"] == -1
+    assert table.stronghold["units"] == {"militia": 7, "infantry": 1}
     assert table.state["factions"]["gravewood"]["stability"] == -1
     history = " ".join(table("show maplewood").split())
     assert "Maplewood joins Highmoor" in history
@@ -77,11 +68,7 @@ def test_a_heist_brings_a_die_for_one_upkeep_and_captives_cost_disposition(table
     table.with_heroes().set("disposition.lily-manor=1").mission("heist lily", "mira tam wren")
     table("mission end success --steal luxuries --captured mira,tam")
     assert table.state["factions"]["lily-manor"]["disposition"] == -1
-    assert [each["status"] for each in table.state["heroes"].values()] == [
-        "captive",
-        "captive",
-        "free",
-    ]
+    assert [each["status"] for each in table.state["heroes"].values()] == ["captive", "captive", "free"]
     for dice in (2, 1):
         table.set("step=threats")("gather")
         assert len(table.stronghold["pool"]["luxuries"]) == dice
@@ -98,7 +85,8 @@ def test_a_failed_assassination_with_a_captive(table):
     table.with_heroes().set("disposition.lily-manor=1").mission("assassination zarrah", "wren")
     table("mission end failure --captured wren")
     faction = table.state["factions"]["lily-manor"]
-    assert (faction["disposition"], faction["dead_leaders"]) == (-2, [])
+    assert faction["disposition"] == -2
+    assert faction["dead_leaders"] == []
 
 
 def test_an_assassinated_leader_stays_dead(table):
@@ -110,8 +98,7 @@ def test_an_assassinated_leader_stays_dead(table):
 
 
 @pytest.mark.parametrize(
-    ("built", "result", "stability"),
-    [("", "success", -1), ("superb-spies", "success", -2), ("", "failure", 0)],
+    ("built", "result", "stability"), [("", "success", -1), ("superb-spies", "success", -2), ("", "failure", 0)]
 )
 def test_sabotage(table, built, result, stability):
     table.set(f"developments={built}").mission("sabotage crescent")(f"mission end {result}")
@@ -152,22 +139,10 @@ def test_each_player_takes_one_free_hero():
 
 def test_the_realms_figures(table):
     world = table.world
-    assert [sum(each.army.values()) for each in world.factions.values()] == [
-        40,
-        24,
-        34,
-        24,
-        25,
-        31,
-        0,
-    ]
+    assert [sum(each.army.values()) for each in world.factions.values()] == [40, 24, 34, 24, 25, 31, 0]
     assert list(world.factions["burgan-vale"].ratings.values()) == [4, 5, 4, 5]
     assert str(world.regions["green-vale"].yields) == "1 food, 1 ore"
-    assert [r.id for r in world.regions.values() if r.rampart == "castle"] == [
-        "prominence",
-        "north-ridge",
-        "casters-edge",
-    ]
+    assert [r.id for r in world.regions.values() if r.rampart == "castle"] == ["prominence", "north-ridge", "casters-edge"]
     assert table.set("regions.echo-lake.name=Mirror Mere").world.regions["echo-lake"].yields.ore == 2
     assert "Mirror Mere" in table("show mirror")
 

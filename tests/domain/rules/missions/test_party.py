@@ -48,7 +48,8 @@ def test_consequences_changed_after_the_challenge_phase_enter_the_conflict_as_ch
     table("challenge start", "challenge end")
     table.set("mira.consequences=[]")('hero hurt mira --minor "Cracked Rib"', FIGHT)
     assert who(table)["consequences"] == {"minor": "Cracked Rib"}
-    assert (aspects(table)["Cracked Rib"], "Limp" in aspects(table)) == (("autarch", 1), False)
+    assert aspects(table)["Cracked Rib"] == ("autarch", 1)
+    assert "Limp" not in aspects(table)
 
 
 def test_a_sheet_filled_in_after_the_challenge_phase_counts_as_the_conflict_is_set_up():
@@ -79,4 +80,5 @@ def test_a_shapeshifter_keeps_only_its_mental_consequences(table):
 def test_a_fallen_monster_is_not_told_as_news_of_the_severing(table):
     table.with_heroes().set("quests.gauntlet_run=yes").mission("conquest green-vale", "mira")(FIGHT)
     told = table('skirmish attack were --as mira --dice "++++ ----"', "absorb --out")
-    assert (len(table.world.quests.slain), "Animaelic" in told) == (1, False)
+    assert len(table.world.quests.slain) == 1
+    assert "Animaelic" not in told

@@ -10,17 +10,19 @@ QUIET = '--dice "0 0 0 0 0 0 0 0"'
 
 def test_a_new_campaign(table):
     state = table.state
-    assert (state["year"], state["season"], state["step"], state["outcome"]) == (
-        1,
-        "spring",
-        "opening",
-        None,
-    )
-    assert (state["stronghold"]["stability"], state["stronghold"]["units"]) == (0, {"militia": 10})
+    assert state["year"] == 1
+    assert state["season"] == "spring"
+    assert state["step"] == "opening"
+    assert state["outcome"] is None
+    assert state["stronghold"]["stability"] == 0
+    assert state["stronghold"]["units"] == {"militia": 10}
     assert state["stronghold"]["capital"] == "obsidian-wood"
     assert [r.id for r in table.world.held] == ["obsidian-wood", "echo-lake", "tarrydale-farms"]
-    assert (len(state["regions"]), len(state["factions"])) == (37, 6)
-    assert (state["threats"], state["mission"], state["encounter"]) == ([], None, None)
+    assert len(state["regions"]) == 37
+    assert len(state["factions"]) == 6
+    assert state["threats"] == []
+    assert state["mission"] is None
+    assert state["encounter"] is None
 
 
 def test_three_different_allies_begin_as_friends():
@@ -54,25 +56,13 @@ def second_spring():
     table = Table("--allies sunriders,crescent,gravewood", players="A,B,C").with_heroes()
     table.set("year=2", "stability=1", "owner.green-vale=stronghold", "built.great-guard-force=yes")
     table.set("used_cancels=great-guard-force", "mira.last_mission=4", "tam.last_mission=2")
-    table(
-        "threat add echo skirmish 3",
-        "threat add tarrydale diplomacy 4",
-        "threat add gravewood diplomacy 3",
-    )
+    table("threat add echo skirmish 3", "threat add tarrydale diplomacy 4", "threat add gravewood diplomacy 3")
     table("mission plan conquest north-oaks")
     table('season start --spotlight A --dice "empire=+2 burgan=0 crescent=-1 gravewood=+1 lily=+3 sunriders=-2"')
     table("threat cancel echo", 'gather --dice "food=6,3 timber=4,2 ore=5,1,1 mana=2,1 luxuries=3"')
     table.refused("trade gravewood", "ignored")
-    table(
-        "trade sunriders --rate 2:3 --dice 6,5,4",
-        "build barracks --pay food=6 --pay timber=4 --pay luxuries=3",
-    )
-    table(
-        "muster infantry --pay food=6",
-        "muster militia --pay food=4",
-        "feed --pay food=5,3",
-        "upkeep end",
-    )
+    table("trade sunriders --rate 2:3 --dice 6,5,4", "build barracks --pay food=6 --pay timber=4 --pay luxuries=3")
+    table("muster infantry --pay food=6", "muster militia --pay food=4", "feed --pay food=5,3", "upkeep end")
     table("mission start A=mira B=tam C=wren")
     assert [each["fate_points"] for each in table.state["mission"]["party"].values()] == [4, 2, 2]
     assert [each["waiting_advances"] for each in table.state["heroes"].values()] == [0, 2, 4]
@@ -85,7 +75,9 @@ def second_spring():
 
 def test_a_whole_season(second_spring):
     state, stronghold = second_spring.state, second_spring.stronghold
-    assert (state["year"], state["season"], stronghold["stability"]) == (2, "summer", 0)
+    assert state["year"] == 2
+    assert state["season"] == "summer"
+    assert stronghold["stability"] == 0
     assert stronghold["units"] == {"militia": 11, "infantry": 1}
     assert stronghold["used_cancels"] == ["great-guard-force"]
     assert [each["target"] for each in state["threats"]] == ["echo-lake", "lily-manor"]
@@ -103,10 +95,8 @@ def test_a_passed_season_ignores_the_threat_that_was_to_be_faced(second_spring):
     table("season start", "gather --dice food=6,6,1,1", "feed", "upkeep end")
     table.refused("mission plan conquest sightrock", "only be played or passed")
     table("season end")
-    assert (
-        table.stronghold["stability"],
-        table.state["factions"]["lily-manor"]["disposition"],
-    ) == (-1, -1)
+    assert table.stronghold["stability"] == -1
+    assert table.state["factions"]["lily-manor"]["disposition"] == -1
     table.mission("conquest sightrock", "mira")
     assert table.state["heroes"]["mira"]["waiting_advances"] == 2
 
@@ -118,7 +108,8 @@ def test_the_last_winter_has_only_the_finale_and_passing_it_is_defeat(table):
     assert table.state["plan"] == "finale"
     table.refused("mission plan conquest sightrock")
     table.set("step=prepare")("season end")
-    assert (table.state["outcome"], table.state["season"]) == ("defeat", "winter")
+    assert table.state["outcome"] == "defeat"
+    assert table.state["season"] == "winter"
     table.refused("season start", "has ended")
     table("note An epilogue.", "undo 2")
     assert table.state["outcome"] is None
@@ -150,5 +141,6 @@ def test_nine_campaign_aspects_at_most(table):
 def test_the_test_player_reaches_every_mission_type_scheme_and_ending():
 
     types, schemes, endings = tour()
-    assert (len(types), len(schemes)) == (9, 24)
+    assert len(types) == 9
+    assert len(schemes) == 24
     assert endings == {"victory", "pyrrhic-victory", "defeat"}

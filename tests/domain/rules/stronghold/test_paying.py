@@ -142,7 +142,8 @@ def test_every_development_and_unit_can_be_bought(table):
     for id, unit in book.all(UnitType).items():
         if unit.price:
             rich(table)(f"muster {id}")
-    assert (len(table.stronghold["developments"]), len(table.stronghold["units"])) == (42, 7)
+    assert len(table.stronghold["developments"]) == 42
+    assert len(table.stronghold["units"]) == 7
 
 
 @pytest.mark.parametrize(
@@ -165,7 +166,8 @@ def test_each_trees_prices_add_up(tree, total):
 def test_twelve_developments_need_nothing_and_twelve_cancel():
     known = Library().all(Development).values()
     cancels = Counter(e.conflict for each in known for e in each.effects if isinstance(e, Cancels))
-    assert (len(known), sum(not each.needs for each in known)) == (44, 12)
+    assert len(known) == 44
+    assert sum(not each.needs for each in known) == 12
     assert list(cancels.values()) == [3, 3, 3, 3]
 
 

@@ -16,7 +16,8 @@ def test_a_wish_list_counts_prerequisites_bought_with_it_and_is_one_entry(table)
     assert table.json("plan infantry:2 barracks feed")["affordable"]
     assert table.snapshot() == before
     table("plan infantry:2 barracks feed --apply")
-    assert (table.stronghold["units"]["infantry"], table.stronghold["fed"]) == (2, 6)
+    assert table.stronghold["units"]["infantry"] == 2
+    assert table.stronghold["fed"] == 6
     table("undo")
     assert table.snapshot() == before
 
@@ -41,10 +42,7 @@ def test_a_reroll_is_suggested_with_its_chance(table):
 
 def test_with_no_list_it_says_what_the_pool_can_buy(table):
     table.upkeep(food="6,4,3")
-    assert table.json("plan")["items"] == [
-        {"item": "feed", "most": 1},
-        {"item": "militia", "most": 2},
-    ]
+    assert table.json("plan")["items"] == [{"item": "feed", "most": 1}, {"item": "militia", "most": 2}]
 
 
 @settings(max_examples=40)

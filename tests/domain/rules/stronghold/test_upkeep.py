@@ -7,20 +7,13 @@ from tests.table import Table
 
 @pytest.mark.parametrize(
     ("before", "fed", "after"),
-    [
-        (0, "5,3", 0),
-        (0, "5,2", -1),
-        (0, "4", -1),
-        (0, "3", -2),
-        (0, "", -2),
-        (-5, "3", -6),
-        (0, "6,6", 0),
-    ],
+    [(0, "5,3", 0), (0, "5,2", -1), (0, "4", -1), (0, "3", -2), (0, "", -2), (-5, "3", -6), (0, "6,6", 0)],
 )
 def test_hunger_costs_one_stability_or_two(table, before, fed, after):
     table.set("owner.green-vale=stronghold", f"stability={before}").upkeep(food=fed)
     table(*[f"feed --pay food={die}" for die in fed.split(",") if die], "upkeep end")
-    assert (table.stronghold["stability"], table.state["outcome"]) == (after, None)
+    assert table.stronghold["stability"] == after
+    assert table.state["outcome"] is None
 
 
 def test_people_are_not_left_hungry_by_accident(table):
@@ -72,7 +65,8 @@ def test_stability_sets_fate_points_and_unspent_dice_add_two_at_most(table, stab
     table.with_heroes().set(f"stability={stability}", "spotlight=Ben").upkeep(food="6", ore="1,1,1,1,1,1,1")
     table("feed", "upkeep end", "mission plan conquest sightrock", "mission start mira tam")
     party = table.state["mission"]["party"]
-    assert (party["mira"]["player"], party["mira"]["fate_points"]) == ("Ben", points + 2)
+    assert party["mira"]["player"] == "Ben"
+    assert party["mira"]["fate_points"] == points + 2
     assert party["tam"]["fate_points"] == points
 
 
@@ -82,24 +76,14 @@ def test_a_chain_of_trades(table):
     table("trade crescent --rate 2:3 --dice 2,6,5", "trade burgan --rate 1:1 --give 2 --dice 3")
     table.refused("trade sunriders --rate 1:1")
     table("trade sunriders --rate 2:1 --dice 6")
-    assert table.stronghold["pool"] == {
-        "food": [6],
-        "timber": [],
-        "ore": [6, 5],
-        "mana": [],
-        "luxuries": [],
-    }
+    assert table.stronghold["pool"] == {"food": [6], "timber": [], "ore": [6, 5], "mana": [], "luxuries": []}
     table.refused("trade burgan", "one trade a season")
     table.refused("trade lily", "disposition -2")
 
 
 @pytest.mark.parametrize(
     ("faction", "rates"),
-    [
-        ("gravewood", "2:3 1:2 2:5 3:8"),
-        ("crescent-hold", "2:1 1:1 2:3 3:5"),
-        ("lily-manor", "4:1 2:1 4:3 6:5"),
-    ],
+    [("gravewood", "2:3 1:2 2:5 3:8"), ("crescent-hold", "2:1 1:1 2:3 3:5"), ("lily-manor", "4:1 2:1 4:3 6:5")],
 )
 def test_each_band_of_disposition_opens_one_more_rate(table, faction, rates):
     for disposition, opened in zip(range(-1, 7), (1, 1, 2, 2, 3, 3, 4, 4), strict=True):
@@ -108,29 +92,19 @@ def test_each_band_of_disposition_opens_one_more_rate(table, faction, rates):
 
 
 def test_growth_and_funding_the_resistance(table):
-    stability = {
-        "empire": 2,
-        "burgan-vale": 4,
-        "crescent-hold": 0,
-        "gravewood": -3,
-        "lily-manor": 0,
-        "sunriders": 1,
-    }
+    stability = {"empire": 2, "burgan-vale": 4, "crescent-hold": 0, "gravewood": -3, "lily-manor": 0, "sunriders": 1}
     table.set(*(f"factions.{who}.stability={n}" for who, n in stability.items()))
     table('season start --dice "empire=+2 burgan=+3 crescent=+1 gravewood=+4 lily=-2 sunriders=0"')
     assert [each["stability"] for each in table.state["factions"].values()] == [3, 4, 0, -2, 0, 1]
     assert table.world.empire.difficulty("warfare") == 5
     table.upkeep(luxuries="1,1,2").refused("trade resistance")
     table.set("disposition.resistance=3")("trade resistance")
-    assert (table.world.empire.stability, table.world.empire.difficulty("warfare")) == (1, 4)
+    assert table.world.empire.stability == 1
+    assert table.world.empire.difficulty("warfare") == 4
 
 
 def test_a_stronghold_aspect_is_reworded_only_in_winter(table):
-    table(
-        'aspect stronghold rule "Seven Voices"',
-        "season start",
-        'aspect stronghold belief "Old Oaths"',
-    )
+    table('aspect stronghold rule "Seven Voices"', "season start", 'aspect stronghold belief "Old Oaths"')
     table.refused('aspect stronghold rule "One Voice"')
     table.set("season=winter")('aspect stronghold rule "One Voice"')
     assert table.stronghold["aspects"] == {"rule": "One Voice", "belief": "Old Oaths"}

@@ -18,11 +18,7 @@ def draw(table, **faces):
 
 def standing(table, faction):
     state = table.state
-    return (
-        state["stronghold"]["stability"],
-        state["factions"][faction]["disposition"],
-        len(state["unworded_aspects"]),
-    )
+    return (state["stronghold"]["stability"], state["factions"][faction]["disposition"], len(state["unworded_aspects"]))
 
 
 def face(table, target, result):
@@ -44,7 +40,8 @@ def test_an_ignored_region_threat_silences_the_region(table):
 def test_a_faced_region_threat_leaves_its_yield(table, result, stability):
     draw(table.set("stability=1"), echo="+0++ -+0-")
     face(table, "echo", result)
-    assert (table.stronghold["stability"], table.state["threats"]) == (stability, [])
+    assert table.stronghold["stability"] == stability
+    assert table.state["threats"] == []
     assert len(table.stronghold["pool"]["ore"]) == 2
 
 
@@ -52,7 +49,8 @@ def test_an_ally_threat_is_cancelled_once_a_year(table):
     table.set("disposition.gravewood=-1", "built.great-spies=yes")
     assert draw(table, gravewood="++++ 0--0") == [("ally", "infiltration", 4)]
     table("threat cancel gravewood")
-    assert (standing(table, "gravewood"), table.state["threats"]) == ((0, -1, 0), [])
+    assert standing(table, "gravewood") == (0, -1, 0)
+    assert table.state["threats"] == []
     draw(table, gravewood="++++ 0--0")
     table.refused("threat cancel gravewood", "used this year")
     table("season start", "gather")
@@ -87,18 +85,11 @@ def test_barracks_cancel_only_with_more_regulars_than_attackers(table):
 
 @pytest.mark.parametrize(("result", "after"), [("success", (0, -4, 0)), ("failure", (-1, -4, 0)), (None, (-2, -4, 1))])
 def test_an_enemy_threat(table, result, after):
-    table.set(
-        "disposition.sunriders=-3",
-        "sunriders.stability=3",
-        "stability=-1",
-        "schemes.lasting=mercenary-tactics",
-    )
+    table.set("disposition.sunriders=-3", "sunriders.stability=3", "stability=-1", "schemes.lasting=mercenary-tactics")
     draw(table, sunriders="++0+")
     table("threat pick sunriders skirmish")
-    assert (table.state["threats"][0]["kind"], table.state["threats"][0]["difficulty"]) == (
-        "enemy",
-        7,
-    )
+    assert table.state["threats"][0]["kind"] == "enemy"
+    assert table.state["threats"][0]["difficulty"] == 7
     face(table, "sunriders", result) if result else table("season start", "gather")
     assert standing(table, "sunriders") == after
 
@@ -114,12 +105,7 @@ def test_schemes_come_in_order_by_year_and_two_a_year(table):
     after("autumn").refused("scheme declare skirmish", "2 schemes a year")
     table.set("year=2", "season=spring", "step=opening")("season start")
     after("spring", 2)("scheme declare infiltration")
-    assert table.state["factions"]["empire"]["ratings"] == {
-        "diplomacy": 4,
-        "infiltration": 5,
-        "skirmish": 4,
-        "warfare": 5,
-    }
+    assert table.state["factions"]["empire"]["ratings"] == {"diplomacy": 4, "infiltration": 5, "skirmish": 4, "warfare": 5}
     after("summer", 3)("scheme declare infiltration")
     table.set("empire.stability=-3", "stability=-5")
     assert "infiltration 5" in table("show threats")
@@ -128,10 +114,7 @@ def test_schemes_come_in_order_by_year_and_two_a_year(table):
 
 
 def test_lasting_effects_take_the_highest_and_can_be_lifted(table):
-    table.set(
-        "schemes.lasting=mercenary-tactics,local-troubles,powerful-enemies",
-        "empire.ratings.skirmish=6",
-    )
+    table.set("schemes.lasting=mercenary-tactics,local-troubles,powerful-enemies", "empire.ratings.skirmish=6")
     table.set("built.great-guard-force=yes", "built.superb-guard-force=yes")
     twice = {"obsidian": "0 0", "tarrydale": "0 0", "echo": "0-+0 +++0 +0-0"}
     assert draw(table, **twice) == [("region", "skirmish", 5)]
@@ -153,13 +136,7 @@ def test_lasting_effects_take_the_highest_and_can_be_lifted(table):
     ],
 )
 def test_the_assault_on_the_capital(table, plan, result, outcome):
-    table.set(
-        "year=6",
-        "season=summer",
-        "step=aftermath",
-        "schemes.tracks.warfare=5",
-        "empire.ratings.warfare=7",
-    )
+    table.set("year=6", "season=summer", "step=aftermath", "schemes.tracks.warfare=5", "empire.ratings.warfare=7")
     table("scheme declare warfare")
     draw(table)
     table(f"mission plan {plan}", "season start", "gather")
@@ -196,16 +173,14 @@ def test_a_region_lost_to_the_empire_can_be_retaken_but_not_the_capital_lost(tab
     table.set("rampart.echo-lake=keep", "year=6", "step=aftermath", "schemes.tracks.warfare=2")
     table.refused("scheme declare warfare --target obsidian")
     region = land(table, "warfare", 3, "echo")["regions"]["echo-lake"]
-    assert (region["owner"], region["rampart"]) == ("empire", None)
+    assert region["owner"] == "empire"
+    assert region["rampart"] is None
     assert table.mission("conquest echo").state["mission"]["conflict"] == "warfare"
 
 
 def test_a_fractured_kingdom_gives_up_regions_for_good_but_keeps_its_capital(table):
     regions = land(table, "diplomacy", 6)["regions"]
-    assert [regions[id]["owner"] for id in ("obsidian-wood", "echo-lake")] == [
-        "stronghold",
-        "rebels",
-    ]
+    assert [regions[id]["owner"] for id in ("obsidian-wood", "echo-lake")] == ["stronghold", "rebels"]
     table.refused("mission plan conquest echo", "left play")
 
 
@@ -213,7 +188,8 @@ def test_talks_that_are_lost_wait_for_the_regions_to_give_up(table):
     table.with_heroes().set("year=6", "step=aftermath", "schemes.tracks.diplomacy=5")
     table.set("owner.green-vale=stronghold", "owner.north-oaks=stronghold")("scheme declare diplomacy")
     told = table.mission("scheme diplomacy", "tam")("diplomacy start --quick", "diplomacy concede")
-    assert ("a choice" in told, "mission end failure --lose" in told) == (True, True)
+    assert "a choice" in told
+    assert "mission end failure --lose" in told
     table("mission end --lose echo,green,north")
     assert [region.id for region in table.world.held] == ["obsidian-wood", "tarrydale-farms"]
 
@@ -227,7 +203,8 @@ def test_harder_settings():
     assert [each["target"] for each in crushing.state["threats"]] == ["echo-lake", "echo-lake"]
     tragedy = Table("--option difficulty=tragedy")
     empire = tragedy.state["factions"]["empire"]
-    assert (empire["ratings"]["warfare"], empire["units"]["archers"]) == (5, 20)
+    assert empire["ratings"]["warfare"] == 5
+    assert empire["units"]["archers"] == 20
     assert tragedy.mission("conquest prominence").state["mission"]["difficulty"] == 9
 
 

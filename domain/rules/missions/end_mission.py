@@ -10,16 +10,23 @@ from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Amount
 from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.game import Game
-from warlog.domain.model.missions.mission import ISSUES, ISSUES_TO_WIN, Mission, Result, Verdict
+from warlog.domain.model.missions.mission import (
+    ISSUES,
+    ISSUES_TO_WIN,
+    Brief,
+    Mission,
+    Result,
+    Verdict,
+)
 from warlog.domain.model.stronghold.resources import Resource
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.domain.rules.commands import GameCommand, Offer, Rolling
-from warlog.domain.rules.missions.aftermath import settle_mission
+from warlog.domain.rules.missions.aftermath import narrowest_issues, settle_mission
 from warlog.domain.rules.missions.casualties import read_casualties, still_held
-from warlog.domain.rules.missions.end_encounter import break_off
+from warlog.domain.rules.missions.end_encounter import SETTLED_AT_THE_TABLE, close
 from warlog.domain.rules.missions.picks import Picks, read_picks, suggested_picks
 from warlog.domain.rules.missions.pledges import pledges_for
-from warlog.domain.rules.threats.effects import Lose
+from warlog.domain.rules.threats.scheme_effects import Lose
 
 
 class EndMission(
@@ -57,51 +64,63 @@ class EndMission(
     def run(self, game: Game) -> "EndMission":
         mission = game.world.mission
         assert mission is not None
-        result = (
-            self._played(game, mission.result) if mission.result else self._typed(game, mission)
-        )
+        if mission.result:
+            result = self._played_result(game, mission.result)
+        else:
+            result = self._typed_result(game, mission)
         typed = Picks(steal=self.steal, spoils=self.spoils, host=self.host, lose=self.lose)
-        picks = read_picks(game, mission, result.success, typed)
+        picks = read_picks(game, mission, typed, success=result.success)
         settle_mission(game, mission, result, picks)
         return self.but(**dict(picks))
 
-    def _played(self, game: Game, result: Result) -> Result:
-        if self.verdict not in (None, Verdict.of(result.success)):
-            raise Refused(f"The conflict was played here, and was a {Verdict.of(result.success)}.")
+    def _played_result(self, game: Game, result: Result) -> Result:
+        verdict = Verdict.of(result.success)
+        if self.verdict not in (None, verdict):
+            raise Refused(f"The conflict was played here, and was a {verdict}.")
         if self.casualties or self.enemy_casualties or self.captured or self.issues is not None:
             raise Refused("The conflict was played here, so its losses cannot be typed.")
         return result.but(casualties=still_held(game.world, result.casualties))
 
-    def _typed(self, game: Game, mission: Mission) -> Result:
+    def _typed_result(self, game: Game, mission: Mission) -> Result:
+        """What was typed, added to what an encounter that is broken off had come to."""
         if self.verdict is None:
             raise Refused("Say how it went: success or failure.")
-        brief, success = mission.brief, self.verdict is Verdict.SUCCESS
-        so_far = break_off(game, success) if game.world.encounter else Result(success=success)
+        brief = mission.brief
+        success = self.verdict is Verdict.SUCCESS
+        so_far = Result(success=success)
+        if game.world.encounter:
+            so_far = close(game, success, SETTLED_AT_THE_TABLE)
         party = [(id, game.world.name_of(id)) for id in mission.seats]
         captured = [match(name, party, "hero of the party") for name in self.captured]
         region = game.world.regions.get(brief.region)
         if self.rampart_fell and not (region and region.rampart):
             raise Refused("No keep or castle stands in this mission's way.")
-        issues = self._issues(brief.conflict, success)
-        if so_far.issues is None or self.issues not in (None, so_far.issues):
-            pledged = pledges_for(game, brief, issues or 0)
-            so_far = so_far.but(issues=issues, unresolved=(), pledged=pledged)
+        so_far = self._with_issues(game, brief, so_far)
+        ours = read_casualties(game, self.casualties, STRONGHOLD, brief.enemy)
+        theirs = read_casualties(game, self.enemy_casualties, brief.enemy, STRONGHOLD)
         return so_far.but(
-            casualties=so_far.casualties
-            + read_casualties(game, self.casualties, STRONGHOLD, brief.enemy)
-            + read_casualties(game, self.enemy_casualties, brief.enemy, STRONGHOLD),
+            casualties=so_far.casualties + ours + theirs,
             captured=tuple(dict.fromkeys([*so_far.captured, *captured])),
             rampart_fell=self.rampart_fell or so_far.rampart_fell,
         )
 
-    def _issues(self, conflict: Conflict, success: bool) -> int | None:
+    def _with_issues(self, game: Game, brief: Brief, so_far: Result) -> Result:
+        """The count that the talks reached stands, unless another is typed."""
+        issues = self._issues(brief.conflict)
+        if so_far.issues is not None and self.issues in (None, so_far.issues):
+            return so_far
+        pledged = pledges_for(game, brief, issues or 0)
+        return so_far.but(issues=issues, unresolved=(), pledged=pledged)
+
+    def _issues(self, conflict: Conflict) -> int | None:
         if conflict is not Conflict.DIPLOMACY:
             if self.issues is not None:
                 raise Refused(f"Issues are claimed in diplomacy, and this mission is {conflict}.")
             return None
-        possible = range(ISSUES_TO_WIN, ISSUES + 1) if success else range(ISSUES_TO_WIN)
+        success = self.verdict is Verdict.SUCCESS
         if self.issues is None:
-            return possible[0] if success else possible[-1]
+            return narrowest_issues(success=success)
+        possible = range(ISSUES_TO_WIN, ISSUES + 1) if success else range(ISSUES_TO_WIN)
         if self.issues not in possible:
             raise Refused(f"A {self.verdict} is {possible[0]} to {possible[-1]} issues claimed.")
         return self.issues
@@ -110,6 +129,7 @@ class EndMission(
     def offers(cls, game: Game) -> Iterator[Offer]:
         mission = game.world.mission
         assert mission is not None
-        for verdict in [Verdict.of(mission.result.success)] if mission.result else Verdict:
-            picks = suggested_picks(game, mission, verdict is Verdict.SUCCESS)
+        verdicts = [Verdict.of(mission.result.success)] if mission.result else list(Verdict)
+        for verdict in verdicts:
+            picks = suggested_picks(game, mission, success=verdict is Verdict.SUCCESS)
             yield Offer(cls(verdict=verdict, **dict(picks)), f"The mission ends in {verdict}")

@@ -21,11 +21,8 @@ class WordTheme(
 
     def run(self, game: Game) -> None:
         campaign = game.campaign
-        begun = (campaign.date, campaign.step) != (FIRST_SEASON, Step.OPENING)
-        if (
-            begun
-            and self.theme in game.stronghold.aspects
-            and campaign.date.season != Season.WINTER
-        ):
+        has_begun = campaign.date != FIRST_SEASON or campaign.step is not Step.OPENING
+        is_rewording = self.theme in game.stronghold.aspects
+        if has_begun and is_rewording and campaign.date.season is not Season.WINTER:
             raise Refused("Once play has begun, a Stronghold aspect is reworded only in Winter.")
         game.stronghold.record(ThemeWorded(theme=self.theme, text=self.text))

@@ -1,4 +1,4 @@
-"""Consequences taken off the computer, and recovery from any."""
+"""Consequences that a hero took at the table, and recovery from any."""
 
 from collections.abc import Iterator
 from typing import Annotated
@@ -13,12 +13,17 @@ from warlog.domain.model.characters.stunts import Gift, granted
 from warlog.domain.model.fate.terms import Severity, Slot
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
-from warlog.domain.rules.characters.creation import HeroName, living_hero
-from warlog.domain.rules.characters.training import hero_at_home, heroes_at_home
+from warlog.domain.rules.characters.roster import (
+    HeroName,
+    hero_at_home,
+    heroes_at_home,
+    living_hero,
+)
 from warlog.domain.rules.commands import GameCommand, Offer
 
 
 def require_out_of_the_encounter(world: World, hero: Hero) -> None:
+    """An encounter writes its heroes' consequences back when it ends."""
     if world.encounter and hero.id in world.encounter.names():
         raise Refused(f"{hero.name} is in the encounter, which keeps their consequences.")
 
@@ -34,20 +39,28 @@ class Hurt(GameCommand, words="hero hurt", example='hero hurt mira --minor "Crac
 
     def run(self, game: Game) -> "Hurt":
         hero = living_hero(game, self.hero)
-        worded = [(severity, text) for severity in Severity for text in getattr(self, severity)]
+        worded = [(Severity.MINOR, text) for text in self.minor]
+        worded += [(Severity.MAJOR, text) for text in self.major]
+        worded += [(Severity.SEVERE, text) for text in self.severe]
         if not worded:
             raise Unreadable("Word the consequence with --minor, --major or --severe.")
         require_out_of_the_encounter(game.world, hero)
-        slots = hero.slots
-        if hero.asset and granted(game.book, (each.name for each in hero.stunts), Gift.ASSET_SLOT):
-            slots.append(Slot.ASSET_MINOR)
         for severity, text in worded:
-            free = [s for s in slots if s.severity is severity and s not in hero.consequences]
-            if not free:
-                raise Refused(f"{hero.name} has no {severity} slot free.")
-            healed = int(self.half_healed and severity is Severity.SEVERE)
-            hero.record(HeroHurt(slot=free[0], text=text, healed=healed))
+            slot = _free_slot(game, hero, severity)
+            healed = 1 if self.half_healed and severity is Severity.SEVERE else 0
+            hero.record(HeroHurt(slot=slot, text=text, healed=healed))
         return self.but(hero=hero.id)
+
+
+def _free_slot(game: Game, hero: Hero, severity: Severity) -> Slot:
+    slots = hero.slots
+    stunts = [stunt.name for stunt in hero.stunts]
+    if hero.asset and granted(game.book, stunts, Gift.ASSET_SLOT):
+        slots.append(Slot.ASSET_MINOR)
+    for slot in slots:
+        if slot.severity is severity and slot not in hero.consequences:
+            return slot
+    raise Refused(f"{hero.name} has no {severity} slot free.")
 
 
 class Recover(GameCommand, words="hero recover", example="hero recover mira rib"):
@@ -61,7 +74,8 @@ class Recover(GameCommand, words="hero recover", example="hero recover mira rib"
 
     def run(self, game: Game) -> "Recover":
         hero = hero_at_home(game, self.hero)
-        if not (healable := _healable(hero)):
+        healable = _healable(hero)
+        if not healable:
             raise Refused(f"{hero.name} has no recovery step waiting for any consequence.")
         slot = healable[0]
         if self.consequence:
@@ -71,13 +85,14 @@ class Recover(GameCommand, words="hero recover", example="hero recover mira rib"
         if slot not in healable:
             raise Refused(f"{hero.name} took {hurt.text} after the waiting steps were credited.")
         # The oldest step that fits is spent, which leaves the later ones to newer consequences.
-        older = tuple(
-            s for s, each in hero.consequences.items() if each.claimable >= hurt.claimable
+        as_old = [at for at, each in hero.consequences.items() if each.claimable >= hurt.claimable]
+        recovery = RecoveryMade(
+            slot=slot,
+            text=hurt.text,
+            cleared=hurt.healed + 1 >= slot.severity.steps_to_heal,
+            step_was_open_to=tuple(as_old),
         )
-        cleared = hurt.healed + 1 >= slot.severity.steps_to_heal
-        hero.record(
-            RecoveryMade(slot=slot, text=hurt.text, cleared=cleared, step_was_open_to=older)
-        )
+        hero.record(recovery)
         return self.but(hero=hero.id, consequence=str(slot))
 
     @classmethod
@@ -90,6 +105,6 @@ class Recover(GameCommand, words="hero recover", example="hero recover mira rib"
 
 
 def _healable(hero: Hero) -> list[Slot]:
-    return [
-        slot for slot in Slot if slot in hero.consequences and hero.consequences[slot].claimable
-    ]
+    """The slots of the consequences that a waiting step is open to, the lightest first."""
+    filled = [slot for slot in Slot if slot in hero.consequences]
+    return [slot for slot in filled if hero.consequences[slot].claimable]

@@ -1,0 +1,28 @@
+"""A hero's five aspects."""
+
+from typing import Annotated
+
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.values import Name
+from warlog.domain.model.characters.hero import (
+    Trait,
+    TraitWorded,
+)
+from warlog.domain.model.game import Game
+from warlog.domain.rules.characters.roster import HeroName, living_hero
+from warlog.domain.rules.commands import GameCommand
+
+
+class WordTrait(
+    GameCommand, words="hero aspect", example='hero aspect mira trouble "Never Steps Back"'
+):
+    """Write or rewrite one of a hero's five aspects."""
+
+    hero: HeroName
+    trait: Annotated[Trait, Argument(Takes.VALUE, "Which of the five.", metavar="WHICH")]
+    text: Annotated[Name, Argument(Takes.TEXT, "The wording.")]
+
+    def run(self, game: Game) -> "WordTrait":
+        hero = living_hero(game, self.hero)
+        hero.record(TraitWorded(trait=self.trait, text=self.text))
+        return self.but(hero=hero.id)

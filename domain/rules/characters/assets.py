@@ -1,0 +1,103 @@
+"""A hero's asset: a companion or an item, bought with the free invokes of campaign aspects."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.names import find, member
+from warlog.domain.core.values import Name, tidy_name
+from warlog.domain.model.campaign.aspects import CampaignAspects, InvokesChanged
+from warlog.domain.model.characters.hero import (
+    Asset,
+    AssetChanged,
+    Hero,
+    Pull,
+    Tie,
+)
+from warlog.domain.model.characters.stunts import Gift
+from warlog.domain.model.fate.aspects import Aspect
+from warlog.domain.model.fate.terms import Side, Skill
+from warlog.domain.model.game import Game
+from warlog.domain.rules.characters.roster import HeroName, living_hero
+from warlog.domain.rules.characters.stunt_picks import stunts_of
+from warlog.domain.rules.commands import GameCommand
+
+PAIR_PRICES = (2, 4)
+"""The free invokes that the first pair of aspects burns, and the second."""
+
+
+class GainAsset(
+    GameCommand,
+    words="hero asset",
+    example='hero asset mira Greyfell --helpful "survival=Good Nose" --hindering stealth=Barks',
+):
+    """Give a hero a companion or item, or a second pair to the one they have.
+
+    The first pair burns 2 free invokes of campaign aspects and the second 4, unless a stunt
+    grants them. A new asset replaces the old.
+    """
+
+    hero: HeroName
+    name: Annotated[Name, Argument(Takes.TEXT, "Its core concept.")]
+    helpful: Annotated[
+        Name, Option(Takes.VALUE, "The helpful aspect of the pair.", metavar="SKILL=TEXT")
+    ]
+    hindering: Annotated[Name, Option(Takes.VALUE, "The hindering one.", metavar="SKILL=TEXT")]
+    burn: Annotated[tuple[str, ...], Option(Takes.ASPECT, "By default, the oldest.")] = ()
+
+    def run(self, game: Game) -> "GainAsset":
+        hero = living_hero(game, self.hero)
+        ties: tuple[Tie, ...] = ()
+        if hero.asset and hero.asset.name == self.name:
+            ties = hero.asset.ties
+        pairs = len(ties) // len(Pull)
+        if pairs >= len(PAIR_PRICES):
+            raise Refused(f"An asset has {len(PAIR_PRICES)} pairs at most.")
+        burned: tuple[str, ...] = ()
+        if pairs >= _free_pairs(game, hero):
+            burned = _burn(game.world.aspects, self.burn, PAIR_PRICES[pairs])
+        ties += (_tie(Pull.HELPFUL, self.helpful), _tie(Pull.HINDERING, self.hindering))
+        hero.record(AssetChanged(asset=Asset(name=self.name, ties=ties)))
+        return self.but(hero=hero.id, burn=burned)
+
+
+def _free_pairs(game: Game, hero: Hero) -> int:
+    grants = [grant for stunt in stunts_of(game, hero) for grant in stunt.grants(Gift.ASSET)]
+    return max((grant.n for grant in grants), default=0)
+
+
+def _burn(aspects: CampaignAspects, typed: Sequence[str], price: int) -> tuple[str, ...]:
+    """Pay from one aspect after another, erasing each that is used up. Returns their ids."""
+    burnable = _burnable(aspects, typed)
+    held = sum(aspect.invokes for aspect in burnable)
+    if held < price:
+        cost = f"That pair burns {price} free invokes of campaign aspects"
+        raise Refused(f"{cost}, and you have {held}.")
+    burned = []
+    for aspect in burnable:
+        if price <= 0:
+            break
+        left = aspect.invokes - price
+        if left > 0:
+            aspects.record(InvokesChanged(aspect=aspect.id, name=aspect.name, invokes=left))
+        else:
+            aspects.erase(aspect)
+        burned.append(aspect.id)
+        price -= aspect.invokes
+    return tuple(burned)
+
+
+def _burnable(aspects: CampaignAspects, typed: Sequence[str]) -> list[Aspect]:
+    """Those that were typed, or else all that hold free invokes for the Stronghold."""
+    ours = [each for each in aspects.aspects.values() if each.side is Side.STRONGHOLD]
+    by_id = {aspect.id: aspect for aspect in ours if aspect.invokes}
+    named = [find(name, by_id, "campaign aspect to burn") for name in typed]
+    return list(dict.fromkeys(named or by_id.values()))
+
+
+def _tie(pull: Pull, typed: str) -> Tie:
+    skill, given, text = typed.partition("=")
+    if not given:
+        raise Unreadable(f"Write --{pull} as SKILL=TEXT.")
+    return Tie(pull=pull, skill=member(skill, Skill, "skill"), text=tidy_name(text))

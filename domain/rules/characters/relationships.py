@@ -1,0 +1,61 @@
+"""A hero's helpful and hindering relationships."""
+
+from typing import Annotated
+
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import match
+from warlog.domain.core.values import Name
+from warlog.domain.model.characters.hero import (
+    Hero,
+    Pull,
+    RelationshipFormed,
+    Tie,
+)
+from warlog.domain.model.characters.stat_blocks import StatBlock
+from warlog.domain.model.fate.terms import Skill
+from warlog.domain.model.game import Game
+from warlog.domain.rules.characters.roster import HeroName, living_hero
+from warlog.domain.rules.commands import GameCommand
+
+
+class Relate(
+    GameCommand,
+    words="hero relate",
+    example='hero relate mira helpful tam fighting "He Guards My Left"',
+):
+    """Give a hero their helpful or hindering relationship.
+
+    Only the spotlight player's hero on this season's mission may rewrite one.
+    """
+
+    hero: HeroName
+    pull: Annotated[Pull, Argument(Takes.VALUE, "Which of the two.", metavar="WHICH")]
+    other: Annotated[str, Argument(Takes.WHO, "Another hero, or a faction's leader.")]
+    skill: Annotated[Skill, Argument(Takes.SKILL, "The skill it bears on.")]
+    text: Annotated[Name, Argument(Takes.TEXT, "A line about it.")]
+
+    def run(self, game: Game) -> "Relate":
+        hero = living_hero(game, self.hero)
+        if self.pull in hero.relationships and not _is_in_the_spotlight(game, hero):
+            who = "the hero whom the spotlight player took"
+            raise Refused(f"Only {who} may rewrite a relationship.")
+        other = other_character(game, self.other, hero)
+        tie = Tie(pull=self.pull, skill=self.skill, text=self.text, other=other)
+        hero.record(RelationshipFormed(tie=tie))
+        return self.but(hero=hero.id, other=other)
+
+
+def other_character(game: Game, typed: str, hero: Hero) -> str:
+    """The id of the faction's leader, or the hero other than this one, who was typed."""
+    heroes = {id: each.name for id, each in game.world.heroes.items() if id != hero.id}
+    leaders = {id: each.name for id, each in game.book.all(StatBlock).items() if each.faction}
+    return match(typed, (leaders | heroes).items(), "other hero or leader")
+
+
+def _is_in_the_spotlight(game: Game, hero: Hero) -> bool:
+    mission = game.world.mission
+    if mission and hero.id in mission.seats:
+        return mission.seats[hero.id].player == game.campaign.spotlight
+    # A mission that has ended no longer says who took whom, so the table is trusted.
+    return hero.last_mission == game.campaign.date.number

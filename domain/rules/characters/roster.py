@@ -1,0 +1,48 @@
+"""Finding the hero whom a command names."""
+
+from typing import Annotated
+
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import find, spelling
+from warlog.domain.model.campaign.calendar import Step
+from warlog.domain.model.characters.hero import Hero, Status
+from warlog.domain.model.game import Game
+from warlog.domain.model.world import World
+
+HeroName = Annotated[str, Argument(Takes.HERO, "The hero.")]
+
+
+def heroes_called(world: World, name: str) -> list[Hero]:
+    """Those who have this whole name, whatever its case and punctuation."""
+    return [hero for hero in world.heroes.values() if spelling(hero.name) == spelling(name)]
+
+
+def living_heroes(world: World) -> list[Hero]:
+    return [hero for hero in world.heroes.values() if hero.status is not Status.DEAD]
+
+
+def living_hero(game: Game, typed: str) -> Hero:
+    """A dead one is refused."""
+    hero = find(typed, game.world.heroes, "hero")
+    if hero.status is Status.DEAD:
+        raise Refused(f"{hero.name} is dead.")
+    return hero
+
+
+def heroes_at_home(world: World) -> list[Hero]:
+    """The living who have not set out on a mission, and so may train and recover."""
+    return [hero for hero in living_heroes(world) if not _is_away(world, hero)]
+
+
+def hero_at_home(game: Game, typed: str) -> Hero:
+    """One who is dead or has set out is refused."""
+    hero = living_hero(game, typed)
+    if _is_away(game.world, hero):
+        raise Refused(f"{hero.name} is on the mission. Training and recovery wait for its end.")
+    return hero
+
+
+def _is_away(world: World, hero: Hero) -> bool:
+    is_picked = world.mission is not None and hero.id in world.mission.seats
+    return is_picked and world.campaign.step is Step.MISSION

@@ -1,0 +1,107 @@
+"""Spending a stunt pick on a stunt or a spell."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.english import counted, either, listed
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import choose
+from warlog.domain.model.characters.hero import (
+    BondChanged,
+    HeldStunt,
+    Hero,
+    StuntLearned,
+)
+from warlog.domain.model.characters.stunts import Gift, Stunt
+from warlog.domain.model.fate.terms import Skill
+from warlog.domain.model.game import Game
+from warlog.domain.rules.characters.bonds import region_to_bind
+from warlog.domain.rules.characters.roster import HeroName, living_hero, living_heroes
+from warlog.domain.rules.characters.stunt_picks import Pick, open_picks, pick_of, stunts_of
+from warlog.domain.rules.commands import GameCommand, Offer
+
+
+class Learn(GameCommand, words="hero stunt", example='hero stunt mira "Powerful Attack"'):
+    """Spend a stunt pick. A first stunt that uses mana binds the hero to a region at once."""
+
+    hero: HeroName
+    stunt: Annotated[str, Argument(Takes.STUNT, "A stunt or spell of the pick's skill.")]
+    secret: Annotated[
+        str | None, Option(Takes.VALUE, "For Initiate and its higher tiers.", metavar="SECRET")
+    ] = None
+    region: Annotated[
+        str | None,
+        Option(Takes.REGION, "Where to bind. By default, the richest in mana.", flag="in"),
+    ] = None
+
+    def run(self, game: Game) -> "Learn":
+        hero = living_hero(game, self.hero)
+        stunt = self._stunt(game)
+        pick = _pick_for(game, hero, stunt)
+        binds = stunt.uses_mana and not hero.bound_to and not _uses_mana(game, hero)
+        hero.record(StuntLearned(stunt=HeldStunt(id=stunt.id, name=stunt.name, source=pick.source)))
+        region = None
+        if binds:
+            region = region_to_bind(game.world, self.region).id
+            hero.record(BondChanged(region=region))
+        return self.but(hero=hero.id, stunt=stunt.id, secret=None, region=region)
+
+    def _stunt(self, game: Game) -> Stunt:
+        """Initiate and its higher tiers each stand for one spell of the secret that is named."""
+        stunt = game.book.find(Stunt, self.stunt)
+        grants = stunt.grants(Gift.SPELL)
+        if not grants:
+            return stunt
+        tier = grants[0].n
+        known = game.book.all(Stunt).values()
+        spells = {spell.secret: spell for spell in known if spell.secret and spell.tier == tier}
+        if not self.secret:
+            raise Refused(f"Name the secret with --secret: {either(spells)}.")
+        return spells[choose(self.secret, spells, "secret")]
+
+    @classmethod
+    def offers(cls, game: Game) -> Iterator[Offer]:
+        for hero in living_heroes(game.world):
+            picks = open_picks(game.world, hero)
+            if not picks:
+                continue
+            skill = picks[0].skill
+            if stunts := _learnable(game, hero, skill):
+                choice = counted(len(stunts), f"{skill.label} stunt")
+                summary = f"{hero.name} picks one of {choice}"
+                yield Offer(cls(hero=hero.id, stunt=stunts[0].id), summary)
+
+
+def _pick_for(game: Game, hero: Hero, stunt: Stunt) -> Pick:
+    """The pick that would pay for the stunt. It is refused if the hero cannot take it."""
+    if stunt.skill is None:
+        raise Refused(f"{stunt.name} is for the opposition alone.")
+    if hero.has_stunt(stunt.id):
+        raise Refused(f"{hero.name} already has {stunt.name}.")
+    known = game.book.all(Stunt)
+    if missing := [known[id].name for id in stunt.requires if not hero.has_stunt(id)]:
+        raise Refused(f"{stunt.name} needs {listed(missing)} first.")
+    pick = pick_of(game.world, hero, stunt.skill)
+    if pick is None:
+        raise Refused(
+            f"{hero.name} has no {stunt.skill.label} stunt to pick. "
+            f"`set heroes.{hero.id}.stunts+={stunt.id}` gives one outright."
+        )
+    return pick
+
+
+def _uses_mana(game: Game, hero: Hero) -> bool:
+    return any(stunt.uses_mana for stunt in stunts_of(game, hero))
+
+
+def _learnable(game: Game, hero: Hero, skill: Skill) -> list[Stunt]:
+    """The stunts of a skill that the hero could take by name alone."""
+    learnable = []
+    for stunt in game.book.all(Stunt).values():
+        if stunt.skill is not skill or hero.has_stunt(stunt.id) or stunt.grants(Gift.SPELL):
+            continue
+        has_nowhere_to_bind = stunt.uses_mana and not game.world.held
+        if all(map(hero.has_stunt, stunt.requires)) and not has_nowhere_to_bind:
+            learnable.append(stunt)
+    return learnable
