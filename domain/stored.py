@@ -34,9 +34,9 @@ def stored_fields(text: str) -> dict[str, Any]:
 
 def store_rolls(rolls: Sequence[Roll]) -> str:
     """A row for each, with its two flags as 0 or 1."""
-    rows = [
-        [each.label, each.kind, each.faces, int(each.typed), int(each.secret)] for each in rolls
-    ]
+    rows = []
+    for roll in rolls:
+        rows.append([roll.label, roll.kind, roll.faces, int(roll.typed), int(roll.secret)])
     return _compact(rows)
 
 

@@ -40,9 +40,7 @@ def _trigger_mistake(stunt: Stunt, trigger: Trigger) -> str | None:
         return f"there is no {trigger.do!r}. Choose {either(known)}."
 
     firing = {kind: fight for kind, fight in fights.items() if trigger.on in fight.fires}
-    working = [
-        kind for kind, fight in firing.items() if fight.handlers.reaction_to(trigger.on, trigger.do)
-    ]
+    working = [kind for kind, fight in firing.items() if _has_reaction(fight, trigger)]
     if not working:
         return f"{trigger.do!r} cannot answer {trigger.on!r}."
 
@@ -51,6 +49,10 @@ def _trigger_mistake(stunt: Stunt, trigger: Trigger) -> str | None:
         where = ", ".join(f'"{kind}"' for kind in working)
         return f"{trigger.do!r} does nothing in {listed(failing)}. Write where = [{where}]."
     return None
+
+
+def _has_reaction(fight: FightManifest[Any, Any], trigger: Trigger) -> bool:
+    return fight.handlers.reaction_to(trigger.on, trigger.do) is not None
 
 
 def _fights() -> dict[str, FightManifest[Any, Any]]:

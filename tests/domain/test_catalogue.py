@@ -18,13 +18,15 @@ def declared(base, name):
     for package in map(import_module, ("warlog.domain", "warlog.application", "warlog.cli")):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
-    found, waiting = set(), [base]
+    found = set()
+    waiting = [base]
     while waiting:
         kind = waiting.pop()
         waiting += kind.__subclasses__()
         if name in vars(kind) and kind.__module__.startswith("warlog."):
             found.add(kind)
-    assert [each for each, count in Counter(vars(kind)[name] for kind in found).items() if count > 1] == []
+    uses = Counter(vars(kind)[name] for kind in found)
+    assert [each for each, count in uses.items() if count > 1] == []
     return {vars(kind)[name]: kind for kind in found}
 
 

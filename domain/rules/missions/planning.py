@@ -25,9 +25,8 @@ def plannable(game: Game) -> Iterator[Brief]:
 
 
 def _plannable_of(game: Game, type: MissionType) -> list[Brief]:
-    return [
-        brief for brief in legal_briefs(game, type) if not _why_not_plan(game.world, brief.plan)
-    ]
+    briefs = legal_briefs(game, type)
+    return [brief for brief in briefs if not _why_not_plan(game.world, brief.plan)]
 
 
 def _answers_trouble(world: World, plan: MissionPlan) -> bool:

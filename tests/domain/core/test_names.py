@@ -12,6 +12,7 @@ from warlog.cli.console.terminal import Terminal
 from warlog.cli.runner import CommandRunner
 from warlog.domain import encounters
 from warlog.domain.core.names import slug
+from warlog.domain.model.characters.hero import HeroRenamed
 
 PAIRS = [("राम", "रीमा"), ("カイ", "ガイ"), ("Йорик", "Иорик"), ("Zoë", "Zoe"), ("कमल", "कमला"), ("น้ำ", "นำ")]
 EITHER_ORDER = [*PAIRS, *(pair[::-1] for pair in PAIRS)]
@@ -65,6 +66,19 @@ def test_a_list_of_choices_gives_the_names_that_their_ids_hide():
     with_both("राम", "रीमा").refused("hero hurt Tam --minor Rib", "र-म (राम) or र-म-2 (रीमा)")
 
 
+@pytest.mark.parametrize(
+    ("line", "reason", "status"),
+    [("hero add '?!'", "needs a letter or a digit", 2), ("hero hurt mira --minor Rib", "none to choose from", 1)],
+)
+def test_a_name_that_cannot_be_used_says_why(table, line, reason, status):
+    table.refused(line, reason, status=status)
+
+
+def test_a_name_that_fits_several_or_nearly_one_gives_the_choices(table):
+    table.upkeep().refused("build great", "could be")
+    table.refused("build baracks", "Did you mean barracks")
+
+
 @pytest.mark.parametrize("kind", encounters.KINDS)
 def test_lookalikes_play_through_an_encounter(kind):
     table = with_both("राम", "रीमा")
@@ -94,7 +108,8 @@ def test_the_same_name_is_taken_whatever_its_case_or_punctuation(table, name):
 
 def test_a_renamed_hero_holds_the_new_name_and_frees_the_old(table):
     table.with_heroes().set("heroes.mira.name=Katrin")
-    assert "Mira is now called Katrin." in table("log --for players")
+    assert table.event(HeroRenamed) == HeroRenamed(was="Mira", name="Katrin")
+    assert "Katrin" in table("log --for players")
     table.refused("hero add katrin", "is taken")
     table.refused("set heroes.tam.name=Katrin --why test", "is taken")
     assert "mira-2" in table("hero add Mira")
@@ -109,7 +124,8 @@ def test_two_heroes_may_swap_names(table):
 
 def test_players_marks_and_rosters_tell_lookalikes_apart():
     table = Table(players="राम,रीमा")
-    assert table.json("season start --spotlight रीमा")["text"].startswith("रीमा has the spotlight")
+    table("season start --spotlight रीमा")
+    assert table.state["spotlight"] == "रीमा"
     table("mark राम", "note Between", "mark रीमा")
     assert [table.json(f"show --at {mark}")["entry"] for mark in ("राम", "रीमा")] == [2, 4]
     assert table.json("lines")["marks"] == {"र-म": 2, "र-म-2": 4}

@@ -1,3 +1,5 @@
+"""The cheapest routes across a map."""
+
 from warlog.domain.core.paths import cheapest_routes
 
 

@@ -95,7 +95,8 @@ class _SheetReader:
 
     def _read_aspect(self, block: Block) -> None:
         # Counting from its own place keeps a trouble from filling a concept left blank.
-        free = [each for each in list(Trait)[block.position :] if each not in self._sheet.aspects]
+        from_here_on = list(Trait)[block.position :]
+        free = [trait for trait in from_here_on if trait not in self._sheet.aspects]
         if free:
             self._reading.place(self._sheet, free[0], block.value)
         else:

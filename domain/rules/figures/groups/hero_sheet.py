@@ -41,7 +41,7 @@ from warlog.domain.rules.figures.parsers import (
 _skill = one_of(Skill, "skill")
 
 
-class WrittenRelationship(Value):
+class WrittenTie(Value):
     other: str
     skill: Skill
     text: Name
@@ -59,7 +59,7 @@ class WrittenAsset(Value):
     ties: tuple[WrittenAssetTie, ...] = ()
 
 
-class WrittenMastery(Value):
+class Mastery(Value):
     skill: Skill
     rank: Amount
 
@@ -104,7 +104,7 @@ def _relationships(hero: Hero) -> dict[Pull, dict[str, Any]]:
     return {pull: tie.model_dump(mode="json", exclude={"pull"}) for pull, tie in ties}
 
 
-def _set_relationship(game: Game, hero: Hero, pull: Pull, written: WrittenRelationship) -> None:
+def _set_relationship(game: Game, hero: Hero, pull: Pull, written: WrittenTie) -> None:
     other = other_character(game, written.other, hero)
     tie = Tie(pull=pull, skill=written.skill, text=written.text, other=other)
     hero.record(RelationshipFormed(tie=tie))
@@ -115,7 +115,7 @@ def _set_asset(game: Game, hero: Hero, written: WrittenAsset | None) -> None:
     hero.record(AssetChanged(asset=asset))
 
 
-def _set_mastered(game: Game, hero: Hero, written: list[WrittenMastery]) -> None:
+def _set_mastered(game: Game, hero: Hero, written: list[Mastery]) -> None:
     hero.record(MasteryChanged(mastered=tuple((each.skill, each.rank) for each in written)))
 
 
@@ -156,8 +156,8 @@ SHEET_FIGURES: tuple[Figure[Hero], ...] = (
         "relationships",
         key=one_of(Pull, "relationship"),
         absent=None,
-        table=WrittenRelationship,
-        parse=table_of(WrittenRelationship),
+        table=WrittenTie,
+        parse=table_of(WrittenTie),
         read=_relationships,
         write=_set_relationship,
     ),
@@ -170,8 +170,8 @@ SHEET_FIGURES: tuple[Figure[Hero], ...] = (
     ),
     Figure(
         "mastered",
-        table=WrittenMastery,
-        parse=several(table_of(WrittenMastery)),
+        table=Mastery,
+        parse=several(table_of(Mastery)),
         read=lambda hero: [{"skill": skill, "rank": rank} for skill, rank in hero.mastered],
         write=_set_mastered,
     ),

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.table import Table
+from warlog.domain.model.regions.region import CasualtiesSuffered
 
 
 def difficulty(table, plan):
@@ -29,15 +30,19 @@ def test_the_difficulty_holds_for_the_whole_mission(table):
 def test_a_conquest_records_its_casualties_and_their_cost(table):
     table.set("units.infantry=2", "disposition.gravewood=2").mission("conquest maplewood")
     assert table.state["factions"]["gravewood"]["disposition"] == -5
-    table.refused("mission end success --enemy-casualties militia=7")
+    table.refused("mission end success --enemy-casualties militia=7", "cannot lose 7")
     table("mission end success --casualties militia=3,infantry=1 --enemy-casualties militia=2,archers=3")
     assert table.state["regions"]["maplewood"]["owner"] == "stronghold"
     assert table.stronghold["stability"] == -1
     assert table.stronghold["units"] == {"militia": 7, "infantry": 1}
     assert table.state["factions"]["gravewood"]["stability"] == -1
-    history = " ".join(table("show maplewood").split())
-    assert "Maplewood joins Highmoor" in history
-    assert "3 militia and 1 infantry" in history
+    suffered = table.event(CasualtiesSuffered)
+    assert [(each.unit, each.count) for each in suffered.casualties if each.owner == "stronghold"] == [
+        ("militia", 3),
+        ("infantry", 1),
+    ]
+    assert suffered.costs == (("stronghold", 1), ("gravewood", 1))
+    assert "3 militia" in " ".join(table("show maplewood").split())
 
 
 def test_warfare_needs_a_unit_and_a_failed_conquest_may_be_tried_again(table):
@@ -45,7 +50,7 @@ def test_warfare_needs_a_unit_and_a_failed_conquest_may_be_tried_again(table):
     table.set("step=prepare").refused("mission start", "no units")
     table.mission("conquest sightrock")("mission end failure")
     assert table.state["regions"]["sightrock"]["owner"] == "neutral"
-    table.refused("mission start")
+    table.refused("mission start", "not the time")
     assert table.set("season=summer").mission("conquest sightrock").state["mission"]
 
 
@@ -76,7 +81,7 @@ def test_a_heist_brings_a_die_for_one_upkeep_and_captives_cost_disposition(table
 
 def test_only_listed_resources_can_be_stolen(table):
     table.set("built.great-spies=yes").mission("heist empire")
-    table.refused("mission end success --steal luxuries")
+    table.refused("mission end success --steal luxuries", "no resource to steal there")
     table("mission end success --steal ore,mana")
     assert table.stronghold["windfall"] == {"ore": 1, "mana": 1}
 
@@ -92,7 +97,7 @@ def test_a_failed_assassination_with_a_captive(table):
 def test_an_assassinated_leader_stays_dead(table):
     table.mission("assassination idris")("mission end success")
     table.refused("mission plan assassination idris", "already dead")
-    table.refused("mission plan assassination tatiala")
+    table.refused("mission plan assassination tatiala", "no leader called")
     table("skirmish start --against lily --no-map")
     table.refused("skirmish foe Idris", "Idris is dead")
 
@@ -119,8 +124,8 @@ def test_a_quest_needs_friendship_and_is_won_once(table):
 
 
 def test_the_severing_goes_in_order_and_the_gauntlet_uses_up_the_pledges(table):
-    table.refused("mission plan quest the-animaelic-forest")
-    table.refused("mission plan quest a-call-to-arms")
+    table.refused("mission plan quest the-animaelic-forest", "when Run the Gauntlet has been won")
+    table.refused("mission plan quest a-call-to-arms", "disposition +1 or more")
     table.set("disposition.gravewood=1").mission("quest a-call-to-arms")("mission end failure --issues 2")
     assert sum(each["count"] for each in table.state["quests"]["pledged"]) == 6
     table.set("season=summer").mission("quest run-the-gauntlet")("mission end success")
@@ -132,8 +137,11 @@ def test_each_player_takes_one_free_hero():
     table = Table(players="Ana,Ben").with_heroes().set("wren.status=dead")
     table("mission plan conquest sightrock")
     table.set("step=prepare")
-    for party in ("mira mira", "mira wren", "ana=mira ana=tam", "mira tam wren"):
-        table.refused(f"mission start {party}")
+    table.refused("mission start", "Name the heroes")
+    table.refused("mission start mira mira", "Mira is named twice")
+    table.refused("mission start mira wren", "Wren is dead")
+    table.refused("mission start ana=mira ana=tam", "Ana is named twice")
+    table.refused("mission start mira tam wren", "3 heroes for 2 players")
     assert list(table.mission("conquest sightrock", "ben=tam").state["mission"]["party"]) == ["tam"]
 
 
@@ -151,3 +159,108 @@ def test_the_realms_figures(table):
 def test_neither_the_enemy_nor_the_empire_lends_units(table, lender):
     table.set("owner.maplewood=gravewood").mission("conquest maplewood")
     table.refused(f"mission end success --casualties {lender}.militia=1", "cannot have lent")
+
+
+@pytest.mark.parametrize(
+    ("plan", "reason"),
+    [
+        ("finale", "The finale comes in"),
+        ("threat", "no pending threat"),
+        ("heist", "Name the faction"),
+        ("conquest echo", "already yours"),
+    ],
+)
+def test_a_plan_needs_a_target_that_is_open(table, plan, reason):
+    table.refused(f"mission plan {plan}", reason)
+
+
+def test_the_only_target_need_not_be_named(table):
+    table("threat add echo skirmish 3", "mission plan threat")
+    assert table.state["plan"] == "threat echo-lake"
+
+
+def test_a_threat_is_made_the_mission_before_the_pool_is_gathered(table):
+    table.upkeep()("threat add echo skirmish 3")
+    table.refused("mission plan threat echo", "before the pool is gathered")
+
+
+def test_a_region_that_is_set_neutral_has_no_conquest(table):
+    table.set("owner.maplewood=neutral").refused("mission plan conquest maplewood", "no conquest is listed")
+
+
+def test_a_plan_whose_target_has_gone_cannot_be_set_out_on(table):
+    table.set("schemes.pending=revolt")("mission plan scheme revolt")
+    table.set("schemes.pending=none", "step=prepare").refused("mission start", "no longer a target")
+
+
+def test_setting_out_needs_a_plan_and_heroes_are_picked_once(table):
+    table.with_heroes().set("step=prepare").refused("mission start mira", "No mission is planned")
+    table("mission plan heist lily", "mission party mira")
+    table.refused("mission start tam", "have been picked")
+
+
+def test_the_gauntlet_is_run_once(table):
+    table.set("quests.gauntlet_run=yes").refused("mission plan quest run-the-gauntlet", "has been run")
+
+
+@pytest.mark.parametrize(
+    ("plan", "result", "reason"),
+    [
+        ("heist lily", "", "Say how it went"),
+        ("heist lily", "failure --issues 2", "claimed in diplomacy"),
+        ("heist lily", "failure --steal ore", "--steal does not apply"),
+        ("heist empire", "success --steal ore,mana", "brings 1 die, not 2"),
+        ("alliance lily", "success --issues 2", "3 to 5 issues"),
+        ("conquest sightrock", "success --rampart-fell", "No keep or castle"),
+        ("conquest maplewood", "success --casualties militia=-1", "cannot be negative"),
+        ("conquest maplewood", "success --casualties elves=1", "no unit called"),
+        ("conquest song-bluff", "success --spoils millet", "Name 2 regions"),
+    ],
+)
+def test_a_result_must_fit_its_mission(table, plan, result, reason):
+    table.mission(plan).refused(f"mission end {result}", reason)
+
+
+@pytest.mark.parametrize(("rule", "ours", "theirs"), [("quarter", -1, -1), ("militia", -3, 0), ("none", 0, 0)])
+def test_the_option_sets_what_casualties_cost(rule, ours, theirs):
+    table = Table(f"--option casualties={rule}").mission("conquest maplewood")
+    table("mission end failure --casualties militia=3 --enemy-casualties militia=2")
+    assert table.stronghold["stability"] == ours
+    assert table.state["factions"]["gravewood"]["stability"] == theirs
+
+
+def test_an_army_of_no_faction_may_lose_units_of_any_name(table):
+    table.mission("conquest sightrock")("mission end success --enemy-casualties Wolves=2")
+    [lost] = table.event(CasualtiesSuffered).casualties
+    assert lost.unit == "wolves"
+
+
+def test_a_rampart_may_fall_in_a_failed_conquest(table):
+    table.mission("conquest prominence")("mission end failure --rampart-fell")
+    assert table.state["regions"]["prominence"]["rampart"] is None
+
+
+def test_a_region_that_is_won_with_every_issue_gives_units(table):
+    table.mission("conquest boars-hollow")("mission end success --issues 5")
+    assert table.stronghold["units"]["archers"] == 3
+
+
+def test_a_factions_threat_goes_with_its_collapse(table):
+    table.mission("conquest song-bluff")("threat add sunriders skirmish 3", "mission end success --spoils boars-peak,millet")
+    assert table.state["threats"] == []
+    table.upkeep().refused("trade sunriders", "Trade ended")
+
+
+def test_the_djinn_needs_a_host_and_each_lost_issue_earns_the_autarch_an_aspect(table):
+    table.with_heroes().set("disposition.lily=3").mission("quest djinn", "mira tam")
+    table.refused("mission end success", "needs --host")
+    table("mission end success --host tam --issues 4")
+    assert table.state["quests"]["host"] == "tam"
+    assert [each["side"] for each in table.state["unworded_aspects"]] == ["autarch"]
+
+
+@pytest.mark.parametrize(("plan", "stays"), [("conquest maplewood", True), ("sabotage lily", False)])
+def test_pelakhar_leaves_after_a_year_without_warfare(table, plan, stays):
+    table.set("disposition.sunriders=3").mission("quest pelakhar")("mission end success")
+    table.set("year=2", "season=winter").mission(plan)("mission end failure", "season end")
+    assert ("pelakhar" in table.stronghold["units"]) == stays

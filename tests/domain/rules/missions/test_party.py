@@ -56,7 +56,8 @@ def test_a_sheet_filled_in_after_the_challenge_phase_counts_as_the_conflict_is_s
     table = challenge({"Mira": "fighting=4"}, "conquest north-oaks")
     table("challenge end")
     table.set("mira.skills.survival=9")
-    assert "Order: Mira" in table(FIGHT)
+    table(FIGHT)
+    assert table.state["encounter"]["turn"] == "mira"
 
 
 def test_armour_recorded_in_mid_fight_adds_its_boxes_at_once():

@@ -4,6 +4,7 @@ import pytest
 
 from tests.campaigner import tour
 from tests.table import Table
+from warlog.domain.rules.stronghold.feeding import still_hungry
 
 QUIET = '--dice "0 0 0 0 0 0 0 0"'
 
@@ -32,7 +33,7 @@ def test_three_different_allies_begin_as_friends():
 
 
 def test_a_step_out_of_order_is_refused_with_the_way_on(table):
-    assert table.refused("gather").endswith("Try: warlog season start\n")
+    assert table.refused("gather", "not the time").endswith("Try: warlog season start\n")
 
 
 def test_the_spotlight_goes_to_whoever_has_waited_longest(table):
@@ -46,7 +47,7 @@ def test_the_pool_has_a_die_for_each_point_of_yield(table):
     dice = "3 food, 2 timber, 2 ore, 2 mana, 1 luxury"
     assert table.json("next")["actions"][0]["summary"] == f"Roll the pool: {dice}"
     table.refused("gather --dice food=6,5", f"3 six-sided dice, and 6,5 is 2. This season's dice are {dice}.")
-    table.refused("gather --dice food=6,5,7", status=2)
+    table.refused("gather --dice food=6,5,7", "numbers from 1 to 6", status=2)
     table("gather")
     assert [len(dice) for dice in table.stronghold["pool"].values()] == [3, 2, 2, 2, 1]
 
@@ -87,7 +88,7 @@ def test_a_whole_season(second_spring):
     assert state["factions"]["gravewood"]["disposition"] == 0
     second_spring("season start", "gather")
     assert [len(dice) for dice in second_spring.stronghold["pool"].values()] == [4, 3, 3, 2, 1]
-    assert "need 10 more food" in second_spring("next")
+    assert still_hungry(second_spring.world) == 10
 
 
 def test_a_passed_season_ignores_the_threat_that_was_to_be_faced(second_spring):
@@ -106,7 +107,7 @@ def test_the_last_winter_has_only_the_finale_and_passing_it_is_defeat(table):
     table.refused("scheme declare warfare", "her wrath")
     table(f"season end {QUIET}")
     assert table.state["plan"] == "finale"
-    table.refused("mission plan conquest sightrock")
+    table.refused("mission plan conquest sightrock", "only mission is the finale")
     table.set("step=prepare")("season end")
     assert table.state["outcome"] == "defeat"
     assert table.state["season"] == "winter"
@@ -131,15 +132,12 @@ def test_the_ways_to_win_and_lose(table, plan, when, result, outcome):
     assert table.state["outcome"] == outcome
 
 
-def test_nine_campaign_aspects_at_most(table):
-    table(*(f"aspect add Rumour{n} --invokes 1" for n in range(9)))
-    table.refused("aspect add Tenth", "Replace")
-    table("aspect add Tenth --replace rumour3")
-    assert [each["name"] for each in table.state["aspects"]][-2:] == ["Rumour8", "Tenth"]
+def test_the_last_season_ends_in_defeat_even_from_a_step_that_was_set_by_hand(table):
+    table.set("year=6", "season=winter", "step=aftermath")("season end")
+    assert table.state["outcome"] == "defeat"
 
 
 def test_the_test_player_reaches_every_mission_type_scheme_and_ending():
-
     types, schemes, endings = tour()
     assert len(types) == 9
     assert len(schemes) == 24

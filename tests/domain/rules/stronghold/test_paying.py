@@ -31,14 +31,44 @@ def test_a_die_never_pays_for_two_units(table):
 
 def test_a_short_payment_is_refused_with_dice_that_would_do(table):
     table.set("built.stables=yes").upkeep(food="6,6,4,2")
-    assert table.refused("muster cavalry --pay food=6,2") == (
+    assert table.refused("muster cavalry --pay food=6,2", "6+2 is 8") == (
         "Cavalry cost 9 food, and 6+2 is 8.\nYour food dice are 6, 6, 4, 2.\nTry: warlog muster cavalry --pay food=6,4\n"
     )
 
 
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("muster militia --pay food=2", "the die is a 2"),
+        ("build barracks --pay food=6", "none was named"),
+        ("build thieves-guild", "the die is a 4"),
+        ("build great-channeling", "you have none"),
+        ("build barracks --in echo", "belongs to no region"),
+        ("feed --pay timber=4", "only food dice"),
+        ("reroll food=2 --give 1,3", "exactly one luxury die"),
+    ],
+)
+def test_a_payment_that_will_not_do_says_why(table, line, reason):
+    table.upkeep(food="6,2", timber="4", luxuries="3,1").refused(line, reason)
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [("feed --pay 6", "RESOURCE=DICE"), ("feed --pay food=7", "faces from 1 to 6"), ("trade lily --rate half", "not a rate")],
+)
+def test_dice_and_rates_that_cannot_be_read(table, line, reason):
+    table.upkeep().refused(line, reason, status=2)
+
+
+def test_the_last_site_for_a_keep_need_not_be_named(table):
+    rich(table).set("rampart.echo-lake=keep", "rampart.obsidian-wood=keep")("build keep")
+    assert table.state["regions"]["tarrydale-farms"]["rampart"] == "keep"
+    table.refused("build keep", "No region of yours has room")
+
+
 def test_there_is_no_part_payment_but_a_reroll_can_make_up_the_price(table):
     table.upkeep(timber="4,3", ore="6", luxuries="2")
-    table.refused("build thieves-guild --pay timber=4,3 --pay ore=6")
+    table.refused("build thieves-guild --pay timber=4,3 --pay ore=6", "4+3 is 7")
     table("reroll timber=3 --dice 5", "build thieves guild --pay timber=4,5 --pay ore=6")
     assert table.stronghold["developments"] == ["thieves-guild"]
     assert not any(table.stronghold["pool"].values())
@@ -46,7 +76,7 @@ def test_there_is_no_part_payment_but_a_reroll_can_make_up_the_price(table):
 
 def test_a_reroll_stands_even_if_lower_and_each_costs_a_luxury_die(table):
     table.upkeep(timber="4,3", ore="1", luxuries="5,2")
-    table.refused('reroll "timber=4 ore=1"')
+    table.refused('reroll "timber=4 ore=1"', "exactly one resource")
     table("reroll timber=4,3 --dice 1,1", "reroll timber=1 --dice 2")
     assert table.stronghold["pool"]["timber"] == [2, 1]
     table.refused("reroll timber=1", "none to give up")
@@ -54,7 +84,7 @@ def test_a_reroll_stands_even_if_lower_and_each_costs_a_luxury_die(table):
 
 def test_no_resource_stands_in_for_another_but_a_needless_die_is_accepted(table):
     table.upkeep(food="4,3", ore="6")
-    table.refused("muster militia --pay food=4 --pay ore=6")
+    table.refused("muster militia --pay food=4 --pay ore=6", "no resource stands in")
     table.refused("muster militia --pay food=5", "no unspent food 5")
     table("muster militia --pay food=4,3")
     assert table.stronghold["pool"]["food"] == []
@@ -68,7 +98,7 @@ def test_the_dice_that_waste_least_are_picked(table):
 
 def test_several_units_are_bought_all_or_none(table):
     table.upkeep(food="6,3,3,1,1")
-    table.refused("muster militia --count 4")
+    table.refused("muster militia --count 4", "cannot be split")
     table("muster militia --count 3")
     assert table.stronghold["units"]["militia"] == 13
 
@@ -119,11 +149,11 @@ def test_a_development_unlocks_its_unit_at_once_and_gives_none(table):
 
 
 def test_a_region_has_one_rampart_and_a_castle_replaces_its_keep(table):
-    rich(table).refused("build castle --in echo")
+    rich(table).refused("build castle --in echo", "needs Keep first")
     table("build keep --in echo", "build keep --in tarrydale")
-    table.refused("build keep --in echo")
-    table.refused("build castle --in obsidian")
-    table.refused("build keep --in north-oaks")
+    table.refused("build keep --in echo", "cannot go in Echo Lake")
+    table.refused("build castle --in obsidian", "cannot go in Obsidian Wood")
+    table.refused("build keep --in north-oaks", "cannot go in North Oaks")
     table("build castle --in echo")
     assert table.state["regions"]["echo-lake"]["rampart"] == "castle"
     table.set("owner.echo-lake=empire").set("owner.echo-lake=stronghold")
@@ -138,7 +168,8 @@ def test_other_printed_names_are_accepted(table):
 def test_every_development_and_unit_can_be_bought(table):
     book = Library()
     for id, development in book.all(Development).items():
-        rich(table)(f"build {id}{' --in echo' * bool(development.rampart)}")
+        site = "--in echo" if development.rampart else ""
+        rich(table)(f"build {id} {site}")
     for id, unit in book.all(UnitType).items():
         if unit.price:
             rich(table)(f"muster {id}")
@@ -165,7 +196,7 @@ def test_each_trees_prices_add_up(tree, total):
 
 def test_twelve_developments_need_nothing_and_twelve_cancel():
     known = Library().all(Development).values()
-    cancels = Counter(e.conflict for each in known for e in each.effects if isinstance(e, Cancels))
+    cancels = Counter(effect.conflict for each in known for effect in each.effects if isinstance(effect, Cancels))
     assert len(known) == 44
     assert sum(not each.needs for each in known) == 12
     assert list(cancels.values()) == [3, 3, 3, 3]
@@ -185,6 +216,17 @@ def test_the_prices_of_units():
 
 
 def test_a_site_is_suggested_only_for_a_keep_that_can_be_paid_for(table):
-    assert "Try:" not in table.upkeep(food="1").refused("build keep")
+    assert "Try:" not in table.upkeep(food="1").refused("build keep", "Say where")
     table.upkeep(food="6,6", timber="6,6", ore="6", luxuries="6")
     table.refused("build keep", "build keep --in obsidian-wood")
+
+
+def test_lists_say_what_is_within_reach(table):
+    table.upkeep(food="6,6", timber="4", luxuries="1")
+    reach = {each["id"]: each["reach"] for each in table.json("list developments")["developments"]}
+    assert reach["barracks"] == "affordable"
+    assert reach["keep"] == "open"
+    assert reach["stables"] == "needs Barracks"
+    assert "Militia" in table("list units")
+    assert "skirmish 3" in table("list regions")
+    assert "heist empire" in table("list missions")

@@ -1,7 +1,8 @@
-"""`plan`."""
+"""`plan`: a wish list that is bought all at once."""
 
 from itertools import product
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -26,12 +27,37 @@ def test_a_missing_prerequisite_is_named(table):
     table.upkeep(food="6").refused("plan infantry", "Barracks")
 
 
+@pytest.mark.parametrize(
+    ("items", "status", "reason"),
+    [
+        ("--apply", 2, "Name what to buy"),
+        ("militia:0", 2, "from 1 to 200"),
+        ("thieves-guild", 1, "already paid for"),
+        ("festival", 1, "already paid for"),
+        ("stables", 1, "needs Barracks"),
+        ("sunriders", 1, "cannot muster"),
+        ("keep castle:2", 1, "room for 1 of Castle"),
+    ],
+)
+def test_a_wish_list_holds_only_what_is_on_sale(table, items, status, reason):
+    table.upkeep().set("built.thieves-guild=yes", "festival=yes").refused(f"plan {items}", reason, status=status)
+
+
+def test_a_keep_and_its_castle_are_bought_together_and_the_fed_are_not_fed_again(table):
+    plenty = "6,6,6,6,6,6,6,6"
+    table.upkeep(food=plenty, timber=plenty, ore=plenty, luxuries=plenty).set("fed=6")
+    table("plan castle keep festival feed --apply")
+    assert table.state["regions"]["obsidian-wood"]["rampart"] == "castle"
+    assert table.stronghold["festival"]
+    assert table.stronghold["fed"] == 6
+
+
 def test_a_list_that_cannot_be_paid_says_what_is_short_and_what_would_help(table):
     table.set("disposition.sunriders=3").upkeep(food="6,1", mana="1,1", luxuries="1")
     answer = table.json("plan militia feed")
     assert answer["short"] == {"food": 3}
     assert answer["help"] == {"command": "trade sunriders --rate 2:3 --give 1,1", "chance": "1"}
-    table.refused("plan militia feed --apply")
+    table.refused("plan militia feed --apply", "cannot pay for all")
     table(answer["help"]["command"], "plan militia feed --apply")
 
 

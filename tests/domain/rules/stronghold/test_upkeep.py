@@ -24,6 +24,16 @@ def test_people_are_not_left_hungry_by_accident(table):
     assert table.stronghold["pool"]["food"] == []
 
 
+def test_feeding_needs_both_hunger_and_food(table):
+    table.upkeep().refused("feed", "no food dice left")
+    table.set("fed=6").refused("feed", "already fed")
+
+
+def test_a_trade_needs_a_market_and_the_dice_for_its_rate(table):
+    table.upkeep().refused("trade empire", "There is no trade with")
+    table.refused("trade sunriders", "this takes 2 mana dice")
+
+
 def test_at_the_lowest_stability_the_people_eat_first(table):
     table.with_heroes().set("stability=-6", "disposition.lily-manor=1").upkeep(food="5,4,2")
     for line in ("muster militia --pay food=4", "trade lily", "upkeep end --hungry"):
@@ -42,7 +52,7 @@ def five_regions(table):
 
 def test_one_festival_a_season_raises_stability_as_upkeep_closes(table):
     five_regions(table)("festival --pay luxuries=3,2")
-    table.refused("festival --pay luxuries=6")
+    table.refused("festival --pay luxuries=6", "one festival a season")
     assert table.stronghold["stability"] == 2
     table("upkeep end", "mission plan conquest sightrock", "mission start mira tam")
     assert table.stronghold["stability"] == 3
@@ -51,8 +61,9 @@ def test_one_festival_a_season_raises_stability_as_upkeep_closes(table):
 
 def test_the_dearer_festival():
     table = five_regions(Table("--option festival_cost_per_region=2"))
-    table.refused("festival --pay luxuries=6,3")
-    assert "festival is held" in table("festival --pay luxuries=6,3,2")
+    table.refused("festival --pay luxuries=6,3", "6+3 is 9")
+    table("festival --pay luxuries=6,3,2")
+    assert table.stronghold["festival"]
 
 
 def test_hunger_bites_before_the_festival_cheers(table):
@@ -74,7 +85,7 @@ def test_a_chain_of_trades(table):
     dispositions = {"crescent": 4, "burgan": 1, "sunriders": -1, "lily": -2}
     table.set(*(f"disposition.{who}={n}" for who, n in dispositions.items())).upkeep(timber="1,1", mana="2")
     table("trade crescent --rate 2:3 --dice 2,6,5", "trade burgan --rate 1:1 --give 2 --dice 3")
-    table.refused("trade sunriders --rate 1:1")
+    table.refused("trade sunriders --rate 1:1", "is at 2:1, at disposition -1")
     table("trade sunriders --rate 2:1 --dice 6")
     assert table.stronghold["pool"] == {"food": [6], "timber": [], "ore": [6, 5], "mana": [], "luxuries": []}
     table.refused("trade burgan", "one trade a season")
@@ -97,7 +108,7 @@ def test_growth_and_funding_the_resistance(table):
     table('season start --dice "empire=+2 burgan=+3 crescent=+1 gravewood=+4 lily=-2 sunriders=0"')
     assert [each["stability"] for each in table.state["factions"].values()] == [3, 4, 0, -2, 0, 1]
     assert table.world.empire.difficulty("warfare") == 5
-    table.upkeep(luxuries="1,1,2").refused("trade resistance")
+    table.upkeep(luxuries="1,1,2").refused("trade resistance", "will not trade at disposition 0")
     table.set("disposition.resistance=3")("trade resistance")
     assert table.world.empire.stability == 1
     assert table.world.empire.difficulty("warfare") == 4
@@ -105,6 +116,6 @@ def test_growth_and_funding_the_resistance(table):
 
 def test_a_stronghold_aspect_is_reworded_only_in_winter(table):
     table('aspect stronghold rule "Seven Voices"', "season start", 'aspect stronghold belief "Old Oaths"')
-    table.refused('aspect stronghold rule "One Voice"')
+    table.refused('aspect stronghold rule "One Voice"', "only in Winter")
     table.set("season=winter")('aspect stronghold rule "One Voice"')
     assert table.stronghold["aspects"] == {"rule": "One Voice", "belief": "Old Oaths"}

@@ -3,6 +3,8 @@
 import pytest
 
 from tests.table import Table
+from warlog.domain.model.threats.autarch import ThreatEnded
+from warlog.domain.rules.stronghold.feeding import still_hungry
 
 FACTIONS = "burgan=0 crescent=0 gravewood=0 lily=0 sunriders=0"
 REGIONS = "obsidian=0 echo=0 tarrydale=0"
@@ -33,7 +35,7 @@ def test_an_ignored_region_threat_silences_the_region(table):
     table("season start", "gather")
     assert standing(table, "gravewood") == (0, 0, 1)
     assert [len(dice) for dice in table.stronghold["pool"].values()] == [3, 2, 0, 2, 0]
-    assert "need 6 more food" in table("next")
+    assert still_hungry(table.world) == 6
 
 
 @pytest.mark.parametrize(("result", "stability"), [("success", 2), ("failure", 0)])
@@ -80,7 +82,8 @@ def test_a_development_built_in_the_live_season_comes_too_late(table):
 def test_barracks_cancel_only_with_more_regulars_than_attackers(table):
     table.set("built.barracks=yes", "units.infantry=6")("threat add echo warfare 3")
     table.refused("threat cancel echo", "more than 6 units")
-    assert "cancelled by Barracks" in table("threat cancel echo --attackers 5")
+    table("threat cancel echo --attackers 5")
+    assert table.event(ThreatEnded).by == "Barracks"
 
 
 @pytest.mark.parametrize(("result", "after"), [("success", (0, -4, 0)), ("failure", (-1, -4, 0)), (None, (-2, -4, 1))])
@@ -90,7 +93,10 @@ def test_an_enemy_threat(table, result, after):
     table("threat pick sunriders skirmish")
     assert table.state["threats"][0]["kind"] == "enemy"
     assert table.state["threats"][0]["difficulty"] == 7
-    face(table, "sunriders", result) if result else table("season start", "gather")
+    if result:
+        face(table, "sunriders", result)
+    else:
+        table("season start", "gather")
     assert standing(table, "sunriders") == after
 
 
@@ -108,6 +114,7 @@ def test_schemes_come_in_order_by_year_and_two_a_year(table):
     assert table.state["factions"]["empire"]["ratings"] == {"diplomacy": 4, "infiltration": 5, "skirmish": 4, "warfare": 5}
     after("summer", 3)("scheme declare infiltration")
     table.set("empire.stability=-3", "stability=-5")
+    assert table.world.empire.difficulty("infiltration") == 5
     assert "infiltration 5" in table("show threats")
     table.set("step=threats")("gather")
     assert table.stronghold["stability"] == -6
@@ -118,7 +125,7 @@ def test_lasting_effects_take_the_highest_and_can_be_lifted(table):
     table.set("built.great-guard-force=yes", "built.superb-guard-force=yes")
     twice = {"obsidian": "0 0", "tarrydale": "0 0", "echo": "0-+0 +++0 +0-0"}
     assert draw(table, **twice) == [("region", "skirmish", 5)]
-    table.refused("threat cancel echo --with great-guard-force")
+    table.refused("threat cancel echo --with great-guard-force", "cancels skirmish threats up to")
     table("threat cancel echo --with superb-guard-force")
     assert table.mission("scheme powerful-enemies").state["mission"]["difficulty"] == 6
     table("mission end success")
@@ -144,12 +151,14 @@ def test_the_assault_on_the_capital(table, plan, result, outcome):
     assert table.state["mission"]["difficulty"] == (7 if "scheme" in plan else 8)
     table(f"mission end {result}")
     assert table.state["outcome"] == outcome
-    assert [each["side"] for each in table.state["unworded_aspects"]] == ["stronghold"] * (not outcome)
+    earned_by = [] if outcome else ["stronghold"]
+    assert [each["side"] for each in table.state["unworded_aspects"]] == earned_by
 
 
 def land(table, track, level, target="", lose=""):
     table.set("year=6", "step=aftermath", f"schemes.tracks.{track}={level - 1}")
-    table(f"scheme declare {track} {target and '--target ' + target}")
+    aim = f"--target {target}" if target else ""
+    table(f"scheme declare {track} {aim}")
     table.set("step=threats")(f"gather {lose}")
     return table.state
 
@@ -165,13 +174,13 @@ def test_a_terrible_plot_kills_its_hero(table):
 
 def test_a_diplomacy_scheme_needs_a_legal_target(table):
     table.set("year=3", "step=aftermath", "schemes.tracks.diplomacy=2", "disposition.gravewood=3")
-    table.refused("scheme declare diplomacy --target gravewood")
+    table.refused("scheme declare diplomacy --target gravewood", "no legal target")
     assert land(table, "diplomacy", 3, "lily")["factions"]["lily-manor"]["disposition"] == -4
 
 
 def test_a_region_lost_to_the_empire_can_be_retaken_but_not_the_capital_lost(table):
     table.set("rampart.echo-lake=keep", "year=6", "step=aftermath", "schemes.tracks.warfare=2")
-    table.refused("scheme declare warfare --target obsidian")
+    table.refused("scheme declare warfare --target obsidian", "no legal target")
     region = land(table, "warfare", 3, "echo")["regions"]["echo-lake"]
     assert region["owner"] == "empire"
     assert region["rampart"] is None
@@ -187,9 +196,10 @@ def test_a_fractured_kingdom_gives_up_regions_for_good_but_keeps_its_capital(tab
 def test_talks_that_are_lost_wait_for_the_regions_to_give_up(table):
     table.with_heroes().set("year=6", "step=aftermath", "schemes.tracks.diplomacy=5")
     table.set("owner.green-vale=stronghold", "owner.north-oaks=stronghold")("scheme declare diplomacy")
-    told = table.mission("scheme diplomacy", "tam")("diplomacy start --quick", "diplomacy concede")
-    assert "a choice" in told
-    assert "mission end failure --lose" in told
+    table.mission("scheme diplomacy", "tam")("diplomacy start --quick", "diplomacy concede")
+    assert table.state["mission"]["success"] is False
+    assert table.offered[0].startswith("mission end failure --lose")
+    table.refused("mission end --lose echo", "Name 3 regions")
     table("mission end --lose echo,green,north")
     assert [region.id for region in table.world.held] == ["obsidian-wood", "tarrydale-farms"]
 
@@ -224,3 +234,34 @@ def test_regions_are_given_up_only_to_a_scheme_that_asks_for_them(table, step, l
 def test_a_threat_from_the_target_of_another_mission_can_be_struck_out(table):
     table.mission("alliance lily")("threat add lily skirmish 3", "threat remove lily")
     assert table.state["threats"] == []
+
+
+def test_striking_out_a_threat_clears_its_plan_but_not_a_mission_under_way(table):
+    table("threat add echo skirmish 3", "threat add lily skirmish 3", "mission plan threat lily", "threat remove lily")
+    assert table.state["plan"] is None
+    table.mission("threat echo").refused("threat remove echo", "are facing that threat")
+
+
+def test_a_threats_kind_fits_its_target_and_only_an_enemys_conflict_is_picked(table):
+    table.refused("threat add echo skirmish 3 --kind enemy", "cannot have a threat of the kind")
+    table("threat add echo skirmish 3")
+    table.refused("threat pick echo warfare", "Only the conflict of an enemy's")
+    table.refused("threat cancel echo", "Nothing built")
+
+
+def test_declaring_a_scheme_passes_a_season_that_has_no_plan(table):
+    table.set("step=prepare", "plan=heist lily").refused("scheme declare warfare", "A mission is planned")
+    table.set("plan=none")("scheme declare infiltration")
+    assert table.state["step"] == "aftermath"
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ("capital_fallen=yes", "ends the campaign"),
+        ("schemes.tracks.warfare=6", "Every warfare scheme"),
+        ("schemes.tracks.warfare=2", "needs a --target"),
+    ],
+)
+def test_a_scheme_that_cannot_be_declared_says_why(table, change, reason):
+    table.set("year=6", "step=prepare", change).refused("scheme declare warfare", reason)

@@ -1,3 +1,5 @@
+"""What a table that rolls its own dice is asked for."""
+
 import pytest
 
 from tests.table import Table, command

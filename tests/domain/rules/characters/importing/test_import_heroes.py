@@ -1,3 +1,5 @@
+"""Heroes from rosters, workbooks and Fari characters."""
+
 import io
 import json
 import zipfile
@@ -67,9 +69,32 @@ def test_importing_twice_makes_no_duplicates(table):
 
 def test_one_bad_row_imports_nobody(table):
     Path("heroes.csv").write_text(ROSTER + "Ulo,,lots,,\n,,2,,\n")
-    message = table.refused("hero import heroes.csv", status=2)
+    message = table.refused("hero import heroes.csv", "2 mistakes", status=2)
     assert "row 4: Fighting is 'lots'" in message
     assert "row 5: it has no name" in message
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Lore,Wits\n1,2\n", "no column called Name"),
+        ("Name,Lore\n", "holds no hero"),
+        ("Name,Lore\nMira,1\nMira,2\n", "listed twice"),
+        ("Name,Fight,Fighting\nMira,1,2\n", "given two ranks"),
+        ("{", "as JSON"),
+        ('{"name": "Mira"}', "not a Fari character"),
+        ('{"pages": []}', "has no name"),
+        ('{"name": "Mira", "skills": [{"name": "Lore", "value": "lots"}]}', "Mira's Lore"),
+    ],
+)
+def test_a_file_that_cannot_be_imported_says_why(table, text, reason):
+    Path("heroes").write_text(text)
+    table.refused("hero import heroes", reason, status=2)
+
+
+def test_a_column_is_mapped_only_to_something_on_a_sheet(table):
+    Path("heroes").write_text(ROSTER)
+    table.refused("hero import heroes --map lore=dancing", "Cannot read --map", status=2)
 
 
 def block(label, value, type="Skill"):
@@ -139,6 +164,13 @@ def test_a_translated_fari_sheet_keeps_its_skills_and_the_places_of_its_aspects(
 def test_a_fari_stunt_is_told_from_its_description(table, label, value):
     imported(table, fari(Stunts=[block(label, value, "Text")]))
     assert table.state["heroes"]["mira"]["stunts"] == ["eagle-eye"]
+
+
+def test_an_unknown_fari_stunt_and_a_sixth_aspect_are_warned_of(table):
+    aspects = [block("", text, "Text") for text in ("One", "Two", "Three", "Four", "Five", "Sixth")]
+    imported(table, fari(Aspects=aspects, Stunts=[block("Stunt #1", "Iron Liver: I drink", "Text")]))
+    assert "'Sixth' is left out" in table.told
+    assert "'Iron Liver' is no stunt" in table.told
 
 
 def as_bytes(book):

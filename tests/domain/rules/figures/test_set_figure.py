@@ -1,12 +1,9 @@
-"""`set`, set-up files and packs."""
-
-from pathlib import Path
+"""Correcting figures with `set`."""
 
 import pytest
 
 from tests.player import Player
-from tests.program import ROOT, attempt, warlog
-from tests.table import Table
+from warlog.domain.model.campaign.campaign import Remarked
 from warlog.projections.command_line import quoted
 
 
@@ -41,93 +38,75 @@ def test_a_correction_needs_its_reason(table):
     table.refused("set stability=1", "--why", status=2)
 
 
-def test_the_example_set_up_moves_a_second_year_in():
-    warlog(f"new a.warlog --from {quoted(str(ROOT / 'examples/setup.toml'))}")
-    state = warlog("show --json").json
-    assert state["year"] == 2
-    assert state["stronghold"]["units"]["infantry"] == 3
-    assert len(state["threats"]) == 1
-    assert state["heroes"]["mira"]["consequences"][0]["text"] == "Cracked Rib"
+@pytest.mark.parametrize(
+    ("change", "status", "cause"),
+    [
+        ("step=mission", 1, "reached by picking heroes"),
+        ("players=A,B,C,D,E,F", 1, "1 to 5 players"),
+        ("players+=ana", 1, "same name"),
+        ("players+=A=B", 1, "cannot hold ="),
+        ("options.dice=loaded", 2, "'auto' or 'table'"),
+        ("capital_fallen=maybe", 2, "neither yes nor no"),
+        ("name+=more", 2, "Only a number or a list"),
+        ("units=3", 1, "Name one of them"),
+        ("stability.low=3", 1, "nothing called 'low' inside it"),
+        ("mira=3", 1, "no single figure"),
+        ("mira.asset=Hound", 2, "written as JSON"),
+        ("developments=keep", 1, "stands in a region"),
+        ("empire.disposition=1", 1, "Empire has no disposition"),
+        ("gravewood.disposition=7", 1, "-5 to 6"),
+        ("empire.collapsed=yes", 1, "Only a minor faction"),
+        ("gravewood.dead_leaders=idris", 1, "no leader of Gravewood"),
+        ("schemes.lasting=revolt", 1, "no lasting effect"),
+        ("schemes.target=mira", 1, "No scheme is pending"),
+        ('mira.consequences={"slot": "minor", "text": "Cut", "healed": 1}', 1, "already be healed"),
+        ('mira.consequences=[{"slot": "minor", "text": "Cut"}, {"slot": "minor", "text": "Rib"}]', 1, "Two consequences"),
+    ],
+)
+def test_a_figure_keeps_to_its_own_rule(table, change, status, cause):
+    table.with_heroes().refused(f"set {quoted(change)} --why test", cause, status=status)
 
 
-def test_every_mistake_in_a_set_up_is_reported_under_its_key_and_nothing_is_made():
-    Path("bad.toml").write_text(
-        'name = "A"\nplayers = ["P"]\nyear = 9\nmorale = 1\n[units]\ngoblins = 2\n[heroes.mira.skills]\nlore = "lots"\n'
-    )
-    ran = attempt("new a.warlog --from bad.toml")
-    assert ran.status == 2
-    assert [each.name for each in Path().iterdir()] == ["bad.toml"]
-    assert {line.split(":")[0].strip() for line in ran.err.splitlines()[1:]} == {
-        "year",
-        "morale",
-        "units.goblins",
-        "heroes.mira.skills.lore",
-    }
+@pytest.mark.parametrize("change", ["year=2", "season=winter", "step=upkeep", "schemes.pending=revolt"])
+def test_the_calendar_and_the_schemes_stand_still_during_a_mission(table, change):
+    table.mission("heist lily").refused(f"set {change} --why test", "during a mission")
 
 
-@pytest.mark.parametrize("seed", range(8))
-def test_an_exported_set_up_makes_the_same_campaign(seed):
-    table = Table("--allies lily --option difficulty=tragedy" * (seed % 2), seed=seed).with_heroes()
-    player = Player(table, seed, encounters=seed == 7)
-    for _ in range(45 * (seed + 1)):
-        player.step()
-    while table.world.mission or table.world.encounter:
-        player.step()
-    moved = Table(f"--from {quoted(table('export --format setup --for gm'))}")
-    assert moved.state | {"entry": 0} == table.state | {"entry": 0}
-
-
-def test_an_exported_set_up_keeps_a_keep_rebuilt_after_a_conquest(table):
-    table.set("owner.eastkeep=stronghold", "rampart.eastkeep=keep")
-    moved = Table(f"--from {quoted(table('export --format setup --for gm'))}")
-    assert moved.state["regions"]["eastkeep"]["rampart"] == "keep"
-
-
-def test_a_pack_adds_and_replaces_and_is_not_needed_afterwards():
-    Path("pack.toml").write_text((ROOT / "examples/pack.toml").read_text())
-    warlog("new a.warlog --name A --players P --pack pack.toml")
-    Path("pack.toml").unlink()
-    warlog("set step=upkeep pool.food=6,5,3 pool.timber=6 pool.ore=4 --why test")
-    warlog("muster militia --pay food=3", "build drill-yard", "muster pikemen", "mission plan conquest saltmarsh")
-    assert "Drill Yard" in warlog("list developments").out
-    assert warlog("show --json").json["stronghold"]["units"] == {"militia": 11, "pikemen": 1}
-
-
-def test_a_pack_is_checked_on_loading():
-    pack = """
-        [developments.barracks]
-        needs = ["stables"]
-        [developments.keep]
-        needs = ["moat"]
-        [units.militia]
-        price = { food = -1 }
-        [dragons.red]
-    """
-    ran = attempt(f"new a.warlog --name A --players P --pack {quoted(pack)}")
-    assert ran.status == 2
-    assert all(
-        each in ran.err
-        for each in ("barracks.needs: its prerequisites form a cycle", "no development 'moat'", "militia.price.food", "dragons")
-    )
-
-
-def test_lists_say_what_is_within_reach(table):
-    table.upkeep(food="6,6", timber="4", luxuries="1")
-    reach = {each["id"]: each["reach"] for each in table.json("list developments")["developments"]}
-    assert reach["barracks"] == "affordable"
-    assert reach["keep"] == "open"
-    assert reach["stables"] == "needs Barracks"
-    assert all(
-        word in table(f"list {what}")
-        for what, word in (("units", "Militia"), ("regions", "skirmish 3"), ("missions", "heist empire"))
-    )
+@pytest.mark.parametrize(
+    ("changes", "path", "value"),
+    [
+        ("autarch_player=Dee", "autarch_player", "Dee"),
+        ("capital_fallen=yes", "capital_fallen", True),
+        ("outcome=defeat", "outcome", "defeat"),
+        ("spotlights=Cai,Ana", "spotlight", "Ana"),
+        ("plan='conquest sightrock' plan=none", "plan", None),
+        ("name=Lowmoor", "stronghold.name", "Lowmoor"),
+        ("favoured=arcane", "stronghold.favoured", ["arcane"]),
+        ("capital=echo", "stronghold.capital", "echo-lake"),
+        ("army.archers=2", "stronghold.units.archers", 2),
+        ("artifacts=forge artifacts+=gossamer artifacts-=forge", "stronghold.artifacts", ["gossamer-spirit"]),
+        ("windfall.ore=2", "stronghold.windfall.ore", 2),
+        ("blocked=echo,lily", "stronghold.blocked", ["echo-lake", "lily-manor"]),
+        ("factions.resistance.disposition=2", "resistance.disposition", 2),
+        ("gravewood.collapsed=yes", "factions.gravewood.collapsed", True),
+        ("gravewood.unresolved=Tolls", "factions.gravewood.unresolved", ["Tolls"]),
+        ("gravewood.dead_leaders=sdila gravewood.dead_leaders=none", "factions.gravewood.dead_leaders", []),
+        ("mira.thrall=sdila", "heroes.mira.thrall", "sdila"),
+        ("mira.stunts=tumbling,eagle-eye mira.stunts-=tumbling", "heroes.mira.stunts", ["eagle-eye"]),
+        ("schemes.pending=a-terrible-plot schemes.target=mira", "schemes.target", "mira"),
+        ("schemes.lasting=local-troubles schemes.lasting=none", "schemes.lasting", []),
+    ],
+)
+def test_a_figure_reads_back_as_it_was_set(table, changes, path, value):
+    table.with_heroes()(f"set {changes} --why test")
+    assert dict(leaves(table.state))[path] == value
 
 
 def test_taking_from_a_list_takes_one_item_whatever_its_case(table):
     table.upkeep(food="6,6,2").set("pool.food-=6", "players-=ben")
     assert table.stronghold["pool"]["food"] == [6, 2]
     assert table.state["players"] == ["Ana", "Cai"]
-    assert "no Dee in players" in table("set players-=Dee --why test")
+    assert "no Dee in players" in table.set("players-=Dee").event(Remarked).text
 
 
 THREAT = '"conflict": "warfare", "difficulty": 3'
@@ -155,20 +134,6 @@ def test_none_erases_an_aspect(table):
     table.with_heroes().set("mira.aspects.trouble=Rash", "stronghold.aspects.rule=Seven Voices")
     table.set("mira.aspects.trouble=none", "stronghold.aspects.rule=none")
     assert table.state["heroes"]["mira"]["aspects"] == table.stronghold["aspects"] == {}
-
-
-def moved_in(setup):
-    return Table(f"--from {quoted(setup)}")
-
-
-def test_a_hero_in_a_set_up_may_have_any_name():
-    state = moved_in('year = 2\n[heroes."St. Ives"]\nskills.lore = 4\n[heroes.Year]\n').state
-    assert state["year"] == 2
-    assert state["heroes"]["st-ives"]["skills"] == {"lore": 4}
-
-
-def test_a_set_up_may_be_pasted_with_its_markdown_fence():
-    assert moved_in("```toml\nyear = 2\n```\n").state["year"] == 2
 
 
 def test_yields_past_the_limit_still_give_a_pool(table):
@@ -207,31 +172,9 @@ def test_consequences_are_not_set_behind_the_back_of_an_encounter(table):
     table.refused("""set 'mira.consequences={"slot": "minor", "text": "Cut"}' --why test""", "keeps their consequences")
 
 
-def test_a_plan_that_play_has_made_illegal_still_moves_in(table):
-    table("mission plan conquest sightrock")
-    table.set("owner.sightrock=stronghold")
-    warlog(f"new a.warlog --from {quoted(table('export --format setup --for gm'))}")
-    assert warlog("show --json").json["plan"] == table.state["plan"] == "conquest sightrock"
-
-
 def test_a_threat_goes_with_a_region_that_is_given_away(table):
     table("threat add echo-lake skirmish 3", "threat add tarrydale skirmish 3")
     assert [each["target"] for each in table.set("owner.echo-lake=empire").state["threats"]] == ["tarrydale-farms"]
-
-
-def test_a_packs_unit_may_need_a_keep():
-    pack = '[units.guards]\nprice = {food = 1}\nneeds = "keep"\nfighting = 1\narmor = 1\n'
-    table = Table(f"--pack {quoted(pack)}").upkeep(food="6")
-    table.refused("muster guards", "until Keep is built")
-    table.set("rampart.echo-lake=keep")("muster guards")
-    assert table.stronghold["units"]["guards"] == 1
-
-
-def test_a_pack_changes_one_part_of_a_factions_trade_or_ratings(table):
-    pack = '[factions.sunriders]\ntrade.pays = "ore"\nratings.warfare = 9\n'
-    was, now = (each.world.factions["sunriders"] for each in (table, Table(f"--pack {quoted(pack)}")))
-    assert now.trade == was.trade.but(pays="ore")
-    assert now.ratings == was.ratings | {"warfare": 9}
 
 
 def leaves(node, path=()):
@@ -289,14 +232,3 @@ def test_one_field_of_a_table_is_set_and_traced(detailed, change, path, value):
 )
 def test_a_bad_path_into_a_table_says_what_is_there(detailed, change, status, cause):
     detailed.refused(f"set {change} --why test", cause, status=status)
-
-
-def test_an_exported_set_up_keeps_the_word_none_and_an_erased_peak(table):
-    table("hero add None --skills fighting=4 --concept none", "hero add Mira --skills lore=4")
-    table.set("mira.peak=none", "quests.host=No")
-    table("export --format setup --for gm -o figures.toml")
-    again = warlog("new again.db --from figures.toml", "-c again.db show --json").json
-    assert again["heroes"] == table.state["heroes"]
-    assert again["quests"]["host"] == "none"
-    assert again["heroes"]["none"]["aspects"] == {"concept": "none"}
-    assert again["heroes"]["mira"]["peak"] is None
