@@ -1,24 +1,27 @@
-"""What the talks allow at each moment."""
+"""The manifest of the talks: what they allow at each moment, and what they are waiting for."""
 
 from warlog.domain.core.english import listed
-from warlog.domain.encounters.diplomacy import (
-    actions,
-    attaching,
-    djinn,
-    ending,
-    issues,
-    manipulate,
-    opposition,
-    stunts,
-    support,
+from warlog.domain.encounters.diplomacy import events, stunts
+from warlog.domain.encounters.diplomacy.actions.end import Concede, EndDiplomacy
+from warlog.domain.encounters.diplomacy.actions.friends import Befriend
+from warlog.domain.encounters.diplomacy.actions.manipulate import (
+    MANIPULATE,
+    Manipulate,
+    resolve_manipulation,
 )
-from warlog.domain.encounters.diplomacy import state as state_module
-from warlog.domain.encounters.diplomacy.attaching import Move, Place
-from warlog.domain.encounters.diplomacy.manipulate import Befriend, Manipulate
+from warlog.domain.encounters.diplomacy.actions.move import ATTACH, Move, arrive_at_issue
+from warlog.domain.encounters.diplomacy.actions.pick import SingleOut
+from warlog.domain.encounters.diplomacy.actions.shared import Advantage, Focus, Pass, Remove
+from warlog.domain.encounters.diplomacy.actions.support import SUPPORT, GainSupport, resolve_support
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
-from warlog.domain.encounters.diplomacy.starting import StartDiplomacy
+from warlog.domain.encounters.diplomacy.result import wrap_up
+from warlog.domain.encounters.diplomacy.setup.burning import Burn
+from warlog.domain.encounters.diplomacy.setup.djinn import DjinnSupport
+from warlog.domain.encounters.diplomacy.setup.issues import WordIssues
+from warlog.domain.encounters.diplomacy.setup.opposition import AddSpeaker, DismissSpeaker, Oppose
+from warlog.domain.encounters.diplomacy.setup.placing import Place
+from warlog.domain.encounters.diplomacy.setup.start import StartDiplomacy
 from warlog.domain.encounters.diplomacy.state import Diplomacy
-from warlog.domain.encounters.diplomacy.support import GainSupport
 from warlog.domain.fate.checks.agenda import waiting_for
 from warlog.domain.fate.handlers import Handlers, Reaction, Resolver
 from warlog.domain.fate.legal_actions import STUNT_COMMANDS, allowed, whose_turn
@@ -30,52 +33,25 @@ from warlog.domain.model.characters.stunts import On
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.rules.commands import Commands
 
-_SET_UP: Commands = [
-    *(opposition.Oppose, djinn.DjinnSupport, Place, issues.Burn, issues.WordIssues),
-    *(opposition.AddSpeaker, opposition.DismissSpeaker),
-]
-_PLAY: Commands = [
-    *(Place, GainSupport, Manipulate, Move, actions.Pass, actions.Advantage, actions.Remove),
-    actions.Focus,
+_SET_UP: Commands = (Oppose, DjinnSupport, Place, Burn, WordIssues, AddSpeaker, DismissSpeaker)
+_PLAY: Commands = (
+    Place,
+    GainSupport,
+    Manipulate,
+    Move,
+    Pass,
+    Advantage,
+    Remove,
+    Focus,
     *STUNT_COMMANDS,
-    djinn.SingleOut,
-]
-
-
-def allows(talks: Diplomacy) -> Commands:
-    return allowed(
-        talks,
-        set_up=_SET_UP,
-        play=_PLAY,
-        always=[Befriend],
-        concede=ending.Concede,
-        end=ending.EndDiplomacy,
-    )
-
-
-def due(talks: Diplomacy) -> str:
-    if waiting := waiting_for(talks):
-        return waiting
-    if not talks.standing(Side.AUTARCH):
-        return "The talks need their opposition."
-    if talks.djinn_support:
-        return f"The Djinn has {talks.djinn_support} support to place."
-    if names := [each.name for each in talks.to_attach]:
-        then = f", then {listed(names[1:])}" if names[1:] else ""
-        return f"{names[0]} attaches to an issue{then}."
-    who = talks.characters[talks.actor or ""]
-    where = f'"{talks.place_name(who.zone)}"' if who.zone else "no issue"
-    return whose_turn(talks, f"on {where}")
-
-
+    SingleOut,
+)
 _HANDLERS = Handlers[DiplomacyReferee](
     resolvers={
-        manipulate.MANIPULATE: Resolver(manipulate.resolve_manipulation),
-        support.SUPPORT: Resolver(support.resolve_support, style_boost=False),
+        MANIPULATE: Resolver(resolve_manipulation),
+        SUPPORT: Resolver(resolve_support, style_boost=False),
     },
-    sequels={
-        "attach": attaching.arrive_at_issue,
-    },
+    sequels={ATTACH: arrive_at_issue},
     reactions={
         "support": Reaction(
             stunts.more_support, answers=ABOUT_AN_ISSUE, targets=stunts.while_it_is_open
@@ -83,15 +59,39 @@ _HANDLERS = Handlers[DiplomacyReferee](
     },
 )
 
+
+def _allows(talks: Diplomacy) -> Commands:
+    return allowed(
+        talks, set_up=_SET_UP, play=_PLAY, always=(Befriend,), concede=Concede, end=EndDiplomacy
+    )
+
+
+def _due(talks: Diplomacy) -> str:
+    if waiting := waiting_for(talks):
+        return waiting
+    if not talks.standing(Side.AUTARCH):
+        return "The talks need their opposition."
+    if talks.djinn_support:
+        return f"The Djinn has {talks.djinn_support} support to place."
+    if talks.to_attach:
+        first, *others = (each.name for each in talks.to_attach)
+        then = f", then {listed(others)}" if others else ""
+        return f"{first} attaches to an issue{then}."
+    assert talks.turn is not None
+    issue = talks.characters[talks.turn.who].zone
+    where = f'on "{talks.place_name(issue)}"' if issue else "on no issue"
+    return whose_turn(talks, where)
+
+
 MANIFEST = FightManifest(
     state=Diplomacy,
-    events=(state_module,),
+    events=(events,),
     listings=(Scenario,),
     start=StartDiplomacy,
-    commands=(*_SET_UP, *_PLAY, Befriend, ending.Concede, ending.EndDiplomacy),
-    allows=allows,
-    due=due,
-    wrap_up=ending.wrap_up,
+    commands=(*_SET_UP, *_PLAY, Befriend, Concede, EndDiplomacy),
+    allows=_allows,
+    due=_due,
+    wrap_up=wrap_up,
     referee=DiplomacyReferee,
     handlers=_HANDLERS | SHARED_HANDLERS,
     fires=ABOUT_AN_ISSUE | {On.HIT, On.ENEMY_LEAVES, On.SUPPORT_OPPOSED},

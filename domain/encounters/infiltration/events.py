@@ -1,11 +1,12 @@
-"""What can happen in an infiltration, besides what can happen in any Fate fight."""
+"""What happens only in an infiltration. The rest of its events are those of every Fate fight."""
 
 from __future__ import annotations
 
 from warlog.domain.core.events import Event
-from warlog.domain.encounters.infiltration.house import Card, Facing, Mood, Security
+from warlog.domain.encounters.infiltration.pieces import Card, Facing, Mood, Security
 from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.fate.events import FightOpened, Left
+from warlog.domain.fate.state import Fight
 from warlog.domain.fate.zones import Zone
 from warlog.domain.model.fate.aspects import Aspect
 
@@ -24,10 +25,13 @@ class OutsideLaid(Event[Infiltration], name="infiltration.outside-laid"):
 
     def apply(self, fight: Infiltration) -> None:
         fight.zones[self.zone.id] = self.zone
-        fight.outside, fight.loose_alarms = self.zone.id, self.loose_alarms
+        fight.outside = self.zone.id
+        fight.loose_alarms = self.loose_alarms
 
 
 class CardsLeft(Event[Infiltration], name="infiltration.cards-left"):
+    """The cards still to be laid, of which the first has been drawn."""
+
     cards: tuple[Card, ...] = ()
 
     def apply(self, fight: Infiltration) -> None:
@@ -35,6 +39,8 @@ class CardsLeft(Event[Infiltration], name="infiltration.cards-left"):
 
 
 class SecuritySet(Event[Infiltration], name="infiltration.security-set"):
+    """A new security challenge, or a new title for one."""
+
     zone: str
     security: Security
     draws: tuple[str, ...] = ()
@@ -49,6 +55,7 @@ class SecurityBeaten(Event[Infiltration], name="infiltration.security-beaten"):
     zone: str
     security: Security
     left: int
+    """How many are still to be beaten."""
 
     def apply(self, fight: Infiltration) -> None:
         fight.security[self.zone] = self.security
@@ -79,11 +86,14 @@ class AlarmSounded(Event[Infiltration], name="infiltration.alarm-sounded"):
 
 
 class GuardsChosen(Event[Infiltration], name="infiltration.guards-chosen"):
+    """What the guards who come by themselves are drawn from."""
+
     kinds: tuple[str, ...]
     cap: int | None = None
 
     def apply(self, fight: Infiltration) -> None:
-        fight.guard_kinds, fight.guard_cap = self.kinds, self.cap
+        fight.guard_kinds = self.kinds
+        fight.guard_cap = self.cap
 
 
 class GuardPosted(Event[Infiltration], name="infiltration.guard-posted"):
@@ -98,7 +108,9 @@ class GuardPosted(Event[Infiltration], name="infiltration.guard-posted"):
 
 class Patrolled(GuardPosted, name="infiltration.patrolled"):
     turned: bool = False
+    """Whether the way ahead was shut, so that it turned about."""
     stayed: bool = False
+    """Whether the way back was shut too."""
 
 
 class MoodChanged(Event[Infiltration], name="infiltration.mood-changed"):
@@ -112,13 +124,15 @@ class MoodChanged(Event[Infiltration], name="infiltration.mood-changed"):
 
     def apply(self, fight: Infiltration) -> None:
         for mood in Mood:
-            fight.aspects.pop(mood.aspect_of(self.who), None)
+            fight.aspects.pop(mood.aspect_id(self.who), None)
         fight.moods[self.who] = self.mood
         if self.aspect:
             fight.aspects[self.aspect.id] = self.aspect
 
 
 class GuardsCalled(Event[Infiltration], name="infiltration.guards-called"):
+    """So many guards wait to be placed. With none, play goes on."""
+
     arriving: int = 0
 
     def apply(self, fight: Infiltration) -> None:
@@ -144,6 +158,8 @@ class ZoneScried(Event[Infiltration], name="infiltration.zone-scried"):
 
 
 class Halted(Event[Infiltration], name="infiltration.halted"):
+    """A trap cut a hero's move short."""
+
     who: str
     trap: str
 
@@ -151,7 +167,8 @@ class Halted(Event[Infiltration], name="infiltration.halted"):
 class Captured(Left, name="infiltration.captured"):
     excused: bool = False
 
-    def apply(self, fight: Infiltration) -> None:  # type: ignore[override]
+    def apply(self, fight: Fight) -> None:
+        assert isinstance(fight, Infiltration)
         super().apply(fight)
         fight.captured.append(self.who)
         if self.excused:
@@ -159,6 +176,7 @@ class Captured(Left, name="infiltration.captured"):
 
 
 class Escaped(Left, name="infiltration.escaped"):
-    def apply(self, fight: Infiltration) -> None:  # type: ignore[override]
+    def apply(self, fight: Fight) -> None:
+        assert isinstance(fight, Infiltration)
         super().apply(fight)
         fight.escaped.append(self.who)

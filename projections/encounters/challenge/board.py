@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from warlog.domain.core.english import counted
-from warlog.domain.encounters.challenge.state import Challenge, Scene
+from warlog.domain.encounters.challenge.pieces import Scene
+from warlog.domain.encounters.challenge.state import Challenge
 from warlog.domain.model.world import World
+from warlog.projections.encounters.challenge.wording import symbols
 from warlog.projections.fate import board
 from warlog.projections.fate.board import below_the_map, outcome, token
 from warlog.projections.maps import Cell, zone_map
@@ -17,31 +18,36 @@ IN_A_ROW = 3
 
 
 def blocks(challenge: Challenge, world: World) -> Iterator[Block]:
-    cells = [
-        Cell(
-            n % IN_A_ROW,
-            n // IN_A_ROW,
-            scene.id,
-            scene.title,
-            _marks(scene),
-            "danger" if scene.is_challenge else "goal",
-            tuple(token(challenge, who) for who in challenge.in_zone(scene.id)),
-        )
-        for n, scene in enumerate(challenge.scenes.values())
-    ]
-    yield zone_map(cells)
+    scenes = challenge.scenes.values()
+    yield zone_map([_cell(challenge, scene, number) for number, scene in enumerate(scenes)])
     yield Facts({"Completed": f"{challenge.completed} of the {challenge.party} wanted"})
     yield from below_the_map(challenge, world)
 
 
 def figures(challenge: Challenge) -> dict[str, Any]:
-    shown = {"title", "difficulty", "skills", "suns", "moons"}
-    scenes = {id: s.model_dump(mode="json", include=shown) for id, s in challenge.scenes.items()}
+    scenes = {id: _scene_figures(scene) for id, scene in challenge.scenes.items()}
     return board.figures(challenge) | {"scenes": scenes, "completed": challenge.completed}
+
+
+def _scene_figures(scene: Scene) -> dict[str, Any]:
+    return scene.model_dump(mode="json", include={"title", "difficulty", "skills", "suns", "moons"})
+
+
+def _cell(challenge: Challenge, scene: Scene, number: int) -> Cell:
+    row, column = divmod(number, IN_A_ROW)
+    return Cell(
+        x=column,
+        y=row,
+        id=scene.id,
+        title=scene.title,
+        marks=_marks(scene),
+        ground="danger" if scene.is_challenge else "goal",
+        tokens=tuple(token(challenge, who) for who in challenge.in_zone(scene.id)),
+    )
 
 
 def _marks(scene: Scene) -> tuple[str, ...]:
     if not scene.is_challenge:
         return ("an advantage scene",)
-    symbols = f"{counted(scene.suns, 'sun')}, {counted(scene.moons, 'moon')}"
-    return f"difficulty {scene.difficulty}", symbols, *(skill.label for skill in scene.skills)
+    skills = [skill.label for skill in scene.skills]
+    return (f"difficulty {scene.difficulty}", symbols(scene), *skills)

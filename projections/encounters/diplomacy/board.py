@@ -6,76 +6,99 @@ from typing import Any
 
 from warlog.domain.core.english import listed
 from warlog.domain.core.events import Event
-from warlog.domain.encounters.diplomacy.state import (
-    SUPPORT_TO_CLAIM,
-    Diplomacy,
-    Issue,
-    SupportGained,
-)
+from warlog.domain.encounters.diplomacy.events import SupportGained
+from warlog.domain.encounters.diplomacy.pieces import SUPPORT_TO_CLAIM, Issue
+from warlog.domain.encounters.diplomacy.state import Diplomacy
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.missions.mission import ISSUES_TO_WIN
 from warlog.domain.model.world import World
-from warlog.projections.fate import board as shared
+from warlog.projections.fate import board
 from warlog.projections.maps import Cell, zone_map
 from warlog.projections.page import Block, Facts
 
-IN_A_ROW, TITLE_WIDTH = 3, 18
-SIDES = {Side.STRONGHOLD: "Heroes", Side.AUTARCH: "Opposition"}
+IN_A_ROW = 3
+TITLE_WIDTH = 18
+LABEL_WIDTH = 11
+LABELS = {Side.STRONGHOLD: "Heroes", Side.AUTARCH: "Opposition"}
 GROUNDS = {Side.STRONGHOLD: "goal", Side.AUTARCH: "danger", None: ""}
 
 
 def blocks(talks: Diplomacy, world: World) -> Iterator[Block]:
-    cells = [_cell(talks, world, issue, n) for n, issue in enumerate(talks.issues.values())]
-    yield zone_map([_wrapped(cell) for cell in cells])._replace(cells=cells)
-    ours, theirs = (len(talks.claimed_by(side)) for side in Side)
-    friends = talks.friends(world.aspects.aspects)
-    yield Facts(
-        {
-            "Claimed": f"{ours} by the heroes, {theirs} by the opposition; {ISSUES_TO_WIN} win",
-            "On no issue": listed(each.name for each in talks.standing() if not each.zone),
-            "Friends": "; ".join(listed(map(world.name_of, each.between)) for each in friends),
-            "Acts twice": talks.second_turn and world.name_of(talks.second_turn),
-        }
-    )
-    yield from shared.below_the_map(talks, world)
+    issues = talks.issues.values()
+    cells = [_cell(talks, world, issue, number) for number, issue in enumerate(issues)]
+    drawn = zone_map([_wrapped(cell) for cell in cells])
+    yield drawn._replace(cells=cells)
+    yield _progress(talks, world)
+    yield from board.below_the_map(talks, world)
 
 
 def figures(talks: Diplomacy) -> dict[str, Any]:
-    issues = {
-        issue.id: {
-            "name": issue.name,
-            "faction": issue.faction or None,
-            "support": {side: issue.support(side) for side in Side},
-            "claimed_by": issue.claimed_by,
-        }
-        for issue in talks.issues.values()
+    return board.figures(talks) | {
+        "issues": {id: _issue_figures(issue) for id, issue in talks.issues.items()},
+        "to_attach": [each.id for each in talks.to_attach],
     }
-    to_attach = [each.id for each in talks.to_attach]
-    return shared.figures(talks) | {"issues": issues, "to_attach": to_attach}
 
 
 def outcome(events: Sequence[Event[Any]]) -> dict[str, int | str]:
-    counted = shared.outcome(events)
+    """That of the action's check, with the support that it gained. Nothing, if it has no check."""
+    check = board.outcome(events)
+    if not check:
+        return {}
     support = sum(each.by for each in events if isinstance(each, SupportGained))
-    return counted and counted | {"support": support}
+    return check | {"support": support}
+
+
+def _issue_figures(issue: Issue) -> dict[str, Any]:
+    return {
+        "name": issue.name,
+        "faction": issue.faction or None,
+        "support": {side: issue.support(side) for side in Side},
+        "claimed_by": issue.claimed_by,
+    }
+
+
+def _progress(talks: Diplomacy, world: World) -> Facts:
+    ours = len(talks.claimed_by(Side.STRONGHOLD))
+    theirs = len(talks.claimed_by(Side.AUTARCH))
+    friendships = talks.standing_friendships(world.aspects.aspects)
+    friends = [listed(map(world.name_of, each.between)) for each in friendships]
+    return Facts(
+        {
+            "Claimed": f"{ours} by the heroes, {theirs} by the opposition; {ISSUES_TO_WIN} win",
+            "On no issue": listed(each.name for each in talks.standing() if not each.zone),
+            "Friends": "; ".join(friends),
+            "Acts twice": world.name_of(talks.second_turn) if talks.second_turn else "",
+        }
+    )
 
 
 def _cell(talks: Diplomacy, world: World, issue: Issue, number: int) -> Cell:
-    marks = [f"({world.name_of(issue.faction)})"] if issue.faction else []
+    row, column = divmod(number, IN_A_ROW)
+    return Cell(
+        x=column,
+        y=row,
+        id=issue.id,
+        title=issue.name,
+        marks=tuple(_marks(world, issue)),
+        ground=GROUNDS[issue.claimed_by],
+        tokens=tuple(board.token(talks, who) for who in talks.in_zone(issue.id)),
+    )
+
+
+def _marks(world: World, issue: Issue) -> Iterator[str]:
+    if issue.faction:
+        yield f"({world.name_of(issue.faction)})"
     if issue.claimed_by:
-        marks.append(f"Claimed: {SIDES[issue.claimed_by]}")
-    else:
-        marks += [f"{label:<11}{_bar(issue.support(side))}" for side, label in SIDES.items()]
-    tokens = tuple(shared.token(talks, who) for who in talks.in_zone(issue.id))
-    y, x = divmod(number, IN_A_ROW)
-    return Cell(x, y, issue.id, issue.name, tuple(marks), GROUNDS[issue.claimed_by], tokens)
-
-
-def _bar(support: int) -> str:
-    return f"{'#' * support:.<{SUPPORT_TO_CLAIM}} {support}"
+        yield f"Claimed: {LABELS[issue.claimed_by]}"
+        return
+    for side, label in LABELS.items():
+        support = issue.support(side)
+        bar = ("#" * support).ljust(SUPPORT_TO_CLAIM, ".")
+        yield f"{label.ljust(LABEL_WIDTH)}{bar} {support}"
 
 
 def _wrapped(cell: Cell) -> Cell:
     """An issue is a phrase, which a terminal's narrow box would cut short."""
     first, *rest = wrap(cell.title, TITLE_WIDTH)
-    return cell._replace(title=first, marks=(*(f"  {line}" for line in rest), *cell.marks))
+    indented = [f"  {part}" for part in rest]
+    return cell._replace(title=first, marks=(*indented, *cell.marks))

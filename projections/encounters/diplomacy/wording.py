@@ -1,43 +1,45 @@
 """The words for the talks' own events."""
 
 from warlog.domain.core.english import listed
-from warlog.domain.encounters.diplomacy import state
-from warlog.domain.encounters.diplomacy.state import Diplomacy, Issue, Source
+from warlog.domain.encounters.diplomacy import events
+from warlog.domain.encounters.diplomacy.pieces import Issue, Source
+from warlog.domain.fate.state import Fight
 from warlog.domain.model.fate.terms import Side
-from warlog.projections.fate.wording import opening
+from warlog.projections.fate.wording import opening, place
 from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
 
 narrates = Wordings()
 
 
-@narrates(state.DiplomacyOpened)
-def opened(event: state.DiplomacyOpened, narrator: Narrator[Diplomacy]) -> Said:
+@narrates(events.DiplomacyOpened)
+def opened(event: events.DiplomacyOpened, narrator: Narrator[Fight]) -> Said:
     across = f" with {narrator.name(event.counterpart)}" if event.counterpart else ""
-    return opening(event, narrator, f"Talks{across} begin")  # type: ignore[arg-type]
+    return opening(event, narrator, f"Talks{across} begin")
 
 
-@narrates(state.IssuesRaised)
-def raised(event: state.IssuesRaised, narrator: Narrator[Diplomacy]) -> Sentences:
+@narrates(events.IssuesRaised)
+def raised(event: events.IssuesRaised, narrator: Narrator[Fight]) -> Sentences:
     def titled(issue: Issue) -> str:
-        return f'"{issue.name}"' + (f" for {narrator.name(issue.faction)}" if issue.faction else "")
+        whose = f" for {narrator.name(issue.faction)}" if issue.faction else ""
+        return f'"{issue.name}"{whose}'
 
     yield f"The issues are {listed(map(titled, event.issues))}."
     if event.head_start:
         yield f"With no goodwill, the opposition starts with {event.head_start} support on each."
 
 
-@narrates(state.Attached)
-def attached(event: state.Attached, narrator: Narrator[Diplomacy]) -> Said:
+@narrates(events.Attached)
+def attached(event: events.Attached, narrator: Narrator[Fight]) -> Said:
     return f"{narrator.name(event.who)} takes up {_quoted(narrator, event.issue)}."
 
 
-@narrates(state.KnockedOff)
-def knocked_off(event: state.KnockedOff, narrator: Narrator[Diplomacy]) -> Said:
+@narrates(events.KnockedOff)
+def knocked_off(event: events.KnockedOff, narrator: Narrator[Fight]) -> Said:
     return f"{narrator.name(event.who)} is knocked off {_quoted(narrator, event.issue)}."
 
 
-@narrates(state.SupportGained)
-def gained(event: state.SupportGained, narrator: Narrator[Diplomacy]) -> Sentences:
+@narrates(events.SupportGained)
+def gained(event: events.SupportGained, narrator: Narrator[Fight]) -> Sentences:
     issue = event.issue
     match event.source:
         case Source.BURNING:
@@ -50,28 +52,28 @@ def gained(event: state.SupportGained, narrator: Narrator[Diplomacy]) -> Sentenc
     yield detail(f"It stands at {issue.ours} for the heroes, {issue.theirs} for the opposition.")
 
 
-@narrates(state.IssuesClaimed)
-def claimed(event: state.IssuesClaimed, narrator: Narrator[Diplomacy]) -> Said:
+@narrates(events.IssuesClaimed)
+def claimed(event: events.IssuesClaimed, narrator: Narrator[Fight]) -> Said:
     side = "The heroes claim" if event.side is Side.STRONGHOLD else "The opposition claims"
     return f"{side} {listed(_quoted(narrator, id) for id in event.issues)}."
 
 
-@narrates(state.Befriended)
-def befriended(event: state.Befriended, narrator: Narrator[Diplomacy]) -> Said:
+@narrates(events.Befriended)
+def befriended(event: events.Befriended, narrator: Narrator[Fight]) -> Said:
     friends = listed(map(narrator.name, event.friendship.between))
     return f'"{event.friendship.name}" makes friends of {friends}.'
 
 
-@narrates(state.SingledOut)
-def singled_out(event: state.SingledOut, narrator: Narrator[Diplomacy]) -> Said:
+@narrates(events.SingledOut)
+def singled_out(event: events.SingledOut, narrator: Narrator[Fight]) -> Said:
     does = "will act twice in this exchange" if event.twice else "sits this exchange out"
     return detail(f"{narrator.name(event.who)} {does}.")
 
 
-@narrates(state.SecondTurnCame)
-def second_turn(event: state.SecondTurnCame, narrator: Narrator[Diplomacy]) -> Said:
+@narrates(events.SecondTurnCame)
+def second_turn(event: events.SecondTurnCame, narrator: Narrator[Fight]) -> Said:
     return f"{narrator.name(event.who)} takes the floor again."
 
 
-def _quoted(narrator: Narrator[Diplomacy], issue: str) -> str:
-    return f'"{narrator.subject.place_name(issue)}"'
+def _quoted(narrator: Narrator[Fight], issue: str) -> str:
+    return f'"{place(narrator, issue)}"'

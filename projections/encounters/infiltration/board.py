@@ -1,4 +1,4 @@
-"""The board of an infiltration."""
+"""The board of an infiltration: the house, its guards, and how far the heroes have got."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
@@ -11,9 +11,8 @@ from warlog.domain.encounters.infiltration.events import (
     Escaped,
     MoodChanged,
 )
-from warlog.domain.encounters.infiltration.house import Mood
+from warlog.domain.encounters.infiltration.pieces import Mood, Security
 from warlog.domain.encounters.infiltration.state import Infiltration
-from warlog.domain.encounters.infiltration.stunts import trap_in
 from warlog.domain.fate.zones import Zone
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.world import World
@@ -53,11 +52,14 @@ def figures(fight: Infiltration) -> dict[str, Any]:
 
 
 def outcome(events: Sequence[Event[Any]]) -> dict[str, int | str]:
+    """That of the action's check, and how it stirred the house."""
+
     def any_of(kind: type) -> str:
         return "yes" if any(isinstance(each, kind) for each in events) else "no"
 
-    roused = {each.who for each in events if isinstance(each, MoodChanged) and each.aspect}
+    # To be captured or to escape is to leave the fight, but not to be taken out.
     check = board.outcome([each for each in events if not isinstance(each, Captured | Escaped)])
+    roused = {each.who for each in events if isinstance(each, MoodChanged) and each.aspect}
     return check | {
         "guards_roused": len(roused),
         "captured": any_of(Captured),
@@ -66,45 +68,81 @@ def outcome(events: Sequence[Event[Any]]) -> dict[str, int | str]:
 
 
 def _cell(fight: Infiltration, zone: Zone) -> Cell:
-    marks, ground = [], "start" if zone.id == fight.outside else ""
-    if security := fight.security.get(zone.id):
-        marks = [f"{security.skill.label} {'done' if security.done else security.difficulty}"]
-        if not security.done:
-            if shown := symbols(security):
-                marks.append(" ".join(shown))
-            ground = "goal"
-    if zone.id in fight.alarms:
-        marks, ground = ["ALARM"], "danger"
-    if trap_in(fight, zone.id):
-        marks.append("TRAP")
-    if any(fight.scried.get(each.id) == zone.id for each in fight.guards):
-        marks.append("scried")
-    tokens = tuple(_token(fight, who) for who in fight.in_zone(zone.id))
-    return board.cell(fight, zone, ground=ground, marks=marks)._replace(tokens=tokens)
+    marks = list(_marks(fight, zone.id))
+    cell = board.cell(fight, zone, ground=_ground(fight, zone.id), marks=marks)
+    return cell._replace(tokens=tuple(_token(fight, who) for who in fight.in_zone(zone.id)))
+
+
+def _ground(fight: Infiltration, zone: str) -> str:
+    if zone in fight.alarms:
+        return "danger"
+    if zone in fight.unresolved:
+        return "goal"
+    return "start" if zone == fight.outside else ""
+
+
+def _marks(fight: Infiltration, zone: str) -> Iterator[str]:
+    if security := fight.security.get(zone):
+        yield from _security_marks(security)
+    if zone in fight.alarms:
+        yield "ALARM"
+    if fight.trap_in(zone):
+        yield "TRAP"
+    if fight.scrying(zone):
+        yield "scried"
+
+
+def _security_marks(security: Security) -> Iterator[str]:
+    if security.done:
+        yield f"{security.skill.label} done"
+        return
+    yield f"{security.skill.label} {security.difficulty}"
+    if shown := symbols(security):
+        yield " ".join(shown)
 
 
 def _token(fight: Infiltration, who: Character) -> Token:
     token = board.token(fight, who)
     if who.ours:
         return token
-    facing = fight.facings[who.id]
-    sign = _SIGNS.get(fight.mood(who), facing.label[0])
-    step = facing.step if fight.is_patrolling(who) else None
-    return token._replace(label=f"[{sign}] {who.name}", facing=step)
+    if fight.is_patrolling(who):
+        facing = fight.facings[who.id]
+        return token._replace(label=f"[{facing.label[0]}] {who.name}", facing=facing.step)
+    return token._replace(label=f"[{_SIGNS[fight.mood(who)]}] {who.name}")
 
 
 def _progress(fight: Infiltration) -> Facts:
-    names, total = fight.names(), len(fight.security)
-    titled = [(capital(s.title), zone) for zone, s in fight.unresolved.items() if s.title]
-    access = ((names[id], listed(map(fight.place_name, z))) for id, z in fight.access.items())
-    quiet = "silent" if fight.alarms else ""
+    names = fight.names()
     return Facts(
         {
-            "Security": f"{total - len(fight.unresolved)} of {total} beaten" if total else "",
-            "To beat": "; ".join(f"{title} in {fight.place_name(z)}" for title, z in titled),
-            "Alarm": Bad("sounded") if fight.sounded else quiet,
-            "Access": "; ".join(f"{hero} to {zones}" for hero, zones in access),
+            "Security": _beaten(fight),
+            "To beat": "; ".join(_titles_to_beat(fight)),
+            "Alarm": _alarm(fight),
+            "Access": "; ".join(_access(fight)),
             "Escaped": Good(listed(names[id] for id in fight.escaped)),
             "Captured": Bad(listed(names[id] for id in fight.captured)),
         }
     )
+
+
+def _beaten(fight: Infiltration) -> str:
+    total = len(fight.security)
+    beaten = total - len(fight.unresolved)
+    return f"{beaten} of {total} beaten" if total else ""
+
+
+def _titles_to_beat(fight: Infiltration) -> Iterator[str]:
+    for zone, security in fight.unresolved.items():
+        if security.title:
+            yield f"{capital(security.title)} in {fight.place_name(zone)}"
+
+
+def _alarm(fight: Infiltration) -> str:
+    if fight.sounded:
+        return Bad("sounded")
+    return "silent" if fight.alarms else ""
+
+
+def _access(fight: Infiltration) -> Iterator[str]:
+    for hero, zones in fight.access.items():
+        yield f"{fight.characters[hero].name} to {listed(map(fight.place_name, zones))}"

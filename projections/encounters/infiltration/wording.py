@@ -2,7 +2,7 @@
 
 from warlog.domain.core.english import counted, listed
 from warlog.domain.encounters.infiltration import events
-from warlog.domain.encounters.infiltration.house import Mood, Security
+from warlog.domain.encounters.infiltration.pieces import Mood, Security
 from warlog.domain.fate.state import Fight
 from warlog.projections.fate.wording import left, opening, place
 from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail, secret
@@ -20,6 +20,7 @@ _BECOMES = {
 
 
 def symbols(security: Security) -> list[str]:
+    """Those that it has: `2 suns` and `1 moon`."""
     counts = {"sun": security.suns, "moon": security.moons}
     return [counted(count, symbol) for symbol, count in counts.items() if count]
 
@@ -28,10 +29,9 @@ def symbols(security: Security) -> list[str]:
 def opened(event: events.InfiltrationOpened, narrator: Narrator[Fight]) -> Sentences:
     yield from opening(event, narrator, "An infiltration begins")
     if event.map_hall:
+        hall = event.map_hall
         zones = counted(event.zones_per_turn, "zone")
-        yield detail(
-            f"By the {event.map_hall}, the Stronghold lays {zones} a turn, and the alarms."
-        )
+        yield detail(f"By the {hall}, the Stronghold lays {zones} a turn, and the alarms.")
 
 
 @narrates(events.OutsideLaid)
@@ -70,19 +70,22 @@ def alarm_disabled(event: events.AlarmDisabled, narrator: Narrator[Fight]) -> Sa
 
 @narrates(events.AlarmSounded)
 def alarm_sounded(event: events.AlarmSounded, narrator: Narrator[Fight]) -> Said:
-    who, where = narrator.name(event.who), place(narrator, event.zone)
+    who = narrator.name(event.who)
+    where = place(narrator, event.zone)
     return f"{who} sounds the alarm in {where}, and every guard is alerted."
 
 
 @narrates(events.GuardPosted)
 def posted(event: events.GuardPosted, narrator: Narrator[Fight]) -> Said:
-    who, where = narrator.name(event.who), place(narrator, event.zone)
+    who = narrator.name(event.who)
+    where = place(narrator, event.zone)
     return detail(f"{who} is at {where}, facing {event.facing}.")
 
 
 @narrates(events.Patrolled)
 def patrolled(event: events.Patrolled, narrator: Narrator[Fight]) -> Said:
-    who, where = narrator.name(event.who), place(narrator, event.zone)
+    who = narrator.name(event.who)
+    where = place(narrator, event.zone)
     if event.stayed:
         return detail(f"{who} turns about in {where}.")
     verb = "turns about and patrols" if event.turned else "patrols"
@@ -107,7 +110,8 @@ def access_gained(event: events.AccessGained, narrator: Narrator[Fight]) -> Said
 
 @narrates(events.ZoneScried)
 def zone_scried(event: events.ZoneScried, narrator: Narrator[Fight]) -> Said:
-    who, where = narrator.name(event.who), place(narrator, event.zone)
+    who = narrator.name(event.who)
+    where = place(narrator, event.zone)
     return secret(f"{who} watches {where} through the Orb of Scrying.")
 
 

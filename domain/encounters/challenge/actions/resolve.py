@@ -1,0 +1,71 @@
+"""Taking on a challenge scene."""
+
+from collections.abc import Iterator
+from typing import Annotated, Self
+
+from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.english import either, signed
+from warlog.domain.core.errors import Refused
+from warlog.domain.encounters.challenge.actions.scenes import OpenScene
+from warlog.domain.encounters.challenge.events import SceneChanged
+from warlog.domain.encounters.challenge.pieces import Ending
+from warlog.domain.encounters.challenge.referee import ChallengeReferee
+from warlog.domain.fate.actions.bases import Checking
+from warlog.domain.fate.aspects import make_aspect
+from warlog.domain.fate.checks.rolling import Attempt, open_check
+from warlog.domain.fate.checks.suns_and_moons import burn_in_the_sun, taking_on
+from warlog.domain.fate.handlers import Settled
+from warlog.domain.model.fate.aspects import Scope
+from warlog.domain.model.fate.checks import Action
+from warlog.domain.model.fate.terms import Side, Skill
+from warlog.domain.rules.commands import Offer
+
+SCENE = "scene"
+SETBACK_INVOKES = 2
+
+
+class Resolve(
+    Checking[ChallengeReferee], words="challenge resolve", example="challenge resolve --ok"
+):
+    """Try to resolve the hero's challenge scene: its moons first, then its difficulty."""
+
+    skill: Annotated[Skill | None, Option(Takes.SKILL, "By default, the best allowed.")] = None
+
+    def run(self, referee: ChallengeReferee) -> Self:
+        who = referee.acting
+        scene = referee.fight.challenge_of(who)
+        if scene is None:
+            raise Refused(f"{who.name} is in no challenge scene.", instead=OpenScene())
+        skill = self.skill or max(scene.skills, key=who.rank)
+        if skill not in scene.skills:
+            raise Refused(f"{scene.title} takes {either(each.label for each in scene.skills)}.")
+        doing = taking_on(scene.title, scene.moons)
+        attempt = Attempt(who, skill)
+        against = scene.opposition
+        about = (scene.id,)
+        open_check(referee, SCENE, Action.OVERCOME, doing, attempt, against, self, about=about)
+        return self.but(skill=skill)
+
+    @classmethod
+    def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
+        who = referee.acting
+        if scene := referee.fight.challenge_of(who):
+            skill = max(scene.skills, key=who.rank)
+            terms = f"{skill.label} {signed(who.rank(skill))} against {scene.opposition}"
+            yield Offer(cls(skill=skill), f"{who.name} takes on {scene.title}: {terms}")
+
+
+def resolve_scene(referee: ChallengeReferee, settled: Settled) -> None:
+    """Failure closes it with a setback. Success clears the moons, or else completes it."""
+    [id] = settled.check.about
+    scene = referee.fight.scenes[id]
+    present = referee.fight.in_zone(id)
+    if not settled.succeeded:
+        referee.close_scene(id, Ending.FAILED)
+        setback = f"Setback at {scene.title}"
+        make_aspect(referee, setback, Scope.MISSION, Side.AUTARCH, SETBACK_INVOKES)
+    elif scene.moons:
+        referee.record(SceneChanged(scene=scene.but(moons=0), how="The moons are cleared"))
+    else:
+        referee.close_scene(id, Ending.COMPLETED)
+    burn_in_the_sun(referee, settled.check.actor.who, scene.suns, present)

@@ -1,0 +1,1 @@
+"""Opening the challenge phase, which has no set-up beyond that."""

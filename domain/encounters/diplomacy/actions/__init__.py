@@ -1,0 +1,1 @@
+"""What can be done once the talks have begun."""

@@ -1,0 +1,1 @@
+"""The rules of the talks that several commands, or the referee, share."""

@@ -1,0 +1,1 @@
+"""Opening the talks, and all that comes before their first turn."""

@@ -1,0 +1,1 @@
+"""The rules of an infiltration that several commands, or the referee, share."""

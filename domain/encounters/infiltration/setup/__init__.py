@@ -1,0 +1,1 @@
+"""Opening an infiltration, and all that comes before its first turn."""

@@ -1,0 +1,1 @@
+"""The stunts that only an infiltration has. Those that are actions are among its actions."""
