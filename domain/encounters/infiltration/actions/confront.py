@@ -64,10 +64,9 @@ class Confronting(Checking[InfiltrationReferee]):
         attempt = f"{cls.skill.label} {signed(guard.rank(cls.skill))}"
         for hero in cls.targets_for(referee, guard)[:HEROES_OFFERED]:
             defend = cls._best_defence(hero)
-            odds = f"{attempt} against {defend.label} {signed(hero.rank(defend))}"
-            yield Offer(
-                cls(hero=hero.id), f"{guard.name} tries to {cls.purpose} {hero.name}: {odds}"
-            )
+            ranks = f"{attempt} against {defend.label} {signed(hero.rank(defend))}"
+            summary = f"{guard.name} tries to {cls.purpose} {hero.name}: {ranks}"
+            yield Offer(cls(hero=hero.id), summary)
 
     @classmethod
     def why_not_confront(cls, fight: Infiltration, guard: Character, hero: Character) -> str | None:
