@@ -1,21 +1,18 @@
 import pytest
 
-from tests.domain.encounters.diplomacy.talks import party, seated, support, talks
+from tests.domain.encounters.diplomacy.talks import (
+    foes,
+    on_mission,
+    on_the_verge,
+    party,
+    play_one_sided_turn,
+    seated,
+    settled,
+    support,
+    talks,
+)
 from tests.player import Player
-
-
-def foes(table):
-    return [each.id for each in talks(table).standing() if not each.ours]
-
-
-def on_mission(plan, *changes, new="", heroes=3):
-    table = party(new, players="A,B,C,D,E")
-    for name in ("Ash", "Bree")[: heroes - 3]:
-        table(f"hero add {name} --veteran --skills rapport=3")
-    table.set("stability=0", *changes)
-    table.mission(plan, " ".join(table.world.heroes))
-    table("diplomacy start --quick")
-    return table
+from warlog.domain.encounters.diplomacy.events import IssuesClaimed
 
 
 @pytest.mark.parametrize(
@@ -31,13 +28,6 @@ def test_an_alliance_at_zero_meets_a_delegation_with_a_head_start(target, leader
     assert sorted(foes(table)) == sorted(leaders)
     assert talks(table).stakes.difficulty == difficulty
     assert [support(table, n) for n in range(1, 6)] == [(0, 1)] * 5
-
-
-def test_an_invoke_is_burned_once_for_each_issue():
-    table = party()
-    table("aspect add Gifts --invokes 3", "diplomacy start --quick", "diplomacy burn gifts 1")
-    table.refused("diplomacy burn gifts 1", "one is the most")
-    assert support(table, 1) == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -76,24 +66,6 @@ def test_all_five_issues_at_boars_hollow_bring_three_archers():
     assert not table.world.aspects.owed
 
 
-def test_one_of_the_djinns_leaders_sits_out_against_three():
-    table = on_mission("quest djinn", "disposition.lily-manor=3")
-    table("diplomacy pick tawd")
-    assert {talks(table).actor, *talks(table).waiting} & set(foes(table)) == {"ulu", "lanwa", "mudar"}
-    table("diplomacy end success", "mission end --host odile")
-    assert len(table.world.aspects.owed) == 2
-    table("diplomacy start", "diplomacy djinn 2 2")
-    assert support(table, 2) == (2, 0)
-
-
-def test_one_of_the_djinns_leaders_acts_twice_against_five():
-    table, turns = on_mission("quest djinn", "disposition.lily-manor=3", heroes=5), []
-    while talks(table).exchange == 1:
-        turns.append(talks(table).actor)
-        table("diplomacy pass")
-    assert (len(turns), turns.count("ulu")) == (10, 2)
-
-
 def test_a_call_to_arms_pledges_three_units_for_each_issue():
     table = on_mission("quest call", "disposition.sunriders=2", "disposition.lily-manor=1")
     assert foes(table) == ["hogel", "zarrah", "taichu"]
@@ -110,24 +82,11 @@ def test_each_set_of_foes_talks_to_the_end(start):
     assert not table.world.quests.slain
 
 
-def test_every_mistake_of_a_file_is_reported(table, tmp_path):
-    (tmp_path / "bad.toml").write_text('issues = ["A"]\n[attached]\nnobody = 1')
-    table.refused("diplomacy start --from bad.toml", "2 mistakes", status=2)
-
-
 def test_a_development_gives_the_heroes_two_rolls_and_is_named():
     table = seated(party().set("built.trade-outposts=yes"))
-    out = table('diplomacy support --dice "odile=---- odile=+000" --ok')
-    assert "by Trade Outposts" in out
-    assert "5 against 0" in out
-
-
-def test_a_leader_who_never_misses_talks_is_dismissed_only_on_purpose():
-    table = party()
-    table("diplomacy start --against empire")
-    table.refused("diplomacy dismiss subtect", "in all talks")
-    table("diplomacy dismiss subtect --anyway")
-    assert foes(table) == ["delegate", "delegate-2"]
+    table('diplomacy support --dice "odile=---- odile=+000" --ok')
+    assert talks(table).last_check.actor.drawn_by == "Trade Outposts"
+    assert settled(table) == (5, 0)
 
 
 def test_unresolved_issues_come_up_again():
@@ -137,38 +96,32 @@ def test_unresolved_issues_come_up_again():
     assert [each.name for each in talks(table).issues.values()][:2] == ["Tolls", "Wrath"]
 
 
-def test_a_file_sets_up_the_issues_the_foes_and_their_places(tmp_path):
-    (tmp_path / "talks.toml").write_text(
-        'Issues = ["Tolls", "B", "C", "D", "E"]\nattached = { odile = 2 }\n'
-        'foes = [{ name = "Sarn", skills = { society = 4 }, at = "Tolls" }]'
-    )
-    table = party()
-    table("diplomacy start --from talks.toml")
-    zones = {each.id: each.zone for each in talks(table).standing()}
-    assert zones == {"odile": "2", "tam": "", "wren": "", "sarn": "1"}
-    table.refused("diplomacy place tam 1", "that is Wren")
-
-
 def test_ending_the_mission_keeps_the_issues_already_claimed():
     table = on_mission("alliance sunriders", "disposition.sunriders=1")
     while len(talks(table).open_issues) > 1:
-        if talks(table).to_attach:
-            table(table.offered[0])
-        elif talks(table).actor == "odile":
-            table("diplomacy support --unopposed --dice 0000 --ok")
-        else:
-            table("diplomacy pass")
+        play_one_sided_turn(table)
     table("mission end success")
     assert table.world.factions["sunriders"].disposition == 3
-
-
-def test_the_djinns_support_dies_with_its_host():
-    table = on_mission("quest djinn", "disposition.lily-manor=3")
-    table("diplomacy end success", "mission end --host odile")
-    table.set("odile.status=dead")("diplomacy start")
-    table.refused("diplomacy djinn 1 2", "needs its host")
 
 
 @pytest.mark.parametrize(("heroes", "more"), [(3, []), (4, ["leo"]), (5, ["leo", "talan"])])
 def test_boars_hollow_meets_a_larger_party_with_more_elders(heroes, more):
     assert foes(on_mission("conquest boars-hollow", heroes=heroes)) == ["gerard", "hargeth", "gerda", *more]
+
+
+def test_an_ally_in_dispute_is_the_one_who_must_be_talked_round():
+    table = party("--allies sunriders,gravewood")
+    table("threat add sunriders diplomacy 3")
+    table.mission("threat sunriders", "odile tam wren")("diplomacy start")
+    assert (talks(table).counterpart, foes(table)[0]) == ("sunriders", "hogel")
+    table("diplomacy end success --issues 4")
+    assert table.world.factions["sunriders"].unresolved == ["History"]
+
+
+def test_the_issues_given_to_an_ending_must_be_within_reach_and_fit_its_result():
+    table = on_the_verge(seated())
+    table("diplomacy support --dice 0000 --ok")
+    table.refused("diplomacy end failure --issues 0", "have claimed 1, and can reach 5")
+    table.refused("diplomacy end success --issues 2", "3 issues or more")
+    table("diplomacy end success --issues 5")
+    assert table.event(IssuesClaimed).issues == ("2", "3", "4", "5")

@@ -14,7 +14,8 @@ STARTS = (
 
 @pytest.mark.parametrize("batch", range(5))
 def test_the_test_player_finishes_twenty_talks(batch):
-    table = Table("--option randomizer=deck" * (batch == 3), seed=batch).with_heroes()
+    options = "--option randomizer=deck" if batch == 3 else ""
+    table = Table(options, seed=batch).with_heroes()
     for seed in range(20 * batch, 20 * batch + 20):
         table(f"diplomacy start {STARTS[seed % 5]} --difficulty {1 + seed % 6}")
         Player(table, seed, sensible=1 if seed % 4 == 0 else 0.7).finish_encounter(careful=0.02)

@@ -1,6 +1,15 @@
 import pytest
 
-from tests.domain.encounters.diplomacy.talks import party, seated, support, talks
+from tests.domain.encounters.diplomacy.talks import (
+    party,
+    seated,
+    settled,
+    stress_dealt,
+    support,
+    talks,
+    until,
+)
+from warlog.domain.fate.events import CheckSettled
 
 LEVEL = '--dice "odile=0000 kesh=0000" --ok'
 
@@ -11,12 +20,16 @@ def odile_with(stunt):
 
 
 def on_keshs_turn(stunt, action):
-    return odile_with(stunt)("diplomacy pass", "diplomacy pass", f"diplomacy {action} {LEVEL}")
+    table = odile_with(stunt)
+    table("diplomacy pass", "diplomacy pass", f"diplomacy {action} {LEVEL}")
+    return table
 
 
 @pytest.mark.stunt("passive-aggressive")
 def test_passive_aggressive_stings_each_enemy_on_the_issue():
-    assert "Kesh takes 1 mental" in odile_with("passive-aggressive")(f"diplomacy support {LEVEL}")
+    table = odile_with("passive-aggressive")
+    table(f"diplomacy support {LEVEL}")
+    assert stress_dealt(table) == [("kesh", 1, "mental")]
 
 
 @pytest.mark.stunt("related-point")
@@ -28,8 +41,8 @@ def test_related_point_yields_an_advantage():
 
 @pytest.mark.stunt("winning-personality")
 def test_winning_personality_meets_manipulation_with_rapport():
-    assert "3 against 4" in on_keshs_turn("winning-personality", "manipulate")
-    assert "0 against 2" in on_keshs_turn("winning-personality", "support")
+    assert settled(on_keshs_turn("winning-personality", "manipulate")) == (3, 4)
+    assert settled(on_keshs_turn("winning-personality", "support")) == (0, 2)
 
 
 @pytest.mark.stunt("socially-adept")
@@ -45,34 +58,51 @@ def test_commanding_word_buys_more_support():
     assert support(table, 1) == (2, 0)
 
 
+def test_the_support_of_commanding_word_can_claim_the_issue():
+    table = odile_with("commanding-word")
+    table("diplomacy support --unopposed --dice 0000 --ok")
+    until(table, "odile")
+    table("diplomacy support --unopposed --dice 0000 --ok")
+    assert "stunt commanding-word --as odile" in table.offered
+    table("stunt commanding-word")
+    assert talks(table).issues["1"].claimed_by == "stronghold"
+
+
 @pytest.mark.stunt("intoxicating-power")
 def test_intoxicating_power_adds_two_to_manipulation():
-    assert "6 against 2" in odile_with("intoxicating-power")(f"diplomacy manipulate {LEVEL}")
+    table = odile_with("intoxicating-power")
+    table(f"diplomacy manipulate {LEVEL}")
+    assert settled(table) == (6, 2)
 
 
 @pytest.mark.stunt("undermine-the-point")
 def test_undermine_the_point_stings_the_speaker():
-    assert "Kesh takes 1 mental" in on_keshs_turn("undermine-the-point", "support")
+    assert stress_dealt(on_keshs_turn("undermine-the-point", "support")) == [("kesh", 1, "mental")]
 
 
 @pytest.mark.stunt("undermine-the-point-improved")
 def test_the_improved_undermining_stings_for_two():
-    assert "Kesh takes 2 mental" in on_keshs_turn("undermine-the-point-improved", "support")
+    assert stress_dealt(on_keshs_turn("undermine-the-point-improved", "support")) == [("kesh", 2, "mental")]
 
 
 @pytest.mark.stunt("charm")
 def test_charm_argues_with_lore():
-    assert "7 against 2" in odile_with("charm")(f"diplomacy support --stunt charm --mana 1 {LEVEL}")
+    table = odile_with("charm")
+    table(f"diplomacy support --stunt charm --mana 1 {LEVEL}")
+    argument, _backlash = table.events(CheckSettled)
+    assert (argument.total, argument.against) == (7, 2)
 
 
 @pytest.mark.stunt("glamour")
 def test_glamour_lowers_a_defenders_wits():
     table = odile_with("glamour")
-    assert "4 against 0" in table("cast glamour kesh", "ok", f"diplomacy support {LEVEL}")
+    table("cast glamour kesh", "ok", f"diplomacy support {LEVEL}")
+    assert settled(table) == (4, 0)
 
 
 @pytest.mark.stunt("paragon-of-grace")
 def test_paragon_of_grace_adds_lore_to_rapport():
     table = odile_with("paragon-of-grace")
     table("cast paragon", "ok", *["diplomacy pass"] * 5)
-    assert "10 against 2" in table(f"diplomacy support {LEVEL}")
+    table(f"diplomacy support {LEVEL}")
+    assert settled(table) == (10, 2)

@@ -3,8 +3,16 @@
 from pathlib import Path
 
 from tests.table import Table
+from warlog.domain.fate.events import CardsTaken, CheckSettled, Struck
+from warlog.domain.model.missions.encounter import EncounterEnded
 
-FAILS, SUCCEEDS = "--dice=---- --ok", "--dice=++++ --ok"
+FAILS = "--dice=---- --ok"
+SUCCEEDS = "--dice=++++ --ok"
+SEIZES = '--dice "++++ ----" --ok'
+MISSES = '--dice "---- ++++" --ok'
+STANDARD_GUARD = 'name = "Guard"\nno_skill = true'
+SEER = '3,0 n name = "Seer"\nno_skill = true\nstunts = ["Orb of Scrying"]'
+TRAPPER = '2,0 n name = "Trapper"\nskills = "wits=4"\nstunts = ["Trapmaster"]'
 
 
 class House:
@@ -13,16 +21,7 @@ class House:
     def __init__(self, drawing, *guards, table=None, start="", terms="difficulty = 1"):
         """Rows of the drawing are parted by `/`. A guard is `ZONE FACING [MORE TOML]`."""
         self.table = table or Table().with_heroes()
-        rows = drawing.split("/")
-        text = 'map = """\n' + "\n".join(rows) + '"""\n'
-        for y, row in enumerate(rows):
-            for x in (x for x, sign in enumerate(row) if sign in "TDS"):
-                text += f'[[zones]]\nat = "{x},{y}"\n{terms}\n'
-        for guard in guards:
-            at, facing, *more = guard.split(" ", 2)
-            kind = more[0] if more else 'name = "Guard"\nno_skill = true'
-            text += f'[[foes]]\nat = "{at}"\nfacing = "{facing}"\n{kind}\n'
-        Path("house.toml").write_text(text)
+        Path("house.toml").write_text(_written_map(drawing, terms) + "".join(map(_written_guard, guards)))
         self.table(f"infiltration start --from house.toml {start}")
         for unplaced in self.fight.unplaced:
             self(f"dismiss {unplaced.id}")
@@ -30,7 +29,7 @@ class House:
     def __call__(self, *lines):
         return self.table(*(f"infiltration {line}" for line in lines))
 
-    def refused(self, line, reason="", *, status=1):
+    def refused(self, line, reason, *, status=1):
         return self.table.refused(f"infiltration {line}", reason, status=status)
 
     def until(self, who):
@@ -40,6 +39,7 @@ class House:
         return self
 
     def finish_exchange(self):
+        """Everyone passes, until more guards are due or the next exchange has begun."""
         exchange = self.fight.exchange
         while self.fight.exchange == exchange and not self.fight.arriving:
             self("pass")
@@ -52,8 +52,12 @@ class House:
         return self
 
     def _idle(self):
-        fight = self.fight
-        self("reinforce" + " --none" * (not fight.sounded) if fight.arriving else "pass")
+        if not self.fight.arriving:
+            self("pass")
+        elif self.fight.sounded:
+            self("reinforce")
+        else:
+            self("reinforce --none")
 
     @property
     def fight(self):
@@ -67,8 +71,44 @@ class House:
     def invokes(self):
         return {each.name: each.invokes for each in self.fight.aspects.values()}
 
+    @property
+    def settled(self):
+        """The two totals of the check that the last command settled."""
+        check = self.table.event(CheckSettled)
+        return check.total, check.against
+
+    @property
+    def cards_taken(self):
+        """The stress cards of the last command, counted by what they were for."""
+        return {each.cause: len(each.cards) for each in self.table.events(CardsTaken)}
+
+    @property
+    def stress_dealt(self):
+        return {each.who: each.stress for each in self.table.events(Struck)}
+
+    @property
+    def won(self):
+        """Of the infiltration that the last command ended."""
+        return self.table.event(EncounterEnded).won
+
     def __getitem__(self, id):
         return self.fight.characters[id]
+
+
+def _written_map(drawing, terms):
+    rows = drawing.split("/")
+    text = 'map = """\n' + "\n".join(rows) + '"""\n'
+    for y, row in enumerate(rows):
+        for x, sign in enumerate(row):
+            if sign in "TDS":
+                text += f'[[zones]]\nat = "{x},{y}"\n{terms}\n'
+    return text
+
+
+def _written_guard(guard):
+    at, facing, *more = guard.split(" ", 2)
+    kind = more[0] if more else STANDARD_GUARD
+    return f'[[foes]]\nat = "{at}"\nfacing = "{facing}"\n{kind}\n'
 
 
 def with_heroes(*changes, count=3):

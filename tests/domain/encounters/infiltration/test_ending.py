@@ -1,6 +1,6 @@
-from tests.domain.encounters.infiltration.house import SUCCEEDS, House, on_mission
-
-SEIZES = '--dice "++++ ----" --ok'
+from tests.domain.encounters.infiltration.house import SEIZES, SUCCEEDS, House, on_mission
+from warlog.domain.encounters.infiltration.events import Captured
+from warlog.domain.rules.characters.captivity import prison_difficulty
 
 
 def sabotage(*guards, plan="sabotage crescent-hold"):
@@ -25,13 +25,15 @@ def test_one_escape_is_success_and_stragglers_can_still_be_caught():
     house(f"resolve {SUCCEEDS}", "pass", "move outside")
     assert house.fight.accomplished
     house("guard guard alerted", "guard guard-2 alerted", f"capture {SEIZES}")
-    assert "The deed is done" in house(f"capture {SEIZES}")
+    house(f"capture {SEIZES}")
+    assert house.won
     assert (crescent_hold(house), captives(house)) == ((-1, 0), ["mira", "tam"])
 
 
 def test_escaping_with_a_challenge_left_is_failure_and_changes_nothing():
     house = sabotage()
-    assert "1 security challenge unresolved" in house(*["move outside"] * 3)
+    house(*["move outside"] * 3)
+    assert not house.won
     assert (crescent_hold(house), captives(house), house.table.world.mission) == ((0, 2), [], None)
 
 
@@ -39,8 +41,8 @@ def test_the_deed_without_an_escape_is_failure():
     house = sabotage(*["1,0 n"] * 3)
     house(f"resolve {SUCCEEDS}", "pass", "pass")
     for guard in ("guard", "guard-2", "guard-3"):
-        told = house(f"guard {guard} alerted", f"capture {SEIZES}")
-    assert "nobody got away" in told
+        house(f"guard {guard} alerted", f"capture {SEIZES}")
+    assert not house.won
     assert (crescent_hold(house), len(captives(house))) == ((0, 0), 3)
 
 
@@ -57,7 +59,8 @@ def test_a_hero_who_never_went_in_has_not_come_back_and_is_not_waited_for():
     house("move 1,0", f"resolve {SUCCEEDS}", "withdraw")
     assert not house.fight.accomplished
     house.next_exchange().refused("withdraw", "has not gone in")
-    assert "The deed is done" in house("move outside")
+    house("move outside")
+    assert house.won
     assert house.fight is None
 
 
@@ -88,7 +91,8 @@ def test_a_captive_sits_out_missions_until_a_prison_break_against_the_captor():
     table.set("step=prepare").refused("mission start tam", "in prison")
     assert "hero rescue tam wren" in table.upkeep().offered
     difficulty = table.world.factions["crescent-hold"].difficulty("infiltration")
-    assert f"against {difficulty}" in table("hero rescue tam wren --dice +2")
+    assert prison_difficulty(table.world, table.world.heroes["tam"].captivity) == difficulty
+    table("hero rescue tam wren --dice +2")
     assert captives(house) == []
 
 
@@ -104,7 +108,8 @@ def test_where_no_faction_owns_the_house_its_difficulty_holds_the_captive():
 def test_stock_figures_can_be_captured_without_a_roster(table):
     house = House("OT", table=table, start="--against gravewood")
     house("move 1,0 --done")
-    assert "Blade gives up, and is captured" in house.next_exchange()("concede")
+    house.next_exchange()("concede")
+    assert table.event(Captured).who == "blade"
     assert table.state["factions"]["gravewood"]["disposition"] == 0
 
 

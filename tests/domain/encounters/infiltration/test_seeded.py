@@ -20,7 +20,8 @@ def free_everyone(table):
 
 @pytest.mark.parametrize("batch", range(10))
 def test_the_test_player_finishes_ten_infiltrations(batch):
-    table = Table("--option randomizer=deck" * (batch == 3), seed=batch).with_heroes()
+    options = "--option randomizer=deck" if batch == 3 else ""
+    table = Table(options, seed=batch).with_heroes()
     if batch % 3 == 1:
         table.set("built.map-hall=yes", "built.shadow-hall=yes", "built.kinetic-greaves=yes")
     if batch > 6:

@@ -8,7 +8,11 @@ from hypothesis import strategies as st
 from tests.domain.encounters.infiltration.house import House, on_mission, with_heroes
 from tests.player import Player
 from tests.table import Table
+from warlog.domain.encounters.infiltration.setup.zones import who_lays_next
 from warlog.domain.fate.zones import routes
+
+AUTARCH = "The Autarch player"
+SPOTLIGHT = "The spotlight player"
 
 
 def started(options="", *changes, count=3):
@@ -73,16 +77,17 @@ def test_with_the_deck_one_card_gives_a_challenge_all_three():
     assert (security.difficulty, security.suns, security.moons) == (5, 1, 2)
 
 
-def layers(table, count):
-    found = []
+def lay_in_a_row(table, count):
+    """Returns who laid each zone."""
+    players = []
     for x in range(1, count + 1):
-        found.append(table("next").split()[1])
+        players.append(who_lays_next(table.world.encounter))
         table(f"infiltration lay {x},0")
-    return " ".join(found)
+    return players
 
 
 def test_the_sides_take_turns_to_lay_the_autarch_player_first():
-    assert layers(started(), 4) == "Autarch spotlight Autarch spotlight"
+    assert lay_in_a_row(started(), 4) == [AUTARCH, SPOTLIGHT] * 2
 
 
 def test_the_house_must_hang_together_without_outside():
@@ -97,12 +102,13 @@ def test_the_house_must_hang_together_without_outside():
 
 def test_with_the_map_hall_the_stronghold_lays_two_a_turn_and_places_the_alarms():
     table = started("", "built.map-hall=yes")
-    assert layers(table, 9) == " ".join(["Autarch spotlight spotlight"] * 3)
+    table.refused("infiltration alarm 1,0", "once every card is laid")
+    assert lay_in_a_row(table, 9) == [AUTARCH, SPOTLIGHT, SPOTLIGHT] * 3
     fight = table.world.encounter
-    assert fight.alarms == []
-    assert "places 1 alarm, by the Map Hall" in table("next")
+    assert (fight.alarms, fight.loose_alarms) == ([], 1)
     table.refused(f"infiltration alarm {next(iter(fight.security))}", "blank zone")
-    table(f"infiltration alarm {(zone := fight.blank_zones[-1])}")
+    zone = fight.blank_zones[-1]
+    table(f"infiltration alarm {zone}")
     assert table.world.encounter.alarms == [zone]
 
 
@@ -112,8 +118,10 @@ def test_without_the_map_hall_the_stronghold_places_no_alarm():
 
 def test_the_table_names_a_zone_and_titles_its_challenge():
     house = House("OT.")
-    house('name 1,0 Strongroom --title "The Iron Lock"', "move strongroom")
-    assert "takes on The Iron Lock" in house("resolve")
+    house.refused("name 2,0 Hall --title Door", "no security challenge in 2,0")
+    house("name 2,0 Hall", 'name 1,0 Strongroom --title "The Iron Lock"', "move strongroom")
+    assert (house.fight.zones["2,0"].name, house["mira"].zone) == ("Hall", "1,0")
+    assert house.fight.security["1,0"].title == "The Iron Lock"
 
 
 def test_guards_are_placed_in_the_house_with_a_facing_and_may_share_a_zone():
@@ -122,6 +130,10 @@ def test_guards_are_placed_in_the_house_with_a_facing_and_may_share_a_zone():
     house.refused("place porter outside", "not Outside")
     house.refused("place mira 1,0", "start Outside")
     house.refused("pass", "not the time")
+    assert house.table.offered[:2] == [
+        "infiltration place porter 2,0 --facing west",
+        "infiltration place porter 1,0 --facing east",
+    ]
     house("place porter 1,0 --facing w")
     assert house.fight.facings == {"guard": "east", "porter": "west"}
     house("pass")
@@ -132,7 +144,12 @@ def test_a_burned_invoke_buys_a_blank_zone_or_access():
     house = House("OT.")
     house.table("aspect add Livery --invokes 2")
     house.refused("burn livery 0,1", "touches only Outside")
-    house("burn livery 1,1", "burn livery 1,0 --hero wren")
+    house.refused("burn livery 2,0", "already a zone")
+    assert "infiltration burn livery 1,0 --hero wren" in house.table.offered
+    house("burn livery 1,0 --hero wren")
+    assert "infiltration burn livery 1,0 --hero wren" not in house.table.offered
+    house.refused("burn livery 1,0 --hero wren", "already has access")
+    house("burn livery 1,1")
     assert (house.fight.blank_zones, house.fight.access) == (["2,0", "1,1"], {"wren": ["1,0"]})
     assert house.table.world.aspects.aspects == {}
 
@@ -140,8 +157,7 @@ def test_a_burned_invoke_buys_a_blank_zone_or_access():
 def test_a_living_leader_may_take_one_guards_place():
     table = started("--quick --against gravewood --leader sdila", count=4)
     assert [each.id for each in table.world.encounter.guards] == ["sdila", "guard"]
-    refusal = with_heroes().refused("infiltration start --against gravewood --leader minim")
-    assert "no living leader of the enemy" in refusal
+    with_heroes().refused("infiltration start --against gravewood --leader minim", "no living leader of the enemy")
 
 
 def test_minim_guards_every_house_of_the_empire_while_alive():
@@ -178,6 +194,7 @@ def test_the_named_opposition_comes_by_itself_and_fights(plan, options, guards):
     assert [each.block for each in standing] == guards
     assert {max(rank for _, rank in each.skills) for each in standing} == {6}
     Player(table, 1, sensible=0.8).finish_encounter()
+    assert table.world.encounter is None
 
 
 def test_a_files_mistakes_are_all_reported_at_once(table):
@@ -186,8 +203,7 @@ def test_a_files_mistakes_are_all_reported_at_once(table):
         'zones = [{at = "9,9"}, {at = "2,0", title = "Lock"}, {at = "3,0", suns = 1}]\n'
         'foes = [{name = "Porter", at = "0,0"}]'
     )
-    refusal = table.refused("infiltration start --from house.toml", status=2)
-    assert "5 mistakes" in refusal
+    refusal = table.refused("infiltration start --from house.toml", "5 mistakes", status=2)
     assert all(key in refusal for key in ("zones[1]", "zones[2]", "zones[3]", "guards", "foes[1]"))
 
 
@@ -204,13 +220,45 @@ def test_a_drawn_house_needs_one_outside_a_challenge_and_to_hang_together(table,
 @given(
     drawing=st.text("OoTDSA.._x \n", max_size=8),
     at=st.sampled_from(["0,0", "1,0", "2,0", "vault", ""]),
-    quick=st.booleans(),
+    options=st.sampled_from(["", "--quick"]),
 )
-def test_any_drawing_is_played_or_refused_without_a_traceback(drawing, at, quick):
+def test_any_drawing_is_played_or_refused_without_a_traceback(drawing, at, options):
     table = Table().set("built.map-hall=yes")
     guard = f'foes = [{{name = "Porter", at = "{at}"}}]'
     Path("house.toml").write_text(f'map = """OT{drawing}"""\nzones = [{{at = "{at}"}}]\n{guard}')
-    status, _, _ = table.attempt(f"infiltration start --from house.toml {'--quick' * quick}")
+    status, _, _ = table.attempt(f"infiltration start --from house.toml {options}")
     assert status in (0, 2)
     if status == 0:
         table(table.offered[0], "show encounter")
+
+
+def test_a_file_places_a_guard_only_on_a_map_of_its_own(table):
+    Path("house.toml").write_text('foes = [{name = "Porter", at = "1,0"}]')
+    table.refused("infiltration start --from house.toml", "only if the file has a map", status=2)
+
+
+def test_a_guard_is_not_placed_on_a_drawing_that_cannot_be_read(table):
+    Path("house.toml").write_text('map = "T."\nfoes = [{name = "Porter", at = "1,0"}]')
+    table.refused("infiltration start --from house.toml", "has a mistake: map:", status=2)
+
+
+def test_guards_are_placed_and_aspects_burned_only_once_the_house_is_built():
+    table = started()
+    table("aspect add Livery")
+    table.refused("infiltration place guard 1,0", "Guards are placed once")
+    table.refused("infiltration burn livery 1,0", "Aspects are burned once")
+
+
+def test_no_zone_is_laid_after_the_last_card():
+    started("--quick").refused("infiltration lay 9,9", "Every card is laid")
+
+
+def test_a_made_up_house_has_its_alarms_even_with_the_map_hall():
+    fight = started("--quick", "built.map-hall=yes", count=4).world.encounter
+    assert (len(fight.alarms), fight.loose_alarms, fight.exchange) == (2, 0, 1)
+
+
+def test_only_a_security_challenge_is_given_a_title():
+    table = started()
+    table.refused("infiltration lay 1,0 --card alarm --title Bell", "this is an alarm")
+    table.refused("infiltration lay 1,0 --card blank --title Hall", "this is a blank zone")
