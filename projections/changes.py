@@ -6,115 +6,164 @@ from typing import Any, NamedTuple
 from warlog.domain.core.english import capital, listed, possessive, signed, spaced
 from warlog.domain.core.events import Recorded
 from warlog.domain.encounters import KINDS
-from warlog.domain.model.campaign.campaign import DiceRolled, NoteMade, ReasonGiven
+from warlog.domain.model.campaign.campaign import (
+    CampaignFounded,
+    DiceRolled,
+    NoteMade,
+    ReasonGiven,
+)
 from warlog.domain.model.entries import Entry
 from warlog.domain.model.world import World
 from warlog.domain.rules.figures.paths import Place
-from warlog.projections.narration import FigureChange, Narrator, say
+from warlog.projections.narration import FigureChange, Narrator, sentences_of
+from warlog.projections.narration.figure_change import UNTOLD_CAUSE
 from warlog.projections.state import single_figures
 
 Snapshot = dict[str, tuple[Place, Any]]
+"""Each figure's place and value, by its dotted path."""
 
-_SIGNED = ("stability", "disposition", "skills")
+_SIGNED_FIGURES = ("stability", "disposition", "skills")
+_FIGURES_OF_IDS = ("owner", "developments", "artifacts", "bound_to", "dead_leaders")
+_FIGURES_CALLED_BY_KEY = ("units", "skills")
+_GROUPS_WITH_A_NAME = ("stronghold", "resistance")
 
 
 class Change(NamedTuple):
+    """A figure that differs between two snapshots."""
+
     place: Place
     before: Any
     after: Any
 
 
 def snapshot(world: World) -> Snapshot:
+    """Every lasting figure as it stands, for `changes` to compare."""
     return {str(place): (place, value) for place, value in single_figures(world)}
 
 
 def changes(before: Snapshot, after: Snapshot) -> Iterator[Change]:
+    """Those that only one of the snapshots has are among them."""
     for path, (place, _) in (before | after).items():
-        absent = place, place.figure.absent if place.key else None
-        old, new = before.get(path, absent)[1], after.get(path, absent)[1]
-        if old != new and (old or new):
+        absent = (place, place.figure.absent if place.key else None)
+        _, old = before.get(path, absent)
+        _, new = after.get(path, absent)
+        if _differ(old, new):
             yield Change(place, old, new)
 
 
 def lasts(recorded: Recorded) -> bool:
     """Whether the event can have changed a lasting figure."""
-    kind = recorded.originator_id.partition("/")[0]
+    kind, _, _ = recorded.originator_id.partition("/")
     return kind not in KINDS and not isinstance(recorded.event, DiceRolled | NoteMade)
 
 
-def trace(place: Place, line: Iterable[Entry]) -> Iterator[FigureChange]:
-    """Every event of a whole line that changed the figure."""
-    world, value = World(), None
-    for header, events in line:
+def trace(place: Place, entries: Iterable[Entry]) -> Iterator[FigureChange]:
+    """Every event that changed the figure, in entries that run from the founding."""
+    world = World()
+    value: object = None
+    for header, events in entries:
+        is_founding = not header.parent
         world.departed.clear()
-        moved = []
+        moves = []
         for recorded in events:
             world.apply(recorded)
-            if lasts(recorded) and (header.parent or recorded is events[-1]):
-                now = place.read(world)
-                if now != value and (now or value):
-                    moved.append((recorded, value, now))
-                value = now
-        why = next((e.why for _, _, e in events if isinstance(e, ReasonGiven)), "")
-        for recorded, before, after in moved:
-            cause = _cause(recorded, world) if header.parent else "The campaign's set-up"
-            yield FigureChange(header.number, header.moment, before, after, cause, why)
+            # The world is not whole until the founding's last event.
+            if not lasts(recorded) or (is_founding and recorded is not events[-1]):
+                continue
+            before = value
+            value = place.read(world)
+            if _differ(before, value):
+                moves.append((recorded, before, value))
+        why = _reason_given(events)
+        for recorded, before, after in moves:
+            topic = CampaignFounded.topic if is_founding else recorded.event.topic
+            cause = "The campaign's set-up" if is_founding else _cause(recorded, world)
+            yield FigureChange(header.number, header.moment, before, after, cause, topic, why)
 
 
 def title(place: Place, world: World) -> str:
     """`Highmoor's stability`, or `Mira's fighting`."""
-    subject = place.subject or (
-        place.group.name in ("stronghold", "resistance") and place.group.name
-    )
-    plain = place.figure.name in ("units", "skills") and place.key
-    what = spaced(plain or f"{place.figure.name} ({place.key})".removesuffix(" ()"))
-    if place.cell:
-        what += f" ({spaced(', '.join(filter(None, (place.cell.row, place.cell.field))))})"
-    if subject:
-        return f"{possessive(world.name_of(subject))} {what}"
+    what = _figure_title(place)
+    if place.subject:
+        return f"{possessive(world.name_of(place.subject))} {what}"
+    if place.group.name in _GROUPS_WITH_A_NAME:
+        return f"{possessive(world.name_of(place.group.name))} {what}"
     return capital(f"{place.group.name} {what}".strip())
 
 
 def written(place: Place, value: Any, world: World) -> str:
+    """A figure's value, as a sentence would give it."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int):
-        return signed(value) if place.figure.name in _SIGNED else str(value)
+        return signed(value) if place.figure.name in _SIGNED_FIGURES else str(value)
+    if not value:
+        return "none"
     if isinstance(value, list):
-        return listed(written(place, each, world) for each in value) or "none"
+        return listed(written(place, each, world) for each in value)
     if isinstance(value, dict):
-        return _record(value, world)
-    if place.figure.name in ("owner", "developments", "artifacts", "bound_to", "dead_leaders"):
-        return world.name_of(value) if value else "none"
-    return str(value or "none")
+        return _written_record(value, world)
+    if place.figure.name in _FIGURES_OF_IDS:
+        return world.name_of(value)
+    return str(value)
 
 
 def sentence(change: Change, world: World) -> str:
+    """`Highmoor's stability: from +1 to +2.`"""
     place, before, after = change
     if place.figure.name == "name" and before is None:
         return f"{after} has joined."
     if isinstance(after, list) and place.figure.name != "pool":
-        moves = {
-            "gained": [each for each in after if each not in (before or ())],
-            "lost": [each for each in before or () if each not in after],
-        }
-        told = [f"{verb} {written(place, some, world)}" for verb, some in moves.items() if some]
-        return f"{title(place, world)}: {'; '.join(told) or 'reordered'}."
-    old, new = written(place, before, world), written(place, after, world)
+        return f"{title(place, world)}: {_gains_and_losses(place, before or [], after, world)}."
+    old = written(place, before, world)
+    new = written(place, after, world)
     return f"{title(place, world)}: from {old} to {new}."
 
 
-def _record(fields: dict[str, Any], world: World) -> str:
-    if "conflict" in fields:
-        return f"{world.name_of(fields['target'])} ({fields['conflict']} {fields['difficulty']})"
-    if worded := fields.get("name") or fields.get("text") or fields.get("cause"):
-        return f'"{worded}"' + (f" ({fields['invokes']})" if "invokes" in fields else "")
-    return ", ".join(f"{spaced(key)} {value}" for key, value in fields.items() if value) or "none"
+def _differ(before: object, after: object) -> bool:
+    """One way of being empty is as good as another."""
+    return before != after and bool(before or after)
+
+
+def _reason_given(events: Iterable[Recorded]) -> str:
+    return next((each.event.why for each in events if isinstance(each.event, ReasonGiven)), "")
 
 
 def _cause(recorded: Recorded, world: World) -> str:
     if cause := getattr(recorded.event, "cause", ""):
         return str(cause)
-    lines = say(recorded.event, Narrator(world, recorded.originator_id))
-    aloud = next((line.text for line in lines if not line.secret), "In the course of play")
-    return aloud.removesuffix(".")
+    sentences = sentences_of(recorded.event, Narrator(world, recorded.originator_id))
+    first = next((each.text for each in sentences if not each.secret), UNTOLD_CAUSE)
+    return first.removesuffix(".")
+
+
+def _figure_title(place: Place) -> str:
+    if not place.key:
+        words = place.figure.name
+    elif place.figure.name in _FIGURES_CALLED_BY_KEY:
+        words = place.key
+    else:
+        words = f"{place.figure.name} ({place.key})"
+    if place.cell:
+        within = ", ".join(filter(None, (place.cell.row, place.cell.field)))
+        words += f" ({within})"
+    return spaced(words)
+
+
+def _gains_and_losses(place: Place, before: list[Any], after: list[Any], world: World) -> str:
+    told = []
+    if gained := [each for each in after if each not in before]:
+        told.append(f"gained {written(place, gained, world)}")
+    if lost := [each for each in before if each not in after]:
+        told.append(f"lost {written(place, lost, world)}")
+    return "; ".join(told) or "reordered"
+
+
+def _written_record(fields: dict[str, Any], world: World) -> str:
+    """A threat by its target, anything with words of its own by those, and the rest in full."""
+    if "conflict" in fields:
+        return f"{world.name_of(fields['target'])} ({fields['conflict']} {fields['difficulty']})"
+    if words := fields.get("name") or fields.get("text") or fields.get("cause"):
+        invokes = f" ({fields['invokes']})" if "invokes" in fields else ""
+        return f'"{words}"{invokes}'
+    return ", ".join(f"{spaced(key)} {value}" for key, value in fields.items() if value) or "none"

@@ -7,9 +7,16 @@ from typing import NamedTuple
 from rich.cells import cell_len, set_cell_size
 
 SCREEN = 80
+"""The columns that a drawing should fit in."""
+
+_USUAL_BOX = 8
+_WIDEST_BOX = 20
+_NARROWEST_BOX = 3
 
 
 class Grid(StrEnum):
+    """The shape of a map's cells."""
+
     ZONES = "zones"
     """Large squares, each with a title and room for named tokens."""
     TILES = "tiles"
@@ -19,6 +26,8 @@ class Grid(StrEnum):
 
 
 class Token(NamedTuple):
+    """Someone or something that stands in a cell."""
+
     id: str
     """What a command calls it."""
     label: str
@@ -26,14 +35,18 @@ class Token(NamedTuple):
     ours: bool
     """Whether it is on the Stronghold's side."""
     active: bool = False
+    """Whether it is its turn."""
     facing: tuple[int, int] | None = None
     """The step, in x and y, that it looks along."""
     faint: bool = False
     """Hidden, a decoy, or down."""
     hint: str = ""
+    """What a pointer resting on it shows."""
 
 
 class Cell(NamedTuple):
+    """A zone, a tile or a hex."""
+
     x: int
     y: int
     """Larger is further down the page."""
@@ -43,62 +56,77 @@ class Cell(NamedTuple):
     marks: tuple[str, ...] = ()
     """Short notes, such as an obstacle or an alarm."""
     ground: str = ""
-    """One of GROUNDS, which colours it."""
+    """Its colour: start, goal, danger, rough, wall, water, forest, hill, road, town, or none."""
     tokens: tuple[Token, ...] = ()
     lowered: bool = False
     """Whether its column of hexes sits half a hex down."""
 
 
-GROUNDS = ("start", "goal", "danger", "rough", "wall", "water", "forest", "hill", "road", "town")
-
-
-class Edge(NamedTuple):
-    """A wall or cover between two neighbouring squares."""
-
-    between: tuple[tuple[int, int], tuple[int, int]]
-    solid: bool = True
-
-
 class Map(NamedTuple):
+    """The block that holds a board."""
+
     grid: Grid
     cells: Sequence[Cell]
     drawing: Sequence[str]
-    """The same as lines of text, for a terminal."""
-    edges: Sequence[Edge] = ()
+    """The same as rows of text, for a terminal."""
 
 
 def zone_map(cells: Sequence[Cell]) -> Map:
-    return Map(Grid.ZONES, cells, list(_drawn(cells)) if cells else [])
+    """A map of zones, drawn for a terminal as boxes."""
+    drawing = list(_Boxes(cells).drawing()) if cells else []
+    return Map(Grid.ZONES, cells, drawing)
 
 
-def _drawn(cells: Sequence[Cell]) -> Iterator[str]:
+class _Boxes:
     """Boxes that share their walls, as wide as the screen allows."""
-    at = {(cell.x, cell.y): cell for cell in cells}
-    xs = range(min(x for x, _ in at), max(x for x, _ in at) + 1)
-    top, bottom = min(y for _, y in at), max(y for _, y in at)
-    wanted = max(cell_len(text) for cell in cells for text in _contents(cell))
-    width = max(3, min(max(wanted, 8), 20, (SCREEN - 1) // len(xs) - 1))
 
-    def any_at(*places: tuple[int, int]) -> bool:
-        return any(place in at for place in places)
+    def __init__(self, cells: Sequence[Cell]) -> None:
+        self._texts = {(cell.x, cell.y): _texts_of(cell) for cell in cells}
+        xs = [cell.x for cell in cells]
+        ys = [cell.y for cell in cells]
+        # One more of each than there are boxes, for the walls on the right and at the foot.
+        self._columns = range(min(xs), max(xs) + 2)
+        self._rows = range(min(ys), max(ys) + 2)
+        self._width = self._box_width()
 
-    for y in range(top, bottom + 2):
-        yield "".join(
-            ("+" if any_at((x, y), (x, y - 1), (x - 1, y), (x - 1, y - 1)) else " ")
-            + ("-" if any_at((x, y), (x, y - 1)) else " ") * width
-            for x in (*xs, xs.stop)
-        ).rstrip()
-        row = {x: _contents(at[x, y]) for x in xs if (x, y) in at}
-        for line in range(max(map(len, row.values()), default=0)):
-            yield "".join(
-                ("|" if any_at((x, y), (x - 1, y)) else " ")
-                + set_cell_size("".join(row.get(x, [])[line : line + 1]), width)
-                for x in (*xs, xs.stop)
-            ).rstrip()
+    def drawing(self) -> Iterator[str]:
+        for y in self._rows:
+            yield "".join(self._wall_above(x, y) for x in self._columns).rstrip()
+            height = max(len(self._texts.get((x, y), [])) for x in self._columns)
+            for depth in range(height):
+                yield "".join(self._inside(x, y, depth) for x in self._columns).rstrip()
+
+    def _box_width(self) -> int:
+        longest = max(cell_len(text) for texts in self._texts.values() for text in texts)
+        wanted = min(max(longest, _USUAL_BOX), _WIDEST_BOX)
+        across = len(self._columns) - 1
+        room = (SCREEN - 1) // across - 1
+        return max(_NARROWEST_BOX, min(wanted, room))
+
+    def _wall_above(self, x: int, y: int) -> str:
+        corner = "+" if self._any_at((x, y), (x, y - 1), (x - 1, y), (x - 1, y - 1)) else " "
+        wall = "-" if self._any_at((x, y), (x, y - 1)) else " "
+        return corner + wall * self._width
+
+    def _inside(self, x: int, y: int, depth: int) -> str:
+        wall = "|" if self._any_at((x, y), (x - 1, y)) else " "
+        texts = self._texts.get((x, y), [])
+        text = texts[depth] if depth < len(texts) else ""
+        return wall + set_cell_size(text, self._width)
+
+    def _any_at(self, *places: tuple[int, int]) -> bool:
+        return any(place in self._texts for place in places)
 
 
-def _contents(cell: Cell) -> list[str]:
-    """`>` is whoever's turn it is, `@` the Stronghold's side and `x` the other."""
-    tokens = [(">" if t.active else "@" if t.ours else "x") + f" {t.label}" for t in cell.tokens]
-    heading = cell.title if cell.title and not cell.id[-1:].isdigit() else f"{cell.id} {cell.title}"
+def _texts_of(cell: Cell) -> list[str]:
+    """A place such as `1,0` is shown beside the title. An id made from the title is not."""
+    is_numbered = cell.id[-1:].isdigit()
+    heading = f"{cell.id} {cell.title}" if is_numbered or not cell.title else cell.title
+    tokens = [f"{_sign_of(token)} {token.label}" for token in cell.tokens]
     return [heading.strip(), *cell.marks, *tokens]
+
+
+def _sign_of(token: Token) -> str:
+    if token.active:
+        return ">"
+    return "@" if token.ours else "x"

@@ -3,8 +3,8 @@
 Every string in a block is plain text, never markup.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Container, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Self
 
 from warlog.projections.maps import Map
 from warlog.projections.narration import Sentence
@@ -37,9 +37,17 @@ class Boxes(str):
     """A stress track, written `[1][x][3]`."""
 
     __slots__ = ()
+    MARK = "x"
+
+    @classmethod
+    def of(cls, count: int, marked: Container[int]) -> Self:
+        """So many boxes, numbered from 1."""
+        boxes = [cls.MARK if box in marked else box for box in range(1, count + 1)]
+        return cls("".join(f"[{box}]" for box in boxes))
 
     @property
     def each(self) -> list[str]:
+        """What is written in each box."""
         return self[1:-1].split("][") if self else []
 
 
@@ -59,6 +67,8 @@ class Paragraph(NamedTuple):
 
 
 class Quote(NamedTuple):
+    """A note, in the table's own words."""
+
     text: str
     secret: bool = False
 
@@ -83,8 +93,16 @@ class Table(NamedTuple):
     headers: Sequence[str]
     rows: Sequence[Sequence[str]]
 
+    @property
+    def used_columns(self) -> list[int]:
+        """The indexes of those that have something in them."""
+        columns = zip(*self.rows, strict=True)
+        return [index for index, column in enumerate(columns) if any(column)]
+
 
 class Chart(NamedTuple):
+    """A bar for each season."""
+
     title: str
     labels: Sequence[str]
     values: Sequence[int]
@@ -94,8 +112,9 @@ class Passage(NamedTuple):
     """One entry of the log."""
 
     entry: int
-    lines: Sequence[Sentence]
+    sentences: Sequence[Sentence]
     aside: str = ""
+    """Who typed what, for the audit."""
 
 
 class Pause(NamedTuple):
@@ -114,17 +133,24 @@ class Page(NamedTuple):
 
 
 def is_empty(block: Block) -> bool:
+    """Whether there is nothing in it to draw."""
     match block:
-        case Table(_, rows) | Bullets(rows) | Map(_, rows):
-            return not rows
+        case Table(rows=contents) | Bullets(items=contents) | Map(cells=contents):
+            return not contents
         case Facts():
             return not block.pairs
     return False
 
 
 def tone_of(text: str) -> str:
+    """Empty for plain text."""
     return text.tone if isinstance(text, Toned) else ""
 
 
-def by_sign(text: str, number: int) -> str:
-    return Good(text) if number > 0 else Bad(text) if number < 0 else text
+def by_sign(text: str, number: float) -> str:
+    """The text, as good if the number is above zero and as bad if it is below."""
+    if number > 0:
+        return Good(text)
+    if number < 0:
+        return Bad(text)
+    return text

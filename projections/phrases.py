@@ -43,45 +43,63 @@ _MODES = {
 
 
 def dice(pool: Pool) -> str:
+    """`food 6, 4; ore 3`"""
     groups = (f"{resource} {', '.join(map(str, faces))}" for resource, faces in pool)
     return "; ".join(groups) or "nothing"
 
 
 def payment(pool: Pool) -> str:
-    return listed(
-        f"{'+'.join(map(str, faces))} {resource.singular if faces == (1,) else resource}"
-        for resource, faces in pool
-    )
+    """`6+4 food and 1 luxury`"""
+    parts = []
+    for resource, faces in pool:
+        noun = resource.singular if faces == (1,) else resource
+        parts.append(f"{'+'.join(map(str, faces))} {noun}")
+    return listed(parts)
 
 
 def army(units: Mapping[str, int]) -> str:
+    """`10 militia, 1 archer`"""
     return ", ".join(counted_units(count, unit) for unit, count in units.items()) or "none"
 
 
 def army_change(unit: str, by: int, after: int, cause: str) -> str:
+    """`loses 2 archers, and has 1 (Casualties)`"""
     verb = "gains" if by > 0 else "loses"
     return f"{verb} {counted_units(abs(by), unit)}, and has {after} ({cause})"
 
 
 def troops(world: World, several: Iterable[Troops]) -> str:
+    """`Highmoor 2 militia and 1 archer; the enemy 3 infantry`"""
     by_owner: dict[str, list[str]] = {}
     for each in several:
         by_owner.setdefault(each.owner, []).append(counted_units(each.count, each.unit))
-    return "; ".join(
-        f"{world.name_of(owner) if owner else 'the enemy'} {listed(units)}"
-        for owner, units in by_owner.items()
-    )
+    parts = []
+    for id, units in by_owner.items():
+        name = world.name_of(id) if id else "the enemy"
+        parts.append(f"{name} {listed(units)}")
+    return "; ".join(parts)
+
+
+def dispositions(world: World) -> str:
+    """`Gravewood +2, Sunriders -1`"""
+    return ", ".join(f"{each.name} {signed(each.disposition)}" for each in world.minor_factions)
 
 
 def owner(world: World, id: str) -> str:
-    return world.name_of(id) if id == STRONGHOLD or id in world.factions else f"the {id}"
+    """`Gravewood`, or `the rebels`."""
+    if id == STRONGHOLD or id in world.factions:
+        return world.name_of(id)
+    return f"the {id}"
 
 
 def threat(world: World, threat: Threat) -> str:
-    return f"{threat.label or 'threat'} {threat.preposition} {world.name_of(threat.target)}"
+    """Its label and its target, to follow `the`."""
+    label = threat.label or "threat"
+    return f"{label} {threat.preposition} {world.name_of(threat.target)}"
 
 
 def blows(several: Iterable[Blow], *, on_region: bool = False) -> str:
+    """What a threat or a scheme does: `stability -1, no trade this season`."""
     withheld = "dice from it" if on_region else "trade"
     told = (
         _BLOWS[blow.shape].format(n=blow.n, regions=counted(blow.n, "region"), withheld=withheld)
@@ -91,6 +109,7 @@ def blows(several: Iterable[Blow], *, on_region: bool = False) -> str:
 
 
 def effect(effect: Effect) -> str:
+    """What a development or an artifact gives."""
     match effect:
         case Cancels():
             return f"cancels a threat of {effect.conflict} up to {effect.limit}"
@@ -107,6 +126,7 @@ def effect(effect: Effect) -> str:
 
 
 def stage(encounter: Encounter) -> str:
+    """`set-up`, `exchange 2` or `over`."""
     if encounter.over:
         return "over"
     if not encounter.exchange:
@@ -115,6 +135,7 @@ def stage(encounter: Encounter) -> str:
 
 
 def shift(what: str, by: int, before: int, after: int, cause: str) -> str:
+    """A whole sentence on a figure that moves along a track."""
     if before == after:
         return f"{what} stays at {signed(after)}, the end of its track ({cause})."
     verb = "rises" if by > 0 else "falls"

@@ -4,39 +4,51 @@ from collections.abc import Iterator
 from typing import Any
 
 from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.missions.mission import Mission
 from warlog.domain.model.world import World
 from warlog.domain.rules.figures.paths import Place, places
-from warlog.projections.encounters import board_of
+from warlog.projections.boards import board_of
 
 
 def state(world: World) -> dict[str, Any]:
-    encounter = world.encounter and encounter_state(world.encounter)
-    return figures(world) | {"mission": _mission(world), "encounter": encounter}
-
-
-def figures(world: World) -> dict[str, Any]:
-    """The lasting figures, which are those that `set` takes."""
-    nested: dict[str, Any] = {"heroes": {}}
-    for place in places(world):
-        *tables, name = place.path
-        table = nested
-        for key in tables:
-            table = table.setdefault(key, {})
-        table[name] = place.read(world)
-    return {key: nested[key] for key in sorted(nested, key=lambda key: key == "heroes")}
+    """The lasting figures, then the mission and the encounter that are under way."""
+    return {
+        **_lasting_figures(world),
+        "mission": _mission(world.mission) if world.mission else None,
+        "encounter": _encounter(world.encounter) if world.encounter else None,
+    }
 
 
 def single_figures(world: World) -> Iterator[tuple[Place, Any]]:
-    """The same, flat, with each key of a figure as a place of its own."""
+    """The lasting figures, flat, with each key of a figure as a place of its own."""
     for place in places(world):
         value = place.read(world)
         if place.figure.key:
-            yield from ((place._replace(key=key), each) for key, each in value.items())
+            for key, each in value.items():
+                yield place._replace(key=key), each
         else:
             yield place, value
 
 
-def encounter_state(encounter: Encounter) -> dict[str, Any]:
+def put(document: dict[str, Any], place: Place, value: object) -> None:
+    """Write a figure into nested tables, making those that are missing."""
+    *keys, name = place.path
+    table = document
+    for key in keys:
+        table = table.setdefault(key, {})
+    table[name] = value
+
+
+def _lasting_figures(world: World) -> dict[str, Any]:
+    """Those that `set` takes. The heroes come last, and are there even if there are none."""
+    figures: dict[str, Any] = {}
+    for place in places(world):
+        put(figures, place, place.read(world))
+    heroes = figures.pop("heroes", {})
+    return {**figures, "heroes": heroes}
+
+
+def _encounter(encounter: Encounter) -> dict[str, Any]:
     return {
         "kind": encounter.kind,
         "title": encounter.title,
@@ -47,9 +59,7 @@ def encounter_state(encounter: Encounter) -> dict[str, Any]:
     }
 
 
-def _mission(world: World) -> dict[str, Any] | None:
-    if (mission := world.mission) is None:
-        return None
+def _mission(mission: Mission) -> dict[str, Any]:
     brief = mission.brief
     return {
         "type": brief.plan.type,

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from math import sqrt
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from warlog.domain.core.dice.draws import Draw
 from warlog.domain.core.dice.rolls import Roll, RollKind
@@ -17,50 +17,66 @@ from warlog.domain.model.world import World
 from warlog.domain.stored import stored_rolls
 from warlog.projections.page import Block, Chart, Heading, Paragraph, Table, by_sign
 
-AUTARCH, RESOURCE_DICE = "The Autarch's side", "Resource dice"
-FATE_MEAN, FATE_VARIANCE = 0, 8 / 3
-D6_MEAN, D6_VARIANCE = 3.5, 35 / 12
+_AUTARCH = "The Autarch's side"
+_RESOURCE_DICE = "Resource dice"
+
+
+class _Spread(NamedTuple):
+    mean: float
+    variance: float
+
+
+_FATE_ROLL = _Spread(mean=0, variance=8 / 3)
+_D6 = _Spread(mean=3.5, variance=35 / 12)
 
 
 class Standing(NamedTuple):
+    """The figures that are charted."""
+
     stability: int
     regions: int
     army: int
 
     @classmethod
-    def of(cls, world: World) -> "Standing":
-        held = world.stronghold
-        return cls(held.stability, len(world.held), sum(held.army.values()))
+    def of(cls, world: World) -> Self:
+        stronghold = world.stronghold
+        return cls(stronghold.stability, len(world.held), sum(stronghold.army.values()))
 
 
 @dataclass
 class Luck:
+    """What someone has rolled, beside what they could expect."""
+
     rolls: int = 0
     total: int = 0
     expected: float = 0
     variance: float = 0
 
-    def add(self, value: int, mean: float, variance: float) -> None:
+    def add(self, value: int, spread: _Spread) -> None:
         self.rolls += 1
         self.total += value
-        self.expected += mean
-        self.variance += variance
+        self.expected += spread.mean
+        self.variance += spread.variance
 
     @property
     def deviations(self) -> float:
+        """How many standard deviations the total is above what was expected."""
         return (self.total - self.expected) / sqrt(self.variance)
 
 
 @dataclass
 class Stats:
+    """What `stats` shows, and the charts of the pages."""
+
     seasons: dict[Date, Standing] = field(default_factory=dict)
     """As each season ended, or as the latest stands."""
     luck: defaultdict[str, Luck] = field(default_factory=lambda: defaultdict(Luck))
 
     @classmethod
-    def of(cls, line: Iterable[tuple[Entry, World]]) -> "Stats":
+    def of(cls, entries: Iterable[tuple[Entry, World]]) -> Self:
+        """From each entry, with the world that it left."""
         stats = cls()
-        for entry, world in line:
+        for entry, world in entries:
             stats.seasons[entry.header.moment.date] = Standing.of(world)
             for roll in stored_rolls(entry.header.rolls):
                 stats._count(roll, world)
@@ -68,21 +84,19 @@ class Stats:
 
     def charts(self) -> Iterator[Chart]:
         labels = [f"Y{date.year} {date.season.label[:3]}" for date in self.seasons]
-        for name in Standing._fields:
-            yield Chart(
-                name.title(), labels, [getattr(each, name) for each in self.seasons.values()]
-            )
+        standings = self.seasons.values()
+        yield Chart("Stability", labels, [each.stability for each in standings])
+        yield Chart("Regions", labels, [each.regions for each in standings])
+        yield Chart("Army", labels, [each.army for each in standings])
 
     def blocks(self) -> Iterator[Block]:
         yield Heading("Season by season", 1)
         yield from self.charts()
         yield Heading("Luck")
-        rows = [
-            (who, str(luck.rolls), str(luck.total), f"{luck.expected:g}", _luck(luck))
-            for who, luck in self.luck.items()
-        ]
-        table = Table(("Who", "Rolls", "Total", "Expected", "Standard deviations"), rows)
-        yield table if rows else Paragraph("No dice have been rolled yet.")
+        if rows := [_luck_row(who, luck) for who, luck in self.luck.items()]:
+            yield Table(("Who", "Rolls", "Total", "Expected", "Standard deviations"), rows)
+        else:
+            yield Paragraph("No dice have been rolled yet.")
 
     def data(self) -> dict[str, Any]:
         return {
@@ -98,20 +112,23 @@ class Stats:
     def _count(self, roll: Roll, world: World) -> None:
         if roll.kind is RollKind.D6 and roll.label in list(Resource):
             for face in roll.faces.split(","):
-                self.luck[RESOURCE_DICE].add(int(face), D6_MEAN, D6_VARIANCE)
+                self.luck[_RESOURCE_DICE].add(int(face), _D6)
         elif roll.kind is RollKind.FATE and not roll.secret:
-            value = Draw.parse(roll.faces).value
-            self.luck[_roller(roll.label, world)].add(value, FATE_MEAN, FATE_VARIANCE)
+            self.luck[_roller(roll.label, world)].add(Draw.parse(roll.faces).value, _FATE_ROLL)
 
 
 def _roller(label: str, world: World) -> str:
-    for each in (world.encounter, world.mission, *world.departed):
-        if isinstance(each, Encounter) and (player := each.player_of(label)):
-            return player
-        if isinstance(each, Mission) and label in each.seats:
-            return each.seats[label].player
-    return world.name_of(label) if label in world.heroes else AUTARCH
+    """A hero's roll is their player's, while they have one."""
+    for aggregate in (world.encounter, world.mission, *world.departed):
+        if isinstance(aggregate, Encounter) and aggregate.player_of(label):
+            return aggregate.player_of(label)
+        if isinstance(aggregate, Mission) and label in aggregate.seats:
+            return aggregate.seats[label].player
+    return world.name_of(label) if label in world.heroes else _AUTARCH
 
 
-def _luck(luck: Luck) -> str:
-    return by_sign(f"{luck.deviations:+.1f}", round(luck.deviations / 2))
+def _luck_row(who: str, luck: Luck) -> tuple[str, ...]:
+    deviations = f"{luck.deviations:+.1f}"
+    if abs(luck.deviations) > 1:
+        deviations = by_sign(deviations, luck.deviations)
+    return who, str(luck.rolls), str(luck.total), f"{luck.expected:g}", deviations

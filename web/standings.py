@@ -11,11 +11,16 @@ class Standings:
     """How each season stood, as seen from any entry. Entries never change, so each is read once."""
 
     def __init__(self) -> None:
-        self._at: dict[int, dict[Date, Standing]] = {0: {}}
+        self._by_entry: dict[int, dict[Date, Standing]] = {0: {}}
 
     def at(self, history: History, entry: int) -> dict[Date, Standing]:
-        unseen = takewhile(lambda number: number not in self._at, history.journal.back_from(entry))
-        for (header, _), world in history.walk(list(unseen)[::-1]):
-            before, date, now = self._at[header.parent], header.moment.date, Standing.of(world)
-            self._at[header.number] = before if before.get(date) == now else before | {date: now}
-        return self._at[entry]
+        backwards = history.journal.back_from(entry)
+        unread = sorted(takewhile(lambda number: number not in self._by_entry, backwards))
+        for (header, _), world in history.walk(unread):
+            seasons = self._by_entry[header.parent]
+            standing = Standing.of(world)
+            # Most entries change nothing here, and share their parent's table.
+            if seasons.get(header.moment.date) != standing:
+                seasons = seasons | {header.moment.date: standing}
+            self._by_entry[header.number] = seasons
+        return self._by_entry[entry]

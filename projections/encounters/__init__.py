@@ -1,26 +1,5 @@
 """How each kind of encounter is told and drawn: a package with `wording` and `board`."""
 
-from collections.abc import Iterable, Sequence
-from importlib import import_module
-from typing import Any, Protocol, cast
+from warlog.projections.boards import board_of
 
-from warlog.domain.core.events import Event
-from warlog.domain.model.world import World
-from warlog.projections.page import Block
-
-
-class Board(Protocol):
-    """What a kind's `board` module offers."""
-
-    def blocks(self, encounter: Any, world: World) -> Iterable[Block]:
-        """The board, to go under a heading and above a line of what is due."""
-
-    def figures(self, encounter: Any) -> dict[str, Any]:
-        """The kind's own keys in `show --json`. They are public, so choose them with care."""
-
-    def outcome(self, events: Sequence[Event[Any]]) -> dict[str, int | str]:
-        """What `odds` counts of an action that recorded these: `{"result": "hit", "damage": 2}`."""
-
-
-def board_of(kind: str) -> Board:
-    return cast(Board, import_module(f"{__name__}.{kind}.board"))
+__all__ = ["board_of"]

@@ -1,1 +1,1 @@
-"""A stretch of the campaign, written out for reading or for another program."""
+"""A range of entries, written out for reading or for another program."""

@@ -11,16 +11,22 @@ from warlog.projections.stats import Stats
 
 
 class Session(NamedTuple):
+    """One evening's play, as it was announced."""
+
     number: int
     title: str
     date: str
 
     @property
     def heading(self) -> str:
-        return f"Session {self.number}{f': {self.title}' if self.title else ''}"
+        if self.title:
+            return f"Session {self.number}: {self.title}"
+        return f"Session {self.number}"
 
 
 class Beat(NamedTuple):
+    """One entry of an excerpt."""
+
     narrated: NarratedEntry
     world: Callable[[], World]
     """As that entry left it. Ask before taking the next beat."""
@@ -30,10 +36,12 @@ class Beat(NamedTuple):
 
 @dataclass(frozen=True)
 class Excerpt:
+    """A range of entries. Each call of `beats` or `stats` reads the journal again."""
+
     title: str
     before: World
     game: Game
-    """As the stretch left it."""
+    """As the last entry left it."""
     sessions: Mapping[int, Session]
     beats: Callable[[], Iterator[Beat]]
     stats: Callable[[], Stats]

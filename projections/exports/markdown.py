@@ -12,59 +12,79 @@ from warlog.projections.page import Block
 Escape = Callable[[str], str]
 
 _MARKUP = re.compile(
-    r"[\\`*_\[\]<>|~$]|&(?=#?\w+;)|#(?!\d)|(?<==)=|(?<=%)%"
-    r"|^[-+=](?=[-\s=]|$)|(?<=^\d)[.)](?= )|(?<=^\d\d)[.)](?= )",
-    re.MULTILINE,
+    r"""
+      [\\`*_\[\]<>|~$]              # markup wherever it stands
+    | &(?=\#?\w+;)                  # an entity
+    | \#(?!\d)                      # a heading or a tag, but not an entry's number
+    | (?<==)= | (?<=%)%             # Obsidian's highlights and comments
+    | ^[-+=](?=[-\s=]|$)            # a bullet, a rule or an underline
+    | (?<=^\d)[.)](?=[ ])           # a numbered item
+    | (?<=^\d\d)[.)](?=[ ])
+    """,
+    re.MULTILINE | re.VERBOSE,
 )
 
 
-def escaped(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", "\n".join(line.strip() for line in text.splitlines()))
-
-
 def export(excerpt: Excerpt) -> Iterator[str]:
-    return joined(markdown(chronicle(excerpt)))
+    """The chronicle, a block at a time."""
+    return spaced_out(markdown(chronicle(excerpt)))
 
 
-def joined(parts: Iterable[str]) -> Iterator[str]:
-    return (f"{chr(10) * bool(n)}{part}\n" for n, part in enumerate(parts))
+def escaped(text: str) -> str:
+    """With a backslash before anything that Markdown would act on, and with no indents."""
+    unindented = "\n".join(row.strip() for row in text.splitlines())
+    return _MARKUP.sub(r"\\\g<0>", unindented)
 
 
-def markdown(blocks: Iterable[Block], text: Escape = escaped) -> Iterator[str]:
+def spaced_out(parts: Iterable[str]) -> Iterator[str]:
+    """With a blank row between each and the next."""
+    gap = ""
+    for part in parts:
+        yield f"{gap}{part}\n"
+        gap = "\n"
+
+
+def markdown(blocks: Iterable[Block], escape: Escape = escaped) -> Iterator[str]:
+    """Each block that is not empty. All its text goes through `escape`."""
     for block in blocks:
         if not page.is_empty(block):
-            yield _block(block, text)
+            yield _block(block, escape)
 
 
-def _block(block: Block, text: Escape) -> str:
-    def inline(words: str) -> str:
-        return text(" ".join(words.split()))
+def _block(block: Block, escape: Escape) -> str:
+    def inline(text: str) -> str:
+        return escape(" ".join(text.split()))
 
     match block:
-        case page.Heading(words, level):
-            return f"{'#' * level} {text(words)}"
-        case page.Paragraph(words):
-            return inline(words)
-        case page.Quote(words, secret):
-            return "\n".join(
-                f"> {line}".rstrip() for line in ("**Secret.** " * secret + text(words)).split("\n")
-            )
+        case page.Heading(text, level):
+            return f"{'#' * level} {escape(text)}"
+        case page.Paragraph(text):
+            return inline(text)
+        case page.Quote():
+            return _quote(block, escape)
         case page.Bullets(items):
             return "\n".join(f"- {inline(item)}" for item in items)
         case page.Facts():
-            return "\n".join(
-                f"- **{inline(label)}:** {inline(value)}" for label, value in block.pairs
-            )
-        case page.Table(headers, rows):
-            titles = list(headers) or [""] * len(rows[0])
-            cells = [
-                [*map(inline, titles)],
-                ["---"] * len(titles),
-                *([*map(inline, r)] for r in rows),
-            ]
-            return "\n".join(f"| {' | '.join(row)} |" for row in cells)
+            facts = [f"- **{inline(label)}:** {inline(value)}" for label, value in block.pairs]
+            return "\n".join(facts)
+        case page.Table():
+            return _table(block, inline)
         case Map():
-            return "\n".join(
-                ["```text", *(line.replace("`", "'") for line in block.drawing), "```"]
-            )
+            drawing = [row.replace("`", "'") for row in block.drawing]
+            return "\n".join(["```text", *drawing, "```"])
     raise TypeError(f"{type(block).__name__} has no place in an export.")
+
+
+def _quote(quote: page.Quote, escape: Escape) -> str:
+    text = escape(quote.text)
+    if quote.secret:
+        text = f"**Secret.** {text}"
+    return "\n".join(f"> {row}".rstrip() for row in text.split("\n"))
+
+
+def _table(table: page.Table, inline: Escape) -> str:
+    headers = table.headers or [""] * len(table.rows[0])
+    rows = [[inline(header) for header in headers], ["---"] * len(headers)]
+    for row in table.rows:
+        rows.append([inline(cell) for cell in row])
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)

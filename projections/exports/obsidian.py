@@ -4,82 +4,102 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from typing import NamedTuple
 
 from warlog.domain.model.campaign.calendar import Date
+from warlog.domain.model.game import Game
 from warlog.projections.exports.chronicle import recap, story
 from warlog.projections.exports.excerpt import Excerpt
-from warlog.projections.exports.markdown import escaped, joined, markdown
+from warlog.projections.exports.markdown import escaped, markdown, spaced_out
 from warlog.projections.page import Block, Heading
 from warlog.projections.sheets import heroes, realm
 
 _UNSAFE = re.compile(r"""[\\/:*?"<>|#^\[\]$%`=~_&]|^[.\s]+|[.\s]+$""")
-_RESERVED = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
+_RESERVED_BY_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]", re.IGNORECASE)
+_LONGEST_TITLE = 60
+
+
+class _Sheet(NamedTuple):
+    folder: str
+    kind: str
+    name: str
+    blocks: Iterable[Block]
 
 
 def export(excerpt: Excerpt) -> Iterator[tuple[str, str]]:
     """Each note's path within the folder, and its text."""
-    game, world = excerpt.game, excerpt.game.world
     vault = _Vault()
-    sheets = [
-        *(
-            ("Heroes", "hero", each.name, heroes.sheet(game, each))
-            for each in world.heroes.values()
-        ),
-        *(
-            ("Regions", "region", each.name, realm.region(game, each))
-            for each in world.regions.values()
-        ),
-        *(
-            ("Factions", "faction", each.name, realm.faction(game, each))
-            for each in world.factions.values()
-        ),
-    ]
-    titles = [vault.claim(name, linked=True) for _, _, name, _ in sheets]
-    for (folder, kind, name, blocks), title in zip(sheets, titles, strict=True):
-        yield f"{folder}/{title}.md", vault.note(name, kind, blocks)
-    seasons = []
-    for number, beats in groupby(excerpt.beats(), lambda beat: beat.narrated.moment.season):
-        date = Date(number)
-        seasons.append(title := vault.claim(f"Year {date.year} {date.season.label}"))
+    sheets = list(_sheets(excerpt.game))
+    # Any note may link to any sheet, so all of them have their titles before one is written.
+    titles = [vault.claim_and_link(sheet.name) for sheet in sheets]
+    for sheet, title in zip(sheets, titles, strict=True):
+        yield f"{sheet.folder}/{title}.md", vault.note(sheet.name, sheet.kind, sheet.blocks)
+    season_links = ""
+    for season, beats in groupby(excerpt.beats(), lambda beat: beat.narrated.moment.season):
+        date = Date(season)
+        title = vault.claim(f"Year {date.year} {date.season.label}")
+        season_links += f"- [[{title}]]\n"
         yield f"Seasons/{title}.md", vault.note(date.label, "season", story(excerpt, beats))
     index = vault.note(excerpt.title, "campaign", [Heading(excerpt.title, 1), *recap(excerpt)])
-    links = "".join(f"- [[{title}]]\n" for title in seasons)
-    yield f"{vault.claim(world.stronghold.name)}.md", f"{index}\n## Seasons\n\n{links}"
+    title = vault.claim(excerpt.game.stronghold.name)
+    yield f"{title}.md", f"{index}\n## Seasons\n\n{season_links}"
+
+
+def _sheets(game: Game) -> Iterator[_Sheet]:
+    for hero in game.world.heroes.values():
+        yield _Sheet("Heroes", "hero", hero.name, heroes.sheet(game, hero))
+    for region in game.world.regions.values():
+        yield _Sheet("Regions", "region", region.name, realm.region(game, region))
+    for faction in game.world.factions.values():
+        yield _Sheet("Factions", "faction", faction.name, realm.faction(game, faction))
 
 
 class _Vault:
+    """The titles that notes have taken, and the names that link to them."""
+
     def __init__(self) -> None:
         self._taken: set[str] = set()
         self._links: dict[str, str] = {}
 
-    def claim(self, name: str, *, linked: bool = False) -> str:
+    def claim(self, name: str) -> str:
         """A file name that is safe on every system and in a wikilink, and not yet used."""
-        base = " ".join(_UNSAFE.sub(" ", name).split())[:60].strip(". ") or "Unnamed"
-        title, number = f"{base} 1" if _RESERVED.fullmatch(base.partition(".")[0]) else base, 1
+        safe = " ".join(_UNSAFE.sub(" ", name).split())
+        base = safe[:_LONGEST_TITLE].strip(". ") or "Unnamed"
+        stem, _, _ = base.partition(".")
+        title = f"{base} 1" if _RESERVED_BY_WINDOWS.fullmatch(stem) else base
+        number = 1
         while title.casefold() in self._taken:
             number += 1
             title = f"{base} {number}"
         self._taken.add(title.casefold())
-        if linked:
-            self._links.setdefault(name, title)
+        return title
+
+    def claim_and_link(self, name: str) -> str:
+        """The same, and the name becomes a link wherever another note mentions it."""
+        title = self.claim(name)
+        self._links.setdefault(name, title)
         return title
 
     def note(self, name: str, kind: str, blocks: Iterable[Block]) -> str:
-        others = sorted(self._links.keys() - {name}, key=len, reverse=True)
-        mention = re.compile(rf"(?<!\w)({'|'.join(map(re.escape, others))})(?!\w)")
-
-        def linked(text: str) -> str:
-            parts = mention.split(text)
-            return "".join(
-                f"[[{self._links[p]}]]" if n % 2 else _keeping_spaces(p)
-                for n, p in enumerate(parts)
-            )
-
+        longest_first = sorted(self._links.keys() - {name}, key=len, reverse=True)
+        any_name = "|".join(map(re.escape, longest_first))
+        mention = re.compile(rf"(?<!\w)({any_name})(?!\w)")
+        parts = markdown(blocks, lambda text: self._with_links(text, mention))
         title = json.dumps(name, ensure_ascii=False)
-        front = f"---\ntitle: {title}\ntype: {kind}\ntags: [warlog]\n---\n\n"
-        return front + "".join(joined(markdown(blocks, linked)))
+        front_matter = f"---\ntitle: {title}\ntype: {kind}\ntags: [warlog]\n---\n\n"
+        return front_matter + "".join(spaced_out(parts))
+
+    def _with_links(self, text: str, mention: re.Pattern[str]) -> str:
+        linked = ""
+        done = 0
+        for found in mention.finditer(text):
+            linked += _escaped_between_links(text[done : found.start()])
+            linked += f"[[{self._links[found[0]]}]]"
+            done = found.end()
+        return linked + _escaped_between_links(text[done:])
 
 
-def _keeping_spaces(text: str) -> str:
-    core = text.strip()
-    return text.replace(core, escaped(core), 1).replace("!", r"\!") if core else text
+def _escaped_between_links(text: str) -> str:
+    """The spaces at its ends are kept. A `!` before a link would embed the whole note."""
+    words = text.strip()
+    return text.replace(words, escaped(words), 1).replace("!", r"\!")

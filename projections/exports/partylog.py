@@ -2,85 +2,123 @@
 
 import json
 import re
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from itertools import count, groupby
+from typing import NamedTuple
 
 from warlog.domain.core.english import signed
-from warlog.domain.model.characters.hero import Status
+from warlog.domain.model.characters.hero import Hero, Status
+from warlog.domain.model.factions.faction import Faction
 from warlog.domain.model.world import World
-from warlog.projections.exports.excerpt import Excerpt
+from warlog.projections.exports.excerpt import Excerpt, Session
 from warlog.projections.exports.markdown import escaped
 from warlog.projections.narration import NarratedEntry, Weight
 
-_CHECK = re.compile(r"(-?\d+) against (-?\d+): (.*)\.")
+_CHECK = re.compile(r"(?P<total>-?\d+) against (?P<against>-?\d+): (?P<outcome>.*)\.")
 _NOTATION = str.maketrans("`[]|", "'()/")
 
 
+class _Scene(NamedTuple):
+    title: str
+    encounter: str
+    """Its address, which tells two encounters of one title apart."""
+
+
 def export(excerpt: Excerpt) -> Iterator[str]:
+    """Front matter, then each session's scenes, then a tag for each hero and faction."""
     world = excerpt.game.world
-    front = {
+    heroes = [hero.name for hero in world.heroes.values()]
+    scene_numbers = count(1)
+    story = (beat.narrated for beat in excerpt.beats())
+    yield from _front_matter(excerpt)
+    for number, session in groupby(story, lambda narrated: narrated.session):
+        yield _session_heading(excerpt.sessions.get(number))
+        for scene, entries in groupby(session, _scene_of):
+            yield f"\n### S{next(scene_numbers)} *{escaped(scene.title)}*\n"
+            yield from _fenced(row for entry in entries for row in _notation(entry, heroes))
+    yield from _fenced(_tags(world))
+
+
+def _front_matter(excerpt: Excerpt) -> Iterator[str]:
+    campaign = excerpt.game.campaign
+    fields = {
         "title": excerpt.title,
         "ruleset": "Wrath of the Autarch",
-        "gm": world.campaign.autarch_player or "The Autarch",
-        "players": world.campaign.players,
+        "gm": campaign.autarch_player or "The Autarch",
+        "players": campaign.players,
     }
     yield "---\n"
-    yield from (f"{key}: {json.dumps(value, ensure_ascii=False)}\n" for key, value in front.items())
+    for key, value in fields.items():
+        yield f"{key}: {json.dumps(value, ensure_ascii=False)}\n"
     yield "---\n"
-    heroes, scenes = [hero.name for hero in world.heroes.values()], 0
-    for number, narrated in groupby(
-        (beat.narrated for beat in excerpt.beats()), lambda narrated: narrated.session
-    ):
-        session = excerpt.sessions.get(number)
-        yield f"\n## Session {number}\n" if session else "\n## Interlude: between sessions\n"
-        if session:
-            yield f"\n*{escaped(' | '.join(filter(None, [session.date, session.title])))}*\n"
-        for place, scene in groupby(narrated, _place):
-            scenes += 1
-            yield f"\n### S{scenes} *{escaped(place[0])}*\n\n```\n"
-            yield from (f"{line}\n" for each in scene for line in _play(each, heroes))
-            yield "```\n"
-    yield f"\n```\n{''.join(f'{tag}{chr(10)}' for tag in _tags(world))}```\n"
 
 
-def _place(narrated: NarratedEntry) -> tuple[str, str]:
-    return (
-        narrated.encounter or narrated.mission or narrated.moment.date.label,
-        narrated.moment.encounter,
-    )
+def _session_heading(session: Session | None) -> str:
+    if session is None:
+        return "\n## Interlude: between sessions\n"
+    subtitle = " | ".join(filter(None, [session.date, session.title]))
+    return f"\n## Session {session.number}\n\n*{escaped(subtitle)}*\n"
 
 
-def _play(narrated: NarratedEntry, heroes: list[str]) -> Iterator[str]:
-    begun = False
-    for line in narrated.sentences:
-        text = _plain(line.text)
-        hero = next((name for name in heroes if line.text.startswith(f"{name} ")), None)
-        if line.weight is Weight.NOTE:
-            yield f"(note: {'secret: ' * line.secret}{text})"
+def _scene_of(narrated: NarratedEntry) -> _Scene:
+    title = narrated.encounter or narrated.mission or narrated.moment.date.label
+    return _Scene(title, narrated.moment.encounter)
+
+
+def _fenced(rows: Iterable[str]) -> Iterator[str]:
+    yield "\n```\n"
+    for row in rows:
+        yield f"{row}\n"
+    yield "```\n"
+
+
+def _notation(narrated: NarratedEntry, heroes: list[str]) -> Iterator[str]:
+    """The first sentence is the deed, and those after it are its consequences."""
+    has_begun = False
+    for sentence in narrated.sentences:
+        text = _plain(sentence.text)
+        if sentence.weight is Weight.NOTE:
+            yield f"(note: secret: {text})" if sentence.secret else f"(note: {text})"
         elif check := _CHECK.fullmatch(text):
-            yield f"d: {check[1]} vs {check[2]} -> {check[3]}"
-        elif line.weight is Weight.DETAIL:
+            yield f"d: {check['total']} vs {check['against']} -> {check['outcome']}"
+        elif sentence.weight is Weight.DETAIL:
             continue
-        elif begun:
+        elif has_begun:
             yield f"=> {text}"
         else:
-            yield f"@({_plain(hero)}) {_plain(line.text[len(hero) :])}" if hero else f"! {text}"
-        begun = True
+            yield _deed(sentence.text, heroes)
+        has_begun = True
+
+
+def _deed(text: str, heroes: list[str]) -> str:
+    """A hero's action, or else an event in the world."""
+    for hero in heroes:
+        if text.startswith(f"{hero} "):
+            return f"@({_plain(hero)}) {_plain(text.removeprefix(hero))}"
+    return f"! {_plain(text)}"
 
 
 def _tags(world: World) -> Iterator[str]:
     for hero in world.heroes.values():
-        hurts = [each.text for each in hero.consequences.values()]
-        state = hurts or ["well"] if hero.status is Status.FREE else [hero.status]
-        yield f"[PC:{'|'.join(map(_plain, [hero.name, *state]))}]"
+        fields = "|".join(map(_plain, [hero.name, *_conditions(hero)]))
+        yield f"[PC:{fields}]"
     for faction in world.minor_factions:
-        standing = (
-            "hostile" if faction.is_enemy else "allied" if faction.offers_quest else "neutral"
-        )
-        disposition = signed(faction.disposition)
-        yield f"[Faction:{_plain(faction.name)}|standing:{standing}|disposition:{disposition}]"
+        fields = f"standing:{_standing(faction)}|disposition:{signed(faction.disposition)}"
+        yield f"[Faction:{_plain(faction.name)}|{fields}]"
+
+
+def _conditions(hero: Hero) -> list[str]:
+    if hero.status is not Status.FREE:
+        return [hero.status]
+    return [consequence.text for consequence in hero.consequences.values()] or ["well"]
+
+
+def _standing(faction: Faction) -> str:
+    if faction.is_enemy:
+        return "hostile"
+    return "allied" if faction.offers_quest else "neutral"
 
 
 def _plain(text: str) -> str:
-    """On one line, and unable to close a fence or forge a tag."""
+    """On one row, and unable to close a fence or forge a tag."""
     return " ".join(text.translate(_NOTATION).split())

@@ -13,6 +13,7 @@ from warlog.domain.play import play
 from warlog.domain.rules.figures.figure import escaped
 from warlog.domain.rules.figures.founding import New
 from warlog.projections.changes import changes, snapshot
+from warlog.projections.state import put
 
 UNDER_WAY = "# A mission or encounter under way is not kept. It starts again.\n"
 
@@ -20,7 +21,8 @@ Document = dict[str, Any]
 
 
 def export(game: Game) -> str:
-    world, campaign = game.world, game.campaign
+    """A file from which `new --from` makes a campaign that stands as this one does."""
+    campaign = game.campaign
     document: Document = {"name": game.stronghold.name, "players": campaign.players}
     if options := campaign.options.model_dump(mode="json", exclude_defaults=True):
         document["options"] = options
@@ -33,7 +35,9 @@ def export(game: Game) -> str:
     with suppress(WarlogError):
         _add_what_differs(document, game)
     text = tomli_w.dumps(document, multiline_strings=True)
-    return UNDER_WAY + text if world.mission or world.encounter else text
+    if game.world.mission or game.world.encounter:
+        return UNDER_WAY + text
+    return text
 
 
 def _add_what_differs(document: Document, game: Game) -> None:
@@ -41,11 +45,7 @@ def _add_what_differs(document: Document, game: Game) -> None:
     founded = Game(World(), game.book)
     play(founded, New(setup=tomli_w.dumps(document)))
     for place, _, value in changes(snapshot(founded.world), snapshot(world)):
-        *tables, name = place.path
-        table = document
-        for key in tables:
-            table = table.setdefault(key, {})
-        table[name] = escaped(value)
+        put(document, place, escaped(value))
     if world.mission:
         plan = world.mission.brief.plan
         document |= {"step": Step.PREPARE, "plan": f"{plan.type} {plan.target}".strip()}

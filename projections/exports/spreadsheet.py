@@ -2,46 +2,78 @@
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from warlog.projections.changes import changes, sentence, snapshot, written
+from warlog.domain.model.world import World
+from warlog.domain.rules.figures.paths import Place
+from warlog.projections.changes import Change, changes, sentence, snapshot, written
 from warlog.projections.exports.excerpt import Excerpt
-from warlog.projections.narration import Weight
+from warlog.projections.narration import NarratedEntry, Weight
 
 COLUMNS = ("entry", "session", "season", "kind", "what", "before", "after", "text")
 BOM = "\ufeff"
 """Without it Excel reads UTF-8 in the system's code page."""
 
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+
+
+class _Row(NamedTuple):
+    """The columns that follow the entry's own."""
+
+    kind: str
+    what: str
+    before: int | str = ""
+    after: int | str = ""
+    text: str = ""
+
 
 def export(excerpt: Excerpt) -> Iterator[str]:
-    yield BOM + _line(COLUMNS)
+    """The file, a row at a time."""
+    yield BOM + _as_csv(COLUMNS)
     before = snapshot(excerpt.before)
-    for narrated, world, lasting in excerpt.beats():
-        place = (narrated.entry, narrated.session or "", str(narrated.moment.date))
-        for roll in narrated.rolls:
-            yield _line(
-                (*place, "roll", roll.label, "", roll.faces, "typed" if roll.typed else "rolled")
-            )
-        for line in narrated.sentences:
-            if line.weight is Weight.NOTE or (narrated.encounter and line.weight is Weight.STORY):
-                kind = "note" if line.weight is Weight.NOTE else "change"
-                yield _line((*place, kind, narrated.encounter, "", "", line.text))
-        if lasting:
-            after = snapshot(now := world())
-            for change in changes(before, after):
-                values = (
-                    v if type(v) is int else written(change.place, v, now) for v in change[1:]
-                )
-                yield _line((*place, "change", str(change.place), *values, sentence(change, now)))
+    for beat in excerpt.beats():
+        narrated = beat.narrated
+        rows = list(_rolls_and_sentences(narrated))
+        if beat.lasting:
+            world = beat.world()
+            after = snapshot(world)
+            rows += [_change_row(change, world) for change in changes(before, after)]
             before = after
+        for row in rows:
+            yield _as_csv([narrated.entry, narrated.session or "", str(narrated.moment.date), *row])
 
 
-def _line(cells: tuple[object, ...]) -> str:
-    out = io.StringIO()
-    csv.writer(out).writerow(map(_inert, cells))
-    return out.getvalue()
+def _rolls_and_sentences(narrated: NarratedEntry) -> Iterator[_Row]:
+    """An encounter has no lasting figures, so its story stands in for its changes."""
+    for roll in narrated.rolls:
+        yield _Row("roll", roll.label, after=roll.faces, text="typed" if roll.typed else "rolled")
+    for each in narrated.sentences:
+        if each.weight is Weight.NOTE:
+            yield _Row("note", narrated.encounter, text=each.text)
+        elif each.weight is Weight.STORY and narrated.encounter:
+            yield _Row("change", narrated.encounter, text=each.text)
 
 
-def _inert(cell: object) -> object:
+def _change_row(change: Change, world: World) -> _Row:
+    before = _cell(change.place, change.before, world)
+    after = _cell(change.place, change.after, world)
+    return _Row("change", str(change.place), before, after, sentence(change, world))
+
+
+def _cell(place: Place, value: object, world: World) -> int | str:
+    """A number stays one, so that it can be summed."""
+    return value if type(value) is int else written(place, value, world)
+
+
+def _as_csv(cells: Iterable[int | str]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerow(map(_never_a_formula, cells))
+    return text.getvalue()
+
+
+def _never_a_formula(cell: int | str) -> int | str:
     """A spreadsheet runs text that begins like a formula, unless an apostrophe leads."""
-    return f"'{cell}" if isinstance(cell, str) and cell.lstrip()[:1] in (*"=+-@",) else cell
+    if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS):
+        return f"'{cell}"
+    return cell

@@ -5,10 +5,13 @@ from typing import Any
 from warlog.domain.core.english import capital, counted, listed, signed, spaced
 from warlog.domain.fate import events
 from warlog.domain.fate.state import Fight
+from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Scope
 from warlog.domain.model.fate.checks import Effort, Outcome
-from warlog.projections.fate.arithmetic import sum_of, verdict
+from warlog.projections.fate.arithmetic import OUTCOMES, sum_of, verdict
 from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+
+_MOST_SKILLS_TOLD = 6
 
 narrates = Wordings()
 
@@ -23,6 +26,7 @@ def opening(event: events.FightOpened[Any], narrator: Narrator[Fight], what: str
 
 
 def place(narrator: Narrator[Fight], id: str) -> str:
+    """What a zone is called, in the fight that recorded the event."""
     return narrator.subject.place_name(id)
 
 
@@ -36,9 +40,8 @@ def entered(event: events.Entered, narrator: Narrator[Fight]) -> Sentences:
         yield f"{who.name} arrives to join the opposition."
     else:
         yield f"{who.name} stands against the heroes."
-    ranks = [f"{skill.title()} {signed(rank)}" for skill, rank in who.skills][:6]
-    ranks = ranks if who.flat is None else [f"every skill {signed(who.flat)}"]
-    yield detail(f"{who.name}, {who.tier}: {', '.join([*ranks, *who.stunts]) or 'no skills'}.")
+    abilities = ", ".join([*_ranks(who), *who.stunts]) or "no skills"
+    yield detail(f"{who.name}, {who.tier}: {abilities}.")
 
 
 @narrates(events.Dismissed)
@@ -61,17 +64,17 @@ def laid(event: events.ZoneLaid, _: Narrator[Fight]) -> Said:
 def moved(event: events.Moved, narrator: Narrator[Fight]) -> Said:
     if not event.zone:
         return f"{narrator.name(event.who)} steps away."
-    who, where = narrator.name(event.who), place(narrator, event.zone)
+    who = narrator.name(event.who)
+    where = place(narrator, event.zone)
     return detail(f"{who} is at {where}.") if event.placed else f"{who} moves to {where}."
 
 
 @narrates(events.OrderSet)
 def order(event: events.OrderSet, narrator: Narrator[Fight]) -> Said:
-    return (
-        detail(f"Order: {', '.join(map(narrator.world.name_of, event.order))}.")
-        if event.anew
-        else None
-    )
+    if not event.anew:
+        return None
+    names = ", ".join(map(narrator.world.name_of, event.order))
+    return detail(f"Order: {names}.")
 
 
 @narrates(events.Passed)
@@ -86,12 +89,14 @@ def delayed(event: events.Delayed, narrator: Narrator[Fight]) -> Said:
 
 @narrates(events.CheckRolled)
 def rolled(event: events.CheckRolled, narrator: Narrator[Fight]) -> Sentences:
-    check, actor = event.check, event.check.actor
+    check = event.check
+    actor = check.actor
     means = actor.by or spaced(actor.skill).title()
     yield f"{narrator.name(actor.who)} {check.doing} with {means}."
     yield detail(_sum(actor, narrator))
     yield detail(_sum(check.opposition, narrator))
-    redraws = [f"a redraw ({e.drawn_by})" for e in (actor, check.opposition) if e.may_redraw]
+    efforts = (actor, check.opposition)
+    redraws = [f"a redraw ({effort.drawn_by})" for effort in efforts if effort.may_redraw]
     if hints := [*redraws, *event.hints]:
         yield detail(f"On offer: {listed(hints)}.")
 
@@ -100,24 +105,21 @@ def rolled(event: events.CheckRolled, narrator: Narrator[Fight]) -> Sentences:
 def swayed(event: events.CheckSwayed, narrator: Narrator[Fight]) -> Sentences:
     who = narrator.name(event.effort.who) if event.effort.who else f"The {event.effort.side.label}"
     yield f"{who} {event.how}."
-    yield detail(
-        f"{_sum(event.effort, narrator)} "
-        f"It stands at {verdict(Outcome.of(event.margin), event.margin)}."
-    )
+    standing = verdict(Outcome.of(event.margin), event.margin)
+    yield detail(f"{_sum(event.effort, narrator)} It stands at {standing}.")
 
 
 @narrates(events.CheckSettled)
 def settled(event: events.CheckSettled, _: Narrator[Fight]) -> Said:
-    return f"{event.total} against {event.against}: {verdict(event.outcome, 0)}."
+    return f"{event.total} against {event.against}: {OUTCOMES[event.outcome]}."
 
 
 @narrates(events.BoostsChanged)
 def boosts(event: events.BoostsChanged, narrator: Narrator[Fight]) -> Said:
-    return (
-        f"{narrator.name(event.who)} gains {'a boost' if event.by == 1 else f'{event.by} boosts'}."
-        if event.by > 0
-        else None
-    )
+    if event.by <= 0:
+        return None
+    gained = "a boost" if event.by == 1 else f"{event.by} boosts"
+    return f"{narrator.name(event.who)} gains {gained}."
 
 
 @narrates(events.ManaChanged)
@@ -135,22 +137,22 @@ def points(event: events.PointsChanged, narrator: Narrator[Fight]) -> Said:
 @narrates(events.CardsTaken)
 def cards(event: events.CardsTaken, narrator: Narrator[Fight]) -> Said:
     taken = counted(len(event.cards), "stress card")
-    return detail(
-        f"{narrator.name(event.who)} takes {taken} ({event.cause}): {', '.join(event.cards)}."
-    )
+    faces = ", ".join(event.cards)
+    return detail(f"{narrator.name(event.who)} takes {taken} ({event.cause}): {faces}.")
 
 
 @narrates(events.Struck)
 def struck(event: events.Struck, narrator: Narrator[Fight]) -> Said:
-    stress = " ".join(filter(None, [str(event.stress), event.track, "stress"]))
-    return f"{narrator.name(event.who)} takes {stress}{f' ({event.cause})' if event.cause else ''}."
+    stress = f"{event.track} stress" if event.track else "stress"
+    cause = f" ({event.cause})" if event.cause else ""
+    return f"{narrator.name(event.who)} takes {event.stress} {stress}{cause}."
 
 
 @narrates(events.Absorbed)
 def absorbed(event: events.Absorbed, narrator: Narrator[Fight]) -> Sentences:
     who = narrator.name(event.who)
-    if event.boxes:
-        yield detail(f"{who} marks {listed(f'{track} box {box}' for track, box in event.boxes)}.")
+    if boxes := [f"{track} box {box}" for track, box in event.boxes]:
+        yield detail(f"{who} marks {listed(boxes)}.")
     for slot, text in event.consequences:
         yield f'{who} suffers a {slot.severity} consequence, "{text}".'
 
@@ -185,9 +187,11 @@ def gone(event: events.AspectGone, _: Narrator[Fight]) -> Said:
 
 
 @narrates(events.OpeningsChanged)
-def openings(event: events.OpeningsChanged, narrator: Narrator[Fight]) -> Sentences:
-    for each in event.openings[-1:]:
-        yield detail(f"{narrator.name(each.who)} may now use {spaced(each.stunt).title()}.")
+def openings(event: events.OpeningsChanged, narrator: Narrator[Fight]) -> Said:
+    if not event.openings:
+        return None
+    latest = event.openings[-1]
+    return detail(f"{narrator.name(latest.who)} may now use {spaced(latest.stunt).title()}.")
 
 
 @narrates(events.StuntUsed)
@@ -196,4 +200,12 @@ def used(event: events.StuntUsed, narrator: Narrator[Fight]) -> Said:
 
 
 def _sum(effort: Effort, narrator: Narrator[Fight]) -> str:
-    return capital(sum_of(effort, narrator.name(effort.who) if effort.who else ""))
+    name = narrator.name(effort.who) if effort.who else ""
+    return capital(sum_of(effort, name))
+
+
+def _ranks(who: Character) -> list[str]:
+    if who.flat is not None:
+        return [f"every skill {signed(who.flat)}"]
+    best = list(who.skills)[:_MOST_SKILLS_TOLD]
+    return [f"{skill.title()} {signed(rank)}" for skill, rank in best]

@@ -1,4 +1,7 @@
-"""Blocks as HTML and SVG, for the exported page and the browser alike."""
+"""Blocks as HTML and SVG, for the exported page and the browser alike.
+
+The Python here works out where things go. The macros in `templates/` draw them.
+"""
 
 from pathlib import Path
 

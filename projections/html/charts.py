@@ -1,40 +1,78 @@
-"""A figure over the seasons, as a bar chart."""
+"""Where the bars and labels of a chart go. `templates/chart.html` draws them."""
 
-from markupsafe import Markup
+from typing import NamedTuple
 
 from warlog.projections.page import Chart
 
-WIDTH, HEIGHT, MARGIN = 360, 150, 22
-FEWEST_COLUMNS = 8
+_WIDTH = 360
+_HEIGHT = 150
+_MARGIN = 22
+_ROOM_FOR_A_VALUE_BELOW = 8
+_FEWEST_COLUMNS = 8
+_GAP = 4
+_THINNEST_BAR = 1
+_VALUE_ABOVE = 4
+_VALUE_BELOW = 11
+_YEARS_BASELINE = _HEIGHT - 2
 
 
-def chart(block: Chart) -> Markup:
-    top, bottom = max([1, *block.values]), min([0, *block.values])
-    unit = (HEIGHT - 2 * MARGIN - 8 * (bottom < 0)) / (top - bottom)
-    zero, column = MARGIN + top * unit, WIDTH / max(len(block.values), FEWEST_COLUMNS)
-    parts = [
-        Markup('<line class="axis" x1="0" x2="{0}" y1="{1:.1f}" y2="{1:.1f}"/>').format(WIDTH, zero)
-    ]
-    for n, (label, value) in enumerate(zip(block.labels, block.values, strict=True)):
-        x, y, height = n * column, zero - max(value, 0) * unit, abs(value) * unit
-        bar = Markup(
-            '<rect class="bar {}" x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}">'
-            "<title>{}: {}</title></rect>"
+class Bar(NamedTuple):
+    """One season's value."""
+
+    label: str
+    value: int
+    x: float
+    y: float
+    width: float
+    height: float
+    middle: float
+    """The x of the texts above and below it."""
+    value_y: float
+    year: str
+    """Under the first bar and each spring's. Otherwise empty."""
+
+
+class ChartLayout(NamedTuple):
+    """A bar chart, in the units of its SVG."""
+
+    bars: list[Bar]
+    axis_y: float
+    years_y: float = _YEARS_BASELINE
+    width: int = _WIDTH
+    height: int = _HEIGHT
+
+    @property
+    def description(self) -> str:
+        """For a reader who cannot see it."""
+        return ", ".join(f"{bar.label} {bar.value}" for bar in self.bars)
+
+
+def lay_out_chart(chart: Chart) -> ChartLayout:
+    """The bars rise from the axis, or hang below it."""
+    highest = max([1, *chart.values])
+    lowest = min([0, *chart.values])
+    room = _HEIGHT - 2 * _MARGIN
+    if lowest < 0:
+        room -= _ROOM_FOR_A_VALUE_BELOW
+    unit = room / (highest - lowest)
+    axis_y = _MARGIN + highest * unit
+    column = _WIDTH / max(len(chart.values), _FEWEST_COLUMNS)
+    bars = []
+    for index, (label, value) in enumerate(zip(chart.labels, chart.values, strict=True)):
+        left = index * column
+        top = axis_y - max(value, 0) * unit
+        height = abs(value) * unit
+        year, _, season = label.partition(" ")
+        bar = Bar(
+            label=label,
+            value=value,
+            x=left + _GAP / 2,
+            y=top,
+            width=column - _GAP,
+            height=max(height, _THINNEST_BAR),
+            middle=left + column / 2,
+            value_y=top - _VALUE_ABOVE if value >= 0 else top + height + _VALUE_BELOW,
+            year=year if index == 0 or season == "Spr" else "",
         )
-        parts.append(
-            bar.format("below" * (value < 0), x + 2, y, column - 4, max(height, 1), label, value)
-        )
-        parts.append(_text(x + column / 2, y - 4 if value >= 0 else y + height + 11, value))
-        if n == 0 or label.endswith("Spr"):
-            parts.append(_text(x + column / 2, HEIGHT - 2, label.split()[0]))
-    described = ", ".join(
-        f"{label} {value}" for label, value in zip(block.labels, block.values, strict=True)
-    )
-    return Markup(
-        '<figure class="chart"><figcaption>{0}</figcaption>'
-        '<svg viewBox="0 0 {1} {2}" role="img" aria-label="{0}: {3}">{4}</svg></figure>'
-    ).format(block.title, WIDTH, HEIGHT, described, Markup().join(parts))
-
-
-def _text(x: float, y: float, text: object) -> Markup:
-    return Markup('<text x="{:.1f}" y="{:.1f}">{}</text>').format(x, y, text)
+        bars.append(bar)
+    return ChartLayout(bars, axis_y)

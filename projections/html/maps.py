@@ -1,146 +1,196 @@
-"""Any board as SVG. A cell or token carries, in `data-id`, what a command calls it."""
+"""Where the cells and tokens of a board go. `templates/map.html` draws them."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from math import atan2, degrees, sqrt
 from textwrap import shorten, wrap
+from typing import NamedTuple
 
-from markupsafe import Markup
+from warlog.projections.maps import Cell, Grid, Map, Token
 
-from warlog.projections.maps import Cell, Edge, Grid, Map, Token
+_BORDER = 2
 
-TILE, HEX, ZONE_WIDTH, LINE, GAP = 44, 30, 156, 22, 4
-HEX_HEIGHT = sqrt(3) * HEX
-ZONE_LETTERS, FEWEST_LINES = 19, 2
+_ZONE_WIDTH = 156
+_ROW_HEIGHT = 22
+_ZONE_PADDING = 16
+_FEWEST_ROWS = 2
+_LETTERS_IN_A_NAME = 19
+_LETTERS_IN_A_NUMBERED_TITLE = 14
+_LETTERS_IN_A_MARK = 23
+_ELLIPSIS = "\u2026"
 
-
-def drawn(board: Map) -> Markup:
-    left, top = min(c.x for c in board.cells), min(c.y for c in board.cells)
-    width, height = {
-        Grid.ZONES: (ZONE_WIDTH, 0),
-        Grid.TILES: (TILE, TILE),
-        Grid.HEXES: (1.5 * HEX, HEX_HEIGHT),
-    }[board.grid]
-    parts, right, bottom = [], 0.0, 0.0
-    rows = _rows(board, top)
-    for cell in board.cells:
-        x, y = (cell.x - left) * width, (cell.y - top + cell.lowered / 2) * height
-        if board.grid is Grid.ZONES:
-            y, height = sum(rows[: cell.y - top]), rows[cell.y - top]
-        right, bottom = (
-            max(right, x + width + HEX / 2 * (board.grid is Grid.HEXES)),
-            max(bottom, y + height),
-        )
-        inside = _zone(cell, height) if board.grid is Grid.ZONES else _small(cell, board.grid)
-        parts.append(
-            Markup('<g transform="translate({:.1f} {:.1f})">{}</g>').format(
-                x, y, Markup().join(inside)
-            )
-        )
-    parts += [_edge(edge, left, top, width, height) for edge in board.edges]
-    return Markup(
-        '<div class="board {0}"><svg viewBox="-2 -2 {1:.0f} {2:.0f}" width="{1:.0f}" role="group" '
-        'aria-label="The map">{3}</svg></div>'
-    ).format(board.grid, right + 4, bottom + 4, Markup().join(parts))
+_TILE_SIDE = 44
+_HEX_SIDE = 30
+_HEX_HEIGHT = sqrt(3) * _HEX_SIDE
+_HEX_COLUMN = 1.5 * _HEX_SIDE
+_LETTERS_ON_A_DISC = 3
 
 
-def _rows(board: Map, top: int) -> list[int]:
-    """Each row of zones is as tall as its fullest."""
-    lines = [FEWEST_LINES] * (max(cell.y for cell in board.cells) - top + 1)
-    for cell in board.cells:
-        lines[cell.y - top] = max(lines[cell.y - top], 1 + len(_notes(cell)) + len(cell.tokens))
-    return [count * LINE + 16 for count in lines]
+class Row(NamedTuple):
+    """A mark, or a token's name, under a zone's title."""
+
+    text: str
+    y: int
+    """From the title's row."""
+    token: Token | None = None
 
 
-def _notes(cell: Cell) -> list[str]:
-    """Without the signs that stand for a colour in a terminal."""
-    return [line for mark in cell.marks for line in wrap(mark.lstrip("#* "), ZONE_LETTERS + 4)]
+class Zone(NamedTuple):
+    """A large cell: a title, and a row for each mark and token."""
+
+    cell: Cell
+    x: float
+    y: float
+    width: int
+    height: int
+    title: str
+    is_numbered: bool
+    """Whether its id is a place such as `1,0`, which is shown beside the title."""
+    rows: list[Row]
 
 
-def _zone(cell: Cell, height: float) -> Iterator[Markup]:
-    shape = Markup('<rect x="2" y="2" rx="5" width="{}" height="{}"/>').format(
-        ZONE_WIDTH - GAP, height - GAP
-    )
-    numbered = not cell.id[:1].isalpha()
-    title = _text("title", 10, 21, _cut(cell.title, ZONE_LETTERS - 5 * numbered))
-    yield _cell(
-        cell, shape + title + (_text("place", ZONE_WIDTH - 9, 20, cell.id) if numbered else "")
-    )
-    for n, mark in enumerate(_notes(cell)):
-        yield _text("mark", 10, 19 + (n + 1) * LINE, mark)
-    for n, token in enumerate(cell.tokens, start=len(_notes(cell)) + 1):
-        pill = Markup('<rect x="8" y="{}" rx="10" width="{}" height="20"/>').format(
-            7 + n * LINE, ZONE_WIDTH - 16
-        )
-        yield _token(
-            token, pill + _text("", ZONE_WIDTH / 2, 22 + n * LINE, _cut(token.label, ZONE_LETTERS))
-        )
+class _Seat(NamedTuple):
+    """Room for a token, from the middle of a tile or a hex."""
+
+    right: int
+    down: int
+    radius: int
+    is_small: bool
 
 
-def _small(cell: Cell, grid: Grid) -> Iterator[Markup]:
-    if grid is Grid.HEXES:
-        x, y = float(HEX), HEX_HEIGHT / 2
-        corners = (
-            (0, y),
-            (HEX / 2, 0),
-            (1.5 * HEX, 0),
-            (2 * HEX, y),
-            (1.5 * HEX, 2 * y),
-            (HEX / 2, 2 * y),
-        )
-        shape = Markup('<polygon points="{}"/>').format(
-            " ".join(f"{a:.1f},{b:.1f}" for a, b in corners)
-        )
-    else:
-        x, y, shape = TILE / 2, TILE / 2, Markup('<rect width="{0}" height="{0}"/>').format(TILE)
-    yield _cell(cell, shape + _text("place", x, 10, cell.id))
-    for n, token in enumerate(cell.tokens[:3]):
-        radius, dx, dy = (15, 0, 3) if n == 0 else (9, 15 * (3 - 2 * n), 13)
-        body = Markup('<circle r="{}"/>').format(radius) + _text(
-            "small" * bool(n), 0, 4 - bool(n), token.label[:3]
-        )
-        if token.facing:
-            angle = degrees(atan2(token.facing[1], token.facing[0]))
-            body += Markup(
-                '<path class="facing" d="M22 0L13 -6V6Z" transform="rotate({:.0f})"/>'
-            ).format(angle)
-        yield _token(
-            token,
-            Markup('<g transform="translate({:.1f} {:.1f})">{}</g>').format(x + dx, y + dy, body),
-        )
+_SEATS = (
+    _Seat(right=0, down=3, radius=15, is_small=False),
+    _Seat(right=15, down=13, radius=9, is_small=True),
+    _Seat(right=-15, down=13, radius=9, is_small=True),
+)
 
 
-def _cell(cell: Cell, inside: Markup) -> Markup:
-    hint = ", ".join(filter(None, [cell.id, cell.title, *cell.marks]))
-    return Markup('<g class="cell {}" data-id="{}"><title>{}</title>{}</g>').format(
-        cell.ground, cell.id, hint, inside
-    )
+class Disc(NamedTuple):
+    """A token on a tile or a hex."""
+
+    token: Token
+    text: str
+    x: float
+    y: float
+    radius: int
+    is_small: bool
+    angle: float | None
+    """Of its facing, in degrees clockwise from the right."""
 
 
-def _token(token: Token, inside: Markup) -> Markup:
-    classes = (
-        f"{'ours' if token.ours else 'theirs'} {'active' * token.active} {'faint' * token.faint}"
-    )
-    return Markup('<g class="token {}" data-id="{}"><title>{}</title>{}</g>').format(
-        classes, token.id, token.hint or token.label, inside
-    )
+class Space(NamedTuple):
+    """A small cell: a tile, or the box around a hex."""
+
+    cell: Cell
+    x: float
+    y: float
+    width: float
+    height: float
+    discs: list[Disc]
+
+    @property
+    def hex_corners(self) -> list[tuple[float, float]]:
+        return [
+            (0, self.height / 2),
+            (self.width / 4, 0),
+            (self.width * 3 / 4, 0),
+            (self.width, self.height / 2),
+            (self.width * 3 / 4, self.height),
+            (self.width / 4, self.height),
+        ]
 
 
-def _edge(edge: Edge, left: int, top: int, width: float, height: float) -> Markup:
-    (ax, ay), (bx, by) = edge.between
-    x, y = (max(ax, bx) - left) * width, (max(ay, by) - top) * height
-    return Markup('<line class="edge {}" x1="{}" y1="{}" x2="{}" y2="{}"/>').format(
-        "solid" * edge.solid, x, y, x + width * (ax == bx), y + height * (ay == by)
-    )
+class MapLayout(NamedTuple):
+    """A board, in the units of its SVG. What is inside a cell is placed from the cell's corner."""
+
+    shapes: Sequence[Zone | Space]
+    width: float
+    height: float
+    border: int = _BORDER
 
 
-def _text(style: str, x: float, y: float, text: str) -> Markup:
-    return Markup('<text class="{}" x="{:.0f}" y="{:.0f}">{}</text>').format(style, x, y, text)
+def lay_out_map(board: Map) -> MapLayout:
+    """The board must have a cell."""
+    left = min(cell.x for cell in board.cells)
+    top = min(cell.y for cell in board.cells)
+    cells = [cell._replace(x=cell.x - left, y=cell.y - top) for cell in board.cells]
+    shapes: Sequence[Zone | Space]
+    match board.grid:
+        case Grid.ZONES:
+            shapes = _zones(cells)
+        case Grid.TILES:
+            shapes = [_tile(cell) for cell in cells]
+        case Grid.HEXES:
+            shapes = [_hex(cell) for cell in cells]
+    right = max(shape.x + shape.width for shape in shapes)
+    bottom = max(shape.y + shape.height for shape in shapes)
+    return MapLayout(shapes, width=right + 2 * _BORDER, height=bottom + 2 * _BORDER)
+
+
+def _zones(cells: list[Cell]) -> list[Zone]:
+    """Zones that lie side by side are as tall as the fullest of them."""
+    heights = []
+    for y in range(max(cell.y for cell in cells) + 1):
+        with_titles = [1 + len(_rows(cell)) for cell in cells if cell.y == y]
+        heights.append(max([_FEWEST_ROWS, *with_titles]) * _ROW_HEIGHT + _ZONE_PADDING)
+    return [_zone(cell, y=sum(heights[: cell.y]), height=heights[cell.y]) for cell in cells]
+
+
+def _zone(cell: Cell, *, y: int, height: int) -> Zone:
+    is_numbered = not cell.id[:1].isalpha()
+    letters = _LETTERS_IN_A_NUMBERED_TITLE if is_numbered else _LETTERS_IN_A_NAME
+    title = _cut(cell.title, letters)
+    return Zone(cell, cell.x * _ZONE_WIDTH, y, _ZONE_WIDTH, height, title, is_numbered, _rows(cell))
+
+
+def _rows(cell: Cell) -> list[Row]:
+    contents: list[tuple[str, Token | None]] = []
+    for mark in cell.marks:
+        # These signs stand in for a colour in a terminal.
+        words = mark.lstrip("#* ")
+        contents += [(text, None) for text in wrap(words, _LETTERS_IN_A_MARK)]
+    contents += [(_cut(token.label, _LETTERS_IN_A_NAME), token) for token in cell.tokens]
+    return [
+        Row(text, number * _ROW_HEIGHT, token)
+        for number, (text, token) in enumerate(contents, start=1)
+    ]
 
 
 def _cut(text: str, letters: int) -> str:
-    short = shorten(text, letters, placeholder="\u2026")
-    return (
-        short
-        if len(short) > 1 or not text
-        else text[: letters - 1] + "\u2026" * (len(text) >= letters)
-    )
+    """At a space, unless the first word is too long by itself."""
+    shortened = shorten(text, letters, placeholder=_ELLIPSIS)
+    if shortened == _ELLIPSIS and len(text) >= letters:
+        return text[: letters - 1] + _ELLIPSIS
+    return shortened
+
+
+def _tile(cell: Cell) -> Space:
+    return _space(cell, cell.x * _TILE_SIDE, cell.y * _TILE_SIDE, _TILE_SIDE, _TILE_SIDE)
+
+
+def _hex(cell: Cell) -> Space:
+    row = cell.y + 0.5 if cell.lowered else cell.y
+    return _space(cell, cell.x * _HEX_COLUMN, row * _HEX_HEIGHT, 2 * _HEX_SIDE, _HEX_HEIGHT)
+
+
+def _space(cell: Cell, x: float, y: float, width: float, height: float) -> Space:
+    """Tokens for which there is no seat are not drawn."""
+    discs = [
+        Disc(
+            token=token,
+            text=token.label[:_LETTERS_ON_A_DISC],
+            x=width / 2 + seat.right,
+            y=height / 2 + seat.down,
+            radius=seat.radius,
+            is_small=seat.is_small,
+            angle=_angle(token),
+        )
+        for token, seat in zip(cell.tokens, _SEATS, strict=False)
+    ]
+    return Space(cell, x, y, width, height, discs)
+
+
+def _angle(token: Token) -> float | None:
+    if token.facing is None:
+        return None
+    right, down = token.facing
+    return degrees(atan2(down, right))

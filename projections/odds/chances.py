@@ -2,17 +2,22 @@
 
 from fractions import Fraction
 from functools import cache
-from math import sqrt
+from math import comb, sqrt
 from typing import NamedTuple
 
 import icepool
 
 from warlog.domain.model.fate.checks import Outcome
 
-FATE_DIE = icepool.Die([-1, 0, 1])
+D6_FACES = (1, 2, 3, 4, 5, 6)
+FATE_FACES = (-1, 0, 1)
+FATE_DICE = 4
+"""In one roll."""
 
 
 class Probability(NamedTuple):
+    """A chance, and whether it is exact."""
+
     value: Fraction
     samples: int = 0
     """0 if it is exact."""
@@ -23,6 +28,7 @@ class Probability(NamedTuple):
 
     @property
     def percent(self) -> str:
+        """Only an exact one earns a decimal."""
         return f"{float(self.value):.0%}" if self.sampled else f"{float(self.value):.1%}"
 
     @property
@@ -36,18 +42,23 @@ def margin_of_error(samples: int) -> float:
 
 
 def check(rank: int, against: int, *, active: bool) -> dict[Outcome, Fraction]:
-    roll = 4 @ FATE_DIE
-    margin = (roll - roll if active else roll) + rank - against
+    """The chance of each outcome of a Fate check. An `active` opposition rolls too."""
+    roll = FATE_DICE @ icepool.Die(FATE_FACES)
+    luck = roll - roll if active else roll
+    margin = luck + rank - against
     outcomes = margin.map(lambda each: Outcome.of(each).value)
     return {each: outcomes.probability(each.value) for each in Outcome}
 
 
 @cache
-def falls(
-    count: int, faces: tuple[int, ...] = (1, 2, 3, 4, 5, 6)
-) -> list[tuple[tuple[int, ...], Fraction]]:
+def falls(count: int, faces: tuple[int, ...] = D6_FACES) -> list[tuple[tuple[int, ...], Fraction]]:
     """Every way that so many dice can fall, order aside, with its chance."""
     if not count:
         return [((), Fraction(1))]
     hands = icepool.Die(faces).pool(count).expand()
     return [(tuple(hand), Fraction(ways, hands.denominator())) for hand, ways in hands.items()]
+
+
+def count_falls(count: int) -> int:
+    """How many `falls` so many six-sided dice have, without listing them."""
+    return comb(count + len(D6_FACES) - 1, count)

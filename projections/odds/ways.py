@@ -13,5 +13,7 @@ Way = tuple[dict[str, int | str], Fraction]
 
 
 class Rehearse(Protocol):
+    """What shows an `odds` module the checks that an action makes."""
+
     def __call__(self, *, first: int, later: int) -> Events:
         """Play the action on a copy, with one face for its first roll and one for all the rest."""

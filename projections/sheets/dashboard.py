@@ -7,6 +7,7 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.characters.hero import Hero, Status
 from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Brief
 from warlog.domain.model.world import World
 from warlog.domain.rules.missions.mission_types import brief_for
 from warlog.domain.rules.stronghold.feeding import food_needed
@@ -15,8 +16,12 @@ from warlog.projections import phrases
 from warlog.projections.page import Block, Facts, Heading, Paragraph, Strong, by_sign
 from warlog.projections.sheets.threats import threat_table
 
+_MOST_NAMES = 10
+_NAMES_BEFORE_A_COUNT = 8
+
 
 def dashboard(game: Game) -> Iterator[Block]:
+    """The standing, the threats, and what is due."""
     yield Heading(f"{game.stronghold.name}: {game.campaign.date.label}", 1)
     yield standing(game)
     yield threat_table(game.world)
@@ -24,46 +29,56 @@ def dashboard(game: Game) -> Iterator[Block]:
 
 
 def standing(game: Game) -> Facts:
-    world, stronghold = game.world, game.stronghold
+    """What the Stronghold has, and what it is in the middle of."""
+    world = game.world
+    stronghold = game.stronghold
     points = counted(stronghold.fate_points, "fate point")
+    stability = f"{signed(stronghold.stability)} ({points} each)"
     in_upkeep = game.campaign.step is Step.UPKEEP
-    dispositions = (f"{each.name} {signed(each.disposition)}" for each in world.minor_factions)
     return Facts(
         {
-            "Stability": by_sign(
-                f"{signed(stronghold.stability)} ({points} each)", stronghold.stability
-            ),
+            "Stability": by_sign(stability, stronghold.stability),
             "Regions": _few([region.name for region in world.held]),
             "Army": phrases.army(stronghold.army),
             "Built": _few([each.name for each in stronghold.developments.values()]),
             "Pool": phrases.dice(world.treasury.pool) if in_upkeep else "",
             "Fed": f"{world.treasury.fed} of {food_needed(world)}" if in_upkeep else "",
-            "Factions": ", ".join(dispositions),
-            "Heroes": _few(
-                [_hero(h) for h in world.heroes.values() if h.status is not Status.DEAD]
-            ),
+            "Factions": phrases.dispositions(world),
+            "Heroes": _few([_hero(hero) for hero in _living_heroes(world)]),
             "Spotlight": game.campaign.spotlight,
-            "Mission": mission_line(game),
+            "Mission": mission_summary(game),
             "Encounter": _encounter(world),
             "Waiting": _waiting(world),
         }
     )
 
 
-def mission_line(game: Game) -> str:
-    mission, plan = game.world.mission, game.campaign.plan
+def mission_summary(game: Game) -> str:
+    """Of the one under way, or else the one that is planned. Empty if there is neither."""
+    if game.world.mission:
+        return _titled(game.world.mission.brief)
+    if not game.campaign.plan:
+        return ""
     try:
-        brief = mission.brief if mission else plan and brief_for(game, plan)
+        brief = brief_for(game, game.campaign.plan)
     except Refused as error:
         return f"The plan can no longer be played. {error.message}"
-    if not brief:
-        return ""
-    return f"{brief.title} ({brief.conflict} {brief.difficulty}){'' if mission else ', planned'}"
+    return f"{_titled(brief)}, planned"
 
 
-def _few(names: list[str], most: int = 8) -> str:
-    more = f" and {len(names) - most} more" if len(names) > most + 2 else ""
-    return ", ".join(names[:most] if more else names) + more
+def _titled(brief: Brief) -> str:
+    return f"{brief.title} ({brief.conflict} {brief.difficulty})"
+
+
+def _few(names: list[str]) -> str:
+    if len(names) <= _MOST_NAMES:
+        return ", ".join(names)
+    first = ", ".join(names[:_NAMES_BEFORE_A_COUNT])
+    return f"{first} and {len(names) - _NAMES_BEFORE_A_COUNT} more"
+
+
+def _living_heroes(world: World) -> list[Hero]:
+    return [hero for hero in world.heroes.values() if hero.status is not Status.DEAD]
 
 
 def _hero(hero: Hero) -> str:
@@ -73,16 +88,16 @@ def _hero(hero: Hero) -> str:
 
 
 def _encounter(world: World) -> str:
-    if (fight := world.encounter) is None:
+    if world.encounter is None:
         return ""
-    return f"{fight.title}, {phrases.stage(fight)}"
+    return f"{world.encounter.title}, {phrases.stage(world.encounter)}"
 
 
 def _waiting(world: World) -> str:
-    living = [hero for hero in world.heroes.values() if hero.status is not Status.DEAD]
-    counts = (
-        (sum(hero.waiting_advances for hero in living), "advance", "to mark"),
-        (sum(hero.waiting_steps for hero in living), "recovery step", "to spend"),
+    heroes = _living_heroes(world)
+    chores = (
+        (sum(hero.waiting_advances for hero in heroes), "advance", "to mark"),
+        (sum(hero.waiting_steps for hero in heroes), "recovery step", "to spend"),
         (len(world.aspects.owed), "aspect", "to word"),
     )
-    return ", ".join(f"{counted(n, noun)} {what}" for n, noun, what in counts if n)
+    return ", ".join(f"{counted(count, noun)} {verb}" for count, noun, verb in chores if count)

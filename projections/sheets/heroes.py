@@ -14,34 +14,21 @@ from warlog.domain.rules.characters.stunt_picks import open_picks
 from warlog.domain.rules.missions.party import starting_mana
 from warlog.projections.page import Bad, Block, Facts, Heading, Paragraph, Table
 
+_BEST_SKILLS = 3
+
 
 def roster(game: Game) -> Iterator[Block]:
+    """A row for each hero, the dead too."""
     yield Heading("Heroes", 1)
-    rows = [
-        (
-            hero.name,
-            hero.aspects.get(Trait.CONCEPT, ""),
-            _best_skills(hero),
-            Bad(
-                _status(game.world, hero)
-                or listed(each.text for each in hero.consequences.values())
-            ),
-        )
-        for hero in game.world.heroes.values()
-    ]
-    table = Table(("Hero", "Concept", "Best at", "State"), rows)
-    yield table if rows else Paragraph("There are none yet. `hero add` makes one.")
+    if rows := [_roster_row(game.world, hero) for hero in game.world.heroes.values()]:
+        yield Table(("Hero", "Concept", "Best at", "State"), rows)
+    else:
+        yield Paragraph("There are none yet. `hero add` makes one.")
 
 
 def sheet(game: Game, hero: Hero) -> Iterator[Block]:
+    """All that is known of one hero."""
     world = game.world
-    boxes = {track: boxes_for(hero.rank(track.skill)) for track in Track}
-    boxes[Track.PHYSICAL] += game.stronghold.bonus(Quantity.PHYSICAL_BOXES)
-    waiting = {
-        "advance": hero.waiting_advances,
-        "recovery step": hero.waiting_steps,
-        "stunt pick": len(open_picks(world, hero)),
-    }
     yield Heading(hero.name, 1)
     yield Facts(
         {
@@ -51,33 +38,25 @@ def sheet(game: Game, hero: Hero) -> Iterator[Block]:
             **{pull.label: _tie(world, tie) for pull, tie in hero.relationships.items()},
             "Asset": _asset(world, hero),
             "Stunts": listed(stunt.name for stunt in hero.stunts),
-            "Bound to": hero.bound_to
-            and f"{world.name_of(hero.bound_to)}, {starting_mana(world, hero)} mana",
-            "Stress": ", ".join(
-                counted(count, f"{track} box", f"{track} boxes") for track, count in boxes.items()
-            ),
-            "Advances": ", ".join(f"{skill.label} {n}" for skill, n in hero.advances.items()),
-            "Waiting": ", ".join(counted(n, what) for what, n in waiting.items() if n),
+            "Bound to": _bond(world, hero),
+            "Stress": _stress(game, hero),
+            "Advances": _advances(hero),
+            "Waiting": _waiting(world, hero),
             "Last mission": Date(hero.last_mission).label if hero.last_mission else "",
         }
     )
-    ranks = sorted(set(hero.skills.values()), reverse=True)
-    skills = [(rung(r), listed(s.label for s in hero.skills if hero.rank(s) == r)) for r in ranks]
-    yield Table(("Rank", "Skills"), skills)
-    slots = dict.fromkeys([*hero.slots, *hero.consequences])
-    hurts = [(slot.label, _hurt(hero.consequences.get(slot))) for slot in slots]
-    yield Table(("Slot", "Consequence"), hurts)
+    yield _skill_table(hero)
+    yield _consequence_table(hero)
+
+
+def _roster_row(world: World, hero: Hero) -> tuple[str, ...]:
+    state = _status(world, hero) or listed(each.text for each in hero.consequences.values())
+    return hero.name, hero.aspects.get(Trait.CONCEPT, ""), _best_skills(hero), Bad(state)
 
 
 def _best_skills(hero: Hero) -> str:
-    best = sorted(hero.skills, key=lambda skill: -hero.rank(skill))[:3]
+    best = sorted(hero.skills, key=hero.rank, reverse=True)[:_BEST_SKILLS]
     return ", ".join(f"{skill.label} {signed(hero.rank(skill))}" for skill in best)
-
-
-def _hurt(consequence: Consequence | None) -> str:
-    if consequence is None:
-        return ""
-    return f"{consequence.text} (half healed)" if consequence.healed else consequence.text
 
 
 def _status(world: World, hero: Hero) -> str:
@@ -87,10 +66,58 @@ def _status(world: World, hero: Hero) -> str:
 
 
 def _tie(world: World, tie: Tie) -> str:
-    return f"{tie.text} ({world.name_of(tie.other) if tie.other else tie.pull}, {tie.skill.label})"
+    with_whom = world.name_of(tie.other) if tie.other else tie.pull
+    return f"{tie.text} ({with_whom}, {tie.skill.label})"
 
 
 def _asset(world: World, hero: Hero) -> str:
     if hero.asset is None:
         return ""
-    return "; ".join([hero.asset.name, *(_tie(world, tie) for tie in hero.asset.ties)])
+    ties = [_tie(world, tie) for tie in hero.asset.ties]
+    return "; ".join([hero.asset.name, *ties])
+
+
+def _bond(world: World, hero: Hero) -> str:
+    if not hero.bound_to:
+        return ""
+    return f"{world.name_of(hero.bound_to)}, {starting_mana(world, hero)} mana"
+
+
+def _stress(game: Game, hero: Hero) -> str:
+    boxes = {track: boxes_for(hero.rank(track.skill)) for track in Track}
+    boxes[Track.PHYSICAL] += game.stronghold.bonus(Quantity.PHYSICAL_BOXES)
+    return ", ".join(counted(boxes[track], f"{track} box", f"{track} boxes") for track in Track)
+
+
+def _advances(hero: Hero) -> str:
+    return ", ".join(f"{skill.label} {count}" for skill, count in hero.advances.items())
+
+
+def _waiting(world: World, hero: Hero) -> str:
+    waiting = {
+        "advance": hero.waiting_advances,
+        "recovery step": hero.waiting_steps,
+        "stunt pick": len(open_picks(world, hero)),
+    }
+    return ", ".join(counted(count, what) for what, count in waiting.items() if count)
+
+
+def _skill_table(hero: Hero) -> Table:
+    rows = []
+    for rank in sorted(set(hero.skills.values()), reverse=True):
+        skills = [skill.label for skill in hero.skills if hero.rank(skill) == rank]
+        rows.append((rung(rank), listed(skills)))
+    return Table(("Rank", "Skills"), rows)
+
+
+def _consequence_table(hero: Hero) -> Table:
+    """A consequence is shown even if the hero has lost its slot."""
+    slots = dict.fromkeys([*hero.slots, *hero.consequences])
+    rows = [(slot.label, _consequence(hero.consequences.get(slot))) for slot in slots]
+    return Table(("Slot", "Consequence"), rows)
+
+
+def _consequence(consequence: Consequence | None) -> str:
+    if consequence is None:
+        return ""
+    return f"{consequence.text} (half healed)" if consequence.healed else consequence.text

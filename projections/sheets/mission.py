@@ -8,14 +8,16 @@ from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.world import World
 from warlog.domain.rules.missions.manifest import manifest_of
 from warlog.projections import phrases
-from warlog.projections.encounters import board_of
+from warlog.projections.boards import board_of
 from warlog.projections.page import Block, Facts, Heading, Paragraph, Strong, Table
-from warlog.projections.sheets.dashboard import mission_line
+from warlog.projections.sheets.dashboard import mission_summary
 
 
 def mission(game: Game) -> Iterator[Block]:
-    world, under_way = game.world, game.world.mission
-    yield Heading(mission_line(game) or "No mission is planned", 1)
+    """Its party and its aspects, once it has set out."""
+    world = game.world
+    under_way = world.mission
+    yield Heading(mission_summary(game) or "No mission is planned", 1)
     if under_way is None:
         return
     rows = [
@@ -29,7 +31,7 @@ def mission(game: Game) -> Iterator[Block]:
 
 
 def board(encounter: Encounter, world: World) -> Iterator[Block]:
-
+    """The kind's own board, between a heading and what is due."""
     kind = "" if encounter.kind in encounter.title.lower() else f"{encounter.kind}, "
     yield Heading(f"{encounter.title}: {kind}{phrases.stage(encounter)}", 1)
     yield from board_of(encounter.kind).blocks(encounter, world)

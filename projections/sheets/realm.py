@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.core.english import capital, listed, signed
+from warlog.domain.core.english import capital, either, listed, signed
 from warlog.domain.model.campaign.mission_plan import MissionType
 from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.factions.faction import EMPIRE, Faction, Role
@@ -16,12 +16,14 @@ from warlog.projections import phrases
 from warlog.projections.maps import Cell, Map, zone_map
 from warlog.projections.page import Block, Facts, Good, Heading, Table, by_sign
 
-MAP_COLUMNS = 6
+_MAP_COLUMNS = 6
+_GROUNDS = {STRONGHOLD: "start", NEUTRAL: "", EMPIRE: "town"}
 
 
 def regions(game: Game) -> Iterator[Block]:
-    world, conquests = game.world, _conquests(game)
-    yield Heading("Regions", 1)
+    """A row for each, the Stronghold's first."""
+    world = game.world
+    conquests = _conquests(game)
     rows = [
         (
             Good(each.name) if each.owner == STRONGHOLD else each.name,
@@ -32,42 +34,54 @@ def regions(game: Game) -> Iterator[Block]:
         )
         for each in sorted(world.regions.values(), key=lambda each: each.owner != STRONGHOLD)
     ]
+    yield Heading("Regions", 1)
     yield Table(("Region", "Owner", "Yield (dice)", "Works", "Conquest"), rows)
 
 
 def region(game: Game, region: Region) -> Iterator[Block]:
+    """One region's sheet."""
     world = game.world
+    threats = [
+        f"{threat.label} ({threat.conflict} {threat.difficulty})".strip()
+        for threat in world.autarch.threats.values()
+        if threat.target == region.id
+    ]
+    bound = [hero.name for hero in world.heroes.values() if hero.bound_to == region.id]
+    aspects = [aspect.name for aspect in world.aspects.aspects.values() if aspect.on == region.id]
     yield Heading(region.name, 1)
-    threats = (each for each in world.autarch.threats.values() if each.target == region.id)
     yield Facts(
         {
             "Owner": "nobody" if region.owner == NEUTRAL else world.name_of(region.owner),
             "Yield": f"{region.yields} (dice)",
             "Works": _works(region),
             "Conquest": _conquests(game).get(region.id, ""),
-            "Threats": listed(f"{t.label} ({t.conflict} {t.difficulty})".strip() for t in threats),
-            "Bound": listed(h.name for h in world.heroes.values() if h.bound_to == region.id),
-            "Aspects": listed(a.name for a in world.aspects.aspects.values() if a.on == region.id),
+            "Threats": listed(threats),
+            "Bound": listed(bound),
+            "Aspects": listed(aspects),
         }
     )
 
 
 def factions(game: Game) -> Iterator[Block]:
-    yield Heading("Factions", 1)
+    """A row for each, the Empire and the Resistance too."""
     rows = [
         (
             each.name,
-            "" if each.role is Role.EMPIRE else by_sign(signed(each.disposition), each.disposition),
-            "" if each.role is Role.RESISTANCE else signed(each.stability),
-            standing(each),
+            by_sign(_disposition(each), each.disposition),
+            _stability(each),
+            _standing(each),
             _trade(each),
         )
         for each in game.world.factions.values()
     ]
+    yield Heading("Factions", 1)
     yield Table(("Faction", "Disposition", "Stability", "Standing", "Trade"), rows)
 
 
 def faction(game: Game, faction: Faction) -> Iterator[Block]:
+    """One faction's sheet."""
+    difficulties = [f"{conflict} {faction.difficulty(conflict)}" for conflict in faction.ratings]
+    held = [each.name for each in game.world.regions.values() if each.owner == faction.id]
     leaders = [
         f"{each.name} (dead)" if each.id in faction.dead_leaders else each.name
         for each in game.book.all(StatBlock).values()
@@ -76,13 +90,13 @@ def faction(game: Game, faction: Faction) -> Iterator[Block]:
     yield Heading(faction.name, 1)
     yield Facts(
         {
-            "Disposition": "" if faction.role is Role.EMPIRE else signed(faction.disposition),
-            "Standing": standing(faction),
-            "Stability": "" if faction.role is Role.RESISTANCE else signed(faction.stability),
-            "Difficulty": ", ".join(f"{c} {faction.difficulty(c)}" for c in faction.ratings),
+            "Disposition": _disposition(faction),
+            "Standing": _standing(faction),
+            "Stability": _stability(faction),
+            "Difficulty": ", ".join(difficulties),
             "Trade": _trade(faction),
             "Army": phrases.army(faction.army),
-            "Regions": listed(r.name for r in game.world.regions.values() if r.owner == faction.id),
+            "Regions": listed(held),
             "Leaders": listed(leaders),
             "Unresolved": listed(faction.unresolved),
         }
@@ -90,45 +104,48 @@ def faction(game: Game, faction: Faction) -> Iterator[Block]:
 
 
 def missions(game: Game) -> Iterator[Block]:
-    yield Heading("Missions that can be planned", 1)
+    """Each with the words that would plan it."""
     rows = [
         (each.title, f"{each.conflict} {each.difficulty}", f"{each.plan.type} {each.plan.target}")
         for each in plannable(game)
     ]
+    yield Heading("Missions that can be planned", 1)
     yield Table(("Mission", "Takes", "mission plan ..."), rows)
 
 
 def realm_map(world: World) -> Map:
     """The game has no geography, so each owner's regions simply lie together."""
-    regions = sorted(
+    by_owner = sorted(
         world.regions.values(),
         key=lambda each: (each.owner != STRONGHOLD, each.owner != NEUTRAL, each.owner),
     )
-    threatened = {threat.target for threat in world.autarch.threats.values()}
-    cells = []
-    for n, each in enumerate(regions):
-        faction = world.factions.get(each.owner)
-        ground = {STRONGHOLD: "start", NEUTRAL: "", EMPIRE: "town"}.get(each.owner, "rough")
-        ground = "forest" if faction and faction.disposition > 0 else ground
-        marks = (
-            world.name_of(each.owner),
-            str(each.yields),
-            "under threat" if each.id in threatened else _works(each),
-        )
-        cells.append(
-            Cell(
-                n % MAP_COLUMNS,
-                n // MAP_COLUMNS,
-                each.id,
-                each.name,
-                tuple(filter(None, marks)),
-                "danger" if each.id in threatened else ground,
-            )
-        )
-    return zone_map(cells)
+    return zone_map([_cell(world, each, index) for index, each in enumerate(by_owner)])
 
 
-def standing(faction: Faction) -> str:
+def _cell(world: World, region: Region, index: int) -> Cell:
+    y, x = divmod(index, _MAP_COLUMNS)
+    is_threatened = any(threat.target == region.id for threat in world.autarch.threats.values())
+    note = "under threat" if is_threatened else _works(region)
+    marks = tuple(filter(None, [world.name_of(region.owner), str(region.yields), note]))
+    ground = "danger" if is_threatened else _ground_of(world, region.owner)
+    return Cell(x, y, region.id, region.name, marks, ground)
+
+
+def _ground_of(world: World, owner: str) -> str:
+    if owner in world.factions and world.factions[owner].disposition > 0:
+        return "forest"
+    return _GROUNDS.get(owner, "rough")
+
+
+def _disposition(faction: Faction) -> str:
+    return "" if faction.role is Role.EMPIRE else signed(faction.disposition)
+
+
+def _stability(faction: Faction) -> str:
+    return "" if faction.role is Role.RESISTANCE else signed(faction.stability)
+
+
+def _standing(faction: Faction) -> str:
     if faction.role is not Role.MINOR:
         return ""
     if faction.collapsed:
@@ -147,13 +164,19 @@ def _trade(faction: Faction) -> str:
     if not faction.trade or not faction.rates or faction.collapsed:
         return ""
     gets = faction.trade.gets or "Empire stability"
-    return f"{faction.trade.pays} for {gets}, {listed(faction.rates, 'or')}"
+    return f"{faction.trade.pays} for {gets}, {either(faction.rates)}"
 
 
 def _works(region: Region) -> str:
-    return capital(listed(filter(None, [region.capital_of and "capital", region.rampart])))
+    works = []
+    if region.capital_of:
+        works.append("capital")
+    if region.rampart:
+        works.append(region.rampart)
+    return capital(listed(works))
 
 
 def _conquests(game: Game) -> dict[str, str]:
+    """What it would take to conquer each region that can be, by its id."""
     briefs = legal_briefs(game, MissionType.CONQUEST)
     return {brief.region: f"{brief.conflict} {brief.difficulty}" for brief in briefs}

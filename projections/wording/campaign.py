@@ -40,7 +40,8 @@ def seated(event: campaign.PlayersSeated, _: Narrator[Any]) -> Said:
 @narrates(campaign.OptionsChosen)
 def options(event: campaign.OptionsChosen, _: Narrator[Any]) -> Said:
     changed = event.options.model_dump(mode="json", exclude_defaults=True).items()
-    return detail(f"Options: {', '.join(f'{k}={v}' for k, v in changed) or 'the defaults'}.")
+    chosen = ", ".join(f"{name}={value}" for name, value in changed) or "the defaults"
+    return detail(f"Options: {chosen}.")
 
 
 @narrates(campaign.SpotlightGiven)

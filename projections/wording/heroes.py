@@ -19,9 +19,9 @@ def joined(_: hero.HeroJoined, narrator: Narrator[Any]) -> Said:
 
 @narrates(hero.HeroDescribed)
 def described(event: hero.HeroDescribed, narrator: Narrator[Any]) -> Said:
-    return (
-        detail(f"{narrator.who} stands for the Stronghold's {event.link}.") if event.link else None
-    )
+    if not event.link:
+        return None
+    return detail(f"{narrator.who} stands for the Stronghold's {event.link}.")
 
 
 @narrates(hero.HeroRenamed)
@@ -50,9 +50,8 @@ def marked(event: hero.AdvancesMarked, narrator: Narrator[Any]) -> Said:
 @narrates(hero.RestCredited)
 def rested(event: hero.RestCredited, narrator: Narrator[Any]) -> Said:
     earned = f"{counted(event.seasons, 'advance')} and {counted(event.seasons, 'recovery step')}"
-    return detail(
-        f"{narrator.who} earns {earned} from {'downtime' if event.downtime else 'the mission'}."
-    )
+    source = "downtime" if event.downtime else "the mission"
+    return detail(f"{narrator.who} earns {earned} from {source}.")
 
 
 @narrates(hero.TraitWorded)
@@ -93,8 +92,8 @@ def bound(event: hero.BondChanged, narrator: Narrator[Any]) -> Said:
 
 @narrates(hero.ThrallRaised)
 def thrall(event: hero.ThrallRaised, narrator: Narrator[Any]) -> Said:
-    thrall = narrator.name(event.thrall) if event.thrall else "no one"
-    return f"{narrator.who} holds {thrall} in thrall."
+    whom = narrator.name(event.thrall) if event.thrall else "no one"
+    return f"{narrator.who} holds {whom} in thrall."
 
 
 @narrates(hero.HeroHurt)
@@ -110,13 +109,10 @@ def recovered(event: hero.RecoveryMade, narrator: Narrator[Any]) -> Said:
 
 @narrates(hero.StatusChanged)
 def status(event: hero.StatusChanged, narrator: Narrator[Any]) -> Sentences:
-    captor = event.captivity and event.captivity.captor
-    now = {
-        Status.FREE: "is free",
-        Status.CAPTIVE: f"is imprisoned by {narrator.name(captor)}" if captor else "is imprisoned",
-        Status.DEAD: "is dead",
-    }[event.status]
-    yield headline(f"{narrator.who} {now} ({event.cause}).")
+    captor = event.captivity.captor if event.captivity else ""
+    by = f" by {narrator.name(captor)}" if captor else ""
+    states = {Status.FREE: "free", Status.CAPTIVE: f"imprisoned{by}", Status.DEAD: "dead"}
+    yield headline(f"{narrator.who} is {states[event.status]} ({event.cause}).")
     if event.captivity and not captor:
         yield detail(f"A prison break has difficulty {event.captivity.difficulty}.")
 
@@ -124,7 +120,7 @@ def status(event: hero.StatusChanged, narrator: Narrator[Any]) -> Sentences:
 @narrates(hero.BreakTried)
 def tried(event: hero.BreakTried, narrator: Narrator[Any]) -> Sentences:
     yield f"{listed(map(narrator.name, event.team))} set out to break {narrator.who} out of prison."
-    terms = [f"{name} {signed(n)}" if n else name for name, n in event.modifiers]
+    terms = [f"{name} {signed(bonus)}" if bonus else name for name, bonus in event.modifiers]
     draws = listed(map(signed, event.draws))
     yield detail(f"Drew {draws}, {', '.join(terms)}: {event.total} against {event.against}.")
     if event.total < event.against:

@@ -23,10 +23,12 @@ def picked(event: mission.PartyPicked, narrator: Narrator[Any]) -> Sentences:
 
 @narrates(mission.MissionOpened)
 def opened(_: mission.MissionOpened, narrator: Narrator[Mission]) -> Said:
-    brief, party = narrator.subject.brief, [narrator.name(id) for id in narrator.subject.seats]
+    brief = narrator.subject.brief
+    party = [narrator.name(id) for id in narrator.subject.seats]
     narrator.about.update((brief.region, brief.enemy))
-    who = f"{listed(party or ['The party'])} {'set' if len(party) > 1 else 'sets'} out"
-    return f"{who}: {brief.title}, {brief.conflict} at difficulty {brief.difficulty}."
+    who = listed(party) or "The party"
+    verb = "set" if len(party) > 1 else "sets"
+    return f"{who} {verb} out: {brief.title}, {brief.conflict} at difficulty {brief.difficulty}."
 
 
 @narrates(mission.ChallengesPlayed)
@@ -39,7 +41,8 @@ def ended(event: mission.MissionEnded, narrator: Narrator[Mission]) -> Said:
     brief = narrator.subject.brief
     narrator.about.update((brief.region, brief.enemy, *narrator.subject.seats))
     issues = "" if event.issues is None else f", with {event.issues} of {ISSUES} issues won"
-    return headline(f"{event.title}: {'success' if event.success else 'failure'}{issues}.")
+    result = "success" if event.success else "failure"
+    return headline(f"{event.title}: {result}{issues}.")
 
 
 @narrates(quests.QuestsAdvanced)

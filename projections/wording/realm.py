@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from warlog.domain.core.english import capital, listed, possessive, signed
+from warlog.domain.core.english import listed, possessive, signed
 from warlog.domain.model.factions import faction
 from warlog.domain.model.regions import region
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
@@ -26,9 +26,8 @@ def ceded(event: region.RegionCeded, narrator: Narrator[Any]) -> Said:
         return headline(f"{narrator.who} joins {narrator.name(STRONGHOLD)}.")
     if event.owner == region.NEUTRAL:
         return headline(f"{narrator.who} becomes neutral.")
-    return headline(
-        f"{narrator.who} falls to {phrases.owner(narrator.world, event.owner)} ({event.cause})."
-    )
+    owner = phrases.owner(narrator.world, event.owner)
+    return headline(f"{narrator.who} falls to {owner} ({event.cause}).")
 
 
 @narrates(region.YieldChanged)
@@ -96,4 +95,5 @@ def restored(event: faction.LeaderRestored, narrator: Narrator[Any]) -> Said:
 
 @narrates(faction.IssuesLeft)
 def issues(event: faction.IssuesLeft, narrator: Narrator[Any]) -> Said:
-    return capital(f"left unresolved with {narrator.who}: {listed(event.issues) or 'nothing'}.")
+    left = listed(event.issues) or "nothing"
+    return f"Left unresolved with {narrator.who}: {left}."

@@ -86,7 +86,8 @@ def gathered(event: treasury.PoolGathered, _: Narrator[Any]) -> Said:
 
 @narrates(treasury.DiceRerolled)
 def rerolled(event: treasury.DiceRerolled, _: Narrator[Any]) -> Said:
-    before, after = phrases.dice(event.before), phrases.dice(event.after)
+    before = phrases.dice(event.before)
+    after = phrases.dice(event.after)
     return f"A luxury {event.luxury} is given up to reroll {before}, which becomes {after}."
 
 
@@ -99,14 +100,14 @@ def traded(event: treasury.Traded, narrator: Narrator[Any]) -> Said:
 
 @narrates(treasury.PeopleFed)
 def fed(event: treasury.PeopleFed, _: Narrator[Any]) -> Said:
-    return (
-        f"The people eat {phrases.payment(event.paid)}: {event.fed} of the {event.need} they need."
-    )
+    eaten = phrases.payment(event.paid)
+    return f"The people eat {eaten}: {event.fed} of the {event.need} they need."
 
 
 @narrates(treasury.FestivalHeld)
 def festival(event: treasury.FestivalHeld, _: Narrator[Any]) -> Said:
-    return f"A festival is held for {phrases.payment(event.paid) or 'nothing'}."
+    paid = phrases.payment(event.paid) or "nothing"
+    return f"A festival is held for {paid}."
 
 
 @narrates(treasury.UpkeepClosed)

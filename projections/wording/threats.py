@@ -24,7 +24,8 @@ _ENDINGS = {
 @narrates(autarch.ThreatsChecked)
 def checked(event: autarch.ThreatsChecked, narrator: Narrator[Any]) -> Said:
     draws = (f"{narrator.world.name_of(id)} {signed(draw)}" for id, draw in event.draws)
-    return detail(f"Threat draws: {', '.join(draws) or 'none'}.")
+    told = ", ".join(draws) or "none"
+    return detail(f"Threat draws: {told}.")
 
 
 @narrates(autarch.ThreatRaised)
@@ -44,7 +45,8 @@ def ended(event: autarch.ThreatEnded, narrator: Narrator[Any]) -> Said:
 
 @narrates(autarch.SchemeDeclared)
 def declared(event: autarch.SchemeDeclared, narrator: Narrator[Any]) -> Sentences:
-    scheme, target = event.plot.scheme, event.plot.target
+    scheme = event.plot.scheme
+    target = event.plot.target
     aimed = f", aimed at {narrator.name(target)}" if target else ""
     yield f"The Autarch schemes: {scheme.name}{aimed}."
     yield detail(f"If it is not foiled: {phrases.blows(scheme.lands)}.")

@@ -5,7 +5,14 @@ import re
 import pytest
 
 from tests.table import Table
+from warlog.domain.catalogue import every_event
 from warlog.domain.model.stronghold.units import counted_units
+from warlog.projections.narration import wording_of
+
+
+def test_every_event_has_its_wording():
+    assert len(every_event()) > 150
+    assert all(callable(wording_of(event)) for event in every_event().values())
 
 
 @pytest.mark.parametrize(

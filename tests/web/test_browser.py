@@ -37,7 +37,10 @@ class Server:
     def ask(self, url, body=None, **headers):
         connection = http.client.HTTPConnection("127.0.0.1", self.port)
         path = url.removeprefix(self.players[:-1])
-        connection.request("GET" if body is None else "POST", path, body and json.dumps(body), headers)
+        if body is None:
+            connection.request("GET", path, headers=headers)
+        else:
+            connection.request("POST", path, json.dumps(body), headers)
         response = connection.getresponse()
         return response.status, response.read().decode(), response.headers
 
@@ -48,14 +51,15 @@ def server():
         "new a.warlog --name Highmoor --players Ana,Ben --seed 918273645",
         f"hero add Mira --skills {HEROES['Mira']}",
     )
-    running = [Server()]
-    yield running[0]
-    running[0].stop()
+    running = Server()
+    yield running
+    running.stop()
 
 
 @pytest.fixture(scope="module")
 def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if not chromium:
         pytest.skip("Chromium is not on the PATH.")
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
@@ -64,8 +68,14 @@ def browser():
 
 @pytest.fixture
 def page(browser, server):
-    page, errors = browser.new_page(), []
-    page.on("console", lambda message: message.type == "error" and errors.append(message.text))
+    errors = []
+
+    def note_if_an_error(message):
+        if message.type == "error":
+            errors.append(message.text)
+
+    page = browser.new_page()
+    page.on("console", note_if_an_error)
     page.on("pageerror", lambda error: errors.append(str(error)))
     page.errors = errors
     yield page

@@ -6,11 +6,21 @@ from warlog.projections.stats import Stats
 from warlog.web.standings import Standings
 
 
+def replayed(history, entry):
+    return Stats.of(history.walk(history.numbers(EntryRange(0, entry)))).seasons
+
+
 def test_they_equal_a_replay_at_any_entry_of_any_line(table):
-    player, standings = Player(table.with_heroes(), 1), Standings()
+    player = Player(table.with_heroes(), 1)
+    standings = Standings()
     for turn in range(1, 80):
-        table("undo 3") if turn % 10 == 0 else player.step()
+        if turn % 10 == 0:
+            table("undo 3")
+        else:
+            player.step()
         history = table.campaign.history()
-        for entry in (history.head, history.header(history.tip.number // 2).head)[: turn % 3]:
-            assert standings.at(history, entry) == Stats.of(history.walk(history.numbers(EntryRange(0, entry)))).seasons
+        halfway = history.header(history.tip.number // 2).head
+        # Some turns ask nothing, so that several entries are read at once.
+        for entry in (history.head, halfway)[: turn % 3]:
+            assert standings.at(history, entry) == replayed(history, entry)
     assert len(standings.at(history, history.head)) > 1

@@ -2,7 +2,6 @@
 
 import { page, refresh } from "./live.js";
 
-const SHAPES = { token: ["TARGET", "WHO"], cell: ["ZONE", "TILE", "HEX", "X,Y", "ISSUE", "SCENE", "REGION"] };
 const find = (selector) => page().querySelector(selector);
 const all = (selector) => [...page().querySelectorAll(selector)];
 const pickedDice = () => all(".die[aria-pressed=true]").map((die) => die.dataset.die).join(" ");
@@ -37,17 +36,17 @@ function fieldsOf(action) {
 
 function pickDie(die) {
   die.setAttribute("aria-pressed", die.getAttribute("aria-pressed") !== "true");
-  const field = find('#form [data-shape="RESOURCE=DICE"]');
+  const field = find('#form [data-filled-by="die"]');
   if (field) field.value = pickedDice();
 }
 
 // A click on the board fills the open form, or opens the first action that takes such a thing.
 async function pickOnBoard(piece) {
-  const shapes = SHAPES[piece.classList.contains("token") ? "token" : "cell"];
-  const fits = (field) => shapes.includes(field?.dataset.shape);
+  const kind = piece.classList.contains("token") ? "token" : "cell";
+  const fits = (element) => element.dataset.filledBy === kind;
   const fitting = () => [lastField, ...all("#form input")].find((field) => field?.isConnected && fits(field));
   if (!fitting()) {
-    const action = all(".actions li").find((each) => shapes.includes(each.dataset.takes));
+    const action = all(".actions li").find(fits);
     if (!action) return;
     await openForm(action.dataset.words, {});
   }
@@ -86,7 +85,7 @@ document.addEventListener("submit", (event) => {
   play(form.dataset.words, Object.fromEntries(values));
 });
 document.addEventListener("focusin", ({ target }) => {
-  if (target.dataset?.shape) lastField = target;
+  if (target.matches?.("input[data-filled-by]")) lastField = target;
 });
 document.addEventListener("change", ({ target }) => {
   if (target.id === "other" && target.value) openForm(target.value, {});

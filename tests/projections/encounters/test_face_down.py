@@ -3,17 +3,23 @@
 import pytest
 
 from tests.domain.encounters.battle.field import Field, band, enemy
-from warlog.domain.steps import due
+from tests.projections.exports.exporting import FORMATS
 from warlog.projections.audience import Audience
-from warlog.web.standings import Standings
+from warlog.web.pages import PAGES, Pages
 from warlog.web.views import View
 
 VIEWS = [
-    *("show", "show encounter", "show --at 3", "show encounter --at 4"),
-    *("log", "log --about hob", "log --grep holds"),
-    *("replay", "replay --step", "diff 2"),
+    "show",
+    "show encounter",
+    "show --at 3",
+    "show encounter --at 4",
+    "log",
+    "log --about hob",
+    "log --grep holds",
+    "replay",
+    "replay --step",
+    "diff 2",
 ]
-FORMATS = ["md", "html", "obsidian", "discord", "partylog", "csv"]
 
 
 def ambush(unplayed, ending):
@@ -51,10 +57,21 @@ def test_no_export_gives_the_enemys_cards_away(twins, format, tmp_path):
     assert written[0] == written[1] != []
 
 
+def drawn(field, page, at):
+    history = field.campaign.history()
+    html = Pages(field.campaign).draw(page, View.of(history, Audience.PLAYERS, at, None), {})
+    return html.replace(history.head_cache.edition, "")
+
+
 @pytest.mark.parametrize("at", [None, "3", "4"])
-def test_no_page_gives_the_enemys_cards_away(twins, at):
-    one, other = (
-        (due(view.game.world), view.encounter(), view.latest(), view.chronicle("", 99), view.realm(Standings()))
-        for view in (View.of(field.campaign.history(), Audience.PLAYERS, at, None) for field in twins)
-    )
+@pytest.mark.parametrize("page", PAGES)
+def test_no_page_gives_the_enemys_cards_away(twins, page, at):
+    one, other = (drawn(field, page, at) for field in twins)
     assert one == other
+
+
+def test_the_players_copy_holds_the_bands_hands_and_not_the_enemys():
+    battle = ambush("12,11,10,9", ()).campaign.history().world.encounter
+    seen = Audience.PLAYERS.encounter(battle)
+    assert seen.roster["wren"].hand == battle.roster["wren"].hand != []
+    assert seen.roster["hob"].hand == [] != battle.roster["hob"].hand

@@ -1,0 +1,48 @@
+"""The one door through which anything reaches the players. Only what is listed passes.
+
+`strip.py` is the door. The lists that it goes by are in `lists/`.
+"""
+
+from collections.abc import Iterable, Iterator
+
+from warlog.domain.core.values import Choice
+from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.world import World
+from warlog.projections.narration import FigureChange, NarratedEntry
+
+
+class Audience(Choice):
+    """Who is reading. Each method gives a thing as they may see it."""
+
+    PLAYERS = "players"
+    GM = "gm"
+
+    # Every command loads this module and few need the lists, so `strip` is imported late.
+
+    def world(self, world: World) -> World:
+        if self is Audience.GM:
+            return world
+        from warlog.projections.audience.strip import strip_world
+
+        return strip_world(world)
+
+    def encounter(self, encounter: Encounter) -> Encounter:
+        if self is Audience.GM:
+            return encounter
+        from warlog.projections.audience.strip import strip_aggregate
+
+        return strip_aggregate(encounter)
+
+    def story(self, story: Iterable[NarratedEntry]) -> Iterator[NarratedEntry]:
+        if self is Audience.GM:
+            return iter(story)
+        from warlog.projections.audience.strip import strip_entry
+
+        return (entry for entry in map(strip_entry, story) if entry.sentences)
+
+    def steps(self, steps: Iterable[FigureChange]) -> Iterator[FigureChange]:
+        if self is Audience.GM:
+            return iter(steps)
+        from warlog.projections.audience.strip import strip_change
+
+        return map(strip_change, steps)

@@ -1,0 +1,86 @@
+"""Building the players' copy of a thing from what is listed as open, and from nothing else."""
+
+from typing import TypeVar
+
+from pydantic import BaseModel
+
+from warlog.domain.core.events import Aggregate
+from warlog.domain.model.world import World
+from warlog.projections.audience.lists import AGGREGATES, EVENTS
+from warlog.projections.audience.lists.listed import Fields
+from warlog.projections.narration import FigureChange, NarratedEntry
+from warlog.projections.narration.figure_change import UNTOLD_CAUSE
+
+A = TypeVar("A", bound=Aggregate)
+M = TypeVar("M", bound=BaseModel)
+
+_BLANKS: dict[type, object] = {int: 0, str: ""}
+"""For a hidden field that has no default. One of any other type becomes None."""
+
+
+def strip_world(world: World) -> World:
+    """An aggregate of an unlisted kind is left out."""
+    return World(strip_aggregate(each) for each in world if each.kind in AGGREGATES)
+
+
+def strip_aggregate(aggregate: A) -> A:
+    """A copy in which each hidden or unlisted field has its default."""
+    return _strip(aggregate, AGGREGATES.get(aggregate.kind, Fields()))
+
+
+def strip_entry(narrated: NarratedEntry) -> NarratedEntry:
+    """What open events say aloud, and the rolls that were made in the open."""
+    sentences = tuple(
+        each for each in narrated.sentences if each.topic in EVENTS.open and not each.secret
+    )
+    is_whole = len(sentences) == len(narrated.sentences)
+    text = "\n".join(sentence.text for sentence in sentences)
+    return NarratedEntry(
+        entry=narrated.entry,
+        moment=narrated.moment,
+        session=narrated.session,
+        sentences=sentences,
+        rolls=tuple(roll for roll in narrated.rolls if not roll.secret),
+        about=narrated.about if is_whole else frozenset(),
+        names=frozenset(name for name in narrated.names if name in text),
+        mission=narrated.mission,
+        encounter=narrated.encounter,
+        header=None,
+    )
+
+
+def strip_change(change: FigureChange) -> FigureChange:
+    """Without the reason for a correction, or a cause that a hidden event gave."""
+    return FigureChange(
+        entry=change.entry,
+        moment=change.moment,
+        before=change.before,
+        after=change.after,
+        cause=change.cause if change.topic in EVENTS.open else UNTOLD_CAUSE,
+        topic=change.topic,
+        why="",
+    )
+
+
+def _strip(model: M, fields: Fields) -> M:
+    shown = {}
+    for name, declared in type(model).model_fields.items():
+        value = getattr(model, name)
+        if fields.is_open(name, model):
+            shown[name] = value
+        elif name in fields.nested:
+            shown[name] = _strip_nested(value, fields.nested[name])
+        elif declared.is_required():
+            shown[name] = _BLANKS.get(type(value))
+    return type(model).model_construct(None, **shown)
+
+
+def _strip_nested(value: object, fields: Fields) -> object:
+    """Every part or value that a field holds, alone or in a collection."""
+    if isinstance(value, BaseModel):
+        return _strip(value, fields)
+    if isinstance(value, dict):
+        return {key: _strip_nested(each, fields) for key, each in value.items()}
+    if isinstance(value, list | tuple | set | frozenset):
+        return type(value)(_strip_nested(each, fields) for each in value)
+    return value

@@ -1,0 +1,42 @@
+"""One sentence of narration, and how much it matters."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Weight(StrEnum):
+    """How much a sentence matters, which decides where it appears."""
+
+    HEADLINE = "headline"
+    """A turn in the campaign's fortunes. A recap repeats it."""
+    STORY = "story"
+    DETAIL = "detail"
+    """Arithmetic and bookkeeping. The log has it, and the chronicle leaves it out."""
+    NOTE = "note"
+    """The table's own words."""
+
+
+class Sentence(NamedTuple):
+    """Plain text, with what a reader's view needs to know of it."""
+
+    text: str
+    weight: Weight = Weight.STORY
+    secret: bool = False
+    warns: bool = False
+    topic: str = ""
+    """The stored name of the event that it tells. The players' view goes by this."""
+
+
+def headline(text: str) -> Sentence:
+    """For the recap too."""
+    return Sentence(text, Weight.HEADLINE)
+
+
+def detail(text: str) -> Sentence:
+    """For the log, and not for the chronicle."""
+    return Sentence(text, Weight.DETAIL)
+
+
+def secret(text: str, weight: Weight = Weight.DETAIL) -> Sentence:
+    """For the game master alone."""
+    return Sentence(text, weight, secret=True)

@@ -1,0 +1,81 @@
+"""Playing one command again and again on a copy of the world, with throwaway dice."""
+
+from collections.abc import Callable, Iterator
+from fractions import Fraction
+from functools import partial
+from math import prod
+from typing import TypeVar
+
+from warlog.domain.core.dice.cup import Dice
+from warlog.domain.core.dice.typed import TypedDice
+from warlog.domain.core.events import Aggregate
+from warlog.domain.model.campaign.options import Randomizer
+from warlog.domain.model.game import Game
+from warlog.domain.model.world import World
+from warlog.domain.play import play
+from warlog.domain.rules.commands import Command, Rolling
+from warlog.projections.boards import board_of
+from warlog.projections.odds.cups import BranchingDice, LoadedDice, TooManyWays
+from warlog.projections.odds.ways import Events, Way
+
+D = TypeVar("D", bound=Dice)
+
+_FIRST_SEED = -1
+"""Throwaway seeds count down from here."""
+
+
+class Rehearsal:
+    """One command in the running encounter, of this kind. The real world is never changed."""
+
+    def __init__(self, game: Game, kind: str, command: Command) -> None:
+        self.typed_dice = command.dice if isinstance(command, Rolling) else ()
+        self._book = game.book
+        self._command = command
+        self._outcome = board_of(kind).outcome
+        self._saved = {each.address: each.model_dump_json() for each in game.world}
+        self._copies = {each.address: self._as_saved(each) for each in game.world}
+
+    def with_faces(self, *, first: int, later: int) -> Events:
+        """Play it once, with one face for its first roll and one for all the rest."""
+        events, _ = self._play(partial(LoadedDice, first, later), _FIRST_SEED)
+        return events
+
+    def every_way(self, most: int) -> Iterator[Way]:
+        """Play it for each fall of the dice. Raises `TooManyWays` if there are more than `most`."""
+        waiting: list[list[int]] = [[]]
+        playings = 0
+        while waiting:
+            if playings == most:
+                raise TooManyWays
+            playings += 1
+            events, dice = self._play(partial(BranchingDice, waiting.pop(), most), _FIRST_SEED)
+            if prod(dice.widths) > most:
+                raise TooManyWays
+            yield self._outcome(events), dice.chance
+            waiting += dice.untried_paths()
+
+    def at_random(self, samples: int) -> Iterator[Way]:
+        """Play it so many times, with the same seeds whenever it is asked."""
+        for sample in range(samples):
+            events, _ = self._play(Dice, _FIRST_SEED - sample)
+            yield self._outcome(events), Fraction(1, samples)
+
+    def _play(self, cup: Callable[..., D], seed: int) -> tuple[Events, D]:
+        game = Game(World(self._copies.values()), self._book)
+        uses_deck = game.campaign.options.randomizer is Randomizer.DECK
+        dice = cup(
+            typed=TypedDice(self.typed_dice, game.world.names),
+            seed=seed,
+            discards=game.campaign.discards if uses_deck else None,
+        )
+        versions = {address: copy.version for address, copy in self._copies.items()}
+        try:
+            recorded = play(game, self._command, dice=dice).events
+        finally:
+            for address, copy in self._copies.items():
+                if copy.version != versions[address]:
+                    self._copies[address] = self._as_saved(copy)
+        return [each.event for each in recorded], dice
+
+    def _as_saved(self, aggregate: Aggregate) -> Aggregate:
+        return type(aggregate).model_validate_json(self._saved[aggregate.address])
