@@ -24,7 +24,7 @@ def strip_world(world: World) -> World:
 
 
 def strip_aggregate(aggregate: A) -> A:
-    """A copy in which each hidden or unlisted field has its default."""
+    """Each hidden or unlisted field goes back to its default. The original is not changed."""
     return _strip(aggregate, AGGREGATES.get(aggregate.kind, Fields()))
 
 
@@ -63,6 +63,7 @@ def strip_change(change: FigureChange) -> FigureChange:
 
 
 def _strip(model: M, fields: Fields) -> M:
+    """One that holds nothing but what is open is not copied."""
     shown = {}
     for name, declared in type(model).model_fields.items():
         value = getattr(model, name)
@@ -72,6 +73,8 @@ def _strip(model: M, fields: Fields) -> M:
             shown[name] = _strip_nested(value, fields.nested[name])
         elif declared.is_required():
             shown[name] = _BLANKS.get(type(value))
+    if shown == vars(model):
+        return model
     return type(model).model_construct(None, **shown)
 
 

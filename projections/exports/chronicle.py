@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from warlog.domain.core.english import listed, signed
 from warlog.domain.model.entries import Moment
 from warlog.domain.model.game import Game
+from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.world import World
 from warlog.domain.steps import due
 from warlog.projections.boards import board_of
@@ -145,7 +146,7 @@ class _StoryWriter:
         yield from headings
         if moment.exchange:
             encounter = beat.world().encounter
-            word = encounter.exchange_word if encounter else "Exchange"
+            word = encounter.exchange_word if encounter else Encounter.exchange_word
             self._sentences.append(f"{word} {moment.exchange}.")
 
     def _headings(self, narrated: NarratedEntry) -> Iterator[Block]:
@@ -168,7 +169,7 @@ class _StoryWriter:
 
     def _map_once(self, beat: Beat) -> Iterator[Block]:
         address = beat.narrated.moment.encounter
-        if not address or address == self._mapped_encounter:
+        if not address or address == self._mapped_encounter or _kind_of(address) == "challenge":
             return
         if board := _map_in_play(beat.world()):
             self._mapped_encounter = address
@@ -184,17 +185,22 @@ def _is_afield(narrated: NarratedEntry) -> bool:
     return bool(narrated.mission or narrated.encounter)
 
 
+def _kind_of(address: str) -> str:
+    kind, _, _ = address.partition("/")
+    return kind
+
+
 def _encounter_heading(narrated: NarratedEntry) -> Heading:
     if not narrated.mission:
         return Heading(narrated.encounter, 3)
-    kind, _, _ = narrated.moment.encounter.partition("/")
+    kind = _kind_of(narrated.moment.encounter)
     return Heading(f"The {_PARTS_OF_A_MISSION.get(kind, kind)}", 4)
 
 
 def _map_in_play(world: World) -> Map | None:
     """The map, once everyone stands on it."""
     encounter = world.encounter
-    if encounter is None or not encounter.exchange or encounter.kind == "challenge":
+    if encounter is None or not encounter.exchange:
         return None
     blocks = board_of(encounter.kind).blocks(encounter, world)
     return next((block for block in blocks if isinstance(block, Map) and block.cells), None)
