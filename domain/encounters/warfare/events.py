@@ -1,7 +1,7 @@
-"""What can happen in warfare, beyond what can in any Fate fight."""
+"""What happens only in warfare. The rest of its events are those of every Fate fight."""
 
 from warlog.domain.core.events import Event
-from warlog.domain.encounters.warfare.forces import Assault, Decision, Force, Manner, Post, Unit
+from warlog.domain.encounters.warfare.pieces import Assault, Decision, Force, Manner, Post, Unit
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.events import FightOpened
 from warlog.domain.fate.zones import Zone
@@ -18,7 +18,8 @@ class RampartManned(Event[Warfare], name="warfare.rampart-manned"):
     rampart: Character
 
     def apply(self, war: Warfare) -> None:
-        war.characters[self.rampart.id], war.rampart_id = self.rampart, self.rampart.id
+        war.characters[self.rampart.id] = self.rampart
+        war.rampart_id = self.rampart.id
 
 
 class MapCompleted(Event[Warfare], name="warfare.map-completed"):
@@ -26,10 +27,14 @@ class MapCompleted(Event[Warfare], name="warfare.map-completed"):
     bound: tuple[str, ...] = ()
 
     def apply(self, war: Warfare) -> None:
-        war.mapped, war.gauntlet, war.bound = True, self.gauntlet, self.bound
+        war.mapped = True
+        war.gauntlet = self.gauntlet
+        war.bound = self.bound
 
 
 class ObstaclePut(Event[Warfare], name="warfare.obstacle-put"):
+    """One of those that the defender is allowed."""
+
     zone: Zone
     """With the new obstacle last."""
 
@@ -65,7 +70,7 @@ class ForceDisbanded(Event[Warfare], name="warfare.force-disbanded"):
     def apply(self, war: Warfare) -> None:
         del war.forces[self.force]
         war.units = {id: unit for id, unit in war.units.items() if unit.force != self.force}
-        war.champions = {id: each for id, each in war.champions.items() if each != self.force}
+        war.champions = {who: force for who, force in war.champions.items() if force != self.force}
 
 
 class ChampionAttached(Event[Warfare], name="warfare.champion-attached"):
@@ -90,20 +95,26 @@ class ForceMoved(Event[Warfare], name="warfare.force-moved"):
     commander: str
     zone: str
     how: str = "marches to"
+    """In words, between the commander's name and the zone's."""
 
     def apply(self, war: Warfare) -> None:
-        for who in (war.characters[self.commander], *war.champions_of(war.forces[self.force])):
-            war.change(who.id, zone=self.zone)
+        war.change(self.commander, zone=self.zone)
+        for champion in war.champions_of(war.forces[self.force]):
+            war.change(champion.id, zone=self.zone)
 
 
 class LongMoveMade(Event[Warfare], name="warfare.long-move-made"):
+    """The force sets out on a move of more than one zone."""
+
     force: str
 
     def apply(self, war: Warfare) -> None:
-        war.alter(self.force, marched_in=war.exchange)
+        war.change_force(self.force, marched_in=war.exchange)
 
 
 class ForceWithdrew(Event[Warfare], name="warfare.force-withdrew"):
+    """It has marched off the map, from this zone."""
+
     force: str
     commander: str
     zone: str
@@ -111,14 +122,14 @@ class ForceWithdrew(Event[Warfare], name="warfare.force-withdrew"):
     """In words."""
 
     def apply(self, war: Warfare) -> None:
-        war.alter(self.force, left_by=self.zone)
+        war.change_force(self.force, left_by=self.zone)
 
 
 class TurnEnded(Event[Warfare], name="warfare.turn-ended"):
     force: str
 
     def apply(self, war: Warfare) -> None:
-        war.alter(self.force, acted_in=war.exchange)
+        war.change_force(self.force, acted_in=war.exchange)
 
 
 class AssaultDeclared(Event[Warfare], name="warfare.assault-declared"):
@@ -129,10 +140,13 @@ class AssaultDeclared(Event[Warfare], name="warfare.assault-declared"):
 
     def apply(self, war: Warfare) -> None:
         war.assault = self.assault
-        war.toll = war.toll if self.assault.manner is Manner.OUTFLANK else []
+        if self.assault.manner is not Manner.OUTFLANK:
+            war.toll = []
 
 
 class TargetSwapped(Event[Warfare], name="warfare.target-swapped"):
+    """By Band Together, one unit takes the strike that was meant for another."""
+
     spared: Unit
     exposed: Unit
     assault: Assault
@@ -156,10 +170,12 @@ class NoviceTookOver(Event[Warfare], name="warfare.novice-took-over"):
 
     def apply(self, war: Warfare) -> None:
         war.characters[self.novice.id] = self.novice
-        war.alter(self.force, commander=self.novice.id, post=Post.NOVICE)
+        war.change_force(self.force, commander=self.novice.id, post=Post.NOVICE)
 
 
 class DecisionsLeft(Event[Warfare], name="warfare.decisions-left"):
+    """All that are still to be made, the next first."""
+
     decisions: tuple[Decision, ...] = ()
 
     def apply(self, war: Warfare) -> None:

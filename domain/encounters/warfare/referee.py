@@ -1,15 +1,25 @@
-"""Who acts when, and who has won."""
+"""The order of a battle's turns, what follows by itself, and when it is over."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from warlog.domain.core.errors import Refused
-from warlog.domain.encounters.warfare.decisions import ask
-from warlog.domain.encounters.warfare.events import DecisionsLeft, TurnEnded
-from warlog.domain.encounters.warfare.forces import Matter
-from warlog.domain.encounters.warfare.levies import Reserve
-from warlog.domain.encounters.warfare.losses import commander_fell
-from warlog.domain.encounters.warfare.marching import opposers, step, why_not_path
-from warlog.domain.encounters.warfare.mustering import attach, embody_giants, raise_gifts
+from warlog.domain.encounters.warfare.events import TurnEnded
+from warlog.domain.encounters.warfare.mechanics.decisions import ask, drop_decisions_of_the_fallen
+from warlog.domain.encounters.warfare.mechanics.forces import (
+    attach_champion,
+    field_giants,
+    raise_gifts,
+)
+from warlog.domain.encounters.warfare.mechanics.losses import lose_commander
+from warlog.domain.encounters.warfare.mechanics.movement import (
+    hindering_commanders,
+    step_to,
+    why_not_follow,
+)
+from warlog.domain.encounters.warfare.mechanics.reserve import Reserve
+from warlog.domain.encounters.warfare.mechanics.sweeps import SWEEP_ZONE, pass_roll_to_sweep
+from warlog.domain.encounters.warfare.pieces import Force, Matter
 from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
 from warlog.domain.fate.actions.attack import ATTACK
 from warlog.domain.fate.aspects import fixed_aspect
@@ -17,20 +27,26 @@ from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import initiative, special
 from warlog.domain.fate.stunts.paying import why_not_pay
-from warlog.domain.fate.tasks import Sequel, Task, sequel
+from warlog.domain.fate.tasks import Task, sequel
 from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect
 from warlog.domain.model.fate.terms import Severity, Side, Skill, Track
 from warlog.domain.rules.missions.end_encounter import conclude
 
-SWEEP = "sweep-units"
-DAMAGE = {Severity.MINOR: "Cracked Wall", Severity.MAJOR: "Fallen Tower"}
+HEROIC_ACTION = "heroic-action"
+"""The key of the stunt that buys an action after the force's turn."""
+
+_RAMPART_DAMAGE = {Severity.MINOR: "Cracked Wall", Severity.MAJOR: "Fallen Tower"}
 
 
 class WarfareReferee(Referee[Warfare]):
+    """Forces take turns by their commanders' Command, until a side has won."""
+
+    # Turns.
+
     def set_up_changed(self) -> None:
-        embody_giants(self.fight)
+        field_giants(self.fight)
         raise_gifts(self)
         if not self.fight.setting_up:
             self.begin_exchange()
@@ -39,37 +55,34 @@ class WarfareReferee(Referee[Warfare]):
         return bool(self.fight.decisions or self.fight.openings) or self.fight.setting_up
 
     def order(self) -> Iterator[Character]:
-        war = self.fight
-        for force in sorted(war.afield(), key=lambda each: self._place(war.leader(each))):
-            yield war.leader(force)
-            yield from war.champions_of(force)
+        for force in sorted(self.fight.afield(), key=self._place_in_order):
+            yield from self.fight.members_of(force)
 
     def begin_turn(self, id: str) -> None:
         """A force and its champions stay together, even when they went ahead of their place."""
         war = self.fight
-        force = war.actor and war.force_with(war.actor)
-        rest = (each for each in war.waiting if force and war.force_with(each) == force)
-        super().begin_turn(next(rest, id))
+        force = war.force_with(war.actor or "")
+        comrades = [each for each in war.waiting if force and war.force_with(each) == force]
+        super().begin_turn(comrades[0] if comrades else id)
 
     def why_not_step_in(self, who: Character) -> str | None:
-        war = self.fight
-        forces = (war.force_with(who.id), war.force_with(war.actor or ""))
-        if len({self._place(war.leader(force)) for force in forces if force}) > 1:
+        theirs = self.fight.force_with(who.id)
+        due = self.fight.force_with(self.acting.id)
+        if theirs and due and self._place_in_order(theirs) != self._place_in_order(due):
             return (
                 "Commanders act in order of Command, and a champion just before or after theirs. "
-                f"It is {self[war.actor or ''].name}'s turn."
+                f"It is {self.acting.name}'s turn."
             )
         return None
 
     def end_turn(self, who: Character) -> None:
         force = self.fight.led_by(who.id)
-        if force and force.acted_in != self.fight.exchange:
+        if force and not self.fight.has_acted(force):
             self.record(TurnEnded(force=force.id))
 
     def end_exchange(self) -> None:
-        turn = self.fight.turn
-        if turn and self._has_a_last_word(self[turn.who], turn.moved):
-            ask(self.fight, Matter.LAST_WORD, turn.who)
+        if self.fight.turn and self._has_a_last_word():
+            ask(self.fight, Matter.LAST_WORD, self.turn.who)
         else:
             self.begin_exchange()
 
@@ -77,93 +90,123 @@ class WarfareReferee(Referee[Warfare]):
         war = self.fight
         if not war.setting_up:
             raise_gifts(self)
-        live = tuple(each for each in war.decisions if not self[each.who].out)
-        if live != war.decisions:
-            self.record(DecisionsLeft(decisions=live))
-        if not (war.decisions or war.openings) and (verdict := self._verdict()):
-            conclude(self.game, verdict[0] is Side.STRONGHOLD, verdict[1])
+        drop_decisions_of_the_fallen(war)
+        if war.decisions or war.openings:
+            return
+        if victory := victory_in(self):
+            conclude(self.game, victory.winner is Side.STRONGHOLD, victory.how)
+
+    def _place_in_order(self, force: Force) -> tuple[int, bool]:
+        """The highest Command goes first, and the Stronghold wins a tie."""
+        commander = self.fight.commander_of(force)
+        return -initiative(self, commander, Skill.COMMAND), not commander.ours
+
+    def _has_a_last_word(self) -> bool:
+        """Whether whoever acted last has a stunt or a step that cannot wait for the next turn."""
+        who = self.acting
+        force = self.fight.led_by(who.id)
+        if force is None or force not in self.fight.afield():
+            return False
+        stunt = special(self, who, HEROIC_ACTION)
+        if stunt and not why_not_pay(self, who, stunt):
+            return True
+        return self._can_deny_the_win(force)
+
+    def _can_deny_the_win(self, force: Force) -> bool:
+        """Whether a defender still has the free step that leads into a seized strategic zone."""
+        war = self.fight
+        if force.side is war.attacker or self.turn.moved or not war.seized:
+            return False
+        is_next_door = STRATEGIC_ZONE in neighbours(war.zones, war.zone_of(force))
+        return is_next_door and not why_not_follow(war, force, [STRATEGIC_ZONE])
+
+    # What happens in play.
 
     def taken_out(self, who: Character, track: Track | None) -> None:
-        commander_fell(self, who)
+        lose_commander(self, who)
 
     def join(self, newcomer: Character, beside: Character) -> None:
+        """Someone who is summoned becomes a champion of the summoner's force."""
         self.enter(newcomer)
         if force := self.fight.force_with(beside.id):
-            attach(self.fight, newcomer, force)
+            attach_champion(self.fight, newcomer, force)
 
     def swept(self, who: Character, zone: str) -> None:
-        self.then(sequel(SWEEP, who.id, zone))
+        self.then(sequel(SWEEP_ZONE, who.id, zone))
 
     def settled(self, settled: Settled) -> None:
-        """The units of a swept zone face the same roll, as it stood after the invokes."""
-        for place, task in enumerate(self.agenda if settled.check.purpose == ATTACK else ()):
-            if isinstance(task, Sequel) and task.key == SWEEP and not task.check:
-                self.agenda[place] = task.but(check=settled.check)
+        if settled.check.purpose == ATTACK:
+            pass_roll_to_sweep(self, settled.check)
 
     def hinderers(self, who: Character) -> list[Character]:
-        return opposers(self.fight, who)
+        return hindering_commanders(self.fight, who)
 
     def why_not_attack(self, who: Character) -> str | None:
-        force = self.fight.led_by(who.id)
-        if force and force.marched_in == self.fight.exchange != force.acted_in:
+        war = self.fight
+        force = war.led_by(who.id)
+        if force and war.has_marched(force) and not war.has_acted(force):
             return "After a long move, only the units may attack."
         return None
 
     def why_not_enter(self, who: Character, zone: str) -> str | None:
         if force := self.fight.led_by(who.id):
-            return why_not_path(self.fight, force, [zone])
+            return why_not_follow(self.fight, force, [zone])
         return f"{who.name} is a champion, and moves only with the force."
 
     def steps(self, who: Character, to: str, *, passing: bool) -> Iterable[Task]:
         if reason := self.why_not_enter(who, to):
             raise Refused(reason)
-        return step(who, to)
+        return step_to(who, to)
 
     def words_for_harm(self, who: Character) -> dict[Severity, str]:
-        return DAMAGE if who.id == self.fight.rampart_id else {}
+        return _RAMPART_DAMAGE if who.id == self.fight.rampart_id else {}
 
     def more_aspects(self) -> Iterator[Aspect]:
+        """Each kind of unit on the field brings its own."""
         war = self.fight
         for force in war.afield():
             for kind in dict.fromkeys(unit.kind for unit in war.units_of(force)):
-                yield from (fixed_aspect(name, force.side) for name in war.kinds[kind].aspects)
+                for name in war.kinds[kind].aspects:
+                    yield fixed_aspect(name, force.side)
 
-    def _place(self, who: Character) -> tuple[int, bool]:
-        return -initiative(self, who, Skill.COMMAND), not who.ours
 
-    def _has_a_last_word(self, who: Character, moved: bool) -> bool:
-        """Elsewhere, the free move after an action can wait until the next one acts."""
-        war = self.fight
-        force = war.led_by(who.id)
-        if force is None or force not in war.afield():
-            return False
-        stunt = special(self, who, "heroic-action")
-        if stunt and not why_not_pay(self, who, stunt):
-            return True
-        beside = war.seized and STRATEGIC_ZONE in neighbours(war.zones, who.zone)
-        able = not moved and not why_not_path(war, force, [STRATEGIC_ZONE])
-        return beside and able and who.side is not war.attacker
+class Victory(NamedTuple):
+    """Who has won, and how, in words."""
 
-    def _verdict(self) -> tuple[Side, str] | None:
-        war = self.fight
-        if self._is_through():
-            return war.attacker, "The gauntlet is run"
-        for side, role in ((war.attacker, "attacker"), (war.attacker.other, "defender")):
-            if war.afield(side):
-                continue
-            if not war.setting_up:
-                return side.other, f"The {role} has no unit left on the field"
-            if war.people(side) and not any(
-                Reserve(self, side, who.block).left() for who in war.people(side)
-            ):
-                return side.other, f"The {role} has no unit to field"
-        if war.between_exchanges and war.exchange > 1 and war.seized:
-            return war.attacker, "The attacker holds the strategic zone"
-        return None
+    winner: Side
+    how: str
 
-    def _is_through(self) -> bool:
-        war = self.fight
-        heroes = war.bound or [id for id, each in war.characters.items() if each.is_hero]
-        carriers = (war.forces.get(war.champions.get(id, id)) for id in heroes)
-        through = [bool(force and war.is_far_end(force.left_by)) for force in carriers]
-        return all(through) if war.bound else any(through)
+
+def victory_in(referee: WarfareReferee) -> Victory | None:
+    """A battle is won by running the gauntlet, by the enemy's end, or by holding the goal."""
+    war = referee.fight
+    if _gauntlet_is_run(war):
+        return Victory(war.attacker, "The gauntlet is run")
+    for side in (war.attacker, war.defender):
+        if war.afield(side):
+            continue
+        if not war.setting_up:
+            return Victory(side.other, f"The {war.role_of(side)} has no unit left on the field")
+        if _has_nothing_to_field(referee, side):
+            return Victory(side.other, f"The {war.role_of(side)} has no unit to field")
+    if war.between_exchanges and war.exchange > 1 and war.seized:
+        return Victory(war.attacker, "The attacker holds the strategic zone")
+    return None
+
+
+def _has_nothing_to_field(referee: WarfareReferee, side: Side) -> bool:
+    """A side with no commander yet is not judged."""
+    people = referee.fight.people(side)
+    return bool(people) and not any(Reserve(referee, side, who).left() for who in people)
+
+
+def _gauntlet_is_run(war: Warfare) -> bool:
+    if war.bound:
+        return all(_is_through(war, hero) for hero in war.bound)
+    return any(_is_through(war, who.id) for who in war.characters.values() if who.is_hero)
+
+
+def _is_through(war: Warfare, hero: str) -> bool:
+    """A force keeps its first commander's id, so it carries a fallen hero through as well."""
+    force = war.forces.get(war.champions.get(hero, hero))
+    return force is not None and war.is_far_end(force.left_by)

@@ -1,61 +1,101 @@
-"""What a battle allows at each moment, and what it leaves behind."""
-
-from collections import Counter
+"""Warfare's manifest: what it allows at each moment, and what it is waiting for."""
 
 from warlog.domain.core.english import listed
-from warlog.domain.encounters.warfare import (
-    answers,
-    assigning,
-    fighting,
-    heroics,
-    laying,
-    marching,
-    moving,
-    strikes,
-    stunts,
-)
-from warlog.domain.encounters.warfare import events as events_module
-from warlog.domain.encounters.warfare.decisions import question
-from warlog.domain.encounters.warfare.marching import way_on
-from warlog.domain.encounters.warfare.ramparts import RampartType
-from warlog.domain.encounters.warfare.referee import SWEEP, WarfareReferee
-from warlog.domain.encounters.warfare.starting import StartWarfare
+from warlog.domain.encounters.warfare import events
+from warlog.domain.encounters.warfare.actions import outflank
+from warlog.domain.encounters.warfare.actions.advantage import Advantage
+from warlog.domain.encounters.warfare.actions.assault import Clash, Volley
+from warlog.domain.encounters.warfare.actions.attack import Attack
+from warlog.domain.encounters.warfare.actions.breach import Breach
+from warlog.domain.encounters.warfare.actions.decline import Continue
+from warlog.domain.encounters.warfare.actions.end import Concede, EndWarfare
+from warlog.domain.encounters.warfare.actions.move import Move, Withdraw
+from warlog.domain.encounters.warfare.actions.overreach import Overreach
+from warlog.domain.encounters.warfare.actions.rally import Rally
+from warlog.domain.encounters.warfare.actions.shared import Focus, Pass, Remove
+from warlog.domain.encounters.warfare.mechanics import assaults, movement, strikes, sweeps
+from warlog.domain.encounters.warfare.mechanics.decisions import open_question
+from warlog.domain.encounters.warfare.mechanics.forces import AT_HOME
+from warlog.domain.encounters.warfare.mechanics.movement import path_to_goal
+from warlog.domain.encounters.warfare.pieces import RampartType
+from warlog.domain.encounters.warfare.referee import HEROIC_ACTION, WarfareReferee
+from warlog.domain.encounters.warfare.result import wrap_up
+from warlog.domain.encounters.warfare.setup.burning import Burn
+from warlog.domain.encounters.warfare.setup.forces import Assign, Attach
+from warlog.domain.encounters.warfare.setup.opposition import AddCommander, DismissCommander
+from warlog.domain.encounters.warfare.setup.placing import Place
+from warlog.domain.encounters.warfare.setup.start import StartWarfare
+from warlog.domain.encounters.warfare.setup.zones import ZONES, Lay, Obstruct, who_lays_next
 from warlog.domain.encounters.warfare.state import Warfare
+from warlog.domain.encounters.warfare.stunts import (
+    aura_of_terror,
+    band_together,
+    battle_master,
+    heroic_action,
+    legendary_champion,
+    pushback,
+)
 from warlog.domain.fate.checks.agenda import waiting_for
 from warlog.domain.fate.handlers import Handlers, OneOff, Passive, Reaction, Resolver
 from warlog.domain.fate.legal_actions import STUNT_COMMANDS, allowed, whose_turn
 from warlog.domain.fate.manifest import FightManifest
-from warlog.domain.fate.result import fight_result
 from warlog.domain.fate.rules import SHARED_HANDLERS
 from warlog.domain.fate.setup.scenarios import Scenario
 from warlog.domain.fate.stunts.triggers import BLOWS
 from warlog.domain.model.characters.stunts import On
 from warlog.domain.model.fate.terms import Side
-from warlog.domain.model.game import Game
-from warlog.domain.model.missions.mission import Result
-from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.domain.rules.commands import Commands
-from warlog.domain.rules.missions.casualties import army_owner, tallied
 
-_SET_UP: Commands = [
-    *(assigning.AddCommander, assigning.Assign, assigning.Attach, assigning.DismissCommander),
-    *(laying.Lay, laying.Place, laying.Obstruct, laying.Burn),
-]
-_ANSWERS: Commands = [answers.Rally, answers.Outflank, answers.Continue, answers.Overreach]
-_TURN: Commands = [
-    *(fighting.Clash, fighting.Volley, heroics.Breach, heroics.Attack, heroics.Pass, moving.Move),
-    *(heroics.Advantage, heroics.Remove, heroics.Focus, moving.Withdraw),
-]
+_SET_UP: Commands = (AddCommander, Assign, Attach, DismissCommander, Lay, Place, Obstruct, Burn)
+_ANSWERS: Commands = (Rally, outflank.Outflank, Continue, Overreach)
+_TURN: Commands = (Clash, Volley, Breach, Attack, Pass, Move, Advantage, Remove, Focus, Withdraw)
+_HAPPENINGS = BLOWS | {On.CLASH_WON}
+
+_HANDLERS = Handlers[WarfareReferee](
+    resolvers={
+        outflank.OUTFLANK: Resolver(outflank.resolve_outflank),
+        strikes.STRIKE: Resolver(strikes.resolve_strike, defence_boost=False, all_or_nothing=True),
+        strikes.SIEGE: Resolver(strikes.resolve_siege),
+        strikes.BEAST_STRIKE: Resolver(strikes.resolve_beast_strike),
+        sweeps.UNIT_SWEPT: Resolver(
+            sweeps.resolve_sweep, defence_boost=False, tie_costs=False, all_or_nothing=True
+        ),
+        aura_of_terror.TERROR: Resolver(aura_of_terror.resolve_terror),
+    },
+    sequels={
+        outflank.STRIKE_BACK: outflank.strike_back,
+        movement.APPROACH: aura_of_terror.face_terror,
+        movement.MARCH: movement.march_on,
+        movement.MARCH_OFF: movement.leave_the_field,
+        assaults.NEXT_GROUP: assaults.roll_next_group,
+        assaults.ASSAULT_OVER: assaults.end_assault,
+        sweeps.SWEEP_ZONE: sweeps.sweep_zone,
+        sweeps.SWEEP_UNIT: sweeps.sweep_unit,
+    },
+    reactions={
+        "pushback": Reaction(pushback.push_back, answers=_HAPPENINGS, targets=pushback.targets),
+    },
+    specials={
+        assaults.BAND_TOGETHER: OneOff(band_together.swap_target, targets=band_together.targets),
+        HEROIC_ACTION: OneOff(heroic_action.act_again, targets=heroic_action.targets),
+        "legendary-champion": OneOff(
+            legendary_champion.lead_the_group, targets=legendary_champion.targets, while_busy=True
+        ),
+        "battle-master": OneOff(battle_master.detach_wing, targets=battle_master.targets),
+        AT_HOME: Passive(),
+        aura_of_terror.TERROR: Passive(),
+    },
+)
 
 
-def allows(war: Warfare) -> Commands:
+def _allows(war: Warfare) -> Commands:
     return allowed(
         war,
         set_up=_SET_UP,
-        play=[*_ANSWERS, *_most_pressing(war), *_TURN],
-        always=[*STUNT_COMMANDS, heroics.Concede],
-        concede=heroics.Concede,
-        end=heroics.EndWarfare,
+        play=(*_ANSWERS, *_most_pressing(war), *_TURN),
+        always=(*STUNT_COMMANDS, Concede),
+        concede=Concede,
+        end=EndWarfare,
     )
 
 
@@ -63,98 +103,42 @@ def _most_pressing(war: Warfare) -> Commands:
     """A force fights what is in its zone and otherwise presses on. In a gauntlet, it runs."""
     force = war.led_by(war.actor or "")
     if war.busy or force is None or force not in war.afield():
-        return []
-    here, running = war.zone_of(force), war.gauntlet and force.side is war.attacker
-    if running and war.is_far_end(here):
-        return [moving.Withdraw]
-    engaged = war.forces_in(here, force.side.other) and not running
-    return [moving.Move] if not engaged and way_on(war, force) else []
+        return ()
+    if war.runs_the_gauntlet(force.side):
+        if war.is_far_end(war.zone_of(force)):
+            return (Withdraw,)
+    elif war.enemies_of(force):
+        return ()
+    return (Move,) if path_to_goal(war, force) else ()
 
 
-def due(war: Warfare) -> str:
-    if waiting := waiting_for(war) or question(war):
+def _due(war: Warfare) -> str:
+    if waiting := waiting_for(war):
         return waiting
+    if question := open_question(war):
+        return question
     if war.turn and not war.setting_up:
-        return whose_turn(war, "as a champion" if war.turn.who in war.champions else "")
+        aside = "as a champion" if war.turn.who in war.champions else ""
+        return whose_turn(war, aside)
     if not war.people(Side.AUTARCH):
         return "The battle needs its opposition."
     if war.unassigned:
         return f"Units or a commander to follow: {listed(each.name for each in war.unassigned)}."
     if not war.mapped:
-        return f"{laying.whose_zone(war)} lays zone {len(war.zones) + 1} of {laying.ZONES}."
-    return f"To be placed: {listed(war.leader(force).name for force in war.unplaced)}."
+        return f"{who_lays_next(war)} lays zone {len(war.zones) + 1} of {ZONES}."
+    return f"To be placed: {listed(war.commander_of(force).name for force in war.unplaced)}."
 
-
-def wrap_up(game: Game, war: Warfare, won: bool | None) -> Result:
-    result = fight_result(game, war, won)
-    own = (unit.kind for unit in war.units.values() if unit.owner == STRONGHOLD)
-    return result.but(
-        casualties=tallied(_losses(game, war)),
-        rampart_fell=bool(war.rampart_id) and war.rampart is None,
-        fielded=tuple(dict.fromkeys(own)),
-    )
-
-
-def _losses(game: Game, war: Warfare) -> list[tuple[str, str]]:
-    """No more than its owner has, since an army may have been corrected during the battle."""
-    lost = Counter((u.owner, u.kind) for u in war.units.values() if u.lost and not u.gift)
-    for (id, kind), count in lost.items():
-        if owner := army_owner(game.world, id):
-            lost[id, kind] = min(count, owner.army.get(kind, 0))
-    return list(lost.elements())
-
-
-_HANDLERS = Handlers[WarfareReferee](
-    resolvers={
-        "outflank": Resolver(answers.resolve_outflank),
-        strikes.STRIKE: Resolver(strikes.resolve_strike, defence_boost=False, all_or_nothing=True),
-        strikes.SIEGE: Resolver(strikes.resolve_siege),
-        "beast-strike": Resolver(strikes.resolve_beast_strike),
-        "unit-swept": Resolver(
-            strikes.resolve_sweep, defence_boost=False, tie_costs=False, all_or_nothing=True
-        ),
-        "terror": Resolver(stunts.resolve_terror),
-    },
-    sequels={
-        "strike-back": answers.strike_back,
-        marching.MARCH: marching.march_on,
-        "march-off": marching.leave_the_field,
-        "next-group": strikes.next_group,
-        "assault-over": strikes.assault_over,
-        SWEEP: strikes.sweep_zone,
-        "sweep-unit": strikes.sweep_unit,
-        marching.APPROACH: stunts.aura_of_terror,
-    },
-    reactions={
-        "pushback": Reaction(
-            stunts.pushback, answers=BLOWS | {On.CLASH_WON}, targets=stunts.vacant_zones
-        ),
-    },
-    specials={
-        "band-together": OneOff(stunts.band_together, targets=stunts.swaps),
-        "heroic-action": OneOff(stunts.heroic_action, targets=stunts.between_turns),
-        "legendary-champion": OneOff(
-            stunts.legendary_champion, targets=stunts.in_the_van, while_busy=True
-        ),
-        "battle-master": OneOff(stunts.battle_master, targets=stunts.wings),
-        "at-home": Passive(),
-        "terror": Passive(),
-    },
-)
 
 MANIFEST = FightManifest(
     state=Warfare,
-    events=(events_module,),
-    listings=(
-        Scenario,
-        RampartType,
-    ),
+    events=(events,),
+    listings=(Scenario, RampartType),
     start=StartWarfare,
-    commands=(*_SET_UP, *_ANSWERS, *_TURN, heroics.Concede, heroics.EndWarfare),
-    allows=allows,
-    due=due,
+    commands=(*_SET_UP, *_ANSWERS, *_TURN, Concede, EndWarfare),
+    allows=_allows,
+    due=_due,
     wrap_up=wrap_up,
     referee=WarfareReferee,
     handlers=_HANDLERS | SHARED_HANDLERS,
-    fires=BLOWS | {On.CLASH_WON},
+    fires=_HAPPENINGS,
 )

@@ -6,108 +6,145 @@ from typing import Any
 from warlog.domain.core.english import listed
 from warlog.domain.core.events import Event
 from warlog.domain.encounters.warfare.events import UnitLost
-from warlog.domain.encounters.warfare.forces import Force, Post, roll_call
+from warlog.domain.encounters.warfare.pieces import Force, Post, Unit, roll_call
 from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
 from warlog.domain.fate.events import CheckSettled
 from warlog.domain.fate.zones import Zone
-from warlog.domain.model.stronghold.units import UnitType
+from warlog.domain.model.stronghold.units import Ranged, UnitType
 from warlog.domain.model.world import World
 from warlog.projections.fate import board as fate
-from warlog.projections.maps import Cell, zone_map
+from warlog.projections.maps import Cell, Token, zone_map
 from warlog.projections.page import Bad, Block, Dim, Table
 
 
 def blocks(war: Warfare, world: World) -> Iterator[Block]:
+    """The map, the forces, the figures of their units, and what any Fate fight shows."""
     yield zone_map([_cell(war, zone) for zone in war.zones.values()])
-    forces = sorted(war.forces.values(), key=lambda force: force.side is not war.attacker)
-    yield Table(("Force", "Role", "At", "Units", "Lost"), [_row(war, force) for force in forces])
-    afield = dict.fromkeys(unit.kind for force in war.afield() for unit in war.units_of(force))
-    yield Table(
-        ("Unit", "Fighting", "Armor", "Move", "Ranged"), [_kind(war.kinds[id]) for id in afield]
-    )
+    yield _forces_table(war)
+    yield _kinds_table(war)
     yield from fate.below_the_map(_for_the_roster(war), world)
 
 
 def figures(war: Warfare) -> dict[str, Any]:
+    """The battle as JSON."""
     return fate.figures(war) | {
         "attacker": war.attacker,
         "strategic_zone": None if war.gauntlet else STRATEGIC_ZONE,
         "rampart": war.rampart.id if war.rampart else None,
-        "forces": {
-            id: {
-                "commander": force.commander,
-                "side": force.side,
-                "zone": war.zone_of(force) if force in war.afield() else None,
-                "champions": [each.id for each in war.champions_of(force)],
-                "withdrawn": bool(force.left_by),
-            }
-            for id, force in war.forces.items()
-        },
-        "units": {
-            id: {"kind": u.kind, "owner": u.owner or None, "force": u.force, "lost": u.lost}
-            for id, u in war.units.items()
-        },
+        "forces": {id: _force_figures(war, force) for id, force in war.forces.items()},
+        "units": {id: _unit_figures(unit) for id, unit in war.units.items()},
     }
 
 
 def outcome(events: Sequence[Event[Any]]) -> dict[str, int | str]:
+    """What the odds count of one action. It is nothing unless a check was settled."""
     if not any(isinstance(each, CheckSettled) for each in events):
         return {}
-    return fate.outcome(events) | {"units_lost": sum(isinstance(e, UnitLost) for e in events)}
+    losses = [each for each in events if isinstance(each, UnitLost)]
+    return fate.outcome(events) | {"units_lost": len(losses)}
+
+
+def _force_figures(war: Warfare, force: Force) -> dict[str, Any]:
+    return {
+        "commander": force.commander,
+        "side": force.side,
+        "zone": war.zone_of(force) if force in war.afield() else None,
+        "champions": [each.id for each in war.champions_of(force)],
+        "withdrawn": bool(force.left_by),
+    }
+
+
+def _unit_figures(unit: Unit) -> dict[str, Any]:
+    return {"kind": unit.kind, "owner": unit.owner or None, "force": unit.force, "lost": unit.lost}
 
 
 def _cell(war: Warfare, zone: Zone) -> Cell:
-    goal = war.is_far_end(zone.id) if war.gauntlet else zone.id == STRATEGIC_ZONE
-    mark = "* Far end" if war.gauntlet else "* Strategic"
-    cell = fate.cell(war, zone, ground="goal", marks=[mark]) if goal else fate.cell(war, zone)
-    tokens = []
-    for token in cell.tokens:
-        force = war.led_by(token.id)
-        units = war.units_of(force) if force and force.post is not Post.BEAST else []
-        label = f"[{len(units)}] {token.label}" if units else token.label
-        tokens.append(token._replace(label=label, hint=roll_call(units) or token.hint))
-    return cell._replace(tokens=tuple(tokens))
+    if war.is_far_end(zone.id):
+        cell = fate.cell(war, zone, ground="goal", marks=["* Far end"])
+    elif zone.id == STRATEGIC_ZONE and not war.gauntlet:
+        cell = fate.cell(war, zone, ground="goal", marks=["* Strategic"])
+    else:
+        cell = fate.cell(war, zone)
+    return cell._replace(tokens=tuple(_with_units(war, token) for token in cell.tokens))
 
 
-def _row(war: Warfare, force: Force) -> tuple[str, ...]:
+def _with_units(war: Warfare, token: Token) -> Token:
+    """A commander's token counts their units. A beast's does not count the beast."""
+    force = war.led_by(token.id)
+    if force is None or force.post is Post.BEAST:
+        return token
+    units = war.units_of(force)
+    if not units:
+        return token
+    return token._replace(label=f"[{len(units)}] {token.label}", hint=roll_call(units))
+
+
+def _forces_table(war: Warfare) -> Table:
+    attackers_first = sorted(war.forces.values(), key=lambda force: force.side is war.defender)
+    rows = [_force_row(war, force) for force in attackers_first]
+    return Table(("Force", "Role", "At", "Units", "Lost"), rows)
+
+
+def _force_row(war: Warfare, force: Force) -> tuple[str, ...]:
+    name = war.commander_of(force).name
+    if champions := war.champions_of(force):
+        name += f", with {listed(each.name for each in champions)}"
+    role = "attacks" if force.side is war.attacker else "defends"
     lost = [unit for unit in war.units.values() if unit.force == force.id and unit.lost]
-    champions = listed(each.name for each in war.champions_of(force))
-    name = war.leader(force).name + (f", with {champions}" if champions else "")
-    afield, left, dead = force in war.afield(), roll_call(war.units_of(force)), roll_call(lost)
-    if force.post is Post.BEAST:
-        left, dead = ("", "itself") if lost else ("itself", "")
-    return (
-        name if afield else Dim(name),
-        "attacks" if force.side is war.attacker else "defends",
-        war.zone_of(force) if afield else Dim("off" if force.left_by else "gone"),
-        left,
-        Bad(dead),
-    )
+    units = (_in_words(force, war.units_of(force)), Bad(_in_words(force, lost)))
+    if force in war.afield():
+        return name, role, war.zone_of(force), *units
+    return Dim(name), role, Dim("off" if force.left_by else "gone"), *units
 
 
-def _kind(kind: UnitType) -> tuple[str, ...]:
-    better = {"charging": kind.charge, "defending": kind.homeland}
-    fighting = [str(kind.fighting), *(f"{rank} {when}" for when, rank in better.items() if rank)]
-    shot = []
-    if weapon := kind.ranged:
-        shot = [f"{weapon.skill.label} {weapon.rank}"]
-        if weapon.aimed is not None:
-            shot.append(f"{weapon.aimed} aimed")
-        if weapon.range is not None:
-            shot.append(f"range {weapon.range}")
-    return kind.name, ", ".join(fighting), str(kind.armor), str(kind.movement), ", ".join(shot)
+def _in_words(force: Force, units: Sequence[Unit]) -> str:
+    return "itself" if units and force.post is Post.BEAST else roll_call(units)
+
+
+def _kinds_table(war: Warfare) -> Table:
+    units = [unit for force in war.afield() for unit in war.units_of(force)]
+    rows = [_kind_row(war.kinds[kind]) for kind in dict.fromkeys(unit.kind for unit in units)]
+    return Table(("Unit", "Fighting", "Armor", "Move", "Ranged"), rows)
+
+
+def _kind_row(kind: UnitType) -> tuple[str, ...]:
+    ranged = _ranged(kind.ranged) if kind.ranged else ""
+    return kind.name, _fighting(kind), str(kind.armor), str(kind.movement), ranged
+
+
+def _fighting(kind: UnitType) -> str:
+    parts = [str(kind.fighting)]
+    if kind.charge:
+        parts.append(f"{kind.charge} charging")
+    if kind.homeland:
+        parts.append(f"{kind.homeland} defending")
+    return ", ".join(parts)
+
+
+def _ranged(weapon: Ranged) -> str:
+    parts = [f"{weapon.skill.label} {weapon.rank}"]
+    if weapon.aimed is not None:
+        parts.append(f"{weapon.aimed} aimed")
+    if weapon.range is not None:
+        parts.append(f"range {weapon.range}")
+    return ", ".join(parts)
 
 
 def _for_the_roster(war: Warfare) -> Warfare:
-    """Fallen novices are left out, and a rampart is never done with its turn."""
-    check = war.check or war.last_check
-    named = (check.actor.who, check.opposition.who) if check else ()
-    spent = {id for id, who in war.characters.items() if who.out and not (who.skills or who.slots)}
-    spent -= set(named)
+    """Fallen stand-ins are left out, and a rampart is never done with its turn."""
+    hidden = _fallen_stand_ins(war)
     return war.model_copy(
         update={
-            "characters": {id: who for id, who in war.characters.items() if id not in spent},
+            "characters": {id: who for id, who in war.characters.items() if id not in hidden},
             "waiting": [*war.waiting, war.rampart_id],
-            "aspects": {id: each for id, each in war.aspects.items() if each.on not in spent},
+            "aspects": {id: each for id, each in war.aspects.items() if each.on not in hidden},
         }
     )
+
+
+def _fallen_stand_ins(war: Warfare) -> set[str]:
+    """Novices and the like, but for any that the latest check still names."""
+    fallen = {id for id, who in war.characters.items() if who.out and not (who.skills or who.slots)}
+    if check := war.check or war.last_check:
+        fallen -= {check.actor.who, check.opposition.who}
+    return fallen

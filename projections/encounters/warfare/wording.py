@@ -1,9 +1,12 @@
 """The words for warfare's own events."""
 
+from collections.abc import Sequence
+
 from warlog.domain.core.english import listed, possessive
 from warlog.domain.encounters.warfare import events
-from warlog.domain.encounters.warfare.forces import Manner, Post, Unit, roll_call
+from warlog.domain.encounters.warfare.pieces import Manner, Post, Unit, roll_call
 from warlog.domain.encounters.warfare.state import Warfare
+from warlog.domain.fate.state import Fight
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.projections.fate.wording import opening
 from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
@@ -15,8 +18,8 @@ narrates.nothing_of(events.ForceDisbanded, events.ChampionReleased)
 
 
 @narrates(events.WarfareOpened)
-def opened(event: events.WarfareOpened, narrator: Narrator[Warfare]) -> Sentences:
-    yield from opening(event, narrator, "A battle begins")  # type: ignore[arg-type]
+def opened(event: events.WarfareOpened, narrator: Narrator[Fight]) -> Sentences:
+    yield from opening(event, narrator, "A battle begins")
     where = f" at {narrator.name(event.stakes.region)}" if event.stakes.region else ""
     role = "attacks" if event.stakes.attacking else "defends"
     yield f"{narrator.name(STRONGHOLD)} {role}{where}."
@@ -31,7 +34,8 @@ def manned(event: events.RampartManned, _: Narrator[Warfare]) -> Said:
 def completed(event: events.MapCompleted, narrator: Narrator[Warfare]) -> Said:
     if not event.gauntlet:
         return detail("The map is complete.")
-    return f"{listed(map(narrator.name, event.bound)) or 'A hero'} must be carried off the far end."
+    heroes = listed(narrator.name(hero) for hero in event.bound) or "A hero"
+    return f"{heroes} must be carried off the far end."
 
 
 @narrates(events.ObstaclePut)
@@ -46,15 +50,19 @@ def joined(event: events.UnitsJoined, narrator: Narrator[Warfare]) -> Said:
         return f"{who} takes the field."
     if gift := event.units[0].gift:
         return f"{who} raises {roll_call(event.units)} by {gift.rstrip('!')}."
-    own = (STRONGHOLD, narrator.subject.stakes.enemy, "")
-    by_lender: dict[str, list[Unit]] = {}
-    for unit in event.units:
-        by_lender.setdefault("" if unit.owner in own else unit.owner, []).append(unit)
-    parts = [
-        roll_call(units) + (f" from {narrator.name(lender)}" if lender else "")
-        for lender, units in sorted(by_lender.items())
-    ]
-    return f"{who} leads {', with '.join(parts)}."
+    return f"{who} leads {_by_lender(event.units, narrator)}."
+
+
+def _by_lender(units: Sequence[Unit], narrator: Narrator[Warfare]) -> str:
+    """A side's own units first: `2 militia, with 1 archer from Gravewood`."""
+    sides_own = (STRONGHOLD, narrator.subject.stakes.enemy, "")
+    parts = []
+    if own := [unit for unit in units if unit.owner in sides_own]:
+        parts.append(roll_call(own))
+    for lender in sorted({unit.owner for unit in units if unit.owner not in sides_own}):
+        lent = [unit for unit in units if unit.owner == lender]
+        parts.append(f"{roll_call(lent)} from {narrator.name(lender)}")
+    return ", with ".join(parts)
 
 
 @narrates(events.ChampionAttached)
@@ -65,9 +73,8 @@ def attached(event: events.ChampionAttached, narrator: Narrator[Warfare]) -> Sai
 
 @narrates(events.ForceMoved)
 def moved(event: events.ForceMoved, narrator: Narrator[Warfare]) -> Said:
-    return (
-        f"{narrator.name(event.commander)} {event.how} {narrator.subject.place_name(event.zone)}."
-    )
+    zone = narrator.subject.place_name(event.zone)
+    return f"{narrator.name(event.commander)} {event.how} {zone}."
 
 
 @narrates(events.ForceWithdrew)
@@ -77,12 +84,15 @@ def withdrew(event: events.ForceWithdrew, narrator: Narrator[Warfare]) -> Said:
 
 @narrates(events.AssaultDeclared)
 def declared(event: events.AssaultDeclared, narrator: Narrator[Warfare]) -> Said:
-    who, target = narrator.name(event.commander), narrator.name(event.target)
-    return {
-        Manner.VOLLEY: f"{who} orders a volley.",
-        Manner.CLASH: f"{who} closes with {target}.",
-        Manner.OUTFLANK: f"{who} turns {possessive(target)} flank.",
-    }[event.assault.manner]
+    who = narrator.name(event.commander)
+    target = narrator.name(event.target)
+    match event.assault.manner:
+        case Manner.VOLLEY:
+            return f"{who} orders a volley."
+        case Manner.CLASH:
+            return f"{who} closes with {target}."
+        case Manner.OUTFLANK:
+            return f"{who} turns {possessive(target)} flank."
 
 
 @narrates(events.TargetSwapped)

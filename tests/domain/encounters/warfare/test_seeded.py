@@ -57,7 +57,7 @@ def test_every_unit_is_always_in_an_army_in_the_battle_or_among_the_dead(seed):
         assert Counter((unit.owner, unit.kind) for unit in owned) <= before == armies(table.world)
         serving = [unit.id for force in war.forces.values() for unit in war.units_of(force)]
         assert sorted(serving) == sorted(id for id, unit in war.units.items() if not unit.lost)
-        assert not any(war.leader(force).out for force in war.afield())
+        assert not any(war.commander_of(force).out for force in war.afield())
         last = player.careful_step() if step % 50 == seed % 50 else player.step()
     assert table.world.encounter is None
     if not table.world.departed:  # A redo does not keep them, so play the last step afresh.

@@ -19,8 +19,8 @@ from tests.domain.encounters.warfare.field import (
 )
 from warlog.content.library import Library
 from warlog.domain.core.errors import WarlogError
-from warlog.domain.encounters.warfare.forces import Unit
-from warlog.domain.encounters.warfare.groups import read_groups, written
+from warlog.domain.encounters.warfare.mechanics.groups import read_groups, write_group
+from warlog.domain.encounters.warfare.pieces import Unit
 from warlog.domain.model.stronghold.units import UnitType
 
 
@@ -282,4 +282,4 @@ def test_any_text_is_refused_or_read_as_groups_that_can_be_written_back(typed):
     except WarlogError as error:
         assert error.message
     else:
-        assert read_groups([written(each, HERE, HERE) for each in groups], HERE, HERE) == groups
+        assert read_groups([write_group(each, HERE, HERE) for each in groups], HERE, HERE) == groups

@@ -1,0 +1,141 @@
+"""A force's two attacks: the clash of arms and the volley."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, ClassVar, Self
+
+from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.encounters.warfare.actions.bases import Groups, OnTurn
+from warlog.domain.encounters.warfare.mechanics.assaults import declare_assault
+from warlog.domain.encounters.warfare.mechanics.targeting import (
+    AssaultPlan,
+    plan_assault,
+    possible_plans,
+    target_of,
+)
+from warlog.domain.encounters.warfare.mechanics.unit_figures import AIM, strength_of
+from warlog.domain.encounters.warfare.pieces import NO_FORCE, Assault, Manner
+from warlog.domain.encounters.warfare.referee import WarfareReferee
+from warlog.domain.encounters.warfare.state import Warfare
+from warlog.domain.fate.actions.bases import Checking
+from warlog.domain.fate.events import TurnUsed
+from warlog.domain.model.characters.character import Character
+from warlog.domain.rules.commands import Offer
+
+
+class Assaulting(OnTurn, Checking[WarfareReferee]):
+    """The base of both. They differ in their `manner`, and in that a volley can be aimed."""
+
+    is_an_attack = True
+    manner: ClassVar[Manner]
+
+    target: Annotated[
+        str | None, Argument(Takes.TARGET, "The enemy commander. By default, the likeliest.")
+    ] = None
+    groups: Groups = ()
+
+    def run(self, referee: WarfareReferee) -> Self:
+        war = referee.fight
+        if reason := _why_not_assault(war, referee.acting):
+            raise Refused(reason)
+        plan = self._plan(referee)
+        if _takes_aim(referee, plan.assault):
+            war.record(TurnUsed(turn=referee.turn.but(moved=True)))
+        target = target_of(war, plan.assault)
+        declare_assault(referee, plan.assault, self)
+        return self.but(target=target, groups=plan.typed_groups)
+
+    def outline(self, referee: WarfareReferee) -> Assault:
+        """The acting force's assault, with no enemy or groups yet."""
+        force = referee.fight.led_by(referee.turn.who)
+        assert force is not None
+        moved = referee.turn.moved
+        return Assault(manner=self.manner, force=force.id, against=NO_FORCE, moved=moved)
+
+    def _plan(self, referee: WarfareReferee) -> AssaultPlan:
+        outline = self.outline(referee)
+        if not self.target:
+            return _plan_on_likeliest(referee, outline, self.groups)
+        if ":" in self.target:
+            # The commander was left out, so the first group stands in their place.
+            return _plan_on_likeliest(referee, outline, (self.target, *self.groups))
+        against = self._force_named(referee, self.target)
+        return plan_assault(referee, outline.but(against=against), self.groups)
+
+    def _force_named(self, referee: WarfareReferee, typed: str) -> str:
+        enemy = referee.find(typed)
+        if enemy.side is referee.acting.side:
+            raise Refused(f"{enemy.name} is on the same side.")
+        if force := referee.fight.force_with(enemy.id):
+            return force.id
+        if self.manner is Manner.CLASH:
+            raise Refused("Only Siege and Engineering can harm a rampart.")
+        return NO_FORCE
+
+    @classmethod
+    def offers(cls, referee: WarfareReferee) -> Iterator[Offer]:
+        who = referee.acting
+        if _why_not_assault(referee.fight, who):
+            return
+        for plan in possible_plans(referee, cls().outline(referee))[:3]:
+            target = referee[target_of(referee.fight, plan.assault)]
+            summary = f"{who.name}'s {cls.manner} on {target.name}: {' '.join(plan.typed_groups)}"
+            yield Offer(cls(target=target.id), summary)
+
+
+def _why_not_assault(war: Warfare, who: Character) -> str | None:
+    force = war.led_by(who.id)
+    if force is None:
+        return f"{who.name} is a champion, and takes only heroic actions."
+    if war.has_acted(force):
+        return "The force has had its turn."
+    return None
+
+
+def _plan_on_likeliest(
+    referee: WarfareReferee, outline: Assault, groups: Sequence[str]
+) -> AssaultPlan:
+    plans = possible_plans(referee, outline)
+    if not plans:
+        raise Refused(f"There is no enemy within reach of a {outline.manner}.")
+    return plan_assault(referee, plans[0].assault, groups) if groups else plans[0]
+
+
+def _takes_aim(referee: WarfareReferee, assault: Assault) -> bool:
+    """Aim costs the free move, but only if some striker is the better for it."""
+    for group in assault.groups:
+        for striker in group.strikers:
+            strength = strength_of(referee, referee.fight.units[striker], assault)
+            if AIM in dict(strength.modifiers):
+                return True
+    return False
+
+
+class Clash(
+    Assaulting,
+    words="warfare clash",
+    example="warfare clash voss 2cavalry:infantry militia:archers",
+):
+    """Set the force's units on those of an enemy force in the same zone.
+
+    Each group rolls its summed Fighting against one unit's Armor, in the order typed. A stunt or
+    bonus on this line goes on the first group.
+    """
+
+    manner = Manner.CLASH
+
+
+class Volley(Assaulting, words="warfare volley", example="warfare volley keep --ok"):
+    """Shoot at an enemy force, at the rampart, or at both.
+
+    Each group rolls its summed skills, less the distance, against one target's Armor. A force that
+    has not moved takes aim, and then cannot move.
+    """
+
+    manner = Manner.VOLLEY
+
+    no_aim: Annotated[bool, Switch("Do without Aim, and keep the free move.")] = False
+
+    def outline(self, referee: WarfareReferee) -> Assault:
+        outline = super().outline(referee)
+        return outline.but(aimed=not (outline.moved or self.no_aim))

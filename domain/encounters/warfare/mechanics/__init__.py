@@ -1,0 +1,1 @@
+"""The rules of warfare that several commands, or the referee, share."""

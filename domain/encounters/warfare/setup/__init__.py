@@ -1,0 +1,1 @@
+"""Setting a battle up: the sides, the map, and where each force starts."""

@@ -1,0 +1,141 @@
+"""Who leads which units, and who is a champion."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Self
+
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import begins, slug
+from warlog.domain.core.tally import Tally
+from warlog.domain.encounters.warfare.mechanics.armies import unit_limit
+from warlog.domain.encounters.warfare.mechanics.forces import (
+    attach_champion,
+    disband,
+    enlist,
+    field_beast,
+)
+from warlog.domain.encounters.warfare.mechanics.reserve import Recruit, Reserve
+from warlog.domain.encounters.warfare.pieces import Post
+from warlog.domain.encounters.warfare.referee import WarfareReferee
+from warlog.domain.encounters.warfare.setup.quick import share_out
+from warlog.domain.encounters.warfare.state import Warfare
+from warlog.domain.fate.setup.bases import SettingUp
+from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.stronghold.units import UnitType
+from warlog.domain.rules.commands import Offer
+
+
+def assign_units(referee: WarfareReferee, who: Character, typed: Tally) -> Tally:
+    """In place of what they led before. Returns the units under their full names."""
+    war = referee.fight
+    force = war.led_by(who.id)
+    champions = war.champions_of(force) if force else []
+    _release(war, who)
+    limit = unit_limit(referee, who)
+    if typed.total > limit:
+        raise Refused(f"{who.name} can lead {limit} units, and that is {typed.total}.")
+    reserve = Reserve(referee, who.side, who)
+    recruits = reserve.take_typed(typed) if typed else reserve.take_best(limit)
+    _require_troops(referee, who, recruits)
+    enlist(referee, who, recruits)
+    for champion in champions:
+        attach_champion(war, champion, war.forces[who.id])
+    return reserve.as_typed(recruits)
+
+
+def _require_troops(referee: WarfareReferee, who: Character, recruits: Sequence[Recruit]) -> None:
+    if not recruits:
+        raise Refused(f"That gives {who.name} no unit. `warfare attach` makes a champion.")
+    for recruit in recruits:
+        kind = referee.game.book.all(UnitType)[recruit.kind]
+        if kind.body:
+            raise Refused(f"{kind.name} serves under nobody.", instead=Assign(who=kind.id))
+
+
+def make_champion(war: Warfare, who: Character, commander: Character) -> None:
+    """Attach someone to a commander's force. Any units that they led go back to the army."""
+    force = war.led_by(commander.id)
+    if force is None or force.side is not who.side or who.id in (force.id, force.detached_from):
+        raise Refused(f"{who.name} can be the champion only of another commander of their side.")
+    _release(war, who)
+    attach_champion(war, who, force)
+
+
+def _release(war: Warfare, who: Character) -> None:
+    """Free someone to take a new part."""
+    force = war.led_by(who.id)
+    has_a_fixed_post = force and force.post is not Post.COMMANDER
+    if has_a_fixed_post or who.id == war.rampart_id:
+        raise Refused(f"{who.name} can take no other part.")
+    if force:
+        disband(war, force)
+
+
+class Assign(
+    SettingUp[WarfareReferee], words="warfare assign", example="warfare assign odile cavalry=3"
+):
+    """Give a commander units, in place of any they had. With nobody named, share them all out."""
+
+    who: Annotated[str | None, Argument(Takes.WHO, "A commander, or Pelakhar.")] = None
+    units: Annotated[
+        Tally, Argument(Takes.VALUE, "By default, a full mix.", metavar="[LENDER.]UNIT=N,...")
+    ] = Tally()
+
+    def run(self, referee: WarfareReferee) -> Self:
+        if self.who is None:
+            _share_out_both_armies(referee)
+            return self
+        if beast := _beast_named(referee, self.who):
+            field_beast(referee, Side.STRONGHOLD, beast)
+            return self.but(who=beast.kind)
+        who = referee.find(self.who)
+        return self.but(who=who.id, units=assign_units(referee, who, self.units))
+
+    @classmethod
+    def offers(cls, referee: WarfareReferee) -> Iterator[Offer]:
+        if not referee.fight.unassigned:
+            return
+        yield Offer(cls(), "Share out the armies, and make champions of anyone left over")
+        who = referee.fight.unassigned[0]
+        reserve = Reserve(referee, who.side, who)
+        if best := reserve.take_best(unit_limit(referee, who)):
+            yield Offer(cls(who=who.id, units=reserve.as_typed(best)), f"{who.name} commands")
+
+
+def _share_out_both_armies(referee: WarfareReferee) -> None:
+    version = referee.fight.version
+    for side in Side:
+        share_out(referee, side)
+    if referee.fight.version == version:
+        raise Refused("Everyone has a part already. Name a commander to change theirs.")
+
+
+def _beast_named(referee: WarfareReferee, typed: str) -> Recruit | None:
+    """One of the Stronghold's that is not yet in the battle. A character's whole id comes first."""
+    if slug(typed) in referee.fight.characters:
+        return None
+    beasts = Reserve(referee, Side.STRONGHOLD).beasts()
+    return next((each for each in beasts if begins(slug(typed), each.kind)), None)
+
+
+class Attach(SettingUp[WarfareReferee], words="warfare attach", example="warfare attach wren tam"):
+    """Make someone a champion, who leads no units and moves with a commander."""
+
+    who: Annotated[str, Argument(Takes.WHO, "The champion.")]
+    commander: Annotated[str, Argument(Takes.WHO, "The commander.")]
+
+    def run(self, referee: WarfareReferee) -> Self:
+        who = referee.find(self.who)
+        commander = referee.find(self.commander)
+        make_champion(referee.fight, who, commander)
+        return self.but(who=who.id, commander=commander.id)
+
+    @classmethod
+    def offers(cls, referee: WarfareReferee) -> Iterator[Offer]:
+        war = referee.fight
+        if not war.unassigned:
+            return
+        who = war.unassigned[0]
+        if forces := war.afield(who.side):
+            yield Offer(cls(who=who.id, commander=forces[0].commander), f"{who.name} is a champion")
