@@ -13,7 +13,6 @@ from warlog.domain.encounters.warfare.mechanics.forces import (
 )
 from warlog.domain.encounters.warfare.mechanics.losses import lose_commander
 from warlog.domain.encounters.warfare.mechanics.movement import (
-    hindering_commanders,
     step_to,
     why_not_follow,
 )
@@ -137,9 +136,6 @@ class WarfareReferee(Referee[Warfare]):
     def settled(self, settled: Settled) -> None:
         if settled.check.purpose == ATTACK:
             pass_roll_to_sweep(self, settled.check)
-
-    def hinderers(self, who: Character) -> list[Character]:
-        return hindering_commanders(self.fight, who)
 
     def why_not_attack(self, who: Character) -> str | None:
         war = self.fight

@@ -1,7 +1,6 @@
 """Moving a force, on the map or off it."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import Annotated, ClassVar, Self
 
 from warlog.domain.core.declarations import Argument, Switch, Takes
@@ -27,9 +26,10 @@ from warlog.domain.encounters.warfare.pieces import Force, Matter
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.actions.bases import ByCharacter, take_turn
+from warlog.domain.fate.actions.move import zone_meant
 from warlog.domain.fate.events import TurnUsed
 from warlog.domain.fate.state import Turn
-from warlog.domain.fate.zones import find_zone, neighbours
+from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.stronghold.units import Trait
 from warlog.domain.rules.commands import Offer
 
@@ -77,7 +77,7 @@ class Marching(ByCharacter[WarfareReferee]):
         here = war.zone_of(force)
         route: tuple[str, ...] = ()
         for typed in self.to:
-            goal = _zone_meant(referee, typed)
+            goal = zone_meant(referee, typed)
             paths = paths_from(war, force, here)
             if goal not in paths:
                 raise Refused(why_not_follow(war, force, [goal]) or f"The rampart bars {goal}.")
@@ -177,14 +177,3 @@ def _farthest_advance(referee: WarfareReferee, force: Force) -> tuple[str, ...]:
     while path and _why_not_march(referee, force, referee.turn, path):
         path = path[:-1]
     return path
-
-
-def _zone_meant(referee: WarfareReferee, typed: str) -> str:
-    """A character's name stands for their zone. If it is neither, it is refused as a zone."""
-    try:
-        return find_zone(typed, referee.fight.zones).id
-    except Refused:
-        if typed[:1].isalpha():
-            with suppress(Refused):
-                return referee.find(typed).zone
-        raise

@@ -50,7 +50,9 @@ class Outflank(
         return self.but(groups=groups, who=who)
 
     def _names_another(self, referee: WarfareReferee, who: str) -> bool:
-        return referee.find(self.who).id != who if self.who else False
+        if not self.who:
+            return False
+        return referee.find(self.who).id != who
 
     @classmethod
     def offers(cls, referee: WarfareReferee) -> Iterator[Offer]:
@@ -67,7 +69,7 @@ def resolve_outflank(referee: WarfareReferee, settled: Settled) -> None:
 
 
 def strike_back(referee: WarfareReferee, task: Sequel) -> None:
-    """Make the return clash, unless the price of the outflank has ended either force."""
+    """Make the return clash, if both forces are still on the field."""
     war = referee.fight
     assault = _return_clash(war)
     if all(war.forces[id] in war.afield() for id in (assault.force, assault.against)):
