@@ -8,9 +8,10 @@ STARTS = ("--quick", "", "--quick --no-map", "--quick --against gravewood", "--q
 
 @pytest.mark.parametrize("batch", range(10))
 def test_the_test_player_finishes_twenty_skirmishes(batch):
-    table = Table("--option randomizer=deck" * (batch == 3), seed=batch).with_heroes()
+    options = "--option randomizer=deck" if batch == 3 else ""
+    table = Table(options, seed=batch).with_heroes()
     for seed in range(20 * batch, 20 * batch + 20):
-        table(f"skirmish start {STARTS[seed % 5]} --difficulty {1 + seed % 6}")
+        table(f"skirmish start {STARTS[seed % len(STARTS)]} --difficulty {1 + seed % 6}")
         Player(table, seed, sensible=1 if seed % 10 == 0 else 0.6).finish_encounter(careful=0.02)
         table.set(*(f"heroes.{hero}.consequences=[]" for hero in table.world.heroes))
     assert table.world.campaign.encounters == 20

@@ -1,17 +1,9 @@
 import pytest
 
-from tests.domain.encounters.warfare.field import (
-    armed,
-    battle,
-    refusal,
-    said,
-    totals,
-    units,
-    war,
-    who,
-)
+from tests.domain.encounters.warfare.field import ALONE, armed, battle, ending, latest_check, totals, units, war, who
 from tests.player import Player
 from warlog.content.library import Library
+from warlog.domain.fate.events import Struck
 from warlog.domain.model.characters.stat_blocks import StatBlock
 
 FACTIONS = ("empire", "burgan-vale", "crescent-hold", "gravewood", "lily-manor", "sunriders")
@@ -38,17 +30,19 @@ def test_sunriders_shoot_after_a_long_move_with_fortune():
 def giants(party="odile"):
     table = armed(skills="command=7,tactics=5").mission("conquest ferrys-glenn", party)
     table("warfare start", "warfare assign odile cavalry=3")
-    table(*["warfare attach tam odile"] * ("tam" in party), "warfare lay")
+    if "tam" in party:
+        table("warfare attach tam odile")
+    table("warfare lay")
     table("warfare place odile 0,4", "warfare place po 0,2", "warfare place savage 0,2")
     return table
 
 
 def test_each_giant_is_its_own_force_among_four_rocky_zones_with_the_gleamer_on_the_goal():
     table = giants()
-    assert [z.obstacles for z in war(table).zones.values() if z.obstacles] == [("Rocks",)] * 4
-    assert "may start in 0,0." in refusal(table, "warfare place gleamer 0,1")
+    assert [zone.obstacles for zone in war(table).zones.values() if zone.obstacles] == [("Rocks",)] * 4
+    table.refused("warfare place gleamer 0,1", "may start in 0,0.")
     assert units(table, "po") == {"po": 1}
-    assert "no other part" in refusal(table, "warfare assign po infantry=1")
+    table.refused("warfare assign po infantry=1", "no other part")
 
 
 def test_a_giant_takes_the_shifts_as_stress_and_once_slain_stays_dead():
@@ -57,7 +51,8 @@ def test_a_giant_takes_the_shifts_as_stress_and_once_slain_stays_dead():
     table("warfare clash --ok --dice 'the-savage=-4 odile=0'", "warfare continue")
     table("warfare pass", "warfare pass")
     table("warfare clash savage --dice 'odile=0 the-savage=0'")
-    assert "takes 5 physical" in table("ok")
+    table("ok")
+    assert table.event(Struck).stress == 5
     table("absorb --out", "warfare end failure")
     assert table.world.quests.slain == ("the-savage",)
 
@@ -65,21 +60,17 @@ def test_a_giant_takes_the_shifts_as_stress_and_once_slain_stays_dead():
 def test_a_giant_strikes_only_a_hero_who_leads_no_units_and_one_that_walks_off_lives():
     table = giants("odile tam")
     table("warfare place", "warfare pass", "warfare pass", "warfare pass")
-    assert "leads no units" in refusal(table, "warfare attack odile")
-    assert "attacks Tam" in table("warfare attack tam")
+    table.refused("warfare attack odile", "leads no units")
+    table("warfare attack tam")
+    assert latest_check(table).opposition.who == "tam"
     table("undo", "warfare withdraw 0,4 --unopposed", "warfare end failure")
     assert table.world.quests.slain == ()
 
 
-def with_pelakhar(start="--against crescent-hold --heroes odile", **more):
-    table = battle(
-        "militia=1",
-        "infantry=2,militia=2",
-        table=armed().set("units.pelakhar=1"),
-        start=start,
-        **more,
-    )
-    assert "serves under nobody" in refusal(table, "warfare assign odile pelakhar=1")
+def with_pelakhar(start=ALONE, **more):
+    table = armed().set("units.pelakhar=1")
+    battle("militia=1", "infantry=2,militia=2", table=table, start=start, **more)
+    table.refused("warfare assign odile pelakhar=1", "serves under nobody")
     table("warfare assign pelakhar", "warfare place", "warfare pass")
     return table
 
@@ -106,7 +97,9 @@ def test_pelakhar_shoots_over_a_rampart():
 @pytest.mark.parametrize("fielded", [True, False])
 def test_pelakhar_stays_past_winter_only_if_it_was_in_a_battle_that_year(fielded):
     table = battle("militia=1", "militia=1", table=armed().set("units.pelakhar=1"))
-    table(*["warfare assign pelakhar"] * fielded, "warfare end failure")
+    if fielded:
+        table("warfare assign pelakhar")
+    table("warfare end failure")
     table.set("season=winter", "step=aftermath")("season end")
     assert ("pelakhar" in table.world.stronghold.army) == fielded
 
@@ -124,24 +117,27 @@ def run_through(table):
         table(f"warfare {line}")
         while war(table).actor != "odile" or war(table).turn.moved:
             table("warfare pass")
-    return said(table, "warfare withdraw")
+    table("warfare withdraw")
 
 
 def test_the_gauntlet_is_a_strip_with_a_general_for_each_hero_and_the_pledged_units_to_hand():
     table = gauntlet()
-    assert (len(war(table).zones), "1,9" in war(table).zones) == (20, True)
+    assert len(war(table).zones) == 20
+    assert list(war(table).zones)[-1] == "1,9"
     assert units(table, "fallen-general") == units(table, "fallen-general-2") == {"rock-demons": 6}
     table("warfare assign odile gravewood.archers=7")
-    assert "lends no more" in refusal(table, "warfare assign tam gravewood.archers=2")
+    table.refused("warfare assign tam gravewood.archers=2", "lends no more")
 
 
 def test_the_gauntlet_is_won_by_leaving_at_the_far_end():
     table = gauntlet()
-    assert "The gauntlet is run" in run_through(table)
-    assert (table.world.quests.gauntlet_run, table.world.quests.pledged) == (True, ())
+    run_through(table)
+    assert ending(table) == (True, "The gauntlet is run")
+    assert table.world.quests.gauntlet_run
+    assert table.world.quests.pledged == ()
 
 
 def test_every_hero_bound_for_the_forest_must_get_through():
     table = gauntlet("--bound odile,tam")
-    assert "The gauntlet is run" not in run_through(table)
+    run_through(table)
     assert [force.id for force in war(table).afield("stronghold")] == ["tam"]

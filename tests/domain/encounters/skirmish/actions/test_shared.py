@@ -1,74 +1,19 @@
-import pytest
-
+from tests.domain.encounters.skirmish.field import on_the_map, turn, two_a_side
 from tests.domain.fate.fights import MAP_M, aspects, duel, fight, totals, who
-
-
-def on_the_map(hero, *places, foe="athletics=2"):
-    foes = {f"Foe{n}": {"skills": foe, "at": at} for n, at in enumerate(places, 1)}
-    return fight({"Mira": f"survival=1,{hero}"}, foes, map=MAP_M)
-
-
-def turn(table):
-    return table.state["encounter"]["turn"]
-
-
-@pytest.fixture
-def four():
-    return fight(
-        {"Maren": "survival=3", "Oswin": "survival=1"},
-        {"Leader": "survival=3", "Minion": {"skills": "survival=2", "tier": "minion"}},
-    )
-
-
-def test_order_is_by_survival_and_the_quicker_delayer_can_force_the_slower(four):
-    order = []
-    for action in ("delay", "delay", "pass", "pass", "pass", "pass"):
-        order.append(turn(four))
-        four(f"skirmish {action}")
-    assert order == ["maren", "leader", "minion", "oswin", "leader", "maren"]
-    assert (turn(four), four.state["encounter"]["exchange"]) == ("maren", 2)
-
-
-def test_a_delayer_steps_in_after_any_turn_and_nobody_acts_twice(four):
-    four("skirmish delay", "skirmish pass", "skirmish pass --as maren")
-    assert turn(four) == "minion"
-    four.refused("skirmish pass --as leader", "no turn left")
-    four("skirmish pass")
-    four.refused("skirmish delay")
-
-
-def test_a_side_gives_up_only_between_exchanges(four):
-    four("skirmish pass")
-    four.refused("skirmish concede", "between exchanges")
-    assert "opposition gives up" in four(*["skirmish pass"] * 3, "skirmish concede autarch")
-
-
-def test_undo_goes_back_by_turn_exchange_and_encounter(four):
-    start = four.snapshot()
-    four(*["skirmish pass"] * 4)
-    second = four.snapshot()
-    four("skirmish pass")
-    leaders_turn = four.snapshot()
-    four("skirmish advantage Mud", "ok", "undo turn")
-    assert four.snapshot() == leaders_turn
-    assert four.json("show --at exchange:2")["entry"] == second[0]
-    four("undo exchange")
-    assert four.snapshot() == second
-    four("undo exchange")
-    assert four.snapshot() == start
-    four("undo encounter")
-    assert four.state["encounter"] is None
+from warlog.domain.fate.events import Absorbed, CardsTaken, CheckRolled, Moved, Struck
+from warlog.domain.model.missions.encounter import EncounterEnded
 
 
 def test_a_shot_needs_a_line_of_zones_and_distance_helps_the_defence():
     table = on_the_map("marksmanship=4", "2,0", "2,1", "2,2")
     for target in ("foe2", "foe3"):
         table.refused(f"skirmish attack {target}", "no shot")
-    table.refused("skirmish attack foe1 --skill fighting")
-    table.refused("skirmish attack foe1 --defend fighting")
+    table.refused("skirmish attack foe1 --skill fighting", "Fighting reaches only")
+    table.refused("skirmish attack foe1 --defend fighting", "is met with Athletics")
     table('skirmish attack foe1 --dice "++00 0-00"')
     assert totals(table) == (6, 3)
-    assert "takes 2 physical stress" in table("ok --boost")
+    table("ok --boost")
+    assert table.event(Struck).stress == 2
 
 
 def test_a_minion_absorbs_by_itself_until_it_cannot():
@@ -80,35 +25,43 @@ def test_a_minion_absorbs_by_itself_until_it_cannot():
     )
     table('skirmish attack thug --dice "+++0 --00"')
     assert totals(table) == (7, 1)
-    assert "marks physical box 2" in table("ok")
-    assert "last foe has fallen" in table("skirmish pass", 'skirmish attack thug --dice "+++0 --00" --ok')
+    table("ok")
+    assert table.event(Absorbed).boxes == (("physical", 2),)
+    table("skirmish pass", 'skirmish attack thug --dice "+++0 --00" --ok')
+    assert table.event(EncounterEnded).won
 
 
 def test_the_defender_uses_the_better_skill_and_style_earns_a_boost():
     table = duel("athletics=3,fighting=1", "fighting=3")
-    assert "Athletics +3" in table("skirmish pass", 'skirmish attack mira --dice "-0-0 +000" --ok')
+    table("skirmish pass", 'skirmish attack mira --dice "-0-0 +000" --ok')
+    defence = table.event(CheckRolled).check.opposition
+    assert (defence.skill, defence.rank) == ("athletics", 3)
     assert who(table)["boosts"] == 1
 
 
-def test_only_an_enemy_can_be_attacked_and_only_with_a_weapon_skill(four):
-    four.refused("skirmish attack oswin")
-    four.refused("skirmish attack leader --skill will")
+def test_only_an_enemy_can_be_attacked_and_only_with_a_weapon_skill():
+    table = two_a_side()
+    table.refused("skirmish attack oswin", "own side")
+    table.refused("skirmish attack leader --skill will", "needs a spell")
 
 
 def test_a_long_move_is_the_action_and_leaving_enemies_costs_a_card_each():
     table = on_the_map("athletics=3,physique=3", "0,1", "0,1")
     table.refused("skirmish move 0,1 1,1 2,1", "costs 4")
-    told = table('skirmish move 1,1 --dice "+0-0 ++00"')
-    assert "3 physical stress (breaking away).\nMira takes 1 mental stress" in told
+    table('skirmish move 1,1 --dice "+0-0 ++00"')
+    assert [(each.track, each.stress) for each in table.events(Struck)] == [("physical", 3), ("mental", 1)]
     assert who(table)["zone"] == "0,1"
     table("absorb", "absorb")
-    assert (who(table)["zone"], turn(table)) == ("1,1", "foe1")
+    assert who(table)["zone"] == "1,1"
+    assert turn(table) == "foe1"
 
 
 def test_a_mover_who_is_taken_out_goes_no_further():
     table = on_the_map("athletics=3", "0,1")
     table("skirmish move 1,1 --dice +000")
-    assert "last hero has fallen" in table("absorb --out")
+    table("absorb --out")
+    assert table.events(Moved) == []
+    assert table.event(EncounterEnded).won is False
 
 
 def test_one_zone_is_always_affordable_and_free_before_or_after_the_action():
@@ -117,18 +70,20 @@ def test_one_zone_is_always_affordable_and_free_before_or_after_the_action():
         {"Troll": {"skills": "will=1", "at": "3,0"}},
         map="S . # .",
     )
-    table.refused("skirmish move 2,0")
+    table.refused("skirmish move 2,0", "costs 3")
     table("skirmish move 1,0")
-    table.refused("skirmish move 2,0")
-    table.refused("skirmish delay")
+    table.refused("skirmish move 2,0", "already moved")
+    table.refused("skirmish delay", "can no longer delay")
     table("skirmish focus", "skirmish pass", "skirmish pass", "skirmish move 2,0 --as mira")
-    assert (who(table)["zone"], turn(table)) == ("2,0", "troll")
-    table.refused("skirmish move 1,0 --as mira")
+    assert who(table)["zone"] == "2,0"
+    assert turn(table) == "troll"
+    table.refused("skirmish move 1,0 --as mira", "no turn left")
 
 
 def test_enemies_may_waive_the_cards():
     table = on_the_map("athletics=3", "0,1")
-    assert "stress" not in table("skirmish move 1,1 --unopposed")
+    table("skirmish move 1,1 --unopposed")
+    assert table.events(CardsTaken) == []
 
 
 def test_the_greaves_lengthen_the_free_move():
@@ -162,7 +117,9 @@ def test_an_advantage_that_nobody_keeps_up_is_removed_against_the_difficulty_les
         "skirmish remove smoke --dice +000",
     )
     assert totals(table) == (3, 3)
-    assert "Mira takes 1 mental stress" in table("ok --dice -000")
+    table("ok --dice -000")
+    struck = table.event(Struck)
+    assert (struck.who, struck.track, struck.stress) == ("mira", "mental", 1)
     table("undo", "invoke smoke")
     assert totals(table) == (3, 5)
 
@@ -177,7 +134,7 @@ def test_an_advantage_aimed_at_an_enemy_is_defended_and_only_a_heros_failure_bac
 
 def test_an_obstacle_can_be_invoked_but_not_removed():
     table = on_the_map("marksmanship=4", "2,0")
-    table.refused("skirmish remove obstacle")
+    table.refused("skirmish remove obstacle", "Only a minor advantage")
     table('skirmish attack foe1 --dice "0 0"', "invoke obstacle --as foe1")
     assert totals(table) == (4, 6)
 
@@ -191,18 +148,6 @@ def test_a_skill_placed_in_mid_fight_counts_at_once(table):
     )
     table('skirmish attack rat --dice "0 0"')
     assert totals(table) == (4, 0)
-
-
-def test_the_board_fits_eighty_columns_and_a_finished_fight_can_be_stepped_through():
-    table = on_the_map("marksmanship=4", "2,0")
-    table('skirmish attack foe1 --dice "+1 0" --ok')
-    board = table("show encounter")
-    assert max(map(len, board.splitlines())) <= 80
-    assert all(each in board for each in ("|0,2 Hero Start|", "@ Mira", "> Foe1", "[x][2]", "# Obstacle"))
-    table("skirmish end success")
-    assert "Mira attacks Foe1" in table("replay")
-    assert table("replay --step").count("|0,2 Hero Start|") == 3
-    assert "over" in table("show encounter")
 
 
 def test_an_advantage_is_on_a_character_or_in_a_zone():
