@@ -24,16 +24,16 @@ from warlog.domain.rules.characters.stunts import Learn
 from warlog.domain.rules.characters.training import Raise, Train
 from warlog.domain.rules.commands import Command, Commands, Offer
 from warlog.domain.rules.figures.founding import New
-from warlog.domain.rules.figures.set_figure import Correct
+from warlog.domain.rules.figures.set_figure import SetFigures
 from warlog.domain.rules.missions.end_mission import EndMission
 from warlog.domain.rules.missions.manifest import manifest_of
 from warlog.domain.rules.missions.party import PickParty, StartMission
 from warlog.domain.rules.missions.planning import PlanMission
 from warlog.domain.rules.missions.start_encounter import Start
+from warlog.domain.rules.seasons.declare_scheme import DeclareScheme
 from warlog.domain.rules.seasons.end_season import EndSeason
-from warlog.domain.rules.seasons.opening import Gather
+from warlog.domain.rules.seasons.gather import Gather
 from warlog.domain.rules.seasons.pass_season import PassSeason
-from warlog.domain.rules.seasons.schemes import DeclareScheme
 from warlog.domain.rules.seasons.start_season import StartSeason
 from warlog.domain.rules.stronghold.aspects import WordTheme
 from warlog.domain.rules.stronghold.build import Build
@@ -94,7 +94,7 @@ ANY_TIME: Commands = (
     AddThreat,
     RemoveThreat,
 )
-EVEN_AFTER_THE_END: Commands = (Note, Correct)
+EVEN_AFTER_THE_END: Commands = (Note, SetFigures)
 
 COMMANDS: Commands = (
     New,

@@ -51,7 +51,7 @@ def changes(before: Snapshot, after: Snapshot) -> Iterator[Change]:
             yield Change(place, old, new)
 
 
-def lasts(recorded: Recorded) -> bool:
+def may_change_a_figure(recorded: Recorded) -> bool:
     """Whether the event can have changed a lasting figure."""
     kind, _, _ = recorded.originator_id.partition("/")
     return kind not in KINDS and not isinstance(recorded.event, DiceRolled | NoteMade)
@@ -68,7 +68,7 @@ def trace(place: Place, entries: Iterable[Entry]) -> Iterator[FigureChange]:
         for recorded in events:
             world.apply(recorded)
             # The world is not whole until the founding's last event.
-            if not lasts(recorded) or (is_founding and recorded is not events[-1]):
+            if not may_change_a_figure(recorded) or (is_founding and recorded is not events[-1]):
                 continue
             before = value
             value = place.read(world)

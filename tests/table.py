@@ -35,8 +35,9 @@ class Table:
         status = CommandRunner(Terminal(out, err), self.campaign).execute(split(line))
         return status, out.getvalue(), err.getvalue()
 
-    def refused(self, line, reason="", *, status=1):
+    def refused(self, line, reason, *, status=1):
         """Type a line that must be refused for this reason and change nothing. Returns the message."""
+        assert reason, "A refusal is tested for its reason."
         before = self.snapshot()
         got, out, err = self.attempt(line)
         assert got == status, f"{line} gave status {got}\n{out}{err}"

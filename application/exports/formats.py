@@ -13,7 +13,7 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Choice
 from warlog.domain.stored import stored_fields
 from warlog.projections.audience import Audience
-from warlog.projections.changes import lasts
+from warlog.projections.changes import may_change_a_figure
 from warlog.projections.exports.excerpt import Beat, Excerpt, Session
 from warlog.projections.narration import narrate
 from warlog.projections.stats import Stats
@@ -70,7 +70,11 @@ def excerpt(history: History, entry_range: EntryRange, audience: Audience) -> Ex
     def beats() -> Iterator[Beat]:
         for entry, world in history.walk(numbers):
             for narrated in audience.story([narrate(entry, world, hidden)]):
-                yield Beat(narrated, partial(audience.world, world), any(map(lasts, entry.events)))
+                yield Beat(
+                    narrated,
+                    partial(audience.world, world),
+                    any(map(may_change_a_figure, entry.events)),
+                )
 
     def stats() -> Stats:
         return Stats.of(history.walk(history.numbers(EntryRange(0, entry_range.last))))

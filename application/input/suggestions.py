@@ -14,7 +14,7 @@ from warlog.domain.rules.missions.planning import plannable
 from warlog.domain.rules.stronghold.build import can_build
 from warlog.domain.rules.stronghold.muster import is_unlocked
 from warlog.domain.rules.stronghold.purchase_plan import everything_on_sale
-from warlog.projections.encounters import board_of
+from warlog.projections.boards import board_of
 from warlog.projections.maps import Map
 
 

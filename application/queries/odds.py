@@ -12,7 +12,7 @@ from warlog.domain.core.english import capital, counted, spaced
 from warlog.domain.core.values import Number
 from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.fate.checks import Outcome
-from warlog.domain.rules.seasons.opening import unanswered_threats, yield_of
+from warlog.domain.rules.seasons.gather import next_pool, unanswered_threats
 from warlog.domain.rules.stronghold.purchase_plan import read_wishes
 from warlog.projections.odds import chances, pools
 from warlog.projections.odds.actions import odds_of
@@ -50,7 +50,7 @@ class OddsOfPlan(Query, words="odds plan", example="odds plan barracks feed"):
         prices = [wish.price for wish in read_wishes(game, self.items, next_season=True)]
         coming = game.campaign.step in (Step.OPENING, Step.THREATS)
         silent = [each.target for each in unanswered_threats(game.world)] * coming
-        yields = yield_of(game.world, silent)
+        yields = next_pool(game.world, silent)
         parts = pools.next_pool_pays(yields, prices)
         whole = pools.together(list(parts.values()))
         rows = [

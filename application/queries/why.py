@@ -13,8 +13,8 @@ from warlog.domain.core.english import counted, listed, signed
 from warlog.domain.core.names import slug
 from warlog.domain.model.entries import Kind
 from warlog.domain.model.game import Game
+from warlog.domain.rules.figures.assignment import built_shorthand
 from warlog.domain.rules.figures.paths import Place, place_at
-from warlog.domain.rules.figures.set_figure import unabridged
 from warlog.projections import changes
 from warlog.projections.audience import Audience
 from warlog.projections.narration import FigureChange
@@ -58,7 +58,7 @@ class Why(Query, words="why", example="why stability"):
             dotted = f"owner.{self.figure}"
         elif slug(self.figure) in (each.id for each in game.world.minor_factions):
             dotted = f"disposition.{self.figure}"
-        return place_at(game, (unabridged(dotted, "yes") or [dotted])[0].split("."))
+        return place_at(game, (built_shorthand(dotted, "yes") or [dotted])[0].split("."))
 
     def _blocks(self, game: Game, place: Place, steps: list[FigureChange]) -> Iterator[Block]:
         world = game.world

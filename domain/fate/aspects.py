@@ -26,6 +26,11 @@ def all_aspects(referee: Referee) -> dict[str, Aspect]:
     return found
 
 
+def require_nameable(wording: str) -> None:
+    """Refuse, before anything is rolled, a wording from which no aspect could be made."""
+    new_id(wording)
+
+
 def _is_among(aspect: Aspect, others: Iterable[Aspect]) -> bool:
     """An aspect with no letters has no id, and cannot be told from another such."""
     return not aspect.id or any(spelling(each.name) == spelling(aspect.name) for each in others)

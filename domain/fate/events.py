@@ -149,7 +149,7 @@ class Delayed(Event[Fight], name="fate.delayed"):
 
 
 class CheckRolled(Event[Fight], name="fate.check-rolled"):
-    """A check is open, and can be swayed until it is settled."""
+    """A check is open, and can be changed until it is settled."""
 
     check: Check
     hints: tuple[str, ...] = ()
@@ -159,7 +159,7 @@ class CheckRolled(Event[Fight], name="fate.check-rolled"):
         fight.check = self.check
 
 
-class CheckSwayed(Event[Fight], name="fate.check-swayed"):
+class CheckChanged(Event[Fight], name="fate.check-swayed"):
     """An invoke, a boost or the like has changed one side of the open check."""
 
     effort: Effort

@@ -20,7 +20,7 @@ PLAIN_WORDS = {
 }
 
 
-class Way(NamedTuple):
+class Absorption(NamedTuple):
     """One way to take a hit."""
 
     track: Track
@@ -66,28 +66,32 @@ def draw_stress_cards(referee: Referee, task: Sequel) -> None:
     strike(referee, task.who, moons, Track.MENTAL, "" if suns else cause)
 
 
-def cheapest_way(who: Character, hit: Hit) -> Way | None:
+def cheapest_absorption(who: Character, hit: Hit) -> Absorption | None:
     """The lightest consequences, then the lowest box. None if the hit is too much for them."""
     return min(
-        _ways(who, hit),
-        key=lambda way: (way.in_slots, Slot.SEVERE in way.slots, way.absorbs),
+        _absorptions(who, hit),
+        key=lambda absorption: (
+            absorption.in_slots,
+            Slot.SEVERE in absorption.slots,
+            absorption.absorbs,
+        ),
         default=None,
     )
 
 
-def _ways(who: Character, hit: Hit) -> Iterator[Way]:
+def _absorptions(who: Character, hit: Hit) -> Iterator[Absorption]:
     """Each choice of consequences, with the lowest box that makes up the rest."""
     tracks = [hit.track] if hit.track else list(Track)
     for track in tracks:
         box_track = Track.MENTAL if hit.both_tracks else track
         free_boxes = who.free_boxes(box_track)
         for boxes, slots in product(_physical_boxes_too(who, hit), _choices_of_slots(who, track)):
-            way = Way(track, boxes, slots)
-            lowest = bisect_left(free_boxes, hit.stress - way.absorbs)
-            if way.absorbs >= hit.stress:
-                yield way
+            absorption = Absorption(track, boxes, slots)
+            lowest = bisect_left(free_boxes, hit.stress - absorption.absorbs)
+            if absorption.absorbs >= hit.stress:
+                yield absorption
             elif lowest < len(free_boxes):
-                yield way._replace(boxes=(*boxes, (box_track, free_boxes[lowest])))
+                yield absorption._replace(boxes=(*boxes, (box_track, free_boxes[lowest])))
 
 
 def _choices_of_slots(who: Character, track: Track) -> Iterator[tuple[Slot, ...]]:
@@ -110,7 +114,7 @@ def _physical_boxes_too(who: Character, hit: Hit) -> Iterator[tuple[tuple[Track,
 def absorbs_by_itself(referee: Referee, hit: Hit) -> bool:
     """Whether there is nothing for the table to choose."""
     who = referee[hit.who]
-    return who.out or who.tier is Tier.MINION or cheapest_way(who, hit) is None
+    return who.out or who.tier is Tier.MINION or cheapest_absorption(who, hit) is None
 
 
 def absorb_cheaply(referee: Referee, hit: Hit) -> None:
@@ -118,19 +122,25 @@ def absorb_cheaply(referee: Referee, hit: Hit) -> None:
     who = referee[hit.who]
     if who.out:
         return
-    if way := cheapest_way(who, hit):
-        absorb(referee, who.id, way)
+    if absorption := cheapest_absorption(who, hit):
+        absorb(referee, who.id, absorption)
     else:
         take_out(referee, who.id, hit.track)
 
 
-def absorb(referee: Referee, who: str, way: Way, words: dict[Slot, str] | None = None) -> None:
+def absorb(
+    referee: Referee, who: str, absorption: Absorption, words: dict[Slot, str] | None = None
+) -> None:
     """Mark the boxes and fill the slots. A consequence with no `words` is given plain ones."""
     words = words or {}
-    plain = PLAIN_WORDS[way.track] | referee.words_for_harm(referee[who])
-    consequences = tuple((slot, words.get(slot) or plain[slot.severity]) for slot in way.slots)
-    mental = way.track is Track.MENTAL
-    referee.record(Absorbed(who=who, boxes=way.boxes, consequences=consequences, mental=mental))
+    plain = PLAIN_WORDS[absorption.track] | referee.words_for_harm(referee[who])
+    consequences = tuple(
+        (slot, words.get(slot) or plain[slot.severity]) for slot in absorption.slots
+    )
+    mental = absorption.track is Track.MENTAL
+    referee.record(
+        Absorbed(who=who, boxes=absorption.boxes, consequences=consequences, mental=mental)
+    )
     for _, text in consequences:
         aspect = consequence_aspect(referee[who], text, referee.fight.aspects)
         referee.record(AspectMade(aspect=aspect))

@@ -7,7 +7,11 @@ from warlog.domain.core.dice.typed import TypedDice
 from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.events import recording
-from warlog.domain.fate.actions.invokes import Boost, Invoke, Mana, Push, Redraw
+from warlog.domain.fate.actions.boost import Boost
+from warlog.domain.fate.actions.invokes import Invoke
+from warlog.domain.fate.actions.mana import Mana
+from warlog.domain.fate.actions.push import Push
+from warlog.domain.fate.actions.redraw import Redraw
 from warlog.domain.fate.actions.settle import Absorb, Backlash, Ok, clear_the_way
 from warlog.domain.fate.actions.use_stunt import Cast, UseStunt
 from warlog.domain.fate.commands import FightCommand

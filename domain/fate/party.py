@@ -13,12 +13,12 @@ from warlog.domain.model.characters.hero import Hero, HeroHurt
 from warlog.domain.model.characters.stat_blocks import Tier
 from warlog.domain.model.characters.stunts import Gift, granted
 from warlog.domain.model.fate.terms import Side, Skill, Slot
-from warlog.domain.model.fate.toughness import bonus_slots, boxes_for
+from warlog.domain.model.fate.toughness import bonus_slots, stress_boxes_for
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Seat
 from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.model.world import World
-from warlog.domain.rules.characters.captivity import available_heroes
+from warlog.domain.rules.characters.availability import available_heroes
 from warlog.domain.rules.missions.party import pair_off, starting_mana
 
 _FROM_THE_SHEET = (
@@ -144,8 +144,8 @@ def _from_sheet(game: Game, hero: Hero) -> Character:
         stunts=stunts,
         aspects=tuple(aspects),
         ties=tuple(ties),
-        physical=boxes_for(hero.rank(Skill.PHYSIQUE)) + armour,
-        mental=boxes_for(hero.rank(Skill.WILL)),
+        physical=stress_boxes_for(hero.rank(Skill.PHYSIQUE)) + armour,
+        mental=stress_boxes_for(hero.rank(Skill.WILL)),
         slots=tuple(slots),
         consequences=_wounds(hero),
         bound_to=hero.bound_to,
@@ -162,8 +162,8 @@ def _stock(game: Game) -> Iterator[Character]:
             side=Side.STRONGHOLD,
             tier=Tier.HERO,
             skills=skills,
-            physical=boxes_for(skills[Skill.PHYSIQUE]),
-            mental=boxes_for(skills[Skill.WILL]),
+            physical=stress_boxes_for(skills[Skill.PHYSIQUE]),
+            mental=stress_boxes_for(skills[Skill.WILL]),
             slots=(Slot.MINOR, Slot.MAJOR, Slot.SEVERE, *bonus_slots(skills.__getitem__)),
             fate_points=game.stronghold.fate_points,
         )

@@ -1,12 +1,17 @@
 """What every Fate fight has: the commands that take no prefix, and the shared handlers."""
 
 from warlog.domain.fate import harm
-from warlog.domain.fate.actions import advantages, attack, move, special_stunts, spells
-from warlog.domain.fate.actions.invokes import Boost, Invoke, Mana, Push, Redraw
+from warlog.domain.fate.actions import advantages, special_stunts, spells
+from warlog.domain.fate.actions.boost import Boost
+from warlog.domain.fate.actions.invokes import Invoke
+from warlog.domain.fate.actions.mana import Mana
+from warlog.domain.fate.actions.push import Push
+from warlog.domain.fate.actions.redraw import Redraw
 from warlog.domain.fate.actions.settle import Absorb, Backlash, Ok
 from warlog.domain.fate.actions.use_stunt import Cast, UseStunt
 from warlog.domain.fate.checks import backlash
 from warlog.domain.fate.handlers import Handlers, OneOff, Passive, Reaction, Resolver, Rider
+from warlog.domain.fate.mechanics import attacks, movement
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts import triggers
 from warlog.domain.fate.stunts.triggers import ABOUT_A_FOE, ABOUT_AN_ISSUE
@@ -18,14 +23,14 @@ SHARED_HANDLERS = Handlers[Referee](
     resolvers={
         advantages.ADVANTAGE: Resolver(advantages.resolve_advantage),
         advantages.REMOVAL: Resolver(advantages.resolve_removal),
-        attack.ATTACK: Resolver(attack.resolve_attack),
+        attacks.ATTACK: Resolver(attacks.resolve_attack),
         backlash.BACKLASH: Resolver(backlash.resolve_backlash, style_boost=False, tie_costs=False),
     },
     sequels={
-        SequelKey.NEXT_TARGET: attack.attack_next_target,
-        SequelKey.FREE_ATTACK: attack.make_free_attack,
-        SequelKey.LEAVE: move.leave_zone,
-        SequelKey.STEP: move.step_into_zone,
+        SequelKey.NEXT_TARGET: attacks.attack_next_target,
+        SequelKey.FREE_ATTACK: attacks.make_free_attack,
+        SequelKey.LEAVE: movement.leave_zone,
+        SequelKey.STEP: movement.step_into_zone,
         SequelKey.BACKLASH: backlash.check_backlash,
         SequelKey.CARDS: harm.draw_stress_cards,
     },

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Self
-
 from warlog.domain.core.values import Value
 from warlog.domain.fate.facts import Fact, Predicate
 from warlog.domain.fate.tasks import Task
@@ -130,6 +128,3 @@ class Fight(Encounter):
 
     def player_of(self, id: str) -> str:
         return self.characters[id].player if id in self.characters else ""
-
-    def face_up(self) -> Self:
-        return self.model_copy(update={"remembered": []})

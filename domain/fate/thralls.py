@@ -6,7 +6,7 @@ from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.hero import Hero, Status
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
 from warlog.domain.model.fate.terms import Skill, Slot
-from warlog.domain.model.fate.toughness import boxes_for
+from warlog.domain.model.fate.toughness import stress_boxes_for
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 
@@ -26,8 +26,8 @@ def thrall_of(game: Game, caster: Character, dead: str) -> Character:
         side=caster.side,
         tier=Tier.HERO,
         skills=skills,
-        physical=boxes_for(skills[Skill.PHYSIQUE]),
-        mental=boxes_for(skills[Skill.WILL]),
+        physical=stress_boxes_for(skills[Skill.PHYSIQUE]),
+        mental=stress_boxes_for(skills[Skill.WILL]),
         slots=(Slot.MINOR,),
         aspects=("Raised from the Dead", "Bound to Another's Will"),
         player=caster.player,

@@ -7,7 +7,7 @@ from typing import Self
 from warlog.domain.core import limits
 from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.core.names import match
-from warlog.domain.core.paths import cheapest_routes
+from warlog.domain.core.routes import cheapest_routes
 from warlog.domain.core.values import Value, plain_dashes
 
 _PLACE = re.compile(r"\(? *(-?[0-9]{1,4}) *[, ] *(-?[0-9]{1,4}) *\)?")

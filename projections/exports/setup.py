@@ -10,8 +10,8 @@ from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.play import play
-from warlog.domain.rules.figures.figure import escaped
 from warlog.domain.rules.figures.founding import New
+from warlog.domain.rules.figures.parsers import escaped
 from warlog.projections.changes import changes, snapshot
 from warlog.projections.state import put
 

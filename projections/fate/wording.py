@@ -9,7 +9,7 @@ from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Scope
 from warlog.domain.model.fate.checks import Effort, Outcome
 from warlog.projections.fate.arithmetic import OUTCOMES, sum_of, verdict
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 
 _MOST_SKILLS_TOLD = 6
 
@@ -45,23 +45,23 @@ def entered(event: events.Entered, narrator: Narrator[Fight]) -> Sentences:
 
 
 @narrates(events.Dismissed)
-def dismissed(event: events.Dismissed, _: Narrator[Fight]) -> Said:
+def dismissed(event: events.Dismissed, _: Narrator[Fight]) -> Narration:
     return f"{event.name} takes no part after all."
 
 
 @narrates(events.Transformed)
-def transformed(event: events.Transformed, narrator: Narrator[Fight]) -> Said:
+def transformed(event: events.Transformed, narrator: Narrator[Fight]) -> Narration:
     return f"{narrator.name(event.character.id)} {event.how}." if event.how else None
 
 
 @narrates(events.ZoneLaid)
-def laid(event: events.ZoneLaid, _: Narrator[Fight]) -> Said:
+def laid(event: events.ZoneLaid, _: Narrator[Fight]) -> Narration:
     held = f", with {listed(event.zone.obstacles)}" if event.zone.obstacles else ""
     return detail(f"A zone lies at {event.zone.title}{held}.")
 
 
 @narrates(events.Moved)
-def moved(event: events.Moved, narrator: Narrator[Fight]) -> Said:
+def moved(event: events.Moved, narrator: Narrator[Fight]) -> Narration:
     if not event.zone:
         return f"{narrator.name(event.who)} steps away."
     who = narrator.name(event.who)
@@ -70,7 +70,7 @@ def moved(event: events.Moved, narrator: Narrator[Fight]) -> Said:
 
 
 @narrates(events.OrderSet)
-def order(event: events.OrderSet, narrator: Narrator[Fight]) -> Said:
+def order(event: events.OrderSet, narrator: Narrator[Fight]) -> Narration:
     if not event.anew:
         return None
     names = ", ".join(map(narrator.world.name_of, event.order))
@@ -78,12 +78,12 @@ def order(event: events.OrderSet, narrator: Narrator[Fight]) -> Said:
 
 
 @narrates(events.Passed)
-def passed(event: events.Passed, narrator: Narrator[Fight]) -> Said:
+def passed(event: events.Passed, narrator: Narrator[Fight]) -> Narration:
     return detail(f"{narrator.name(event.who)} passes.")
 
 
 @narrates(events.Delayed)
-def delayed(event: events.Delayed, narrator: Narrator[Fight]) -> Said:
+def delayed(event: events.Delayed, narrator: Narrator[Fight]) -> Narration:
     return f"{narrator.name(event.who)} holds back."
 
 
@@ -101,8 +101,8 @@ def rolled(event: events.CheckRolled, narrator: Narrator[Fight]) -> Sentences:
         yield detail(f"On offer: {listed(hints)}.")
 
 
-@narrates(events.CheckSwayed)
-def swayed(event: events.CheckSwayed, narrator: Narrator[Fight]) -> Sentences:
+@narrates(events.CheckChanged)
+def swayed(event: events.CheckChanged, narrator: Narrator[Fight]) -> Sentences:
     who = narrator.name(event.effort.who) if event.effort.who else f"The {event.effort.side.label}"
     yield f"{who} {event.how}."
     standing = verdict(Outcome.of(event.margin), event.margin)
@@ -110,12 +110,12 @@ def swayed(event: events.CheckSwayed, narrator: Narrator[Fight]) -> Sentences:
 
 
 @narrates(events.CheckSettled)
-def settled(event: events.CheckSettled, _: Narrator[Fight]) -> Said:
+def settled(event: events.CheckSettled, _: Narrator[Fight]) -> Narration:
     return f"{event.total} against {event.against}: {OUTCOMES[event.outcome]}."
 
 
 @narrates(events.BoostsChanged)
-def boosts(event: events.BoostsChanged, narrator: Narrator[Fight]) -> Said:
+def boosts(event: events.BoostsChanged, narrator: Narrator[Fight]) -> Narration:
     if event.by <= 0:
         return None
     gained = "a boost" if event.by == 1 else f"{event.by} boosts"
@@ -123,26 +123,26 @@ def boosts(event: events.BoostsChanged, narrator: Narrator[Fight]) -> Said:
 
 
 @narrates(events.ManaChanged)
-def mana(event: events.ManaChanged, narrator: Narrator[Fight]) -> Said:
+def mana(event: events.ManaChanged, narrator: Narrator[Fight]) -> Narration:
     return detail(f"{narrator.name(event.who)} spends {-event.by} mana, and has {event.now}.")
 
 
 @narrates(events.PointsChanged)
-def points(event: events.PointsChanged, narrator: Narrator[Fight]) -> Said:
+def points(event: events.PointsChanged, narrator: Narrator[Fight]) -> Narration:
     who = narrator.name(event.who) if event.who else "The Autarch"
     verb = "gains" if event.by > 0 else "spends"
     return detail(f"{who} {verb} {counted(abs(event.by), 'fate point')}, and has {event.now}.")
 
 
 @narrates(events.CardsTaken)
-def cards(event: events.CardsTaken, narrator: Narrator[Fight]) -> Said:
+def cards(event: events.CardsTaken, narrator: Narrator[Fight]) -> Narration:
     taken = counted(len(event.cards), "stress card")
     faces = ", ".join(event.cards)
     return detail(f"{narrator.name(event.who)} takes {taken} ({event.cause}): {faces}.")
 
 
 @narrates(events.Struck)
-def struck(event: events.Struck, narrator: Narrator[Fight]) -> Said:
+def struck(event: events.Struck, narrator: Narrator[Fight]) -> Narration:
     stress = f"{event.track} stress" if event.track else "stress"
     cause = f" ({event.cause})" if event.cause else ""
     return f"{narrator.name(event.who)} takes {event.stress} {stress}{cause}."
@@ -158,12 +158,12 @@ def absorbed(event: events.Absorbed, narrator: Narrator[Fight]) -> Sentences:
 
 
 @narrates(events.Left)
-def left(event: events.Left, narrator: Narrator[Fight]) -> Said:
+def left(event: events.Left, narrator: Narrator[Fight]) -> Narration:
     return f"{narrator.name(event.who)} {event.how}."
 
 
 @narrates(events.AspectMade)
-def made(event: events.AspectMade, _: Narrator[Fight]) -> Said:
+def made(event: events.AspectMade, _: Narrator[Fight]) -> Narration:
     aspect = event.aspect
     if aspect.scope is Scope.CONSEQUENCE:
         return None
@@ -172,22 +172,22 @@ def made(event: events.AspectMade, _: Narrator[Fight]) -> Said:
 
 
 @narrates(events.AspectDrawnOn)
-def drawn_on(event: events.AspectDrawnOn, _: Narrator[Fight]) -> Said:
+def drawn_on(event: events.AspectDrawnOn, _: Narrator[Fight]) -> Narration:
     return detail(f'"{event.name}" now has {counted(event.invokes, "free invoke")}.')
 
 
 @narrates(events.Burned)
-def burned(event: events.Burned, _: Narrator[Fight]) -> Said:
+def burned(event: events.Burned, _: Narrator[Fight]) -> Narration:
     return f'The heroes burn a free invoke of "{event.name}".'
 
 
 @narrates(events.AspectGone)
-def gone(event: events.AspectGone, _: Narrator[Fight]) -> Said:
+def gone(event: events.AspectGone, _: Narrator[Fight]) -> Narration:
     return f'"{event.name}" is gone.'
 
 
 @narrates(events.OpeningsChanged)
-def openings(event: events.OpeningsChanged, narrator: Narrator[Fight]) -> Said:
+def openings(event: events.OpeningsChanged, narrator: Narrator[Fight]) -> Narration:
     if not event.openings:
         return None
     latest = event.openings[-1]
@@ -195,7 +195,7 @@ def openings(event: events.OpeningsChanged, narrator: Narrator[Fight]) -> Said:
 
 
 @narrates(events.StuntUsed)
-def used(event: events.StuntUsed, narrator: Narrator[Fight]) -> Said:
+def used(event: events.StuntUsed, narrator: Narrator[Fight]) -> Narration:
     return f"{narrator.name(event.who)} uses {event.name.rstrip('!')}."
 
 

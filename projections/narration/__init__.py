@@ -3,13 +3,13 @@
 from warlog.projections.narration.entries import NarratedEntry, narrate, sentences_of, wording_of
 from warlog.projections.narration.figure_change import FigureChange
 from warlog.projections.narration.sentences import Sentence, Weight, detail, headline, secret
-from warlog.projections.narration.wordings import Narrator, Said, Sentences, Wordings
+from warlog.projections.narration.wordings import Narration, Narrator, Sentences, Wordings
 
 __all__ = [
     "FigureChange",
     "NarratedEntry",
+    "Narration",
     "Narrator",
-    "Said",
     "Sentence",
     "Sentences",
     "Weight",

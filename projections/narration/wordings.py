@@ -49,10 +49,10 @@ class Narrator(Generic[A]):
 Sentences = Iterable[str | Sentence]
 """What a wording yields. Bare text is a sentence of the story."""
 
-Said = str | Sentence | Sentences | None
+Narration = str | Sentence | Sentences | None
 """What a wording returns: one sentence, several, or none."""
 
-Wording = Callable[[Any, Narrator[Any]], Said]
+Wording = Callable[[Any, Narrator[Any]], Narration]
 
 
 class Wordings:

@@ -11,8 +11,8 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Command
 from warlog.projections.odds.cups import TooManyWays
+from warlog.projections.odds.outcomes import WeightedOutcome
 from warlog.projections.odds.rehearsal import Rehearsal
-from warlog.projections.odds.ways import Way
 
 MOST_PLAYINGS = 1400
 """An action that can come out in more ways is sampled."""
@@ -45,7 +45,7 @@ def odds_of(game: Game, command: Command) -> Odds:
         return Odds(_summed(rehearsal.at_random(SAMPLES)), SAMPLES)
 
 
-def _worked_out(game: Game, kind: str, rehearsal: Rehearsal) -> list[Way]:
+def _worked_out(game: Game, kind: str, rehearsal: Rehearsal) -> list[WeightedOutcome]:
     """A kind whose dice fall in too many ways to play has an `odds` module that sums them."""
     module = f"warlog.projections.encounters.{kind}.odds"
     if rehearsal.typed_dice or not find_spec(module):
@@ -53,7 +53,7 @@ def _worked_out(game: Game, kind: str, rehearsal: Rehearsal) -> list[Way]:
     return list(import_module(module).ways(game, rehearsal.with_faces))
 
 
-def _summed(ways: Iterable[Way]) -> Measures:
+def _summed(ways: Iterable[WeightedOutcome]) -> Measures:
     measures: Measures = defaultdict(dict)
     for outcome, chance in ways:
         if not chance:

@@ -16,7 +16,7 @@ from warlog.domain.play import play
 from warlog.domain.rules.commands import Command, Rolling
 from warlog.projections.boards import board_of
 from warlog.projections.odds.cups import BranchingDice, LoadedDice, TooManyWays
-from warlog.projections.odds.ways import Events, Way
+from warlog.projections.odds.outcomes import Events, WeightedOutcome
 
 D = TypeVar("D", bound=Dice)
 
@@ -40,7 +40,7 @@ class Rehearsal:
         events, _ = self._play(partial(LoadedDice, first, later), _FIRST_SEED)
         return events
 
-    def every_way(self, most: int) -> Iterator[Way]:
+    def every_way(self, most: int) -> Iterator[WeightedOutcome]:
         """Play it for each fall of the dice. Raises `TooManyWays` if there are more than `most`."""
         waiting: list[list[int]] = [[]]
         playings = 0
@@ -54,7 +54,7 @@ class Rehearsal:
             yield self._outcome(events), dice.chance
             waiting += dice.untried_paths()
 
-    def at_random(self, samples: int) -> Iterator[Way]:
+    def at_random(self, samples: int) -> Iterator[WeightedOutcome]:
         """Play it so many times, with the same seeds whenever it is asked."""
         for sample in range(samples):
             events, _ = self._play(Dice, _FIRST_SEED - sample)

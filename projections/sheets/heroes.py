@@ -6,7 +6,7 @@ from warlog.domain.core.english import counted, listed, signed
 from warlog.domain.model.campaign.calendar import Date
 from warlog.domain.model.characters.hero import Consequence, Hero, Status, Tie, Trait
 from warlog.domain.model.fate.terms import Track, rung
-from warlog.domain.model.fate.toughness import boxes_for
+from warlog.domain.model.fate.toughness import stress_boxes_for
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.model.world import World
@@ -84,7 +84,7 @@ def _bond(world: World, hero: Hero) -> str:
 
 
 def _stress(game: Game, hero: Hero) -> str:
-    boxes = {track: boxes_for(hero.rank(track.skill)) for track in Track}
+    boxes = {track: stress_boxes_for(hero.rank(track.skill)) for track in Track}
     boxes[Track.PHYSICAL] += game.stronghold.bonus(Quantity.PHYSICAL_BOXES)
     return ", ".join(counted(boxes[track], f"{track} box", f"{track} boxes") for track in Track)
 

@@ -7,9 +7,10 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.developments import Development, Tree
 from warlog.domain.model.stronghold.resources import Amounts, Resource
 from warlog.domain.model.stronghold.units import UnitType
-from warlog.domain.rules.seasons.opening import yield_of
+from warlog.domain.rules.seasons.gather import next_pool
 from warlog.domain.rules.stronghold.build import can_build, missing_for
-from warlog.domain.rules.stronghold.feeding import festival_price, food_needed, spendable
+from warlog.domain.rules.stronghold.feeding import food_needed, spendable
+from warlog.domain.rules.stronghold.festival import festival_price
 from warlog.domain.rules.stronghold.muster import is_unlocked
 from warlog.projections import phrases
 from warlog.projections.page import Block, Dim, Facts, Good, Heading, Strong, Table, by_sign
@@ -30,7 +31,7 @@ def stronghold(game: Game) -> Iterator[Block]:
             "Players": listed(game.campaign.players),
             "Favours": listed(ours.favoured),
             "Regions": listed(region.name for region in world.held),
-            "Yield": f"{yield_of(world, [])} (dice)",
+            "Yield": f"{next_pool(world, [])} (dice)",
             "Feeding": f"{food_needed(world)} food a season",
             "Army": phrases.army(ours.army),
             "Artifacts": listed(each.name for each in ours.artifacts.values()),

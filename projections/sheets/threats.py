@@ -8,10 +8,10 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.threats.autarch import Ending, Plot, Threat, ThreatKind
 from warlog.domain.model.threats.scheme import Scheme
 from warlog.domain.model.world import World
-from warlog.domain.rules.seasons.schemes import SCHEMES_A_YEAR, next_scheme
+from warlog.domain.rules.seasons.declare_scheme import SCHEMES_A_YEAR, next_scheme
 from warlog.domain.rules.threats.cancel import cancellers
-from warlog.domain.rules.threats.draw import is_planned
-from warlog.domain.rules.threats.effects import blows_of
+from warlog.domain.rules.threats.pending import is_planned
+from warlog.domain.rules.threats.threat_effects import blows_of
 from warlog.projections import phrases
 from warlog.projections.page import Bad, Block, Facts, Heading, Paragraph, Table
 

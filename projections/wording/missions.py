@@ -6,7 +6,7 @@ from warlog.domain.core.english import counted, listed, possessive
 from warlog.domain.model.missions import encounter, mission, quests
 from warlog.domain.model.missions.mission import ISSUES, Mission
 from warlog.projections import phrases
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail, headline
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail, headline
 
 narrates = Wordings()
 
@@ -22,7 +22,7 @@ def picked(event: mission.PartyPicked, narrator: Narrator[Any]) -> Sentences:
 
 
 @narrates(mission.MissionOpened)
-def opened(_: mission.MissionOpened, narrator: Narrator[Mission]) -> Said:
+def opened(_: mission.MissionOpened, narrator: Narrator[Mission]) -> Narration:
     brief = narrator.subject.brief
     party = [narrator.name(id) for id in narrator.subject.seats]
     narrator.about.update((brief.region, brief.enemy))
@@ -32,12 +32,12 @@ def opened(_: mission.MissionOpened, narrator: Narrator[Mission]) -> Said:
 
 
 @narrates(mission.ChallengesPlayed)
-def played(event: mission.ChallengesPlayed, _: Narrator[Mission]) -> Said:
+def played(event: mission.ChallengesPlayed, _: Narrator[Mission]) -> Narration:
     return f"The heroes have completed {counted(event.completed, 'challenge')}."
 
 
 @narrates(mission.MissionEnded)
-def ended(event: mission.MissionEnded, narrator: Narrator[Mission]) -> Said:
+def ended(event: mission.MissionEnded, narrator: Narrator[Mission]) -> Narration:
     brief = narrator.subject.brief
     narrator.about.update((brief.region, brief.enemy, *narrator.subject.seats))
     issues = "" if event.issues is None else f", with {event.issues} of {ISSUES} issues won"
@@ -56,12 +56,12 @@ def advanced(event: quests.QuestsAdvanced, narrator: Narrator[Any]) -> Sentences
 
 
 @narrates(encounter.ExchangeBegan)
-def exchange(event: encounter.ExchangeBegan, narrator: Narrator[encounter.Encounter]) -> Said:
+def exchange(event: encounter.ExchangeBegan, narrator: Narrator[encounter.Encounter]) -> Narration:
     return detail(f"{narrator.subject.exchange_word} {event.exchange} begins.")
 
 
 @narrates(encounter.EncounterEnded)
-def over(event: encounter.EncounterEnded, narrator: Narrator[Any]) -> Said:
+def over(event: encounter.EncounterEnded, narrator: Narrator[Any]) -> Narration:
     name = narrator.world.stronghold.name
     if event.won is None:
         return f"{event.how}."

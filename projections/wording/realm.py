@@ -7,7 +7,7 @@ from warlog.domain.model.factions import faction
 from warlog.domain.model.regions import region
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.projections import phrases
-from warlog.projections.narration import Narrator, Said, Wordings, detail, headline
+from warlog.projections.narration import Narration, Narrator, Wordings, detail, headline
 
 narrates = Wordings()
 
@@ -15,13 +15,13 @@ narrates.nothing_of(region.RegionCharted, faction.FactionMet)
 
 
 @narrates(region.RegionDescribed)
-def described(event: region.RegionDescribed, narrator: Narrator[Any]) -> Said:
+def described(event: region.RegionDescribed, narrator: Narrator[Any]) -> Narration:
     seat = f", the capital of {narrator.name(event.capital_of)}" if event.capital_of else ""
     return detail(f"The map now reads {narrator.who}{seat}.")
 
 
 @narrates(region.RegionCeded)
-def ceded(event: region.RegionCeded, narrator: Narrator[Any]) -> Said:
+def ceded(event: region.RegionCeded, narrator: Narrator[Any]) -> Narration:
     if event.owner == STRONGHOLD:
         return headline(f"{narrator.who} joins {narrator.name(STRONGHOLD)}.")
     if event.owner == region.NEUTRAL:
@@ -31,12 +31,12 @@ def ceded(event: region.RegionCeded, narrator: Narrator[Any]) -> Said:
 
 
 @narrates(region.YieldChanged)
-def yielded(event: region.YieldChanged, narrator: Narrator[Any]) -> Said:
+def yielded(event: region.YieldChanged, narrator: Narrator[Any]) -> Narration:
     return f"{narrator.who} now yields {event.yields} ({event.cause})."
 
 
 @narrates(region.RampartChanged)
-def rampart(event: region.RampartChanged, narrator: Narrator[Any]) -> Said:
+def rampart(event: region.RampartChanged, narrator: Narrator[Any]) -> Narration:
     if event.rampart is None:
         return f"The rampart of {narrator.who} is gone."
     paid = f" for {phrases.payment(event.paid)}" if event.paid else ""
@@ -44,56 +44,56 @@ def rampart(event: region.RampartChanged, narrator: Narrator[Any]) -> Said:
 
 
 @narrates(region.CasualtiesSuffered)
-def casualties(event: region.CasualtiesSuffered, narrator: Narrator[Any]) -> Said:
+def casualties(event: region.CasualtiesSuffered, narrator: Narrator[Any]) -> Narration:
     return f"Casualties at {narrator.who}: {phrases.troops(narrator.world, event.casualties)}."
 
 
 @narrates(faction.DispositionShifted)
-def disposition(event: faction.DispositionShifted, narrator: Narrator[Any]) -> Said:
+def disposition(event: faction.DispositionShifted, narrator: Narrator[Any]) -> Narration:
     what = f"{possessive(narrator.who)} disposition"
     return phrases.shift(what, event.by, event.before, event.after, event.cause)
 
 
 @narrates(faction.FactionShaken)
-def shaken(event: faction.FactionShaken, narrator: Narrator[Any]) -> Said:
+def shaken(event: faction.FactionShaken, narrator: Narrator[Any]) -> Narration:
     what = f"{possessive(narrator.who)} stability"
     return phrases.shift(what, event.by, event.before, event.after, event.cause)
 
 
 @narrates(faction.GrowthDrawn)
-def growth(event: faction.GrowthDrawn, narrator: Narrator[Any]) -> Said:
+def growth(event: faction.GrowthDrawn, narrator: Narrator[Any]) -> Narration:
     return detail(f"{possessive(narrator.who)} draw for growth is {signed(event.draw)}.")
 
 
 @narrates(faction.RatingChanged)
-def rating(event: faction.RatingChanged, narrator: Narrator[Any]) -> Said:
+def rating(event: faction.RatingChanged, narrator: Narrator[Any]) -> Narration:
     return f"{possessive(narrator.who)} {event.conflict} is now {event.rating}."
 
 
 @narrates(faction.FactionArmyChanged)
-def army(event: faction.FactionArmyChanged, narrator: Narrator[Any]) -> Said:
+def army(event: faction.FactionArmyChanged, narrator: Narrator[Any]) -> Narration:
     change = phrases.army_change(event.unit, event.by, event.after, event.cause)
     return detail(f"{possessive(narrator.who)} army {change}.")
 
 
 @narrates(faction.FactionCollapsed)
-def collapsed(event: faction.FactionCollapsed, narrator: Narrator[Any]) -> Said:
+def collapsed(event: faction.FactionCollapsed, narrator: Narrator[Any]) -> Narration:
     fate = "collapses" if event.collapsed else "is restored"
     return headline(f"The power of {narrator.who} {fate}.")
 
 
 @narrates(faction.LeaderDied)
-def died(event: faction.LeaderDied, narrator: Narrator[Any]) -> Said:
+def died(event: faction.LeaderDied, narrator: Narrator[Any]) -> Narration:
     narrator.about.add(event.leader)
     return headline(f"{event.name} of {narrator.who} is dead.")
 
 
 @narrates(faction.LeaderRestored)
-def restored(event: faction.LeaderRestored, narrator: Narrator[Any]) -> Said:
+def restored(event: faction.LeaderRestored, narrator: Narrator[Any]) -> Narration:
     return f"{narrator.name(event.leader)} of {narrator.who} lives after all."
 
 
 @narrates(faction.IssuesLeft)
-def issues(event: faction.IssuesLeft, narrator: Narrator[Any]) -> Said:
+def issues(event: faction.IssuesLeft, narrator: Narrator[Any]) -> Narration:
     left = listed(event.issues) or "nothing"
     return f"Left unresolved with {narrator.who}: {left}."

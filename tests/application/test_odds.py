@@ -11,7 +11,7 @@ from warlog.content.library import library_for
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.play import play
-from warlog.projections.encounters import board_of
+from warlog.projections.boards import board_of
 
 PLAYINGS = 300
 FACES = Counter(map(sum, product((-1, 0, 1), repeat=4)))

@@ -10,7 +10,7 @@ from warlog.domain.model.world import World
 from warlog.domain.play import play
 from warlog.domain.rules.characters.importing.import_heroes import ImportHeroes
 from warlog.domain.rules.characters.prison import Rescue
-from warlog.domain.rules.figures.set_figure import Correct
+from warlog.domain.rules.figures.set_figure import SetFigures
 
 
 def test_a_campaign_begins_with_new():
@@ -28,7 +28,7 @@ def test_a_campaign_is_founded_once(table):
     [
         (Rescue(captive="mira", team=()), "at least one hero"),
         (ImportHeroes(file=()), "Name a file"),
-        (Correct(changes=(), why="Nothing"), "Name a figure"),
+        (SetFigures(changes=(), why="Nothing"), "Name a figure"),
     ],
 )
 def test_a_program_cannot_leave_empty_a_list_that_a_typed_line_must_fill(table, empty, reason):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from enum import Enum, auto
-from typing import Self
 
 from warlog.domain.core.events import Part
 from warlog.domain.core.names import find
@@ -201,11 +200,3 @@ class Battle(Encounter, kind="battle"):
     def names(self) -> dict[str, str]:
         hotspots = {id: each.name for id, each in self.hotspots.items() if id}
         return hotspots | {id: each.name for id, each in self.roster.items()}
-
-    def face_up(self) -> Self:
-        """No decoy is secretly the true one, so the enemy's hands are all that is face down."""
-        seen = self.model_copy(deep=True)
-        for each in seen.roster.values():
-            if each.side is Side.ENEMY:
-                each.hand = []
-        return seen

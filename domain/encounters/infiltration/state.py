@@ -1,7 +1,5 @@
 """What an infiltration holds beyond any Fate fight: the house, its guards, and who has left it."""
 
-from typing import Self
-
 from warlog.domain.encounters.infiltration.pieces import Card, Facing, Mood, Security
 from warlog.domain.fate.state import Fight
 from warlog.domain.fate.zones import Zone
@@ -134,6 +132,3 @@ class Infiltration(Fight, kind="infiltration"):
     def has_moved(self, who: Character) -> bool:
         """Whether it is their turn, and they have made its move."""
         return bool(self.turn and self.turn.who == who.id and self.turn.moved)
-
-    def face_up(self) -> Self:
-        return super().face_up().model_copy(update={"scried": {}})

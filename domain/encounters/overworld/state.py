@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import ClassVar, Self, TypeVar
+from typing import ClassVar, TypeVar
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find, match
@@ -88,9 +88,6 @@ class War(Encounter, kind="overworld"):
         if id not in self.units:
             return ""
         return self.players.get(self.units[id].controller, "")
-
-    def face_up(self) -> Self:
-        return self
 
     def name_of(self, controller: str) -> str:
         return self.players.get(controller, Side.GM.label)

@@ -20,9 +20,9 @@ from warlog.domain.encounters.warfare.mechanics.reserve import Reserve
 from warlog.domain.encounters.warfare.mechanics.sweeps import SWEEP_ZONE, pass_roll_to_sweep
 from warlog.domain.encounters.warfare.pieces import Force, Matter
 from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
-from warlog.domain.fate.actions.attack import ATTACK
 from warlog.domain.fate.aspects import fixed_aspect
 from warlog.domain.fate.handlers import Settled
+from warlog.domain.fate.mechanics.attacks import ATTACK
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import initiative, special
 from warlog.domain.fate.stunts.paying import why_not_pay

@@ -1,22 +1,21 @@
-"""Making and removing minor advantages, and Focus."""
+"""Making and removing minor advantages."""
 
 from collections.abc import Iterator
 from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import find, new_id
+from warlog.domain.core.names import find
 from warlog.domain.core.values import Name
 from warlog.domain.fate import tags
-from warlog.domain.fate.actions.bases import Acting, Checking
-from warlog.domain.fate.aspects import all_aspects, make_aspect, remove_aspect
+from warlog.domain.fate.actions.bases import Checking
+from warlog.domain.fate.aspects import all_aspects, make_aspect, remove_aspect, require_nameable
 from warlog.domain.fate.checks.rolling import Attempt, open_check
 from warlog.domain.fate.commands import R
 from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.referee import Referee
 from warlog.domain.model.campaign.options import Advantages
 from warlog.domain.model.characters.character import Character
-from warlog.domain.model.characters.stat_blocks import Tier
 from warlog.domain.model.fate.aspects import Scope
 from warlog.domain.model.fate.checks import Action, Outcome
 from warlog.domain.model.fate.terms import Side, Skill
@@ -62,7 +61,7 @@ class MakeAdvantage(Checking[R]):
             raise Refused("This campaign plays with Focus in place of minor advantages.")
         if self.on and self.zone:
             raise Refused("An advantage is on a character or in a zone, not both.")
-        new_id(self.text)  # Refuses, before the roll, a wording that could not be named.
+        require_nameable(self.text)
         skill = self.skill or best_skill(who)
         target = referee.find(self.on) if self.on else None
         zone = referee.find_place(self.zone) if self.zone else self.zone
@@ -150,29 +149,3 @@ def resolve_removal(referee: Referee, settled: Settled) -> None:
     aspect = all_aspects(referee).get(settled.check.about[0])
     if aspect and settled.succeeded:
         remove_aspect(referee, aspect)
-
-
-class Focus(Acting[R]):
-    """Spend the action to gain a boost. It is for one who holds none."""
-
-    def run(self, referee: R) -> None:
-        who = referee.acting
-        if reason := _why_not_focus(referee, who):
-            raise Refused(reason)
-        referee.give_boost(who.id)
-
-    @classmethod
-    def offers(cls, referee: R) -> Iterator[Offer]:
-        who = referee.acting
-        if not _why_not_focus(referee, who):
-            yield Offer(cls(), f"{who.name} focuses, for a boost")
-
-
-def _why_not_focus(referee: Referee, who: Character) -> str | None:
-    if _house_rule(referee) is Advantages.ADVANTAGES_ONLY:
-        return "This campaign plays with minor advantages in place of Focus."
-    if who.tier is Tier.MINION:
-        return "A minion cannot focus."
-    if who.boosts:
-        return f"{who.name} already holds a boost."
-    return None

@@ -1,63 +1,25 @@
-"""Changing an open check: invokes, boosts, stress for success, a redraw, and more mana."""
+"""Invoking an aspect on the open check, with a free invoke or a fate point."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
-from warlog.domain.core.english import counted, possessive
+from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
-from warlog.domain.core.values import Count, Name
+from warlog.domain.core.values import Name
 from warlog.domain.fate.actions.bases import As
 from warlog.domain.fate.aspects import all_aspects, fixed_aspect, set_invokes
+from warlog.domain.fate.checks.changes import change_effort, effort_of, efforts
 from warlog.domain.fate.checks.draws import rerolled
-from warlog.domain.fate.checks.fortune import with_fortune
 from warlog.domain.fate.commands import FightCommand
-from warlog.domain.fate.events import CheckSwayed
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.stunts.in_force import stat
-from warlog.domain.fate.stunts.on_checks import more_mana, takes_more_mana, with_boost_stunts
-from warlog.domain.model.characters.character import Character
-from warlog.domain.model.characters.stunts import Stat
 from warlog.domain.model.fate.aspects import Aspect, Scope
 from warlog.domain.model.fate.checks import Effort
 from warlog.domain.rules.commands import Offer
 
 INVOKE = 2
-PUSH = 2
-"""What each stress card adds."""
-MOST_PUSHES = 2
 FREE_INVOKES_OFFERED = 3
-
-
-def sway(referee: Referee, effort: Effort, how: str) -> None:
-    """Put a changed effort in the open check. `how` says what was done, after the name."""
-    margin = referee.check.with_effort(effort).margin
-    referee.record(CheckSwayed(effort=effort, how=how, margin=margin))
-
-
-def efforts(referee: Referee) -> list[Effort]:
-    """Those of the open check that can still change, the actor's first."""
-    check = referee.check
-    return [effort for effort in (check.actor, check.opposition) if not effort.fixed]
-
-
-def effort_of(
-    referee: Referee, typed: str | None, able: Callable[[Effort], object], needs: str
-) -> Effort:
-    """The effort of whoever is named, or else the only one that is `able`."""
-    found = [effort for effort in efforts(referee) if effort.who]
-    if typed:
-        who = find(typed, referee.fight.characters, "one in the fight")
-        found = [effort for effort in found if effort.who == who.id]
-        if not found:
-            raise Refused(f"{who.name} has no roll to change in this check.")
-    found = [effort for effort in found if able(effort)]
-    if len(found) > 1:
-        raise Refused(f"Say for whom: --as {found[0].who} or --as {found[1].who}.")
-    if not found:
-        raise Refused(needs)
-    return found[0]
 
 
 class Invoke(FightCommand, words="invoke", example='invoke "Knee-deep Mud" --as mira'):
@@ -79,9 +41,11 @@ class Invoke(FightCommand, words="invoke", example='invoke "Knee-deep Mud" --as 
             raise Refused(f'"{aspect.name}" is only for those in its scene.')
         effort = self._pay(referee, aspect, effort)
         if self.reroll:
-            sway(referee, rerolled(referee, effort), f'invokes "{aspect.name}" to roll again')
+            change_effort(
+                referee, rerolled(referee, effort), f'invokes "{aspect.name}" to roll again'
+            )
         else:
-            sway(referee, effort.plus(aspect.name, INVOKE), f'invokes "{aspect.name}"')
+            change_effort(referee, effort.plus(aspect.name, INVOKE), f'invokes "{aspect.name}"')
         return self.but(aspect=aspect.name if self.unlisted else aspect.id, who=effort.who or None)
 
     def _helped(self, referee: Referee, aspect: Aspect) -> Effort:
@@ -133,120 +97,3 @@ class Invoke(FightCommand, words="invoke", example='invoke "Knee-deep Mud" --as 
             aspect = max(fresh, key=lambda each: each.on == who.id and each.side is who.side)
             summary = f"+2 for {who.name}: a fate point"
             yield Offer(cls(aspect=aspect.id, who=who.id, paid=True), summary)
-
-
-class Boost(FightCommand, words="boost", example="boost"):
-    """Spend a boost on the open check, for fortune. It may be a companion's."""
-
-    who: As = None
-    giver: Annotated[
-        str | None, Option(Takes.WHO, "Whose boost. Their own first.", flag="from")
-    ] = None
-    stunt: Annotated[tuple[str, ...], Option(Takes.STUNT, "A stunt that goes with a boost.")] = ()
-
-    def run(self, referee: Referee) -> Self:
-        named = referee.find(self.giver).id if self.giver else None
-
-        def givers(effort: Effort) -> list[Character]:
-            return [each for each in _givers(referee, effort) if named in (None, each.id)]
-
-        who = self.who
-        if not who and not named:
-            who = _only_holder_of_a_boost(referee)
-        effort = effort_of(referee, who, givers, "There is no boost to spend on that.")
-        giver = givers(effort)[0]
-        effort = with_fortune(referee, effort, "a boost")
-        effort = with_boost_stunts(referee, effort, giver, self.stunt)
-        referee.give_boost(giver.id, -1)
-        whose = "a" if giver.id == effort.who else possessive(giver.name)
-        sway(referee, effort, f"spends {whose} boost")
-        return self.but(who=effort.who, giver=giver.id)
-
-    @classmethod
-    def offers(cls, referee: Referee) -> Iterator[Offer]:
-        for effort in efforts(referee):
-            if effort.who and not effort.hindered and _givers(referee, effort):
-                yield Offer(cls(who=effort.who), f"Fortune for {referee[effort.who].name}")
-
-
-class Push(FightCommand, words="push", example="push"):
-    """Stress for success: a hero takes a stress card, unseen, for +2. Twice a check at most."""
-
-    cards: Annotated[Count, Argument(Takes.NUMBER, "One card, or two.")] = 1
-    who: As = None
-
-    def run(self, referee: Referee) -> Self:
-        needs = "Only a hero can push."
-        effort = effort_of(referee, self.who, lambda each: referee[each.who].is_hero, needs)
-        if effort.pushed + self.cards > MOST_PUSHES:
-            raise Refused(f"A check can be pushed by {MOST_PUSHES} stress cards at most.")
-        per_card = stat(referee, referee[effort.who], Stat.PUSH, PUSH, effort=effort)
-        effort = effort.plus("stress for success", per_card * self.cards)
-        how = f"takes on {counted(self.cards, 'stress card')} for success"
-        sway(referee, effort.but(pushed=effort.pushed + self.cards), how)
-        return self.but(who=effort.who)
-
-    @classmethod
-    def offers(cls, referee: Referee) -> Iterator[Offer]:
-        for effort in efforts(referee):
-            if effort.who and referee[effort.who].is_hero and effort.pushed < MOST_PUSHES:
-                summary = f"+2 for {referee[effort.who].name}: a stress card"
-                yield Offer(cls(who=effort.who), summary)
-
-
-class Redraw(FightCommand, words="redraw", example="redraw"):
-    """Take the free reroll that a development gives. The second roll stands."""
-
-    who: As = None
-
-    def run(self, referee: Referee) -> Self:
-        needs = "This check has no free redraw."
-        effort = effort_of(referee, self.who, lambda each: each.may_redraw, needs)
-        redrawn = rerolled(referee, effort).but(may_redraw=False)
-        sway(referee, redrawn, f"redraws, by {effort.drawn_by}")
-        return self.but(who=effort.who)
-
-    @classmethod
-    def offers(cls, referee: Referee) -> Iterator[Offer]:
-        for effort in efforts(referee):
-            if effort.may_redraw:
-                yield Offer(cls(who=effort.who), f"Roll again, free, by {effort.drawn_by}")
-
-
-class Mana(FightCommand, words="mana", example="mana 2"):
-    """Put more mana into the spell of the open check. The backlash grows with it."""
-
-    amount: Annotated[Count, Argument(Takes.NUMBER, "How much more.")] = 1
-    who: As = None
-    reroll: Annotated[bool, Switch("Roll again, where the spell's mana acts as a fate point.")] = (
-        False
-    )
-
-    def run(self, referee: Referee) -> Self:
-        needs = "No spell in this check takes more mana."
-        effort = effort_of(referee, self.who, lambda each: takes_more_mana(referee, each), needs)
-        effort = more_mana(referee, effort, self.amount, reroll=self.reroll)
-        if self.reroll:
-            effort = rerolled(referee, effort)
-        sway(referee, effort, f"pours in {self.amount} more mana")
-        return self.but(who=effort.who)
-
-    @classmethod
-    def offers(cls, referee: Referee) -> Iterator[Offer]:
-        for effort in efforts(referee):
-            if effort.who and referee[effort.who].mana and takes_more_mana(referee, effort):
-                yield Offer(cls(who=effort.who), f"{referee[effort.who].name} spends 1 more mana")
-
-
-def _givers(referee: Referee, effort: Effort) -> list[Character]:
-    """Those who could spend a boost on an effort, whoever makes it first."""
-    who = referee[effort.who]
-    holders = [each for each in referee.fight.standing(who.side) if each.boosts]
-    own = [each for each in holders if each.id == who.id]
-    companions = [each for each in holders if each.id != who.id and referee.together(who, each)]
-    return own + companions
-
-
-def _only_holder_of_a_boost(referee: Referee) -> str | None:
-    holders = [each.who for each in efforts(referee) if each.who and referee[each.who].boosts]
-    return holders[0] if len(holders) == 1 else None

@@ -1,6 +1,6 @@
-"""Moving across zones, and what it costs to leave an enemy behind."""
+"""The move command: how much of the turn a move takes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
@@ -10,105 +10,26 @@ from warlog.domain.core.names import slug
 from warlog.domain.core.values import Amount
 from warlog.domain.fate.actions.bases import ByCharacter, may_act, take_turn
 from warlog.domain.fate.commands import R
-from warlog.domain.fate.events import Moved, StuntUsed, TurnUsed
+from warlog.domain.fate.events import StuntUsed, TurnUsed
+from warlog.domain.fate.mechanics.movement import (
+    Path,
+    cost_of,
+    free_zones,
+    movement_points,
+    paths_from,
+    read_path,
+    walk,
+    walk_unopposed,
+)
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.state import Turn
 from warlog.domain.fate.stunts.in_force import stat
-from warlog.domain.fate.stunts.on_moves import quickened
-from warlog.domain.fate.stunts.triggers import fire
-from warlog.domain.fate.tasks import Sequel, step_to, stress_cards
-from warlog.domain.fate.zones import Zone, find_zone, neighbours, routes
+from warlog.domain.fate.stunts.on_moves import points_from_spell
+from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.characters.character import Character
-from warlog.domain.model.characters.stunts import On, Stat
-from warlog.domain.model.fate.terms import Skill
-from warlog.domain.model.fate.toughness import points_for
+from warlog.domain.model.characters.stunts import Stat
 from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.rules.commands import Offer
-
-Path = Sequence[str]
-"""Zones in the order entered, without the one that is left first."""
-_ENEMY_IN_THE_WAY = 1 / 1024
-"""Too little to outweigh a movement point, so it only decides between equal paths."""
-
-
-def movement_points(referee: Referee, who: Character) -> int:
-    """What they can spend on one move."""
-    return stat(referee, who, Stat.MOVE_POINTS, points_for(who.rank(Skill.ATHLETICS)))
-
-
-def free_zones(referee: Referee, who: Character) -> int:
-    """How far they can move and still act."""
-    greaves = referee.game.stronghold.bonus(Quantity.FREE_MOVE) if who.is_hero else 0
-    return stat(referee, who, Stat.FREE_MOVE, 1) + greaves
-
-
-def entry_cost(referee: Referee, who: Character, zone: Zone) -> int:
-    """One movement point, and one more for each obstacle."""
-    obstacles = referee.slowed_by(who, zone)
-    if not obstacles:
-        return 1
-    return 1 + obstacles * stat(referee, who, Stat.OBSTACLE_COST, 1)
-
-
-def cost_of(referee: Referee, who: Character, path: Path) -> int:
-    """In movement points."""
-    return sum(entry_cost(referee, who, referee.fight.zones[id]) for id in path)
-
-
-def paths_from(referee: Referee, who: Character) -> dict[str, tuple[str, ...]]:
-    """The cheapest way to each zone, and of those the one that meets the fewest enemies."""
-    enemies = [each.zone for each in referee.fight.standing(who.side.other)]
-
-    def cost(zone: Zone) -> float:
-        return entry_cost(referee, who, zone) + enemies.count(zone.id) * _ENEMY_IN_THE_WAY
-
-    return routes(referee.fight.zones, who.zone, cost)
-
-
-def read_path(referee: Referee, who: Character, typed: Sequence[str]) -> tuple[str, ...]:
-    """Through each place named, in turn. A character's name stands for their zone."""
-    path: tuple[str, ...] = ()
-    here = who.zone
-    for each in typed:
-        goal = zone_meant(referee, each)
-        path += paths_from(referee, who.but(zone=here))[goal]
-        here = goal
-    if not path:
-        raise Refused(f"{who.name} is already there.")
-    return path
-
-
-def walk(referee: Referee, who: Character, path: Path) -> None:
-    """Queue each step, with whatever it costs to leave the zone before."""
-    for number, zone in enumerate(path, start=1):
-        referee.then(*referee.steps(who, zone, passing=number < len(path)))
-
-
-def walk_unopposed(referee: Referee, who: Character, path: Path) -> None:
-    """Queue each step, at no cost."""
-    for number, zone in enumerate(path, start=1):
-        referee.then(step_to(who.id, zone, passing=number < len(path)))
-
-
-def leave_zone(referee: Referee, task: Sequel) -> None:
-    """Each enemy who is left behind costs a stress card, and may have a stunt to answer with."""
-    who = referee[task.who]
-    if who.out:
-        return
-    for enemy in referee.hinderers(who):
-        fire(referee, On.ENEMY_LEAVES, enemy, who)
-    cards = len(referee.hinderers(who)) * stat(referee, who, Stat.LEAVING_CARDS, 1)
-    if cards:
-        referee.then(stress_cards(who.id, cards, "breaking away"))
-
-
-def step_into_zone(referee: Referee, task: Sequel) -> None:
-    """One who was taken out on the way goes no further."""
-    if referee[task.who].out:
-        return
-    zone, passing = task.about
-    referee.record(Moved(who=task.who, zone=zone))
-    referee.entered(referee[task.who], passing=bool(int(passing)))
 
 
 class Move(ByCharacter[R]):
@@ -129,7 +50,7 @@ class Move(ByCharacter[R]):
         who = referee[turn.who]
         path = read_path(referee, who, self.to)
         if self.stunt:
-            points = quickened(referee, who, self.stunt, self.mana)
+            points = points_from_spell(referee, who, self.stunt, self.mana)
         else:
             points = movement_points(referee, who)
         referee.record(TurnUsed(turn=self.spent(referee, who, turn, path, points)))
@@ -208,16 +129,3 @@ def _credit_developments(referee: Referee, who: Character, path: Path) -> None:
     if stat(referee, who, Stat.FREE_MOVE, 1) < len(path) <= free_zones(referee, who):
         for name, _ in referee.game.stronghold.bonuses(Quantity.FREE_MOVE):
             referee.record(StuntUsed(who=who.id, stunt=slug(name), name=name))
-
-
-def zone_meant(referee: Referee, typed: str) -> str:
-    """A zone by its place or name, or else the zone of the character who has that name."""
-    try:
-        return find_zone(typed, referee.fight.zones).id
-    except Refused as no_such_zone:
-        if not typed[:1].isalpha():
-            raise
-        try:
-            return referee.find(typed).zone
-        except Refused:
-            raise no_such_zone from None

@@ -18,10 +18,10 @@ from warlog.domain.fate.checks.outcomes import (
 )
 from warlog.domain.fate.commands import FightCommand
 from warlog.domain.fate.harm import (
-    Way,
+    Absorption,
     absorb,
     absorb_cheaply,
-    cheapest_way,
+    cheapest_absorption,
     take_out,
 )
 from warlog.domain.fate.referee import Referee
@@ -90,16 +90,16 @@ class Absorb(FightCommand, words="absorb", example='absorb --box 2 --minor "Crac
         who = referee[hit.who]
         track = self._track(hit)
         words = self._consequences(who, track)
-        cheapest = cheapest_way(who, hit.but(track=track))
+        cheapest = cheapest_absorption(who, hit.but(track=track))
         if cheapest and not (words or self.box):
             absorb(referee, who.id, cheapest)
             return
         boxes = self._boxes(who, list(Track) if hit.both_tracks else [track])
-        way = Way(track, boxes, tuple(words))
-        if way.absorbs < hit.stress:
-            too_little = f"That absorbs {way.absorbs}, and the hit is {hit.stress}."
+        absorption = Absorption(track, boxes, tuple(words))
+        if absorption.absorbs < hit.stress:
+            too_little = f"That absorbs {absorption.absorbs}, and the hit is {hit.stress}."
             raise Refused(too_little, instead=Absorb())
-        absorb(referee, who.id, way, words)
+        absorb(referee, who.id, absorption, words)
 
     def _track(self, hit: Hit) -> Track:
         if not self.mental:
@@ -141,10 +141,10 @@ class Absorb(FightCommand, words="absorb", example='absorb --box 2 --minor "Crac
         if not isinstance(hit, Hit):
             return
         who = referee[hit.who]
-        way = cheapest_way(who, hit)
-        assert way, "A hit that is too much does not wait for a choice."
-        parts = [f"{track} box {box}" for track, box in way.boxes]
-        parts += [f"a {slot.severity} consequence" for slot in way.slots]
+        absorption = cheapest_absorption(who, hit)
+        assert absorption, "A hit that is too much does not wait for a choice."
+        parts = [f"{track} box {box}" for track, box in absorption.boxes]
+        parts += [f"a {slot.severity} consequence" for slot in absorption.slots]
         yield Offer(cls(), f"{who.name} takes it with {listed(parts)}")
         yield Offer(cls(out=True), f"{who.name} is taken out instead")
 

@@ -6,11 +6,12 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
 from warlog.domain.fate import tags
 from warlog.domain.fate.actions.bases import take_turn
-from warlog.domain.fate.actions.invokes import INVOKE, sway
-from warlog.domain.fate.actions.move import read_path, walk, walk_unopposed
+from warlog.domain.fate.actions.invokes import INVOKE
+from warlog.domain.fate.checks.changes import change_effort
 from warlog.domain.fate.events import Left, TurnUsed
 from warlog.domain.fate.handlers import Target, Use
-from warlog.domain.fate.harm import Way, absorb, strike
+from warlog.domain.fate.harm import Absorption, absorb, strike
+from warlog.domain.fate.mechanics.movement import read_path, walk, walk_unopposed
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.paying import pay
 from warlog.domain.fate.tasks import Scorch
@@ -94,7 +95,9 @@ def weak_point(referee: Referee, use: Use) -> None:
         wound = next(iter(wounds.values()))
     pay(referee, use.who.id, use.stunt)
     effort = referee.check.actor.plus(wound.name, INVOKE)
-    sway(referee, effort.but(paid_for=(*effort.paid_for, wound.id)), f'invokes "{wound.name}"')
+    change_effort(
+        referee, effort.but(paid_for=(*effort.paid_for, wound.id)), f'invokes "{wound.name}"'
+    )
 
 
 def weak_points(referee: Referee, use: Use) -> list[Target]:
@@ -165,7 +168,7 @@ def _sacrifice(referee: Referee, id: str, cause: str) -> None:
 
 def _sacrifice_in_the_fight(referee: Referee, who: Character) -> None:
     if Slot.SEVERE in who.free_slots:
-        severe = Way(Track.PHYSICAL, boxes=(), slots=(Slot.SEVERE,))
+        severe = Absorption(Track.PHYSICAL, boxes=(), slots=(Slot.SEVERE,))
         absorb(referee, who.id, severe, {Slot.SEVERE: SACRIFICE})
         return
     referee.record(Left(who=who.id, how="dies of it", killed=True))

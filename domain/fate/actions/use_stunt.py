@@ -9,8 +9,8 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Amount
 from warlog.domain.fate.actions import spells
 from warlog.domain.fate.actions.bases import As, may_act
-from warlog.domain.fate.actions.invokes import sway
 from warlog.domain.fate.actions.settle import clear_the_way
+from warlog.domain.fate.checks.changes import change_effort
 from warlog.domain.fate.checks.fortune import with_fortune
 from warlog.domain.fate.commands import FightCommand
 from warlog.domain.fate.events import OpeningsChanged
@@ -71,7 +71,7 @@ class UseStunt(FightCommand, words="stunt", example="stunt shifty-dodge 1,0 --as
         effort = with_stunt(referee, effort, who, stunt, self.mana)
         if gives_fortune:
             effort = with_fortune(referee, effort, stunt.name)
-        sway(referee, effort, f"has the help of {stunt.name}")
+        change_effort(referee, effort, f"has the help of {stunt.name}")
 
     def _by_itself(self, referee: Referee, who: Character, stunt: Stunt) -> None:
         use = Use(who, stunt, target=self.target, mana=self.mana)

@@ -21,7 +21,7 @@ def rerolled(referee: Referee, effort: Effort) -> Effort:
     return _showing(effort, _draw(referee, effort)).but(passed_over=())
 
 
-def sears(referee: Referee, effort: Effort) -> str | None:
+def searing_artifact(referee: Referee, effort: Effort) -> str | None:
     """The artifact that turns each sun of this effort into stress."""
     by_hero = referee[effort.who].is_hero and not effort.by
     if by_hero and effort.action is Action.ATTACK and effort.skill in _ATTACKS:
@@ -63,7 +63,7 @@ def _known_as(effort: Effort) -> Drawn | None:
 
 def _draw(referee: Referee, effort: Effort) -> Draw:
     dice = referee.game.dice
-    return dice.fate(effort.who, Purpose.CHECK, symbols=bool(sears(referee, effort)))
+    return dice.fate(effort.who, Purpose.CHECK, symbols=bool(searing_artifact(referee, effort)))
 
 
 def _showing(effort: Effort, draw: Draw) -> Effort:

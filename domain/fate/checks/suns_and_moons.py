@@ -12,7 +12,7 @@ def taking_on(title: str, moons: int) -> str:
     return f"takes on the moons of {title}" if moons else f"takes on {title}"
 
 
-def burn_in_the_sun(referee: Referee, actor: str, suns: int, present: Iterable[Character]) -> None:
+def deal_sun_stress(referee: Referee, actor: str, suns: int, present: Iterable[Character]) -> None:
     """Every attempt costs the actor the suns, and each other hero there 1, on either track."""
     if not suns:
         return

@@ -12,7 +12,7 @@ from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stat_blocks import THE_AUTARCH, StatBlock, Tier
 from warlog.domain.model.characters.stunts import Gift, granted, known_stunts
 from warlog.domain.model.fate.terms import Conflict, Side, Skill, Slot, Track
-from warlog.domain.model.fate.toughness import bonus_slots, boxes_for
+from warlog.domain.model.fate.toughness import bonus_slots, stress_boxes_for
 from warlog.domain.rules.characters.creation import read_ranks
 
 AUTARCH_MANA_A_YEAR = 4
@@ -58,7 +58,7 @@ class Foe(Value):
 
 def bring_in(referee: Referee, foe: Foe, *, zone: str = "") -> list[Character]:
     """Enter so many of a foe. Look-alikes are numbered."""
-    made = make(referee, foe)
+    made = make_foe(referee, foe)
     entered = []
     for _ in range(foe.count):
         id, name = numbered(made.name, referee.fight.names() | referee.game.world.names())
@@ -68,7 +68,7 @@ def bring_in(referee: Referee, foe: Foe, *, zone: str = "") -> list[Character]:
     return entered
 
 
-def make(referee: Referee, foe: Foe) -> Character:
+def make_foe(referee: Referee, foe: Foe) -> Character:
     """One of a foe, not yet in the fight. Skills that are typed outrank a stat block's."""
     block = block_named(referee, foe.name)
     if block and not (foe.skills or foe.no_skill):
@@ -157,7 +157,7 @@ def _derived(referee: Referee, foe: Foe) -> Character:
     book = referee.game.book
     tier = foe.tier or Tier.LEADER
     slots = _slots(tier, foe.skills)
-    boxes = {track: boxes_for(foe.skills[track.skill]) for track in Track}
+    boxes = {track: stress_boxes_for(foe.skills[track.skill]) for track in Track}
     if granted(book, foe.stunts, Gift.BIG_BAD):
         slots.append(Slot.SEVERE)
         boxes[foe.big_bad] += min(_BIG_BAD_BOXES, max(0, referee.fight.party - _USUAL_PARTY))

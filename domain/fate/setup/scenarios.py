@@ -22,7 +22,7 @@ _CHIEF_SKILLS = {
 }
 
 
-class Role(Value):
+class CastMember(Value):
     """One part in a scenario's cast."""
 
     foe: str
@@ -37,7 +37,7 @@ class Scenario(Listing, section="scenarios", noun="set of foes"):
     """Its id is that of the region, quest or mission type that it belongs to, if any."""
 
     conflict: Conflict
-    cast: tuple[Role, ...]
+    cast: tuple[CastMember, ...]
     scales: bool = False
     """Whether its skills shift until the top one equals the difficulty."""
     decisive: str = ""
@@ -90,17 +90,17 @@ def bring_cast(referee: Referee, scenario: Scenario) -> list[Character]:
     """Enter a scenario's foes. Those who were slain in an earlier attempt stay dead."""
     slain = referee.game.world.quests.slain
     entered: list[Character] = []
-    for role in scenario.cast:
-        if referee.fight.party >= role.from_heroes and role.foe not in slain:
-            for foe in _foes_for(referee, scenario, role):
+    for member in scenario.cast:
+        if referee.fight.party >= member.from_heroes and member.foe not in slain:
+            for foe in _foes_for(referee, scenario, member):
                 entered += bring_in(referee, foe)
     return entered
 
 
-def _foes_for(referee: Referee, scenario: Scenario, role: Role) -> list[Foe]:
+def _foes_for(referee: Referee, scenario: Scenario, member: CastMember) -> list[Foe]:
     blocks = referee.game.book.all(StatBlock)
-    block = blocks[role.foe]
-    if role.mirrors:
+    block = blocks[member.foe]
+    if member.mirrors:
         heroes = [
             each for each in referee.fight.characters.values() if each.ours and not each.purse
         ]
@@ -110,7 +110,7 @@ def _foes_for(referee: Referee, scenario: Scenario, role: Role) -> list[Foe]:
     if scenario.scales:
         best_of_the_cast = max(top_rank(blocks[each.foe].skills) for each in scenario.cast)
         cap = max(0, top_rank(block.skills) + referee.difficulty - best_of_the_cast)
-    return [Foe(name=block.id, count=referee.fight.party if role.per_hero else 1, cap=cap)]
+    return [Foe(name=block.id, count=referee.fight.party if member.per_hero else 1, cap=cap)]
 
 
 def leaders_for(referee: Referee, faction: str, conflict: Conflict) -> list[StatBlock]:
@@ -135,7 +135,7 @@ def slain_for_good(referee: Referee) -> list[str]:
     if scenario is None or scenario.scales:
         return []
     blocks = referee.game.book.all(StatBlock)
-    unique = {role.foe for role in scenario.cast if not role.per_hero}
+    unique = {member.foe for member in scenario.cast if not member.per_hero}
     standing = [who.block for who in referee.fight.standing()]
     if scenario.returns_as and scenario.returns_as in standing:
         unique.discard(scenario.cast[0].foe)  # It lives on in its other shape.

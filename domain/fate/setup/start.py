@@ -18,7 +18,7 @@ from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Mission, Stakes
 from warlog.domain.rules.commands import Offer
-from warlog.domain.rules.missions.start_encounter import Start, open_encounter, refuse_if_empty
+from warlog.domain.rules.missions.start_encounter import Start, open_encounter, require_not_empty
 
 DJINN_INVOKES = 2
 
@@ -43,7 +43,7 @@ class StartFight(Start, Generic[R]):
     ] = None
 
     def run(self, game: Game) -> Self:
-        refuse_if_empty(self.file, "--from")
+        require_not_empty(self.file, "--from")
         stakes = self.stakes_for(game)
         if self.heroes and game.world.mission:
             raise Refused("The mission's party is already picked.")

@@ -16,8 +16,8 @@ from warlog.domain.model.fate.terms import Skill
 
 
 @dataclass(frozen=True)
-class Sweep:
-    """The shape of one attack. With no stunt, it is a single blow."""
+class AttackShape:
+    """Whom one attack reaches, and how. With no stunt, it is a single blow."""
 
     stunts: tuple[str, ...]
     weapon: Skill | None = None
@@ -47,7 +47,9 @@ class Sweep:
             referee.swept(who, target.zone)
 
 
-def sweep_of(referee: Referee, who: Character, typed: Sequence[str], skill: Skill | None) -> Sweep:
+def shape_of_attack(
+    referee: Referee, who: Character, typed: Sequence[str], skill: Skill | None
+) -> AttackShape:
     """What the named stunts make of an attack. `--skill lore` alone names the spell for it."""
     own = list(_own_stunts(referee, who, typed))
     multis = [each for stunt in own for each in stunt.shaped(Multi)]
@@ -55,7 +57,7 @@ def sweep_of(referee: Referee, who: Character, typed: Sequence[str], skill: Skil
         raise Refused("An action uses one stunt that attacks several, at most.")
     if multis:
         [multi] = multis
-        return Sweep(
+        return AttackShape(
             stunts=tuple(typed),
             weapon=multi.weapon,
             skill=multi.use,
@@ -67,8 +69,8 @@ def sweep_of(referee: Referee, who: Character, typed: Sequence[str], skill: Skil
     for stunt, swap in in_force(referee, who, Swap):
         if Action.ATTACK in swap.actions and (stunt in own or swap.use is skill):
             stunts = tuple(typed) if stunt in own else (*typed, stunt.id)
-            return Sweep(stunts, weapon=Skill(swap.skills[0]))
-    return Sweep(tuple(typed))
+            return AttackShape(stunts, weapon=Skill(swap.skills[0]))
+    return AttackShape(tuple(typed))
 
 
 def _own_stunts(referee: Referee, who: Character, typed: Sequence[str]) -> Iterator[Stunt]:
@@ -86,5 +88,5 @@ def attack_spells(referee: Referee, who: Character) -> Iterator[tuple[Stunt, Ski
     for stunt in held_by(referee, who):
         swaps = [each for each in stunt.shaped(Swap) if Action.ATTACK in each.actions]
         if (swaps or stunt.has(Multi)) and not why_not_pay(referee, who, stunt):
-            sweep = sweep_of(referee, who, [stunt.id], None)
-            yield stunt, sweep.weapon or Skill.FIGHTING, sweep.anywhere
+            shape = shape_of_attack(referee, who, [stunt.id], None)
+            yield stunt, shape.weapon or Skill.FIGHTING, shape.anywhere

@@ -9,10 +9,10 @@ from warlog.domain.fate.tasks import backlash_check
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import Stat, Swap
 from warlog.domain.model.fate.terms import Skill
-from warlog.domain.model.fate.toughness import points_for
+from warlog.domain.model.fate.toughness import move_points_for
 
 
-def quickened(referee: Referee, who: Character, typed: str, mana: int) -> int:
+def points_from_spell(referee: Referee, who: Character, typed: str, mana: int) -> int:
     """Pay for the spell, and return the movement points that it gives."""
     _, stunt = stunt_named(referee, typed, [who])
     swap = next((each for each in stunt.shaped(Swap) if Skill.ATHLETICS in each.skills), None)
@@ -20,5 +20,5 @@ def quickened(referee: Referee, who: Character, typed: str, mana: int) -> int:
         raise Refused(f"{stunt.name} does not speed a move.")
     spent = pay(referee, who.id, stunt, mana)
     referee.agenda.append(backlash_check(who.id, spent))  # After the steps, which are queued next.
-    points = points_for(who.rank(swap.use)) + mana * swap.per_mana
+    points = move_points_for(who.rank(swap.use)) + mana * swap.per_mana
     return stat(referee, who, Stat.MOVE_POINTS, points)

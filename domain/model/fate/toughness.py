@@ -13,7 +13,7 @@ _BONUS_SLOTS = {
 """The skill and the rank that earn each."""
 
 
-def boxes_for(rank: int) -> int:
+def stress_boxes_for(rank: int) -> int:
     """The stress boxes that a rank of Physique or Will gives."""
     if rank <= 0:
         return 2
@@ -22,7 +22,7 @@ def boxes_for(rank: int) -> int:
     return 4
 
 
-def points_for(athletics: int) -> int:
+def move_points_for(athletics: int) -> int:
     """The movement points that a rank of Athletics gives."""
     if athletics <= 2:
         return 2

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from warlog.domain.core.events import Aggregate, Event
 from warlog.domain.model.missions.mission import Stakes
@@ -35,10 +35,6 @@ class Encounter(Aggregate):
     def player_of(self, id: str) -> str:
         """Who runs a hero, where an encounter that stands alone has seated them."""
         return ""
-
-    def face_up(self) -> Self:
-        """The encounter as the players may know it. Each kind says so for itself."""
-        raise NotImplementedError
 
 
 class ExchangeBegan(Event[Encounter], name="encounter.exchange-began"):

@@ -12,7 +12,7 @@ from warlog.domain.model.characters.hero import (
 from warlog.domain.model.game import Game
 from warlog.domain.model.regions.region import Region
 from warlog.domain.model.world import World
-from warlog.domain.rules.characters.captivity import occupy, why_not_go
+from warlog.domain.rules.characters.availability import occupy, why_not_go
 from warlog.domain.rules.characters.roster import HeroName, living_hero
 from warlog.domain.rules.commands import GameCommand
 

@@ -19,7 +19,7 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.developments import DrawMode, Drawn
 from warlog.domain.model.world import World
 from warlog.domain.rules.campaign.rulings import Bonus, Why, ruling
-from warlog.domain.rules.characters.captivity import available_heroes, occupy, why_not_go
+from warlog.domain.rules.characters.availability import available_heroes, occupy, why_not_go
 from warlog.domain.rules.commands import GameCommand, Offer, Rolling
 
 

@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from warlog.domain.core.errors import Unreadable
-from warlog.domain.core.names import spelling
-from warlog.domain.core.values import whole_number
+from warlog.domain.core.names import slug, spelling
+from warlog.domain.core.values import whole_number, yes_or_no
 from warlog.domain.model.campaign.campaign import Remarked
 from warlog.domain.model.game import Game
 from warlog.domain.rules.figures.parsers import as_list
@@ -65,3 +65,12 @@ def _without(game: Game, place: Place, held: list[object], typed: object) -> lis
         else:
             game.campaign.record(Remarked(text=f"There is no {item} in {place} to take away."))
     return left
+
+
+def built_shorthand(key: str, value: object) -> Assignment | None:
+    """`built.barracks=yes` as a change to the list of developments. None for any other key."""
+    head, _, development = key.partition(".")
+    if slug(head) != "built" or not development:
+        return None
+    operator = Operator.ADD if yes_or_no(value) else Operator.TAKE
+    return Assignment("stronghold.developments", operator, development)

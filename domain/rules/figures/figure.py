@@ -11,7 +11,7 @@ from typing import Any, Generic, TypeVar
 from pydantic import BaseModel
 
 from warlog.domain.model.world import World
-from warlog.domain.rules.figures.parsers import Parser, is_nothing
+from warlog.domain.rules.figures.parsers import Parser
 
 Subject = TypeVar("Subject")
 
@@ -67,10 +67,3 @@ def only(subject: Callable[[World], Subject]) -> Callable[[World], Mapping[str, 
 
 def as_json(model: BaseModel | None) -> dict[str, Any] | None:
     return model.model_dump(mode="json") if model else None
-
-
-def escaped(value: object) -> object:
-    """As a set-up file holds it. There `none` erases, so the word itself is { text = "none" }."""
-    if value is None:
-        return "none"
-    return {"text": value} if is_nothing(value) else value

@@ -7,6 +7,7 @@ import tomli_w
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.documents import field_name, read_toml
 from warlog.domain.core.errors import Unreadable
+from warlog.domain.core.findings import Findings
 from warlog.domain.core.values import Name
 from warlog.domain.model.campaign.campaign import CampaignFounded
 from warlog.domain.model.campaign.options import Options
@@ -16,7 +17,7 @@ from warlog.domain.rules.campaign.opening_position import befriend, create_world
 from warlog.domain.rules.campaign.players import require_seatable
 from warlog.domain.rules.commands import GameCommand
 from warlog.domain.rules.figures.parsers import several, short_text
-from warlog.domain.rules.figures.setup_file import Findings, apply_setup
+from warlog.domain.rules.figures.setup_file import apply_setup
 
 # These stand in for what a set-up got wrong, so that the rest of it can still be checked.
 _STAND_IN_NAME = "?"

@@ -135,3 +135,10 @@ def _decoded(typed: object) -> object:
         return json.loads(typed)
     except (ValueError, RecursionError):
         raise Unreadable(f"This takes a table, written as JSON here, and not {typed!r}.") from None
+
+
+def escaped(value: object) -> object:
+    """As a set-up file holds it. There `none` erases, so the word itself is { text = "none" }."""
+    if value is None:
+        return "none"
+    return {"text": value} if is_nothing(value) else value

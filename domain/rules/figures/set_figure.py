@@ -5,30 +5,20 @@ from typing import Annotated
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused, Unreadable, WarlogError
-from warlog.domain.core.names import slug
-from warlog.domain.core.values import Text, plain_dashes, yes_or_no
+from warlog.domain.core.values import Text, plain_dashes
 from warlog.domain.model.campaign.campaign import ReasonGiven
 from warlog.domain.model.characters.hero import HeroRenamed
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.rules.characters.roster import heroes_called
 from warlog.domain.rules.commands import GameCommand
-from warlog.domain.rules.figures.assignment import Assignment, Operator, assign
+from warlog.domain.rules.figures.assignment import Assignment, Operator, assign, built_shorthand
 from warlog.domain.rules.figures.paths import place_at
 
 _ASSIGNMENT = re.compile(r"([^=]+?)\s*([-+\u2212]?=)(.*)", re.DOTALL)
 
 
-def unabridged(key: str, value: object) -> Assignment | None:
-    """`built.barracks=yes` as a change to the list of developments. None for any other key."""
-    head, _, development = key.partition(".")
-    if slug(head) != "built" or not development:
-        return None
-    operator = Operator.ADD if yes_or_no(value) else Operator.TAKE
-    return Assignment("stronghold.developments", operator, development)
-
-
-class Correct(GameCommand, words="set", example='set stability-=1 --why "The flood we forgot"'):
+class SetFigures(GameCommand, words="set", example='set stability-=1 --why "The flood we forgot"'):
     """Correct any lasting figure, with the reason logged.
 
     `=` assigns; `+=` and `-=` adjust a number or a list. A key is a dotted path of `show --json`,
@@ -39,7 +29,7 @@ class Correct(GameCommand, words="set", example='set stability-=1 --why "The flo
     changes: Annotated[tuple[Text, ...], Argument(Takes.ASSIGNMENT, "The figures to change.")]
     why: Annotated[Text, Option(Takes.TEXT, "The reason. Players never see it.")]
 
-    def run(self, game: Game) -> "Correct":
+    def run(self, game: Game) -> "SetFigures":
         if not self.changes:
             raise Unreadable("Name a figure to set, as in stability=-2.")
         game.campaign.record(ReasonGiven(why=self.why))
@@ -65,7 +55,7 @@ def _read_assignment(typed: str) -> Assignment:
     if not found:
         raise Unreadable(f"Cannot read {typed!r}. Write KEY=VALUE, KEY+=N or KEY-=N.")
     key, operator, value = found.groups()
-    return unabridged(key, value) or Assignment(key, Operator(plain_dashes(operator)), value)
+    return built_shorthand(key, value) or Assignment(key, Operator(plain_dashes(operator)), value)
 
 
 def _record_renames(world: World, names_before: dict[str, str]) -> None:

@@ -1,52 +1,17 @@
 """Moving a running campaign in from a set-up file, whose keys are those of `set`."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from warlog.domain.core import limits
 from warlog.domain.core.documents import field_name
-from warlog.domain.core.errors import Mistakes, UnknownName, Unreadable, WarlogError
+from warlog.domain.core.errors import UnknownName, Unreadable
+from warlog.domain.core.findings import Findings
 from warlog.domain.model.game import Game
 from warlog.domain.rules.characters.creation import enlist
-from warlog.domain.rules.figures.assignment import Operator, assign
+from warlog.domain.rules.figures.assignment import Operator, assign, built_shorthand
 from warlog.domain.rules.figures.groups.heroes import HEROES
 from warlog.domain.rules.figures.parsers import short_text
 from warlog.domain.rules.figures.paths import Place, locate, place_at
-from warlog.domain.rules.figures.set_figure import unabridged
-
-MOST_MISTAKES = 100
-
-
-class _TooManyMistakes(Unreadable):
-    """A file with this many mistakes is the wrong file, and is not read to its end."""
-
-
-class Findings:
-    """Mistakes gathered under their keys, so that a file's are all reported at once."""
-
-    def __init__(self) -> None:
-        self.mistakes: list[str] = []
-
-    @contextmanager
-    def under(self, key: str) -> Iterator[None]:
-        """A refusal inside the block is noted under this key, and ends only the block."""
-        if len(self.mistakes) >= MOST_MISTAKES:
-            heading = f"Reading stopped after the file's first {len(self.mistakes)} mistakes:"
-            raise _TooManyMistakes("\n  ".join([heading, *self.mistakes]))
-        try:
-            yield
-        except _TooManyMistakes:
-            raise
-        except Mistakes as error:
-            self.mistakes += [f"{key}.{mistake}" for mistake in error.mistakes]
-        except WarlogError as error:
-            self.mistakes.append(f"{key}: {error.message}")
-
-    def report(self, where: str) -> None:
-        """Raise all that was found, if anything was."""
-        if self.mistakes:
-            raise Mistakes(where, self.mistakes)
 
 
 class _Change(NamedTuple):
@@ -112,7 +77,7 @@ def _changes_in_table(
 
 def _change(game: Game, path: list[str], value: object) -> _Change:
     key = ".".join(path)
-    if meant := unabridged(key, value):
+    if meant := built_shorthand(key, value):
         return _Change(key, place_at(game, meant.key.split(".")), meant.operator, meant.value)
     return _Change(key, place_at(game, path), Operator.SET, value)
 

@@ -2,10 +2,10 @@
 
 from warlog.domain.model.characters.hero import Hero
 from warlog.domain.model.world import World
-from warlog.domain.rules.characters.captivity import why_not_go
+from warlog.domain.rules.characters.availability import why_not_go
 
 
-def why_not_fighting(world: World, hero: Hero) -> str | None:
+def why_not_fight(world: World, hero: Hero) -> str | None:
     """In a mission, only those of its party who are still standing may fight."""
     mission = world.mission
     if reason := why_not_go(world, hero):
@@ -20,4 +20,4 @@ def why_not_fighting(world: World, hero: Hero) -> str | None:
 def heroes_at_hand(world: World) -> list[Hero]:
     """In a mission, those of its party who are still going. Otherwise, all who are free."""
     ids = world.mission.seats if world.mission else world.heroes
-    return [world.heroes[id] for id in ids if not why_not_fighting(world, world.heroes[id])]
+    return [world.heroes[id] for id in ids if not why_not_fight(world, world.heroes[id])]

@@ -17,7 +17,7 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Brief, Mission, MissionOpened, PartyPicked, Seat
 from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.model.world import World
-from warlog.domain.rules.characters.captivity import available_heroes, why_not_go
+from warlog.domain.rules.characters.availability import available_heroes, why_not_go
 from warlog.domain.rules.commands import GameCommand, Offer
 from warlog.domain.rules.missions.mission_types import brief_for
 

@@ -16,7 +16,7 @@ from warlog.domain.rules.missions.casualties import tallied
 UNITS_PER_ISSUE = 3
 
 
-def callers(world: World) -> list[Faction]:
+def pledging_factions(world: World) -> list[Faction]:
     """The factions that take part, the friendliest first."""
     friends = (faction for faction in world.minor_factions if faction.is_friend)
     return sorted(friends, key=lambda faction: -faction.disposition)
@@ -24,7 +24,7 @@ def callers(world: World) -> list[Faction]:
 
 def issue_owners(world: World) -> list[Faction]:
     """The faction behind each issue, shared as evenly as can be."""
-    return list(islice(cycle(callers(world)), ISSUES))
+    return list(islice(cycle(pledging_factions(world)), ISSUES))
 
 
 def pledged_by(factions: Iterable[Faction]) -> tuple[Troops, ...]:

@@ -20,9 +20,9 @@ from warlog.domain.model.threats.autarch import EffectLifted, Ending
 from warlog.domain.model.world import World
 from warlog.domain.rules.campaign.ending import AUTARCH_SLAIN
 from warlog.domain.rules.missions.picks import Picks
-from warlog.domain.rules.threats.effects import end_threat
 from warlog.domain.rules.threats.pending import strike_threat
 from warlog.domain.rules.threats.scheme_effects import end_plot
+from warlog.domain.rules.threats.threat_effects import end_threat
 
 DISPOSITION_BY_ISSUES = {
     AllianceScale.GRADED: (-1, -1, 0, 1, 2, 3),

@@ -105,7 +105,7 @@ class Start(Rolling, GameCommand):
         )
 
 
-def refuse_if_empty(file: str | None, flag: str) -> None:
+def require_not_empty(file: str | None, flag: str) -> None:
     """An empty file is a mistake, and is not the same as none."""
     if file is not None and not file.strip():
         raise Unreadable(f"The file given to {flag} is empty.")

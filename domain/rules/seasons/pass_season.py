@@ -11,13 +11,13 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.threats.autarch import Ending
 from warlog.domain.rules.campaign.ending import judge_campaign
 from warlog.domain.rules.commands import GameCommand, Offer
-from warlog.domain.rules.seasons.opening import unanswered_plot
-from warlog.domain.rules.threats.draw import is_planned
-from warlog.domain.rules.threats.effects import end_threat
+from warlog.domain.rules.seasons.gather import unanswered_plot
+from warlog.domain.rules.threats.pending import is_planned
 from warlog.domain.rules.threats.scheme_effects import (
     Lose,
     let_plot_land,
 )
+from warlog.domain.rules.threats.threat_effects import end_threat
 
 
 def pass_season(game: Game, lose: tuple[str, ...] = ()) -> tuple[str, ...]:

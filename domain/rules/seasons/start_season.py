@@ -12,7 +12,7 @@ from warlog.domain.model.characters.hero import Status
 from warlog.domain.model.factions.faction import GrowthDrawn
 from warlog.domain.model.game import Game
 from warlog.domain.model.threats.autarch import SchemesCounted
-from warlog.domain.rules.characters.captivity import occupy
+from warlog.domain.rules.characters.availability import occupy
 from warlog.domain.rules.commands import GameCommand, Offer, Rolling
 from warlog.domain.rules.threats.cancel import refresh_cancels
 

@@ -47,11 +47,6 @@ def require_food_is_free(world: World) -> None:
         )
 
 
-def festival_price(world: World) -> Amounts:
-    """It is paid in luxuries, by the region."""
-    return Amounts(luxuries=len(world.held) * world.campaign.options.festival_cost_per_region)
-
-
 class Feed(GameCommand, words="feed", example="feed --pay food=5,3"):
     """Give food to the people, who need 2 pips for each region."""
 

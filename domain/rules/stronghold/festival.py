@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.game import Game
+from warlog.domain.model.stronghold.resources import Amounts
 from warlog.domain.model.stronghold.treasury import FestivalHeld
+from warlog.domain.model.world import World
 from warlog.domain.rules.commands import GameCommand, Offer
-from warlog.domain.rules.stronghold.feeding import festival_price
 from warlog.domain.rules.stronghold.payment import Pay, payments
 
 
@@ -30,3 +31,8 @@ class Festival(GameCommand, words="festival", example="festival --pay luxuries=4
         price = festival_price(game.world)
         if not treasury.festival and treasury.pool.covers(price):
             yield Offer(cls(), f"Hold a festival for {price}: +1 stability")
+
+
+def festival_price(world: World) -> Amounts:
+    """It is paid in luxuries, by the region."""
+    return Amounts(luxuries=len(world.held) * world.campaign.options.festival_cost_per_region)

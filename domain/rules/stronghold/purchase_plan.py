@@ -25,12 +25,11 @@ from warlog.domain.rules.stronghold.build import (
 )
 from warlog.domain.rules.stronghold.feeding import (
     Feed,
-    festival_price,
     food_needed,
     require_food_is_free,
     still_hungry,
 )
-from warlog.domain.rules.stronghold.festival import Festival
+from warlog.domain.rules.stronghold.festival import Festival, festival_price
 from warlog.domain.rules.stronghold.muster import Muster, is_unlocked
 from warlog.domain.rules.stronghold.payment import Pay, cheapest
 

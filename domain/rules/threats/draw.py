@@ -20,11 +20,6 @@ RAISED_ON = 3
 """A draw of this or more raises a threat."""
 
 
-def is_planned(world: World, threat: Threat) -> bool:
-    """Whether facing it is the mission that has been planned."""
-    return world.campaign.plan == threat.facing
-
-
 def check_for_threats(game: Game) -> None:
     """Draw for each held region, and then for each minor faction."""
     world = game.world

@@ -11,7 +11,6 @@ from warlog.domain.model.threats.autarch import (
     ThreatEnded,
 )
 from warlog.domain.model.world import World
-from warlog.domain.rules.threats.draw import is_planned
 
 ThreatName = Annotated[str, Argument(Takes.THREAT, "The region or faction it is aimed at.")]
 
@@ -33,3 +32,8 @@ def strike_threat(world: World, threat: Threat, ending: Ending, by: str = "") ->
     world.autarch.record(ThreatEnded(threat=threat, ending=ending, by=by))
     if is_planned(world, threat):
         world.campaign.record(PlanCleared())
+
+
+def is_planned(world: World, threat: Threat) -> bool:
+    """Whether facing it is the mission that has been planned."""
+    return world.campaign.plan == threat.facing

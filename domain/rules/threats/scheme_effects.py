@@ -19,7 +19,7 @@ from warlog.domain.model.threats.autarch import (
 )
 from warlog.domain.model.threats.scheme import Blow, Shape
 from warlog.domain.rules.regions.losing import exposed_regions, lose_region
-from warlog.domain.rules.threats.effects import FREE_INVOKES, land_blow
+from warlog.domain.rules.threats.threat_effects import FREE_INVOKES, land_blow
 
 _NEW_OWNERS = {Shape.REGIONS_TO_EMPIRE: EMPIRE, Shape.REGIONS_TO_REBELS: REBELS}
 """Who gets the regions, for each blow that takes some."""

@@ -14,13 +14,13 @@ from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.model.game import Game
 from warlog.domain.rules.missions.manifest import running
 from warlog.projections.encounters.battle.outcomes import MISS, attack_outcome
-from warlog.projections.odds.ways import Rehearse, Way
+from warlog.projections.odds.outcomes import Rehearse, WeightedOutcome
 
 _NO_DEFENCE = -1
 """In place of the defender's margin, when none of its checks succeeds."""
 
 
-def ways(game: Game, rehearse: Rehearse) -> Iterator[Way]:
+def ways(game: Game, rehearse: Rehearse) -> Iterator[WeightedOutcome]:
     """Each result of an attack, with its chance. There are none for any other action."""
     battle = running(game, Battle)
     # A triumph that is met with fumbles shows every check that the target could make.

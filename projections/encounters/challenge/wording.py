@@ -5,7 +5,7 @@ from warlog.domain.encounters.challenge import events
 from warlog.domain.encounters.challenge.pieces import Ending, Scene
 from warlog.domain.fate.state import Fight
 from warlog.projections.fate.wording import opening, place
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 
 narrates = Wordings()
 
@@ -16,7 +16,7 @@ def symbols(scene: Scene) -> str:
 
 
 @narrates(events.ChallengeOpened)
-def opened(event: events.ChallengeOpened, narrator: Narrator[Fight]) -> Said:
+def opened(event: events.ChallengeOpened, narrator: Narrator[Fight]) -> Narration:
     return opening(event, narrator, "The challenge phase begins")
 
 
@@ -36,7 +36,7 @@ def scene_changed(event: events.SceneChanged, _: Narrator[Fight]) -> Sentences:
 
 
 @narrates(events.SceneClosed)
-def scene_closed(event: events.SceneClosed, narrator: Narrator[Fight]) -> Said:
+def scene_closed(event: events.SceneClosed, narrator: Narrator[Fight]) -> Narration:
     title = place(narrator, event.scene)
     match event.ending:
         case Ending.COMPLETED:

@@ -6,13 +6,13 @@ from warlog.domain.encounters.diplomacy.pieces import Issue, Source
 from warlog.domain.fate.state import Fight
 from warlog.domain.model.fate.terms import Side
 from warlog.projections.fate.wording import opening, place
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 
 narrates = Wordings()
 
 
 @narrates(events.DiplomacyOpened)
-def opened(event: events.DiplomacyOpened, narrator: Narrator[Fight]) -> Said:
+def opened(event: events.DiplomacyOpened, narrator: Narrator[Fight]) -> Narration:
     across = f" with {narrator.name(event.counterpart)}" if event.counterpart else ""
     return opening(event, narrator, f"Talks{across} begin")
 
@@ -29,12 +29,12 @@ def raised(event: events.IssuesRaised, narrator: Narrator[Fight]) -> Sentences:
 
 
 @narrates(events.Attached)
-def attached(event: events.Attached, narrator: Narrator[Fight]) -> Said:
+def attached(event: events.Attached, narrator: Narrator[Fight]) -> Narration:
     return f"{narrator.name(event.who)} takes up {_quoted(narrator, event.issue)}."
 
 
 @narrates(events.KnockedOff)
-def knocked_off(event: events.KnockedOff, narrator: Narrator[Fight]) -> Said:
+def knocked_off(event: events.KnockedOff, narrator: Narrator[Fight]) -> Narration:
     return f"{narrator.name(event.who)} is knocked off {_quoted(narrator, event.issue)}."
 
 
@@ -53,25 +53,25 @@ def gained(event: events.SupportGained, narrator: Narrator[Fight]) -> Sentences:
 
 
 @narrates(events.IssuesClaimed)
-def claimed(event: events.IssuesClaimed, narrator: Narrator[Fight]) -> Said:
+def claimed(event: events.IssuesClaimed, narrator: Narrator[Fight]) -> Narration:
     side = "The heroes claim" if event.side is Side.STRONGHOLD else "The opposition claims"
     return f"{side} {listed(_quoted(narrator, id) for id in event.issues)}."
 
 
 @narrates(events.Befriended)
-def befriended(event: events.Befriended, narrator: Narrator[Fight]) -> Said:
+def befriended(event: events.Befriended, narrator: Narrator[Fight]) -> Narration:
     friends = listed(map(narrator.name, event.friendship.between))
     return f'"{event.friendship.name}" makes friends of {friends}.'
 
 
 @narrates(events.SingledOut)
-def singled_out(event: events.SingledOut, narrator: Narrator[Fight]) -> Said:
+def singled_out(event: events.SingledOut, narrator: Narrator[Fight]) -> Narration:
     does = "will act twice in this exchange" if event.twice else "sits this exchange out"
     return detail(f"{narrator.name(event.who)} {does}.")
 
 
 @narrates(events.SecondTurnCame)
-def second_turn(event: events.SecondTurnCame, narrator: Narrator[Fight]) -> Said:
+def second_turn(event: events.SecondTurnCame, narrator: Narrator[Fight]) -> Narration:
     return f"{narrator.name(event.who)} takes the floor again."
 
 

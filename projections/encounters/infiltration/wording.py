@@ -5,7 +5,7 @@ from warlog.domain.encounters.infiltration import events
 from warlog.domain.encounters.infiltration.pieces import Mood, Security
 from warlog.domain.fate.state import Fight
 from warlog.projections.fate.wording import left, opening, place
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail, secret
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail, secret
 
 narrates = Wordings()
 
@@ -35,12 +35,12 @@ def opened(event: events.InfiltrationOpened, narrator: Narrator[Fight]) -> Sente
 
 
 @narrates(events.OutsideLaid)
-def outside_laid(event: events.OutsideLaid, _: Narrator[Fight]) -> Said:
+def outside_laid(event: events.OutsideLaid, _: Narrator[Fight]) -> Narration:
     return detail(f"The way in is from {event.zone.title}.")
 
 
 @narrates(events.SecuritySet)
-def security_set(event: events.SecuritySet, narrator: Narrator[Fight]) -> Said:
+def security_set(event: events.SecuritySet, narrator: Narrator[Fight]) -> Narration:
     security = event.security
     terms = f"{security.skill.label} against {security.difficulty}"
     if shown := symbols(security):
@@ -50,7 +50,7 @@ def security_set(event: events.SecuritySet, narrator: Narrator[Fight]) -> Said:
 
 
 @narrates(events.SecurityBeaten)
-def security_beaten(event: events.SecurityBeaten, _: Narrator[Fight]) -> Said:
+def security_beaten(event: events.SecurityBeaten, _: Narrator[Fight]) -> Narration:
     security = event.security
     if not security.done:
         return f"The moons come off {security.name}, leaving a difficulty of {security.difficulty}."
@@ -59,31 +59,31 @@ def security_beaten(event: events.SecurityBeaten, _: Narrator[Fight]) -> Said:
 
 
 @narrates(events.AlarmFitted)
-def alarm_fitted(event: events.AlarmFitted, narrator: Narrator[Fight]) -> Said:
+def alarm_fitted(event: events.AlarmFitted, narrator: Narrator[Fight]) -> Narration:
     return detail(f"{place(narrator, event.zone)} holds an alarm.")
 
 
 @narrates(events.AlarmDisabled)
-def alarm_disabled(event: events.AlarmDisabled, narrator: Narrator[Fight]) -> Said:
+def alarm_disabled(event: events.AlarmDisabled, narrator: Narrator[Fight]) -> Narration:
     return f"The alarm in {place(narrator, event.zone)} is disabled."
 
 
 @narrates(events.AlarmSounded)
-def alarm_sounded(event: events.AlarmSounded, narrator: Narrator[Fight]) -> Said:
+def alarm_sounded(event: events.AlarmSounded, narrator: Narrator[Fight]) -> Narration:
     who = narrator.name(event.who)
     where = place(narrator, event.zone)
     return f"{who} sounds the alarm in {where}, and every guard is alerted."
 
 
 @narrates(events.GuardPosted)
-def posted(event: events.GuardPosted, narrator: Narrator[Fight]) -> Said:
+def posted(event: events.GuardPosted, narrator: Narrator[Fight]) -> Narration:
     who = narrator.name(event.who)
     where = place(narrator, event.zone)
     return detail(f"{who} is at {where}, facing {event.facing}.")
 
 
 @narrates(events.Patrolled)
-def patrolled(event: events.Patrolled, narrator: Narrator[Fight]) -> Said:
+def patrolled(event: events.Patrolled, narrator: Narrator[Fight]) -> Narration:
     who = narrator.name(event.who)
     where = place(narrator, event.zone)
     if event.stayed:
@@ -104,17 +104,17 @@ def mood_changed(event: events.MoodChanged, narrator: Narrator[Fight]) -> Senten
 
 
 @narrates(events.AccessGained)
-def access_gained(event: events.AccessGained, narrator: Narrator[Fight]) -> Said:
+def access_gained(event: events.AccessGained, narrator: Narrator[Fight]) -> Narration:
     return f"{narrator.name(event.who)} has access to {place(narrator, event.zone)}."
 
 
 @narrates(events.ZoneScried)
-def zone_scried(event: events.ZoneScried, narrator: Narrator[Fight]) -> Said:
+def zone_scried(event: events.ZoneScried, narrator: Narrator[Fight]) -> Narration:
     who = narrator.name(event.who)
     where = place(narrator, event.zone)
     return secret(f"{who} watches {where} through the Orb of Scrying.")
 
 
 @narrates(events.Halted)
-def halted(event: events.Halted, narrator: Narrator[Fight]) -> Said:
+def halted(event: events.Halted, narrator: Narrator[Fight]) -> Narration:
     return f'{narrator.name(event.who)} is halted by "{event.trap}".'

@@ -14,7 +14,7 @@ from warlog.domain.encounters.overworld.pieces.throws import EXPLODES, THREATENS
 from warlog.domain.model.game import Game
 from warlog.projections.encounters.overworld.board import outcome
 from warlog.projections.odds.chances import falls
-from warlog.projections.odds.ways import Rehearse, Way
+from warlog.projections.odds.outcomes import Rehearse, WeightedOutcome
 
 _FACES = range(1, EXPLODES + 1)
 _PLAIN_FACE = 3
@@ -24,7 +24,7 @@ _NEVER = Fraction(0)
 _ALWAYS = Fraction(1)
 
 
-def ways(game: Game, rehearse: Rehearse) -> Iterator[Way]:
+def ways(game: Game, rehearse: Rehearse) -> Iterator[WeightedOutcome]:
     """One playing shows what is added to the action's first roll."""
     for event in rehearse(first=_PLAIN_FACE, later=_PLAIN_FACE):
         match event:
@@ -39,7 +39,7 @@ def ways(game: Game, rehearse: Rehearse) -> Iterator[Way]:
     return iter(())
 
 
-def _of_an_attack(event: Attacked, damage: int) -> Iterator[Way]:
+def _of_an_attack(event: Attacked, damage: int) -> Iterator[WeightedOutcome]:
     ours = event.attack.throw
     theirs = event.defence.throw
     win = _beats(ours, theirs)
@@ -49,13 +49,13 @@ def _of_an_attack(event: Attacked, damage: int) -> Iterator[Way]:
     yield outcome([event.but(loser="")]), 1 - win - loss
 
 
-def _of_an_escape(event: EscapeTried) -> Iterator[Way]:
+def _of_an_escape(event: EscapeTried) -> Iterator[WeightedOutcome]:
     away = _beats(event.flight, event.pursuit)
     yield outcome([event.but(escaped=True)]), away
     yield outcome([event.but(escaped=False)]), 1 - away
 
 
-def _of_a_peril(event: PerilMet) -> Iterator[Way]:
+def _of_a_peril(event: PerilMet) -> Iterator[WeightedOutcome]:
     safe = _reaches(event.throw, event.peril.number)
     yield outcome([event.but(damage=0)]), safe
     yield outcome([event.but(damage=event.peril.damage)]), 1 - safe
@@ -63,7 +63,7 @@ def _of_a_peril(event: PerilMet) -> Iterator[Way]:
 
 def _of_a_strategy(
     event: StrategyTried, throw: Throw, successes: Iterable[Success]
-) -> Iterator[Way]:
+) -> Iterator[WeightedOutcome]:
     better = _NEVER
     for success in sorted(successes, key=lambda each: each.lowest, reverse=True):
         reached = _reaches(throw, success.lowest)

@@ -9,7 +9,7 @@ from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.state import Fight
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.projections.fate.wording import opening
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 
 narrates = Wordings()
 
@@ -26,12 +26,12 @@ def opened(event: events.WarfareOpened, narrator: Narrator[Fight]) -> Sentences:
 
 
 @narrates(events.RampartManned)
-def manned(event: events.RampartManned, _: Narrator[Warfare]) -> Said:
+def manned(event: events.RampartManned, _: Narrator[Warfare]) -> Narration:
     return f"A {event.rampart.name.lower()} guards the strategic zone."
 
 
 @narrates(events.MapCompleted)
-def completed(event: events.MapCompleted, narrator: Narrator[Warfare]) -> Said:
+def completed(event: events.MapCompleted, narrator: Narrator[Warfare]) -> Narration:
     if not event.gauntlet:
         return detail("The map is complete.")
     heroes = listed(narrator.name(hero) for hero in event.bound) or "A hero"
@@ -39,12 +39,12 @@ def completed(event: events.MapCompleted, narrator: Narrator[Warfare]) -> Said:
 
 
 @narrates(events.ObstaclePut)
-def obstructed(event: events.ObstaclePut, _: Narrator[Warfare]) -> Said:
+def obstructed(event: events.ObstaclePut, _: Narrator[Warfare]) -> Narration:
     return detail(f"{event.zone.title} has an obstacle: {event.zone.obstacles[-1]}.")
 
 
 @narrates(events.UnitsJoined)
-def joined(event: events.UnitsJoined, narrator: Narrator[Warfare]) -> Said:
+def joined(event: events.UnitsJoined, narrator: Narrator[Warfare]) -> Narration:
     who = narrator.name(event.force.commander)
     if event.force.post is Post.BEAST:
         return f"{who} takes the field."
@@ -66,24 +66,24 @@ def _by_lender(units: Sequence[Unit], narrator: Narrator[Warfare]) -> str:
 
 
 @narrates(events.ChampionAttached)
-def attached(event: events.ChampionAttached, narrator: Narrator[Warfare]) -> Said:
+def attached(event: events.ChampionAttached, narrator: Narrator[Warfare]) -> Narration:
     commander = narrator.name(event.commander)
     return f"{narrator.name(event.who)} rides as {possessive(commander)} champion."
 
 
 @narrates(events.ForceMoved)
-def moved(event: events.ForceMoved, narrator: Narrator[Warfare]) -> Said:
+def moved(event: events.ForceMoved, narrator: Narrator[Warfare]) -> Narration:
     zone = narrator.subject.place_name(event.zone)
     return f"{narrator.name(event.commander)} {event.how} {zone}."
 
 
 @narrates(events.ForceWithdrew)
-def withdrew(event: events.ForceWithdrew, narrator: Narrator[Warfare]) -> Said:
+def withdrew(event: events.ForceWithdrew, narrator: Narrator[Warfare]) -> Narration:
     return f"{narrator.name(event.commander)} marches off the map with {event.units}."
 
 
 @narrates(events.AssaultDeclared)
-def declared(event: events.AssaultDeclared, narrator: Narrator[Warfare]) -> Said:
+def declared(event: events.AssaultDeclared, narrator: Narrator[Warfare]) -> Narration:
     who = narrator.name(event.commander)
     target = narrator.name(event.target)
     match event.assault.manner:
@@ -96,17 +96,17 @@ def declared(event: events.AssaultDeclared, narrator: Narrator[Warfare]) -> Said
 
 
 @narrates(events.TargetSwapped)
-def swapped(event: events.TargetSwapped, _: Narrator[Warfare]) -> Said:
+def swapped(event: events.TargetSwapped, _: Narrator[Warfare]) -> Narration:
     return f"The {event.exposed.name.lower()} step in front of the {event.spared.name.lower()}."
 
 
 @narrates(events.UnitLost)
-def lost(event: events.UnitLost, narrator: Narrator[Warfare]) -> Said:
+def lost(event: events.UnitLost, narrator: Narrator[Warfare]) -> Narration:
     if narrator.subject.forces[event.unit.force].post is Post.BEAST:
         return None
     return f"{narrator.name(event.commander)} loses {roll_call([event.unit])}."
 
 
 @narrates(events.NoviceTookOver)
-def took_over(event: events.NoviceTookOver, _: Narrator[Warfare]) -> Said:
+def took_over(event: events.NoviceTookOver, _: Narrator[Warfare]) -> Narration:
     return f"{event.novice.name} takes over the force."

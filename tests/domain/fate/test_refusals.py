@@ -118,3 +118,10 @@ def test_a_missions_party_is_not_picked_again():
 )
 def test_a_drawn_map_must_hold_its_zones(file, reason):
     Table().refused(f"skirmish start --from {quoted(file)}", reason, status=2)
+
+
+@pytest.mark.parametrize("kind", ["challenge", "skirmish", "infiltration", "diplomacy", "warfare"])
+def test_an_advantage_that_could_not_be_named_is_refused_before_the_roll(kind):
+    table = Table().with_heroes()
+    table(f"{kind} start --quick")
+    table.refused(f'{kind} advantage "!!!"', "needs a letter", status=2)

@@ -2,8 +2,8 @@ import pytest
 
 from tests.domain.encounters.overworld.field import MAREN, Field, duel, overrun
 from tests.table import Table
+from warlog.projections.boards import board_of
 from warlog.projections.command_line import quoted
-from warlog.projections.encounters import board_of
 from warlog.projections.maps import Grid
 
 BOARD = board_of("overworld")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from warlog.domain.core.paths import cheapest_routes
+from warlog.domain.core.routes import cheapest_routes
 from warlog.domain.encounters.battle.pieces.area import AREAS, Area, Path
 from warlog.domain.encounters.battle.pieces.compass import FACINGS
 from warlog.domain.encounters.battle.pieces.zone import Zone

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from warlog.domain.core.english import capital
+from warlog.domain.core.findings import Findings
 from warlog.domain.encounters.battle.pieces.area import Area
 from warlog.domain.encounters.battle.pieces.compass import Facing
 from warlog.domain.encounters.battle.pieces.individual import Profile, Side
@@ -11,7 +12,6 @@ from warlog.domain.encounters.battle.setup.file import THE_FILE, BattleFile, Rec
 from warlog.domain.encounters.battle.setup.muster import Muster
 from warlog.domain.encounters.battle.setup.placing import place
 from warlog.domain.encounters.battle.state import Battle
-from warlog.domain.rules.figures.setup_file import Findings
 
 
 class Placement(NamedTuple):

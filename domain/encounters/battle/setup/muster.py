@@ -21,7 +21,7 @@ from warlog.domain.model.missions.mission import Stakes
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.domain.model.stronghold.units import UnitType, counted_units
 from warlog.domain.rules.missions.casualties import army_owner
-from warlog.domain.rules.missions.fielding import why_not_fighting
+from warlog.domain.rules.missions.fielding import why_not_fight
 
 INDIVIDUAL = "individual"
 """The figure on which every other is laid."""
@@ -125,7 +125,7 @@ class Muster:
         hero = find(typed, world.heroes, "hero")
         if side is not Side.BAND:
             raise Refused(f"{hero.name} is a hero, and fights for the band.")
-        if reason := why_not_fighting(world, hero):
+        if reason := why_not_fight(world, hero):
             raise Refused(reason)
         return _Origin(hero.name, self._traits_from_skills(hero.rank), character=hero.id)
 

@@ -8,6 +8,7 @@ from warlog.domain.core.dice.chance import Chance
 from warlog.domain.core.documents import read_model
 from warlog.domain.core.english import capital
 from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.findings import Findings
 from warlog.domain.core.names import match, new_id
 from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Count
@@ -36,14 +37,13 @@ from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer
-from warlog.domain.rules.figures.setup_file import Findings
 from warlog.domain.rules.missions.fielding import heroes_at_hand
 from warlog.domain.rules.missions.start_encounter import (
     OurRole,
     Start,
     attacks_as,
     open_encounter,
-    refuse_if_empty,
+    require_not_empty,
 )
 
 HOTSPOT_NAMES = ("Bridge", "Mill", "Ford", "Orchard", "Gate", "Ridge", "Well", "Barrow", "Causeway")
@@ -81,7 +81,7 @@ class StartBattle(
     role: OurRole = None
 
     def run(self, game: Game) -> None:
-        refuse_if_empty(self.file, "--from")
+        require_not_empty(self.file, "--from")
         written = read_model(self.file, BattleFile, THE_FILE) if self.file else BattleFile()
         stakes = self.stakes(game, attacking=attacks_as(self.role))
         if written.title and not (self.title or game.world.mission):

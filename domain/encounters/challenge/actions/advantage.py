@@ -15,10 +15,11 @@ from warlog.domain.encounters.challenge.mechanics.aspects import (
 from warlog.domain.encounters.challenge.referee import ChallengeReferee
 from warlog.domain.fate.actions.advantages import UsingSkill, best_skill, free_invokes_for
 from warlog.domain.fate.actions.bases import Checking
-from warlog.domain.fate.aspects import all_aspects, make_aspect, set_invokes
+from warlog.domain.fate.aspects import all_aspects, make_aspect, require_nameable, set_invokes
 from warlog.domain.fate.checks.rolling import Attempt, open_check
 from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.stunts.in_force import special
+from warlog.domain.fate.tags import MINOR
 from warlog.domain.model.campaign.aspects import SLOTS
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect, Scope
@@ -56,6 +57,7 @@ class MakeAspect(
 
     def run(self, referee: ChallengeReferee) -> Self:
         who = referee.acting
+        require_nameable(self.text)
         standing = _standing_aspect(referee, self.text)
         scope = standing.scope if standing else self._new_scope(referee, who)
         require_the_right_scene(referee.fight, who, scope)
@@ -69,7 +71,7 @@ class MakeAspect(
             raise Refused("Loot is a campaign aspect made by a Master Burglar.")
         skill = self.skill or best_skill(who)
         doing = f'works for the {scope} aspect "{self.text}"'
-        attempt = Attempt(who, skill, tags=["minor"] if scope is Scope.SCENE else [])
+        attempt = Attempt(who, skill, tags=[MINOR] if scope is Scope.SCENE else [])
         against = difficulty_for(referee, scope)
         about = (self.text, scope, LOOT if self.loot else "")
         open_check(referee, ASPECT, Action.CREATE, doing, attempt, against, self, about=about)

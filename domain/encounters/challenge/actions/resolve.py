@@ -13,7 +13,7 @@ from warlog.domain.encounters.challenge.referee import ChallengeReferee
 from warlog.domain.fate.actions.bases import Checking
 from warlog.domain.fate.aspects import make_aspect
 from warlog.domain.fate.checks.rolling import Attempt, open_check
-from warlog.domain.fate.checks.suns_and_moons import burn_in_the_sun, taking_on
+from warlog.domain.fate.checks.suns_and_moons import deal_sun_stress, taking_on
 from warlog.domain.fate.handlers import Settled
 from warlog.domain.model.fate.aspects import Scope
 from warlog.domain.model.fate.checks import Action
@@ -68,4 +68,4 @@ def resolve_scene(referee: ChallengeReferee, settled: Settled) -> None:
         referee.record(SceneChanged(scene=scene.but(moons=0), how="The moons are cleared"))
     else:
         referee.close_scene(id, Ending.COMPLETED)
-    burn_in_the_sun(referee, settled.check.actor.who, scene.suns, present)
+    deal_sun_stress(referee, settled.check.actor.who, scene.suns, present)

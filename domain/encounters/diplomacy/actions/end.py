@@ -9,7 +9,7 @@ from warlog.domain.encounters.diplomacy.mechanics.issues import issues_claimed, 
 from warlog.domain.encounters.diplomacy.mechanics.support import claim
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.encounters.diplomacy.state import Diplomacy
-from warlog.domain.fate.actions import pass_and_concede
+from warlog.domain.fate.actions import concede
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import ISSUES_TO_WIN, Verdict
@@ -20,7 +20,7 @@ IssuesWon = Annotated[Amount | None, Option(Takes.NUMBER, "How many the heroes c
 
 
 class Concede(
-    pass_and_concede.Concede[DiplomacyReferee],
+    concede.Concede[DiplomacyReferee],
     words="diplomacy concede",
     example="diplomacy concede autarch",
 ):

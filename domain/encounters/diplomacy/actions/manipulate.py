@@ -12,10 +12,10 @@ from warlog.domain.encounters.diplomacy.actions.move import require_attached
 from warlog.domain.encounters.diplomacy.events import KnockedOff
 from warlog.domain.encounters.diplomacy.mechanics.issues import find_enemy_on_the_issue
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
-from warlog.domain.fate.actions.attack import deal_stress
 from warlog.domain.fate.actions.bases import Checking
 from warlog.domain.fate.checks.rolling import Attempt, open_check
 from warlog.domain.fate.handlers import Settled
+from warlog.domain.fate.mechanics.attacks import deal_stress
 from warlog.domain.fate.stunts.triggers import fire
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import On

@@ -16,7 +16,7 @@ from warlog.domain.encounters.diplomacy.mechanics.issues import (
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.encounters.diplomacy.state import Diplomacy
 from warlog.domain.fate.events import TurnUsed
-from warlog.domain.fate.tasks import Sequel, sequel
+from warlog.domain.fate.tasks import Sequel, SequelKey, sequel
 from warlog.domain.model.characters.character import Character
 from warlog.domain.rules.commands import Offer
 
@@ -40,7 +40,7 @@ class Move(Speaking, words="diplomacy move", example="diplomacy move grazing"):
             raise Refused(f'{who.name} is already on "{issue.name}".')
         referee.record(TurnUsed(turn=referee.turn.but(moved=True)))
         if who.zone and not self.unopposed:
-            referee.then(sequel("leave", who.id))
+            referee.then(sequel(SequelKey.LEAVE, who.id))
         referee.then(sequel(ATTACH, who.id, issue.id))
         return self.but(issue=issue.id)
 

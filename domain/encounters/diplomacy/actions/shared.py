@@ -2,7 +2,7 @@
 
 from warlog.domain.encounters.diplomacy.actions.bases import Speaking
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
-from warlog.domain.fate.actions import advantages, pass_and_concede
+from warlog.domain.fate.actions import advantages, focus, pass_turn
 
 
 class Advantage(
@@ -24,14 +24,14 @@ class Remove(
 
 
 class Focus(
-    Speaking, advantages.Focus[DiplomacyReferee], words="diplomacy focus", example="diplomacy focus"
+    Speaking, focus.Focus[DiplomacyReferee], words="diplomacy focus", example="diplomacy focus"
 ):
     pass
 
 
 class Pass(
     Speaking,
-    pass_and_concede.Pass[DiplomacyReferee],
+    pass_turn.Pass[DiplomacyReferee],
     words="diplomacy pass",
     example="diplomacy pass",
 ):

@@ -1,12 +1,12 @@
 """The talks as they are written for `--from`."""
 
+from warlog.domain.core.findings import Findings
 from warlog.domain.core.values import Name, Value
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.encounters.diplomacy.setup.issues import require_five
 from warlog.domain.encounters.diplomacy.setup.opposition import as_a_speaker
 from warlog.domain.encounters.diplomacy.setup.placing import place
 from warlog.domain.fate.setup.foes import Foe, bring_in
-from warlog.domain.rules.figures.setup_file import Findings
 
 
 class DiplomacyFile(Value):

@@ -19,7 +19,7 @@ from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
 from warlog.domain.model.fate.terms import Conflict, Side
 from warlog.domain.rules.commands import Offer
-from warlog.domain.rules.missions.pledges import callers
+from warlog.domain.rules.missions.pledges import pledging_factions
 
 DELEGATE = "Delegate"
 
@@ -58,7 +58,9 @@ def _living_leaders(referee: DiplomacyReferee) -> list[StatBlock]:
     world = referee.game.world
     if not is_call_to_arms(world):
         return leaders_for(referee, referee.fight.counterpart, Conflict.DIPLOMACY)
-    by_faction = [leaders_for(referee, each.id, Conflict.DIPLOMACY) for each in callers(world)]
+    by_faction = [
+        leaders_for(referee, each.id, Conflict.DIPLOMACY) for each in pledging_factions(world)
+    ]
     by_turns = chain.from_iterable(zip_longest(*by_faction))
     return [leader for leader in by_turns if leader]
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from warlog.domain.core.documents import read_model
+from warlog.domain.core.findings import Findings
 from warlog.domain.encounters.diplomacy.events import DiplomacyOpened
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.encounters.diplomacy.setup.djinn import give_djinn_support
@@ -25,7 +26,6 @@ from warlog.domain.model.campaign.mission_plan import MissionType
 from warlog.domain.model.fate.terms import Conflict, Side
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
-from warlog.domain.rules.figures.setup_file import Findings
 
 
 class StartDiplomacy(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.encounters.infiltration.state import Infiltration
-from warlog.domain.fate.actions import pass_and_concede
+from warlog.domain.fate.actions import concede
 from warlog.domain.fate.actions.bases import Acting
 from warlog.domain.fate.events import Left
 from warlog.domain.model.characters.character import Character
@@ -37,7 +37,7 @@ def _may_withdraw(fight: Infiltration, who: Character) -> bool:
 
 
 class Concede(
-    pass_and_concede.Concede[InfiltrationReferee],
+    concede.Concede[InfiltrationReferee],
     words="infiltration concede",
     example="infiltration concede",
 ):

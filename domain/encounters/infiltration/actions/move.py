@@ -17,6 +17,7 @@ from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.fate.actions import move
 from warlog.domain.fate.events import TurnUsed
+from warlog.domain.fate.mechanics.movement import cost_of, free_zones, movement_points, zone_meant
 from warlog.domain.fate.tasks import Sequel, sequel
 from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.characters.character import Character
@@ -67,7 +68,7 @@ class Move(
         route: Path = ()
         for typed in self.to:
             here = route[-1] if route else who.zone
-            route += way_to(referee, who.but(zone=here), move.zone_meant(referee, typed))
+            route += way_to(referee, who.but(zone=here), zone_meant(referee, typed))
         if who.ours and fight.outside in route[:-1]:
             raise Refused(f"Once Outside, {who.name} has escaped and goes no further.")
         return route
@@ -103,7 +104,7 @@ def _summary(referee: InfiltrationReferee, who: Character, path: Path) -> str:
     fight = referee.fight
     goal = path[-1]
     verb = "escapes" if who.ours and goal == fight.outside else "moves"
-    free = ", free" if len(path) <= move.free_zones(referee, who) else ""
+    free = ", free" if len(path) <= free_zones(referee, who) else ""
     return f"{who.name} {verb} to {fight.place_name(goal)}{free}"
 
 
@@ -113,8 +114,8 @@ def _way_onward(referee: InfiltrationReferee, who: Character) -> Path:
     worth = _goals(referee.fight, who)
     goal = max(worth, key=lambda zone: worth[zone] - len(paths[zone]), default=who.zone)
     way = _up_to_the_first_stop(referee.fight, who, way_to(referee, who, goal))
-    points = move.movement_points(referee, who)
-    while len(way) > 1 and move.cost_of(referee, who, way) > points:
+    points = movement_points(referee, who)
+    while len(way) > 1 and cost_of(referee, who, way) > points:
         way = way[:-1]
     return way
 

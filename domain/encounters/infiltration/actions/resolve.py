@@ -8,7 +8,7 @@ from warlog.domain.encounters.infiltration.events import SecurityBeaten
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.fate.actions.bases import Checking
 from warlog.domain.fate.checks.rolling import Attempt, open_check
-from warlog.domain.fate.checks.suns_and_moons import burn_in_the_sun, taking_on
+from warlog.domain.fate.checks.suns_and_moons import deal_sun_stress, taking_on
 from warlog.domain.fate.handlers import Settled
 from warlog.domain.model.fate.checks import Action
 from warlog.domain.rules.commands import Offer
@@ -59,4 +59,4 @@ def resolve_security(referee: InfiltrationReferee, settled: Settled) -> None:
         referee.record(SecurityBeaten(zone=zone, security=security.but(moons=0), left=left))
     elif settled.succeeded:
         referee.record(SecurityBeaten(zone=zone, security=security.but(done=True), left=left - 1))
-    burn_in_the_sun(referee, settled.check.actor.who, security.suns, fight.heroes_in(zone))
+    deal_sun_stress(referee, settled.check.actor.who, security.suns, fight.heroes_in(zone))

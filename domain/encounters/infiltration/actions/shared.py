@@ -1,7 +1,7 @@
 """The actions that other Fate fights have too, under an infiltration's words."""
 
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
-from warlog.domain.fate.actions import advantages, attack, pass_and_concede
+from warlog.domain.fate.actions import advantages, attack, focus, pass_turn
 
 
 class Attack(
@@ -29,13 +29,13 @@ class Remove(
 
 
 class Focus(
-    advantages.Focus[InfiltrationReferee], words="infiltration focus", example="infiltration focus"
+    focus.Focus[InfiltrationReferee], words="infiltration focus", example="infiltration focus"
 ):
     pass
 
 
 class Pass(
-    pass_and_concede.Pass[InfiltrationReferee],
+    pass_turn.Pass[InfiltrationReferee],
     words="infiltration pass",
     example="infiltration pass",
 ):

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import find, new_id
+from warlog.domain.core.names import find
 from warlog.domain.core.values import Name
 from warlog.domain.encounters.infiltration.mechanics.patrols import acts_from
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
@@ -13,12 +13,13 @@ from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.encounters.infiltration.stunts.trapmaster import TRAPMASTER
 from warlog.domain.fate.actions.advantages import (
     EASIER_BY,
+    REMOVAL,
     UsingSkill,
     best_skill,
     free_invokes_for,
 )
 from warlog.domain.fate.actions.bases import Checking
-from warlog.domain.fate.aspects import make_aspect
+from warlog.domain.fate.aspects import make_aspect, require_nameable
 from warlog.domain.fate.checks.rolling import Attempt, open_check
 from warlog.domain.fate.handlers import Settled, Use
 from warlog.domain.fate.stunts.in_force import special
@@ -48,7 +49,7 @@ class LayTrap(
         stunt = special(referee, who, TRAPMASTER)
         if who.ours or stunt is None:
             raise Refused(f"That takes a guard with the stunt Trapmaster, and {who.name} is none.")
-        new_id(self.text)  # Words that make no id are refused before the roll, and not after it.
+        require_nameable(self.text)
         pay(referee, who.id, stunt)
         skill = self.skill or best_skill(who)
         doing = f'lays the trap "{self.text}"'
@@ -103,7 +104,7 @@ class Disarm(
         against = referee.difficulty
         about = (trap.id,)
         # Its outcome is that of removing any other aspect.
-        open_check(referee, "removal", Action.OVERCOME, doing, attempt, against, self, about=about)
+        open_check(referee, REMOVAL, Action.OVERCOME, doing, attempt, against, self, about=about)
         return self.but(trap=trap.id)
 
     @classmethod

@@ -2,7 +2,7 @@
 
 from warlog.domain.encounters.infiltration.mechanics.suspicion import alert
 from warlog.domain.encounters.infiltration.state import Infiltration
-from warlog.domain.fate.actions.move import cost_of, entry_cost, movement_points
+from warlog.domain.fate.mechanics.movement import cost_of, entry_cost, movement_points
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.tasks import Sequel, stress_cards
 from warlog.domain.fate.zones import Zone, routes

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from warlog.domain.core.errors import Unreadable
+from warlog.domain.core.findings import Findings
 from warlog.domain.core.values import Amount, Name, Number, Value
 from warlog.domain.encounters.infiltration.events import OutsideLaid, SecuritySet
 from warlog.domain.encounters.infiltration.mechanics.guards import post
@@ -22,7 +23,6 @@ from warlog.domain.fate.events import ZoneLaid
 from warlog.domain.fate.setup.foes import Foe, bring_in
 from warlog.domain.fate.setup.map_file import WrittenZone
 from warlog.domain.fate.zones import Zone, read_grid, read_place, routes
-from warlog.domain.rules.figures.setup_file import Findings
 
 OUTSIDE_SIGN = "O"
 CARD_SIGNS = {

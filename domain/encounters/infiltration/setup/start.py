@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Option, Takes
 from warlog.domain.core.documents import read_model
+from warlog.domain.core.findings import Findings
 from warlog.domain.core.values import Name
 from warlog.domain.encounters.infiltration.events import InfiltrationOpened
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
@@ -26,7 +27,6 @@ from warlog.domain.fate.setup.start import StartFight
 from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.developments import Permission, Quantity
-from warlog.domain.rules.figures.setup_file import Findings
 
 Leader = Annotated[str | None, Option(Takes.NAME, "The enemy's leader, in a guard's place.")]
 

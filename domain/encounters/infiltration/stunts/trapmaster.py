@@ -3,13 +3,13 @@
 from warlog.domain.encounters.infiltration.events import Halted
 from warlog.domain.encounters.infiltration.mechanics.moves import BARGE
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.tasks import Sequel, Task
+from warlog.domain.fate.tasks import Sequel, SequelKey, Task
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect
 
 TRAPMASTER = "trapmaster"
 
-_SEQUELS_OF_A_MOVE = ("leave", "step", BARGE)
+_SEQUELS_OF_A_MOVE = (SequelKey.LEAVE, SequelKey.STEP, BARGE)
 
 
 def halt(referee: Referee, hero: Character, trap: Aspect) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from warlog.domain.core.errors import Refused
-from warlog.domain.core.paths import Route, cheapest_routes
+from warlog.domain.core.routes import Route, cheapest_routes
 from warlog.domain.encounters.overworld.pieces.hexes import Hex, around
 from warlog.domain.encounters.overworld.pieces.units import Army, Unit
 from warlog.domain.encounters.overworld.state import War

@@ -26,7 +26,7 @@ from warlog.domain.model.characters.hero import Hero
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.encounter_command import EncounterCommand
-from warlog.domain.rules.missions.fielding import heroes_at_hand, why_not_fighting
+from warlog.domain.rules.missions.fielding import heroes_at_hand, why_not_fight
 
 
 class PlaceCommander(
@@ -163,7 +163,7 @@ def _find_hero(game: Game, war: War, typed: str) -> Hero:
     hero = find(typed, game.world.heroes, "hero")
     if hero.id in war.units:
         raise Refused(f"{hero.name} is already in this war.")
-    if reason := why_not_fighting(game.world, hero):
+    if reason := why_not_fight(game.world, hero):
         raise Refused(reason)
     return hero
 

@@ -5,6 +5,7 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field
 
+from warlog.domain.core.findings import Findings
 from warlog.domain.core.values import Count, Name, Value
 from warlog.domain.encounters.overworld.pieces.hexes import Lowered, Size
 from warlog.domain.encounters.overworld.pieces.turns import MilitaryActions
@@ -17,7 +18,6 @@ from warlog.domain.encounters.overworld.setup.placing import MOST_UNITS
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Command
-from warlog.domain.rules.figures.setup_file import Findings
 from warlog.domain.rules.missions.encounter_command import EncounterCommand
 
 C = TypeVar("C", bound=Command)

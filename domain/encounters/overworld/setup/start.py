@@ -33,7 +33,7 @@ from warlog.domain.rules.missions.start_encounter import (
     Start,
     attacks_as,
     open_encounter,
-    refuse_if_empty,
+    require_not_empty,
 )
 
 
@@ -95,8 +95,8 @@ class StartWar(Start, words="overworld start", example="overworld start --quick"
         )
 
     def _read_file(self) -> WarFile:
-        refuse_if_empty(self.file, "--from")
-        refuse_if_empty(self.map, "--map")
+        require_not_empty(self.file, "--from")
+        require_not_empty(self.map, "--map")
         return read_model(self.file, WarFile, "the war") if self.file else WarFile()
 
     def _overrule(self, written: WarFile) -> WarFile:

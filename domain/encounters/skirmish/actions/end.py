@@ -1,12 +1,12 @@
 """Ending a skirmish before one side has fallen."""
 
 from warlog.domain.encounters.skirmish.referee import SkirmishReferee
-from warlog.domain.fate.actions import pass_and_concede
+from warlog.domain.fate.actions import concede
 from warlog.domain.rules.missions.end_encounter import End
 
 
 class Concede(
-    pass_and_concede.Concede[SkirmishReferee],
+    concede.Concede[SkirmishReferee],
     words="skirmish concede",
     example="skirmish concede autarch",
 ):

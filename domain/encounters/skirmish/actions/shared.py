@@ -1,7 +1,7 @@
 """The actions that other Fate fights have too, under a skirmish's words."""
 
 from warlog.domain.encounters.skirmish.referee import SkirmishReferee
-from warlog.domain.fate.actions import advantages, attack, move, pass_and_concede
+from warlog.domain.fate.actions import advantages, attack, focus, move, pass_turn
 
 
 class Attack(
@@ -32,9 +32,9 @@ class Remove(
     pass
 
 
-class Focus(advantages.Focus[SkirmishReferee], words="skirmish focus", example="skirmish focus"):
+class Focus(focus.Focus[SkirmishReferee], words="skirmish focus", example="skirmish focus"):
     pass
 
 
-class Pass(pass_and_concede.Pass[SkirmishReferee], words="skirmish pass", example="skirmish pass"):
+class Pass(pass_turn.Pass[SkirmishReferee], words="skirmish pass", example="skirmish pass"):
     pass

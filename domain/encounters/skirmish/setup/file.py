@@ -1,6 +1,7 @@
 """A skirmish as it is written for `--from`."""
 
 from warlog.domain.core.errors import Unreadable
+from warlog.domain.core.findings import Findings
 from warlog.domain.core.values import Value
 from warlog.domain.encounters.skirmish.events import MapCompleted
 from warlog.domain.encounters.skirmish.referee import SkirmishReferee
@@ -10,7 +11,6 @@ from warlog.domain.fate.events import ZoneLaid
 from warlog.domain.fate.setup.foes import Foe, bring_in
 from warlog.domain.fate.setup.map_file import SIGNS, START, WrittenZone, described
 from warlog.domain.fate.zones import read_grid
-from warlog.domain.rules.figures.setup_file import Findings
 
 
 class SkirmishFile(Value):

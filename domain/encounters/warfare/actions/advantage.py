@@ -12,6 +12,7 @@ from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.actions.advantages import MakeAdvantage
 from warlog.domain.fate.checks.rolling import Attempt
+from warlog.domain.fate.tags import MINOR
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.stronghold.units import Ranged
@@ -84,4 +85,4 @@ def _with_weapon(
 def _attempt(who: Character, unit: Unit, skill: str, rank: int, helping: int) -> Attempt:
     """Each other unit that has the skill adds 1."""
     modifiers = [("other units", helping)]
-    return Attempt(who, skill, modifiers, tags=["minor"], by=unit.name.lower(), rank=rank)
+    return Attempt(who, skill, modifiers, tags=[MINOR], by=unit.name.lower(), rank=rank)

@@ -9,7 +9,7 @@ from warlog.domain.encounters.warfare.pieces import Post
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.actions import attack
-from warlog.domain.fate.stunts.on_attacks import sweep_of
+from warlog.domain.fate.stunts.on_attacks import shape_of_attack
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import Targets
 from warlog.domain.rules.commands import Offer
@@ -31,7 +31,7 @@ class Attack(
 
     def _typed_targets(self, referee: WarfareReferee) -> Sequence[str]:
         """The words are all one name, unless a stunt attacks two."""
-        sweep = sweep_of(referee, referee.acting, self.stunt, self.skill)
+        sweep = shape_of_attack(referee, referee.acting, self.stunt, self.skill)
         return self.targets if sweep.targets is Targets.TWO else [" ".join(self.targets)]
 
     @classmethod

@@ -10,7 +10,8 @@ from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE
 from warlog.domain.fate.actions.bases import Checking
 from warlog.domain.fate.checks.rolling import Attempt, open_check
-from warlog.domain.fate.stunts.on_attacks import attack_spells, sweep_of
+from warlog.domain.fate.stunts.on_attacks import attack_spells, shape_of_attack
+from warlog.domain.fate.tags import PHYSICAL
 from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.checks import Action
@@ -28,14 +29,14 @@ class Breach(
 
     def run(self, referee: WarfareReferee) -> None:
         who = referee.acting
-        sweep = sweep_of(referee, who, self.stunt, None)
+        sweep = shape_of_attack(referee, who, self.stunt, None)
         quake_skill = sweep.skill if sweep.anywhere else None
         if sweep.weapon and not quake_skill:
             raise Refused("Only Siege, Engineering and an earthquake can harm a rampart.")
         if reason := _why_not_breach(referee, who, from_afar=bool(quake_skill)):
             raise Refused(reason)
         rampart = referee[referee.fight.rampart_id]
-        attempt = Attempt(who, quake_skill or _breaching_skill(who), tags=["physical"])
+        attempt = Attempt(who, quake_skill or _breaching_skill(who), tags=[PHYSICAL])
         doing = f"attacks the {rampart.name}"
         open_check(referee, SIEGE, Action.ATTACK, doing, attempt, Attempt(rampart, ARMOR), self)
 

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from warlog.domain.encounters.warfare.referee import WarfareReferee
-from warlog.domain.fate.actions import pass_and_concede
+from warlog.domain.fate.actions import concede
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.end_encounter import End, conclude
 
 
 class Concede(
-    pass_and_concede.Concede[WarfareReferee],
+    concede.Concede[WarfareReferee],
     words="warfare concede",
     example="warfare concede autarch",
 ):

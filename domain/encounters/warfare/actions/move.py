@@ -26,8 +26,8 @@ from warlog.domain.encounters.warfare.pieces import Force, Matter
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.actions.bases import ByCharacter, take_turn
-from warlog.domain.fate.actions.move import zone_meant
 from warlog.domain.fate.events import TurnUsed
+from warlog.domain.fate.mechanics.movement import zone_meant
 from warlog.domain.fate.state import Turn
 from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.stronghold.units import Trait

@@ -5,7 +5,7 @@ Each repeats its help, since it would otherwise inherit the docstring of `OnTurn
 
 from warlog.domain.encounters.warfare.actions.bases import OnTurn
 from warlog.domain.encounters.warfare.referee import WarfareReferee
-from warlog.domain.fate.actions import advantages, pass_and_concede
+from warlog.domain.fate.actions import advantages, focus, pass_turn
 
 
 class Remove(
@@ -17,13 +17,9 @@ class Remove(
     """Overcome a minor advantage. Whoever keeps it up defends."""
 
 
-class Focus(
-    OnTurn, advantages.Focus[WarfareReferee], words="warfare focus", example="warfare focus"
-):
+class Focus(OnTurn, focus.Focus[WarfareReferee], words="warfare focus", example="warfare focus"):
     """Spend the action to gain a boost. It is for one who holds none."""
 
 
-class Pass(
-    OnTurn, pass_and_concede.Pass[WarfareReferee], words="warfare pass", example="warfare pass"
-):
+class Pass(OnTurn, pass_turn.Pass[WarfareReferee], words="warfare pass", example="warfare pass"):
     """End the turn without acting."""

@@ -6,7 +6,7 @@ from warlog.domain.encounters.warfare.mechanics.forces import attach_champion, m
 from warlog.domain.encounters.warfare.pieces import Force, Matter, Post, Unit
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.events import Left, OrderSet
-from warlog.domain.fate.harm import Way, absorb
+from warlog.domain.fate.harm import Absorption, absorb
 from warlog.domain.fate.referee import Referee
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.terms import Slot, Track
@@ -53,7 +53,7 @@ def rout(
     force = war.led_by(who.id)
     assert force is not None
     if slot:
-        absorb(referee, who.id, Way(Track.PHYSICAL, (), (slot,)), {slot: wording})
+        absorb(referee, who.id, Absorption(Track.PHYSICAL, (), (slot,)), {slot: wording})
     _scatter_champions(war, force, host or nearest_host(war, who))
     if slot and host:
         attach_champion(war, who, host)

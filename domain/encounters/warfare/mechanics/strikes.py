@@ -24,11 +24,12 @@ from warlog.domain.encounters.warfare.pieces import (
     roll_call,
 )
 from warlog.domain.encounters.warfare.state import Warfare
-from warlog.domain.fate.actions.attack import deal_stress
 from warlog.domain.fate.aspects import award_advantage, set_invokes
 from warlog.domain.fate.checks.rolling import Attempt, Declared, open_check
 from warlog.domain.fate.handlers import Settled
+from warlog.domain.fate.mechanics.attacks import deal_stress
 from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.tags import PHYSICAL
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.checks import STYLE, Action, Outcome
 from warlog.domain.model.fate.terms import Skill
@@ -126,7 +127,7 @@ def _ranged_skill(referee: Referee[Warfare], strikers: Sequence[Unit]) -> str:
 
 def _tags(strikers: Sequence[Unit], *, is_clash: bool) -> list[str]:
     """A stunt for one kind of unit serves only a group of that kind alone."""
-    tags = ["physical"]
+    tags = [PHYSICAL]
     kinds = {unit.kind for unit in strikers}
     if len(kinds) == 1:
         tags += kinds

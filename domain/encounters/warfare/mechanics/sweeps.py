@@ -9,6 +9,7 @@ from warlog.domain.encounters.warfare.pieces import Post
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.checks.rolling import open_check
 from warlog.domain.fate.handlers import Settled
+from warlog.domain.fate.mechanics.attacks import Aim
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.tasks import Sequel, sequel
 from warlog.domain.model.fate.checks import Action, Check
@@ -42,9 +43,9 @@ def sweep_unit(referee: Referee[Warfare], task: Sequel) -> None:
     if task.check is None or unit.lost:
         return
     effort = task.check.actor.but(fixed=True, cards=0, pushed=0, castings=(), may_redraw=False)
-    _weapon, _rolled, distance = task.check.about
+    distance = Aim.of(task.check).distance
     defence = unit_defence(referee, unit)
-    defence = replace(defence, modifiers=[*defence.modifiers, ("distance", int(distance))])
+    defence = replace(defence, modifiers=[*defence.modifiers, ("distance", distance)])
     doing = f"sweeps {possessive(defence.who.name)} {unit.name.lower()}"
     open_check(referee, UNIT_SWEPT, Action.ATTACK, doing, effort, defence, about=(unit.id,))
 

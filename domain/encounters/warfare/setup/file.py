@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.findings import Findings
 from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Value
 from warlog.domain.encounters.warfare.events import MapCompleted
@@ -19,7 +20,6 @@ from warlog.domain.fate.setup.map_file import SIGNS, START, WrittenZone, describ
 from warlog.domain.fate.zones import Zone, read_grid
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.terms import Side
-from warlog.domain.rules.figures.setup_file import Findings
 
 
 class WrittenForce(Value):

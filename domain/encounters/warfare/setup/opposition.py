@@ -10,7 +10,7 @@ from warlog.domain.encounters.warfare.mechanics.armies import LOWEST_UNIT_LIMIT,
 from warlog.domain.encounters.warfare.mechanics.forces import disband
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.fate.events import Dismissed
-from warlog.domain.fate.setup.foes import Foe, bring_in, make
+from warlog.domain.fate.setup.foes import Foe, bring_in, make_foe
 from warlog.domain.fate.setup.opposition import AddFoe, Dismiss
 from warlog.domain.fate.setup.scenarios import Scenario, bring_cast, leaders_for
 from warlog.domain.model.characters.character import Character
@@ -43,7 +43,7 @@ def bring_lent_commanders(referee: WarfareReferee) -> None:
 
 def _lent_commander(referee: WarfareReferee, block: StatBlock, side: Side) -> Character:
     """One who comes to the Stronghold spends the first hero's fate points."""
-    who = make(referee, Foe(name=block.id))
+    who = make_foe(referee, Foe(name=block.id))
     who = who.but(id=new_id(who.name, referee.game.world.names()), side=side)
     if not who.ours:
         return who

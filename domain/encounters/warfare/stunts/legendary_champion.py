@@ -6,7 +6,7 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.mechanics.strikes import CLASH_TAG
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import Warfare
-from warlog.domain.fate.actions.invokes import sway
+from warlog.domain.fate.checks.changes import change_effort
 from warlog.domain.fate.checks.fortune import with_fortune
 from warlog.domain.fate.events import OrderSet
 from warlog.domain.fate.handlers import Target, Use
@@ -26,7 +26,9 @@ def lead_the_group(referee: WarfareReferee, use: Use) -> None:
         )
     pay(referee, use.who.id, use.stunt)
     war.record(OrderSet(order=tuple(id for id in war.waiting if id != use.who.id), anew=False))
-    sway(referee, with_fortune(referee, effort, use.stunt.name), f"has {use.who.name} in the van")
+    change_effort(
+        referee, with_fortune(referee, effort, use.stunt.name), f"has {use.who.name} in the van"
+    )
 
 
 def targets(referee: WarfareReferee, use: Use) -> Iterable[Target]:

@@ -19,7 +19,7 @@ from warlog.domain.model.world import World
 from warlog.domain.rules.figures.figure import Figure, Group, only
 from warlog.domain.rules.figures.groups.campaign import require_nothing_under_way
 from warlog.domain.rules.figures.parsers import among, listed_in, number, one_of, optional, several
-from warlog.domain.rules.seasons.schemes import SCHEMES_A_YEAR
+from warlog.domain.rules.seasons.declare_scheme import SCHEMES_A_YEAR
 
 HIGHEST_LEVEL = 6
 

@@ -9,7 +9,7 @@ from warlog.domain.encounters.battle.pieces.weapon import Weapon
 from warlog.domain.encounters.battle.pieces.zone import Ground
 from warlog.domain.encounters.battle.state import Battle
 from warlog.projections.encounters.battle.phrases import arithmetic, compass, joined
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 
 narrates = Wordings()
 narrates.nothing_of(events.DefenceEnded, events.OpeningsLeft)
@@ -18,7 +18,7 @@ _ANSWERS = {Answer.PARRY: "parries", Answer.DODGE: "dodges", Answer.COUNTER: "co
 
 
 @narrates(events.Charged)
-def charged(event: events.Charged, narrator: Narrator[Battle]) -> Said:
+def charged(event: events.Charged, narrator: Narrator[Battle]) -> Narration:
     return f"{narrator.name(event.who)} throws off all guard and charges."
 
 
@@ -109,7 +109,7 @@ def settled(event: events.AttackSettled, narrator: Narrator[Battle]) -> Sentence
 
 
 @narrates(events.StuntTriggered)
-def stunt_triggered(event: events.StuntTriggered, narrator: Narrator[Battle]) -> Said:
+def stunt_triggered(event: events.StuntTriggered, narrator: Narrator[Battle]) -> Narration:
     who = narrator.name(event.who)
     victim = narrator.name(event.against)
     note = f" {event.note.rstrip('.')}." if event.note else ""

@@ -6,7 +6,7 @@ from warlog.domain.encounters.battle.pieces.individual import Fate
 from warlog.domain.encounters.battle.pieces.outcomes import Ending, Survivor
 from warlog.domain.encounters.battle.state import Battle
 from warlog.projections.encounters.battle.phrases import agreeing, names
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 from warlog.projections.phrases import troops
 
 narrates = Wordings()
@@ -26,20 +26,20 @@ _ENDINGS = {
 
 
 @narrates(events.FateMet)
-def fate_met(event: events.FateMet, narrator: Narrator[Battle]) -> Said:
+def fate_met(event: events.FateMet, narrator: Narrator[Battle]) -> Narration:
     one, several = _FATES[event.fate]
     return f"{names(narrator, event.who)} {agreeing(event.who, one, several)}."
 
 
 @narrates(events.FightEnded)
-def fight_ended(event: events.FightEnded, _: Narrator[Battle]) -> Said:
+def fight_ended(event: events.FightEnded, _: Narrator[Battle]) -> Narration:
     holder = f"The {event.winner}" if event.winner else "Neither side"
     verdict = f"{holder} holds the field."
     return f"{_ENDINGS[event.how]} {verdict}" if event.how in _ENDINGS else verdict
 
 
 @narrates(events.HotspotSettled)
-def hotspot_settled(event: events.HotspotSettled, narrator: Narrator[Battle]) -> Said:
+def hotspot_settled(event: events.HotspotSettled, narrator: Narrator[Battle]) -> Narration:
     if not event.hotspot:
         return None
     holder = f"the {event.holder}" if event.holder else "nobody"

@@ -4,18 +4,18 @@ from warlog.domain.core.english import either, possessive
 from warlog.domain.encounters.battle.events import hiding as events
 from warlog.domain.encounters.battle.state import Battle
 from warlog.projections.encounters.battle.phrases import agreeing, compass, names
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings
 
 narrates = Wordings()
 
 
 @narrates(events.Hid)
-def hid(event: events.Hid, narrator: Narrator[Battle]) -> Said:
+def hid(event: events.Hid, narrator: Narrator[Battle]) -> Narration:
     return f"{narrator.name(event.who)} might now be at {either(dict.fromkeys(event.decoys))}."
 
 
 @narrates(events.DecoysMoved)
-def decoys_moved(event: events.DecoysMoved, narrator: Narrator[Battle]) -> Said:
+def decoys_moved(event: events.DecoysMoved, narrator: Narrator[Battle]) -> Narration:
     if not event.decoys:
         return None
     places = [f"at {area}" for area in dict.fromkeys(event.decoys)]
@@ -32,7 +32,7 @@ def spotted(event: events.DecoysSpotted, narrator: Narrator[Battle]) -> Sentence
 
 
 @narrates(events.DecoyRemoved)
-def removed(event: events.DecoyRemoved, narrator: Narrator[Battle]) -> Said:
+def removed(event: events.DecoyRemoved, narrator: Narrator[Battle]) -> Narration:
     return f"{narrator.name(event.who)} is not at {event.area} after all."
 
 
@@ -46,5 +46,5 @@ def revealed(event: events.Revealed, narrator: Narrator[Battle]) -> Sentences:
 
 
 @narrates(events.Alerted)
-def alerted(event: events.Alerted, _: Narrator[Battle]) -> Said:
+def alerted(event: events.Alerted, _: Narrator[Battle]) -> Narration:
     return f"The alarm is raised, and the {event.side} is on guard."

@@ -4,13 +4,13 @@ from warlog.domain.encounters.battle.events import pursuit as events
 from warlog.domain.encounters.battle.pieces.terms import Kind
 from warlog.domain.encounters.battle.state import Battle
 from warlog.projections.encounters.battle.phrases import arithmetic, names
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 
 narrates = Wordings()
 
 
 @narrates(events.Left)
-def left(event: events.Left, narrator: Narrator[Battle]) -> Said:
+def left(event: events.Left, narrator: Narrator[Battle]) -> Narration:
     who = narrator.name(event.who)
     if event.exit.following:
         return f"{who} sets off after {names(narrator, event.exit.following)}."
@@ -32,7 +32,7 @@ def chase_run(event: events.ChaseRun, narrator: Narrator[Battle]) -> Sentences:
 
 
 @narrates(events.ChaseReversed)
-def chase_reversed(event: events.ChaseReversed, narrator: Narrator[Battle]) -> Said:
+def chase_reversed(event: events.ChaseReversed, narrator: Narrator[Battle]) -> Narration:
     return f"{narrator.name(event.hunter)} turns, and hunts {names(narrator, event.hunted)}."
 
 

@@ -14,7 +14,7 @@ from warlog.projections.encounters.battle.phrases import (
     terms_sentences,
     weapons,
 )
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 
 narrates = Wordings()
 
@@ -22,7 +22,7 @@ _USUAL_TITLE = "Battle"
 
 
 @narrates(events.BattleOpened)
-def opened(event: events.BattleOpened, narrator: Narrator[Battle]) -> Said:
+def opened(event: events.BattleOpened, narrator: Narrator[Battle]) -> Narration:
     stakes = event.stakes
     where = f" at {narrator.name(stakes.region)}" if stakes.region else ""
     enemy = f" with {narrator.name(stakes.enemy)}" if stakes.enemy else ""
@@ -34,7 +34,7 @@ def opened(event: events.BattleOpened, narrator: Narrator[Battle]) -> Said:
 
 
 @narrates(events.Enlisted)
-def enlisted(event: events.Enlisted, narrator: Narrator[Battle]) -> Said:
+def enlisted(event: events.Enlisted, narrator: Narrator[Battle]) -> Narration:
     profile = event.profile
     hurt = ", injured" if event.markers else ""
     joins = f"{narrator.name(profile.id)} joins the {profile.side}{hurt}"
@@ -44,7 +44,7 @@ def enlisted(event: events.Enlisted, narrator: Narrator[Battle]) -> Said:
 
 
 @narrates(events.FightOpened)
-def fight_opened(event: events.FightOpened, narrator: Narrator[Battle]) -> Said:
+def fight_opened(event: events.FightOpened, narrator: Narrator[Battle]) -> Narration:
     def members(side: Side) -> list[str]:
         return [id for id in event.members if narrator.subject.roster[id].side is side]
 
@@ -85,7 +85,7 @@ def terms_changed(event: events.TermsChanged, narrator: Narrator[Battle]) -> Sen
 
 
 @narrates(events.Placed)
-def placed(event: events.Placed, narrator: Narrator[Battle]) -> Said:
+def placed(event: events.Placed, narrator: Narrator[Battle]) -> Narration:
     who = narrator.name(event.who)
     if event.area:
         return detail(f"{who} stands at {event.area}, facing {compass(event.facing)}.")
@@ -93,5 +93,5 @@ def placed(event: events.Placed, narrator: Narrator[Battle]) -> Said:
 
 
 @narrates(events.FightBegan)
-def began(event: events.FightBegan, _: Narrator[Battle]) -> Said:
+def began(event: events.FightBegan, _: Narrator[Battle]) -> Narration:
     return f"The {event.unaware} suspects nothing." if event.unaware else "Both sides are on guard."

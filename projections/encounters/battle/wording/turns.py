@@ -6,7 +6,7 @@ from warlog.domain.encounters.battle.pieces.check import Attempt
 from warlog.domain.encounters.battle.pieces.individual import Side
 from warlog.domain.encounters.battle.state import Battle, round_of_exchange
 from warlog.projections.encounters.battle.phrases import arithmetic, compass, joined
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail, secret
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail, secret
 
 narrates = Wordings()
 narrates.nothing_of(events.SnapSpent, events.ActionSpent)
@@ -32,13 +32,13 @@ def dealt(event: events.HandsDealt, narrator: Narrator[Battle]) -> Sentences:
 
 
 @narrates(events.CardsShown)
-def shown(event: events.CardsShown, narrator: Narrator[Battle]) -> Said:
+def shown(event: events.CardsShown, narrator: Narrator[Battle]) -> Narration:
     cards = ", ".join(f"{narrator.name(id)} ({card})" for id, card in event.cards)
     return detail(f"Round {round_of_exchange(event.round)}: {cards}.")
 
 
 @narrates(events.TurnBegan)
-def turn_began(event: events.TurnBegan, narrator: Narrator[Battle]) -> Said:
+def turn_began(event: events.TurnBegan, narrator: Narrator[Battle]) -> Narration:
     if event.action:
         return None
     lost = "action" if event.snap else "watch"
@@ -46,7 +46,7 @@ def turn_began(event: events.TurnBegan, narrator: Narrator[Battle]) -> Said:
 
 
 @narrates(events.TurnEnded)
-def turn_ended(event: events.TurnEnded, narrator: Narrator[Battle]) -> Said:
+def turn_ended(event: events.TurnEnded, narrator: Narrator[Battle]) -> Narration:
     return detail(f"{narrator.name(event.who)} ends the turn.") if event.passed else None
 
 
@@ -71,10 +71,10 @@ def tried(event: events.Tried, narrator: Narrator[Battle]) -> Sentences:
 
 
 @narrates(events.Fended)
-def fended(event: events.Fended, narrator: Narrator[Battle]) -> Said:
+def fended(event: events.Fended, narrator: Narrator[Battle]) -> Narration:
     return f"{narrator.name(event.who)} stands ready to parry."
 
 
 @narrates(events.Crouched)
-def crouched(event: events.Crouched, narrator: Narrator[Battle]) -> Said:
+def crouched(event: events.Crouched, narrator: Narrator[Battle]) -> Narration:
     return f"{narrator.name(event.who)} crouches in cover."

@@ -3,7 +3,7 @@
 from warlog.domain.encounters.battle.events import unmapped as events
 from warlog.domain.encounters.battle.state import Battle
 from warlog.projections.encounters.battle.phrases import agreeing, arithmetic, names
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 
 narrates = Wordings()
 
@@ -22,5 +22,5 @@ def struggled(event: events.Struggled, narrator: Narrator[Battle]) -> Sentences:
 
 
 @narrates(events.Felled)
-def felled(event: events.Felled, narrator: Narrator[Battle]) -> Said:
+def felled(event: events.Felled, narrator: Narrator[Battle]) -> Narration:
     return f"{names(narrator, event.who)} {agreeing(event.who, 'is', 'are')} out."

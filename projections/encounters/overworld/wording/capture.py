@@ -3,13 +3,13 @@
 from warlog.domain.encounters.overworld.events import capture as events
 from warlog.domain.encounters.overworld.state import War
 from warlog.projections.encounters.overworld import phrases
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings
 
 narrates = Wordings()
 
 
 @narrates(events.Cornered)
-def cornered(event: events.Cornered, narrator: Narrator[War]) -> Said:
+def cornered(event: events.Cornered, narrator: Narrator[War]) -> Narration:
     return f"{narrator.name(event.captor)} close in on {narrator.name(event.commander)}."
 
 
@@ -20,12 +20,12 @@ def escape_tried(event: events.EscapeTried, narrator: Narrator[War]) -> Sentence
 
 
 @narrates(events.Captured)
-def captured(event: events.Captured, narrator: Narrator[War]) -> Said:
+def captured(event: events.Captured, narrator: Narrator[War]) -> Narration:
     trapped = ", who has nowhere to run" if event.no_way_out else ""
     return f"{narrator.name(event.captor)} capture {narrator.name(event.unit)}{trapped}."
 
 
 @narrates(events.Freed)
-def freed(event: events.Freed, narrator: Narrator[War]) -> Said:
+def freed(event: events.Freed, narrator: Narrator[War]) -> Narration:
     how = "rescued" if event.rescued else "released"
     return f"{narrator.name(event.unit)} is {how}, and returns to {event.at}."

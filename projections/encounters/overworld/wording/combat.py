@@ -4,7 +4,7 @@ from warlog.domain.encounters.overworld.events import combat as events
 from warlog.domain.encounters.overworld.pieces.throws import Throw
 from warlog.domain.encounters.overworld.state import War
 from warlog.projections.encounters.overworld import phrases
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 
 narrates = Wordings()
 
@@ -38,7 +38,7 @@ def _total(throw: Throw) -> str:
 
 
 @narrates(events.HpChanged)
-def hp_changed(event: events.HpChanged, narrator: Narrator[War]) -> Said:
+def hp_changed(event: events.HpChanged, narrator: Narrator[War]) -> Narration:
     verb = "regain" if event.by > 0 else "lose"
     changed = f"{narrator.name(event.army)} {verb} {abs(event.by)} HP"
     if event.hp:
@@ -47,10 +47,10 @@ def hp_changed(event: events.HpChanged, narrator: Narrator[War]) -> Said:
 
 
 @narrates(events.ArmyDestroyed)
-def destroyed(event: events.ArmyDestroyed, narrator: Narrator[War]) -> Said:
+def destroyed(event: events.ArmyDestroyed, narrator: Narrator[War]) -> Narration:
     return f"{narrator.name(event.army)} are destroyed."
 
 
 @narrates(events.Stayed)
-def stayed(event: events.Stayed, narrator: Narrator[War]) -> Said:
+def stayed(event: events.Stayed, narrator: Narrator[War]) -> Narration:
     return detail(f"{narrator.name(event.army)} stay in {event.at}.")

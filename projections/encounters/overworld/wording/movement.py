@@ -4,13 +4,13 @@ from warlog.domain.core.english import listed
 from warlog.domain.encounters.overworld.events import movement as events
 from warlog.domain.encounters.overworld.state import War
 from warlog.projections.encounters.overworld import phrases
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 
 narrates = Wordings()
 
 
 @narrates(events.Moved)
-def moved(event: events.Moved, narrator: Narrator[War]) -> Said:
+def moved(event: events.Moved, narrator: Narrator[War]) -> Narration:
     *way, end = event.path
     by = f" by {listed(way)}" if way else ""
     if event.manner is events.Manner.OCCUPATION:
@@ -22,12 +22,12 @@ def moved(event: events.Moved, narrator: Narrator[War]) -> Said:
 
 
 @narrates(events.Boarded)
-def boarded(event: events.Boarded, narrator: Narrator[War]) -> Said:
+def boarded(event: events.Boarded, narrator: Narrator[War]) -> Narration:
     return detail(f"{narrator.name(event.unit)} rides with {narrator.name(event.army)}.")
 
 
 @narrates(events.CacheRecovered)
-def cache_recovered(event: events.CacheRecovered, narrator: Narrator[War]) -> Said:
+def cache_recovered(event: events.CacheRecovered, narrator: Narrator[War]) -> Narration:
     recovers = phrases.name_and_verb(narrator, event.unit, "recover")
     return f"{recovers} {event.name} in {event.at}."
 

@@ -6,7 +6,7 @@ from warlog.domain.encounters.overworld.pieces.turns import MilitaryActions
 from warlog.domain.encounters.overworld.pieces.units import Army, Commander
 from warlog.domain.encounters.overworld.state import War
 from warlog.projections.encounters.overworld import phrases
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 
 narrates = Wordings()
 
@@ -23,22 +23,22 @@ def opened(event: events.WarOpened, narrator: Narrator[War]) -> Sentences:
 
 
 @narrates(events.TerrainLaid)
-def terrain_laid(event: events.TerrainLaid, _: Narrator[War]) -> Said:
+def terrain_laid(event: events.TerrainLaid, _: Narrator[War]) -> Narration:
     return detail(f"The ground of {listed(event.areas)} is {event.terrain.name.lower()}.")
 
 
 @narrates(events.RegionLabelled)
-def region_labelled(event: events.RegionLabelled, narrator: Narrator[War]) -> Said:
+def region_labelled(event: events.RegionLabelled, narrator: Narrator[War]) -> Narration:
     return detail(f"{narrator.name(event.region)} covers {listed(event.areas)}.")
 
 
 @narrates(events.ObjectivesSet)
-def objectives_set(event: events.ObjectivesSet, _: Narrator[War]) -> Said:
+def objectives_set(event: events.ObjectivesSet, _: Narrator[War]) -> Narration:
     return detail(f"{capital(event.side.label)} will win by holding {listed(event.hexes)}.")
 
 
 @narrates(events.UnitPlaced)
-def unit_placed(event: events.UnitPlaced, narrator: Narrator[War]) -> Said:
+def unit_placed(event: events.UnitPlaced, narrator: Narrator[War]) -> Narration:
     unit = event.unit
     name = narrator.name(unit.id)
     where = f"in {unit.at} for {narrator.subject.name_of(unit.controller)}"
@@ -50,16 +50,16 @@ def unit_placed(event: events.UnitPlaced, narrator: Narrator[War]) -> Said:
 
 
 @narrates(events.CachePlaced)
-def cache_placed(event: events.CachePlaced, _: Narrator[War]) -> Said:
+def cache_placed(event: events.CachePlaced, _: Narrator[War]) -> Narration:
     return detail(f"A cache lies in {event.at}: {event.cache.name}.")
 
 
 @narrates(events.PerilPlaced)
-def peril_placed(event: events.PerilPlaced, _: Narrator[War]) -> Said:
+def peril_placed(event: events.PerilPlaced, _: Narrator[War]) -> Narration:
     return detail(f"A peril lies in {event.at}: {event.peril.name}.")
 
 
 @narrates(events.WarBegan)
-def began(event: events.WarBegan, _: Narrator[War]) -> Said:
+def began(event: events.WarBegan, _: Narrator[War]) -> Narration:
     each = "player" if event.military_actions is MilitaryActions.PER_PLAYER else "unit"
     return detail(f"Each {each} has one military action a round.")

@@ -5,7 +5,7 @@ from warlog.domain.encounters.overworld.events import strategy as events
 from warlog.domain.encounters.overworld.pieces.sides import Side
 from warlog.domain.encounters.overworld.state import War
 from warlog.projections.encounters.overworld import phrases
-from warlog.projections.narration import Narrator, Said, Sentences, Wordings, detail
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 
 narrates = Wordings()
 
@@ -27,28 +27,28 @@ def tried(event: events.StrategyTried, narrator: Narrator[War]) -> Sentences:
 
 
 @narrates(events.CouncilHeld)
-def council_held(event: events.CouncilHeld, narrator: Narrator[War]) -> Said:
+def council_held(event: events.CouncilHeld, narrator: Narrator[War]) -> Narration:
     caller = capital(narrator.subject.name_of(event.controller))
     stop = "." if event.note[-1].isalnum() else ""
     return f"{caller} calls a war council: {event.note}{stop}"
 
 
 @narrates(events.AdvantageGained)
-def gained(event: events.AdvantageGained, narrator: Narrator[War]) -> Said:
+def gained(event: events.AdvantageGained, narrator: Narrator[War]) -> Narration:
     advantage = event.advantage
     gains = "The GM gains" if advantage.side is Side.GM else "The players gain"
     return detail(f"{gains} {advantage.name}: {phrases.advantage(narrator.subject, advantage)}.")
 
 
 @narrates(events.AdvantageSpent)
-def spent(event: events.AdvantageSpent, _: Narrator[War]) -> Said:
+def spent(event: events.AdvantageSpent, _: Narrator[War]) -> Narration:
     if event.left:
         return detail(f"{event.name} has {counted(event.left, 'use')} left.")
     return detail(f"{event.name} is spent.")
 
 
 @narrates(events.SetbackChanged)
-def setback_changed(event: events.SetbackChanged, narrator: Narrator[War]) -> Said:
+def setback_changed(event: events.SetbackChanged, narrator: Narrator[War]) -> Narration:
     if not event.penalty:
         return None
     whose = possessive(narrator.subject.name_of(event.player))
@@ -56,6 +56,6 @@ def setback_changed(event: events.SetbackChanged, narrator: Narrator[War]) -> Sa
 
 
 @narrates(events.ArmyWonOver)
-def won_over(event: events.ArmyWonOver, narrator: Narrator[War]) -> Said:
+def won_over(event: events.ArmyWonOver, narrator: Narrator[War]) -> Narration:
     controller = narrator.subject.name_of(event.controller)
     return f"{narrator.name(event.army)} change sides, and now answer to {controller}."

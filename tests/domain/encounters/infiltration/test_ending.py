@@ -1,6 +1,6 @@
 from tests.domain.encounters.infiltration.house import SEIZES, SUCCEEDS, House, on_mission
 from warlog.domain.encounters.infiltration.events import Captured
-from warlog.domain.rules.characters.captivity import prison_difficulty
+from warlog.domain.rules.characters.prison import prison_difficulty
 
 
 def sabotage(*guards, plan="sabotage crescent-hold"):

@@ -1,29 +1,15 @@
-"""Passing a turn, and giving up."""
+"""Giving up a fight."""
 
 from collections.abc import Iterator
 from typing import Annotated
 
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.errors import Refused
-from warlog.domain.fate.actions.bases import Acting, NewAction
+from warlog.domain.fate.actions.bases import NewAction
 from warlog.domain.fate.commands import R
-from warlog.domain.fate.events import Passed
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.end_encounter import conclude
-
-
-class Pass(Acting[R]):
-    """End the turn without acting."""
-
-    is_an_attack = True  # One who stepped in to attack and found no target is not trapped.
-
-    def run(self, referee: R) -> None:
-        referee.record(Passed(who=referee.acting.id))
-
-    @classmethod
-    def offers(cls, referee: R) -> Iterator[Offer]:
-        yield Offer(cls(), f"{referee.acting.name} passes")
 
 
 class Concede(NewAction[R]):

@@ -25,13 +25,14 @@ def cheapest_routes(
     that cost the same, the one whose places sort first is taken, so the result never varies.
     """
     reached = set()
-    waiting = [Route(0, (), start)]
+    # Plain tuples, in the order of a route's fields, since most of them are never yielded.
+    waiting: list[tuple[float, tuple[Place, ...], Place]] = [(0, (), start)]
     while waiting:
-        route = heappop(waiting)
-        if route.end in reached:
+        spent, path, here = heappop(waiting)
+        if here in reached:
             continue
-        reached.add(route.end)
-        yield route
-        for place, cost in steps_from(route.end):
+        reached.add(here)
+        yield Route(spent, path, here)
+        for place, cost in steps_from(here):
             if place not in reached:
-                heappush(waiting, Route(route.cost + cost, (*route.path, place), place))
+                heappush(waiting, (spent + cost, (*path, place), place))

@@ -8,7 +8,7 @@ from warlog.domain.core.events import Event
 
 Events = Sequence[Event[Any]]
 
-Way = tuple[dict[str, int | str], Fraction]
+WeightedOutcome = tuple[dict[str, int | str], Fraction]
 """One way for an action to come out, as its board counts it, with the chance of that."""
 
 

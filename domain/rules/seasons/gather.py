@@ -14,12 +14,12 @@ from warlog.domain.model.stronghold.treasury import PoolGathered, WindfallGained
 from warlog.domain.model.threats.autarch import Ending, Plot, Threat, ThreatKind
 from warlog.domain.model.world import World
 from warlog.domain.rules.commands import GameCommand, Offer, Rolling
-from warlog.domain.rules.threats.draw import is_planned
-from warlog.domain.rules.threats.effects import end_threat
+from warlog.domain.rules.threats.pending import is_planned
 from warlog.domain.rules.threats.scheme_effects import (
     Lose,
     let_plot_land,
 )
+from warlog.domain.rules.threats.threat_effects import end_threat
 
 
 def unanswered_threats(world: World) -> list[Threat]:
@@ -36,7 +36,7 @@ def unanswered_plot(world: World) -> Plot | None:
     return plot
 
 
-def yield_of(world: World, silent: list[str]) -> Amounts:
+def next_pool(world: World, silent: list[str]) -> Amounts:
     """The dice of the next pool, without those of the `silent` regions."""
     yields = [region.yields for region in world.held if region.id not in silent]
     yields.append(world.treasury.windfall)
@@ -72,7 +72,7 @@ class Gather(Rolling, GameCommand, words="gather", example='gather --dice "food=
         # A scheme that lands may take regions, and loot is counted only as it is gathered.
         if not (plot or _loot(world)):
             silent = [*world.treasury.blocked, *(threat.target for threat in threats)]
-            summary += f": {yield_of(world, silent)}"
+            summary += f": {next_pool(world, silent)}"
         yield Offer(cls(), summary)
 
 
@@ -89,7 +89,7 @@ def _cash_in_loot(world: World) -> None:
 
 
 def _roll_pool(game: Game) -> Pool:
-    dice = yield_of(game.world, game.world.treasury.blocked)
+    dice = next_pool(game.world, game.world.treasury.blocked)
     try:
         faces = {each: game.dice.d6(each, Purpose.POOL, count) for each, count in dice.items()}
     except Refused as error:

@@ -1,6 +1,6 @@
 """The cheapest routes across a map."""
 
-from warlog.domain.core.paths import cheapest_routes
+from warlog.domain.core.routes import cheapest_routes
 
 
 def routes(roads):

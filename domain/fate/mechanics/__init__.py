@@ -1,0 +1,1 @@
+"""Attacks and movement, which several commands and stunts share."""
