@@ -4,7 +4,8 @@ with Campaign.open("highmoor.warlog") as campaign:
     print(campaign.do(commands.Muster(unit="militia")).text)
 """
 
-from typing import TYPE_CHECKING, Any
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from warlog.domain.core.errors import (
     AmbiguousName,
@@ -16,6 +17,7 @@ from warlog.domain.core.errors import (
 )
 
 if TYPE_CHECKING:
+    from warlog.application import commands
     from warlog.application.campaign import Campaign
     from warlog.application.report import Report
 
@@ -28,13 +30,22 @@ __all__ = [
     "UnknownName",
     "Unreadable",
     "WarlogError",
+    "commands",
 ]
 
+# The database loads only when a campaign is wanted, so that help and completion are quick. Type
+# checkers are not shown this function, or they would take any name for one that it supplies.
+if not TYPE_CHECKING:
 
-def __getattr__(name: str) -> Any:
-    """The database loads only when a campaign is wanted, so that help and completion are quick."""
-    if name not in ("Campaign", "Report"):
-        raise AttributeError(name)
-    from warlog.application import campaign
+    def __getattr__(name: str) -> object:
+        if name == "commands":
+            return import_module("warlog.application.commands")
+        if name == "Campaign":
+            return import_module("warlog.application.campaign").Campaign
+        if name == "Report":
+            return import_module("warlog.application.report").Report
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
-    return getattr(campaign, name)
+
+def __dir__() -> list[str]:
+    return list(__all__)

@@ -23,10 +23,10 @@ from warlog.store.database import Database
 from warlog.store.journal import Journal
 from warlog.store.opening import Target, memory_database, new_database, open_database
 
-__all__ = ["Campaign", "Report"]
+_UNFOUNDED = "A campaign begins with `new`."
 
 
-class _Rehearsed(Exception):
+class _DryRunOver(Exception):
     """Rolls a dry run back."""
 
 
@@ -36,7 +36,7 @@ class Campaign:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._history = History(Journal(database))
-        self._rehearsing = False
+        self._in_dry_run = False
 
     @classmethod
     def open(cls, target: Target) -> Self:
@@ -67,9 +67,10 @@ class Campaign:
             campaign = cls(database)
             yield campaign
             if not campaign.head:
-                raise Refused("A campaign begins with `new`.")
+                raise Refused(_UNFOUNDED)
 
     def close(self) -> None:
+        """Let go of the database."""
         self._database.close()
 
     def __enter__(self) -> Self:
@@ -100,7 +101,7 @@ class Campaign:
         with self.batch(dry_run=dry_run):
             self.require_head(expect)
             head = self._history.head
-            writer = EntryWriter(self._history, printable(by), throwaway_dice=self._rehearsing)
+            writer = EntryWriter(self._history, printable(by), throwaway_dice=self._in_dry_run)
             report = self._run(command, writer)
         return replace(report, entry=head, dry_run=True) if dry_run else report
 
@@ -112,15 +113,15 @@ class Campaign:
     @contextmanager
     def batch(self, *, dry_run: bool = False) -> Iterator[None]:
         """Hold the write lock, and keep everything done in the block or nothing."""
-        outer = self._rehearsing
+        was_in_dry_run = self._in_dry_run
         try:
-            self._rehearsing |= dry_run
-            with suppress(_Rehearsed), self._history.head_cache.writing():
+            self._in_dry_run = was_in_dry_run or dry_run
+            with suppress(_DryRunOver), self._history.head_cache.writing():
                 yield
                 if dry_run:
-                    raise _Rehearsed
+                    raise _DryRunOver
         finally:
-            self._rehearsing = outer
+            self._in_dry_run = was_in_dry_run
 
     def ask(self, query: Declaration) -> dict[str, Any]:
         """What the query prints with --json."""
@@ -129,9 +130,11 @@ class Campaign:
 
     def state(self, at: int | str | None = None, *, audience: str = "gm") -> dict[str, Any]:
         """What `show --json` prints."""
+        # Imported here, so that a command of play need not load the sheets.
         from warlog.application.queries.show import Show
 
-        return self.ask(Show.read({"at": None if at is None else str(at), "audience": audience}))
+        when = None if at is None else str(at)
+        return self.ask(Show.read({"at": when, "audience": audience}))
 
     def actions(self) -> list[Offer]:
         """Every kind of play that would be accepted now. The first is a sensible way on."""
@@ -151,7 +154,7 @@ class Campaign:
             yield
 
     def require_head(self, expected: int | None) -> None:
-        """For the front ends. Not public."""
+        """Refuse if play has moved on from that entry. For the front ends. Not public."""
         if expected is not None:
             self.history().head_cache.require_head(expected)
 
@@ -160,36 +163,40 @@ class Campaign:
         self._history.head_cache.warn = warn
 
     def page(self, query: Declaration) -> Page:
-        """For the front ends. Not public."""
+        """A question's answer, to be drawn. For the front ends. Not public."""
         if isinstance(query, Query):
             return query.answer(self.history())
         if not (isinstance(query, PlanPurchases) and query.is_question):
             raise Unreadable(f"`{query.words}` is not a question. Use `do`.")
+        # Imported here, so that other commands need not load the odds.
         from warlog.application.queries import plan
 
         return plan.answer(query, self.history().game())
 
     @property
     def journal(self) -> Journal:
-        """For the front ends. Not public."""
+        """The entries as they are stored. For the front ends. Not public."""
         return self._history.journal
 
     def history(self) -> History:
-        """For the front ends. Not public."""
+        """The past, with whatever others have just written. For the front ends. Not public."""
         self._history.head_cache.catch_up()
         return self._history
 
     def _run(self, command: Declaration, writer: EntryWriter) -> Report:
         if isinstance(command, Command) and not command.is_question:
-            narrated = writer.act(command)
-            return Report(
-                narrated.entry, narrated.sentences, narrated.rolls, due(self._history.world)
-            )
-        if not isinstance(command, Edit):
-            raise Unreadable(f"`{command.words}` changes nothing. Use `ask`.")
+            return self._play(command, writer)
+        if isinstance(command, Edit):
+            return self._edit(command, writer)
+        raise Unreadable(f"`{command.words}` changes nothing. Use `ask`.")
+
+    def _play(self, command: Command, writer: EntryWriter) -> Report:
+        narrated = writer.act(command)
+        return Report(narrated.entry, narrated.sentences, narrated.rolls, due(self._history.world))
+
+    def _edit(self, edit: Edit, writer: EntryWriter) -> Report:
         if not self._history.head:
-            raise Refused("A campaign begins with `new`.")
-        lines = tuple(
-            Sentence(each) if isinstance(each, str) else each for each in command.perform(writer)
-        )
-        return Report(self._history.head, lines, due=due(self._history.world))
+            raise Refused(_UNFOUNDED)
+        said = edit.perform(writer)
+        sentences = tuple(Sentence(each) if isinstance(each, str) else each for each in said)
+        return Report(self._history.head, sentences, due=due(self._history.world))

@@ -8,15 +8,24 @@ from warlog.domain.core.declarations import Declaration
 from warlog.domain.encounters import KINDS
 
 Declarations = dict[str, type[Declaration]]
+"""Commands, by their words."""
 
-# Each of these modules lists its commands as COMMANDS.
+# Each of these modules lists its commands as COMMANDS, or an encounter's in its MANIFEST.
 _WORDS_OF_MODULE = {
     "warlog.application.history.undo": "undo redo goto",
-    "warlog.application.history.marks": "mark hide session",
+    "warlog.application.history.marks": "mark",
+    "warlog.application.history.hide": "hide",
+    "warlog.application.history.sessions": "session",
     "warlog.application.history.amend": "amend",
-    "warlog.application.queries.show": "show next list",
-    "warlog.application.queries.log": "log replay",
-    "warlog.application.queries.why": "why diff lines stats",
+    "warlog.application.queries.show": "show",
+    "warlog.application.queries.next": "next",
+    "warlog.application.queries.list": "list",
+    "warlog.application.queries.log": "log",
+    "warlog.application.queries.replay": "replay",
+    "warlog.application.queries.why": "why",
+    "warlog.application.queries.diff": "diff",
+    "warlog.application.queries.lines": "lines",
+    "warlog.application.queries.stats": "stats",
     "warlog.application.queries.odds": "odds",
     "warlog.domain.steps": (
         "new hero set note aspect mission season threat scheme "
@@ -26,6 +35,7 @@ _WORDS_OF_MODULE = {
     **{f"warlog.domain.encounters.{kind}.rules": kind for kind in KINDS},
 }
 FIRST_WORDS = {word: module for module, words in _WORDS_OF_MODULE.items() for word in words.split()}
+"""The module that lists the commands which begin with each word."""
 
 
 @cache
@@ -51,5 +61,23 @@ def declarations(first_word: str) -> Declarations:
 
 
 def every_declaration() -> Declarations:
-    """By their words. It loads them all."""
-    return {words: each for word in FIRST_WORDS for words, each in declarations(word).items()}
+    """It loads them all."""
+    found: Declarations = {}
+    for word in FIRST_WORDS:
+        found |= declarations(word)
+    return found
+
+
+def class_name(words: str) -> str:
+    """What Python programs call a command: `upkeep end` is `UpkeepEnd`."""
+    return words.title().replace(" ", "").replace("-", "")
+
+
+def by_class_name(name: str) -> type[Declaration] | None:
+    """It loads only the commands whose first word the name begins with."""
+    first_words = [word for word in FIRST_WORDS if name.startswith(class_name(word))]
+    for word in first_words:
+        for words, declaration in declarations(word).items():
+            if class_name(words) == name:
+                return declaration
+    return None

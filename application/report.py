@@ -9,6 +9,8 @@ from warlog.projections.narration import Sentence
 
 @dataclass(frozen=True)
 class Report:
+    """The answer to a command that changes a campaign."""
+
     entry: int
     """The head afterwards. For play, that is the entry just written."""
     sentences: tuple[Sentence, ...]
@@ -18,14 +20,23 @@ class Report:
 
     @property
     def text(self) -> str:
-        return "\n".join(line.text for line in self.sentences)
+        return "\n".join(sentence.text for sentence in self.sentences)
 
     def data(self) -> dict[str, Any]:
-        narrated = {"entry": self.entry, "text": self.text, "rolls": rolls_data(self.rolls)}
-        narrated |= {"due": self.due, "dry_run": self.dry_run}
-        warnings = [line.text.removeprefix("Warning: ") for line in self.sentences if line.warns]
-        return narrated | {"warnings": warnings} if warnings else narrated
+        """What --json prints."""
+        data = {
+            "entry": self.entry,
+            "text": self.text,
+            "rolls": rolls_data(self.rolls),
+            "due": self.due,
+            "dry_run": self.dry_run,
+        }
+        warnings = [each.text.removeprefix("Warning: ") for each in self.sentences if each.warns]
+        if warnings:
+            data["warnings"] = warnings
+        return data
 
 
 def rolls_data(rolls: tuple[Roll, ...]) -> list[dict[str, Any]]:
+    """Rolls as --json prints them."""
     return [{"label": roll.label, "faces": roll.faces, "typed": roll.typed} for roll in rolls]

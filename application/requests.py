@@ -1,9 +1,12 @@
-"""What can be asked of a campaign besides play."""
+"""What can be asked of a campaign besides play.
+
+Commands import the journal for its types alone, so that their help need not load the database.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from typing import TYPE_CHECKING, Annotated
 
 from warlog.domain.core.declarations import Declaration, Option, Takes
 from warlog.projections.audience import Audience
@@ -24,13 +27,21 @@ InSession = Annotated[str | None, Option(Takes.VALUE, "Only this session.", meta
 class Query(Declaration):
     """A question. It changes nothing."""
 
-    needs_a_campaign: ClassVar[bool] = True
-
     @property
     def is_question(self) -> bool:
         return True
 
     def answer(self, history: History) -> Page:
+        raise NotImplementedError
+
+
+class Calculation(Query):
+    """A question that needs no campaign."""
+
+    def answer(self, history: History) -> Page:
+        return self.calculate()
+
+    def calculate(self) -> Page:
         raise NotImplementedError
 
 

@@ -10,7 +10,9 @@ GC_THRESHOLD = 200_000
 
 
 def program() -> None:
+    """The entry point of the installed command."""
     gc.set_threshold(GC_THRESHOLD)
+    # Imported here, so that the threshold holds while it loads.
     from warlog.cli.main import main
 
     status = main()

@@ -1,16 +1,12 @@
 """`--help`: the commands by task, a group's commands, or one command."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from warlog.cli.catalogue import declarations
+from warlog.cli.console.terminal import Terminal
+from warlog.cli.syntax.shared_options import SHARED_OPTIONS
 from warlog.cli.syntax.typer_commands import help_text
 from warlog.projections.page import Block, Facts, Heading, Paragraph
-
-if TYPE_CHECKING:
-    from warlog.cli.runner import CommandRunner
-    from warlog.cli.syntax.parsing import Invocation
 
 TOPICS: dict[str, dict[str, str]] = {
     "Begin": {
@@ -58,38 +54,35 @@ TOPICS: dict[str, dict[str, str]] = {
         "dump load": "The whole journal as JSON Lines",
     },
 }
-SHARED_OPTIONS = {
-    "-c FILE": "The campaign. Else $WARLOG_CAMPAIGN, else the only *.warlog here",
-    "--json": "Print one JSON object",
-    "--dry-run": "Show what play or a script would do, and keep nothing",
-    "--by NAME": "Who is typing, for the audit",
-    "--encoding NAME": "How a file or piped input was saved, if it is not Unicode",
-    "--expect ENTRY": "Refuse if play has moved on from that entry",
-}
+"""The overview: under each task, some first words and what they are for."""
 
 
-def show_help(runner: CommandRunner, line: Invocation) -> dict[str, Any] | None:
-    if not (line.words or line.help or line.json) and runner.terminal.interactive:
-        return runner.carry_out(line.reread(["shell"]))
-    group = declarations(line.words.partition(" ")[0])
-    if runner.json:
-        wanted = (each for words, each in group.items() if words.startswith(line.words))
-        return {"help": {each.words: each.help() for each in wanted} if line.words else TOPICS}
-    if line.words in group:
-        runner.terminal.say(help_text(group[line.words]))
-    if line.words and set(group) - {line.words} and " " not in line.words:
-        runner.terminal.blocks([Facts({words: each.summary() for words, each in group.items()})])
-        runner.terminal.say(f"\n`warlog {line.words} COMMAND --help` has options and an example.")
-    if not line.words:
-        runner.terminal.blocks(_overview())
-    return None
+def show_help(terminal: Terminal, words: str) -> None:
+    """For a command's words, a group's first word, or no words at all."""
+    if not words:
+        terminal.blocks(_overview())
+        return
+    group = declarations(words.split()[0])
+    if words in group:
+        terminal.say(help_text(group[words]))
+    if any(each.startswith(f"{words} ") for each in group):
+        terminal.blocks([Facts({each.words: each.summary() for each in group.values()})])
+        terminal.say(f"\n`warlog {words} COMMAND --help` has options and an example.")
+
+
+def help_data(words: str) -> dict[str, Any]:
+    """The same as `show_help`, for a program."""
+    if not words:
+        return {"help": TOPICS}
+    group = declarations(words.split()[0]).values()
+    return {"help": {each.words: each.help() for each in group if each.words.startswith(words)}}
 
 
 def _overview() -> list[Block]:
-    blocks: list[Block] = [
-        Paragraph("Usage: warlog COMMAND. A campaign manager for Wrath of the Autarch.")
-    ]
-    for topic, rows in (TOPICS | {"With any command": SHARED_OPTIONS}).items():
-        blocks += [Heading(topic), Facts({f"  {words:<22}": what for words, what in rows.items()})]
+    usage = "Usage: warlog COMMAND. A campaign manager for Wrath of the Autarch."
     more = "`warlog COMMAND --help` has an example. `warlog --install-completion` sets up Tab."
+    blocks: list[Block] = [Paragraph(usage)]
+    for topic, rows in (TOPICS | {"With any command": SHARED_OPTIONS}).items():
+        blocks.append(Heading(topic))
+        blocks.append(Facts({f"  {words:<22}": purpose for words, purpose in rows.items()}))
     return [*blocks, Paragraph(more)]

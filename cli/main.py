@@ -1,4 +1,8 @@
-"""The `warlog` program."""
+"""The `warlog` program: its streams, its Ctrl-C and its exit status.
+
+Nearly all is imported late, so that Ctrl-C is handled while it loads, and so that completion and
+commands do not load each other's modules.
+"""
 
 import os
 import sys
@@ -9,14 +13,13 @@ from typing import TextIO, cast
 from warlog.cli.console.interrupts import CtrlC
 
 INTERRUPTED = 130
+"""The exit status after Ctrl-C."""
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Carry out one line, by default the program's arguments, and return its exit status."""
     typed = list(sys.argv[1:] if arguments is None else arguments)
-    if "_WARLOG_COMPLETE" in os.environ or typed[:1] in (
-        ["--install-completion"],
-        ["--show-completion"],
-    ):
+    if _is_about_completion(typed):
         from warlog.cli.completion import complete_in_a_system_shell
 
         return complete_in_a_system_shell(typed)
@@ -28,8 +31,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return INTERRUPTED
 
 
+def _is_about_completion(typed: list[str]) -> bool:
+    if "_WARLOG_COMPLETE" in os.environ:
+        return True
+    return bool(typed) and typed[0] in ("--install-completion", "--show-completion")
+
+
 def _execute(typed: list[str], ctrl_c: CtrlC) -> int:
-    """Once a change is kept the status is 0, whatever becomes of the telling."""
+    """Once a change is kept the status is 0, whatever becomes of the output."""
     from warlog.cli.console.streams import Outlet, OutputLost
     from warlog.cli.console.terminal import Terminal
     from warlog.cli.runner import CommandRunner
@@ -57,7 +66,7 @@ def _execute(typed: list[str], ctrl_c: CtrlC) -> int:
         terminal.complain(f"Cannot write the output: {lost}.{kept}")
         return 0 if runner.has_kept else FileTrouble.status
     except KeyboardInterrupt:
-        terminal.complain(runner.interrupted)
+        terminal.complain(runner.after_ctrl_c)
         if ctrl_c.too_late:
             return 0
         if "--json" in typed:
@@ -66,5 +75,5 @@ def _execute(typed: list[str], ctrl_c: CtrlC) -> int:
                 terminal.json({"ok": False, "error": error})
         return INTERRUPTED
     finally:
-        runner.close()
+        runner.current.close()
     return status

@@ -10,6 +10,7 @@ UPCASTERS: dict[tuple[str, int], Callable[[Fields], Fields]] = {}
 
 
 def upcast(name: str, fields: Fields, version: int, to: int) -> Fields:
+    """An event's fields as a later schema version has them."""
     for step in range(version, to):
         fields = UPCASTERS[name, step](fields)
     return fields

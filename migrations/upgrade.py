@@ -17,4 +17,5 @@ def upgrade(connection: Connection, revisions: Path) -> None:
 
 
 def _literal(path: Path) -> str:
+    """Alembic's settings take a % for the start of a substitution."""
     return str(path).replace("%", "%%")

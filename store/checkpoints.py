@@ -16,12 +16,16 @@ from warlog import domain
 from warlog.domain.catalogue import aggregate_class
 from warlog.domain.core import limits
 from warlog.domain.core.errors import FileTrouble
+from warlog.domain.core.events import Aggregate
 from warlog.domain.model.entries import Entry
 from warlog.domain.model.world import World
-from warlog.store.journal import Journal, damaged
+from warlog.store.journal import Journal
+from warlog.store.rows import damaged
 from warlog.store.tables import checkpoints
 
 EVERY = 25
+"""Actions along a line, from one checkpoint to the next."""
+MOST_UNPACKED_BYTES = 10 * limits.FILE_BYTES
 
 _SAVED = select(checkpoints.c.world).where(
     checkpoints.c.entry == bindparam("entry"), checkpoints.c.code == bindparam("code")
@@ -30,10 +34,14 @@ _SAVED = select(checkpoints.c.world).where(
 
 def world_at(journal: Journal, number: int) -> World:
     """The fold of an action's line, begun from its latest sound checkpoint."""
-    world, to_fold = World(), []
+    world = World()
+    to_fold = []
     depth = journal.header(number).depth if number else 0
     for behind, each in enumerate(journal.back_from(number)):
-        if (behind < EVERY or (depth - behind) % EVERY == 0) and (saved := load(journal, each)):
+        # Among the nearest entries, any may have closed an encounter and so have one.
+        may_be_saved = behind < EVERY or (depth - behind) % EVERY == 0
+        saved = _load(journal, each) if may_be_saved else None
+        if saved:
             world = saved
             break
         to_fold.append(each)
@@ -44,6 +52,7 @@ def world_at(journal: Journal, number: int) -> World:
 
 
 def fold(world: World, entry: Entry) -> None:
+    """Apply an entry's events. One that does not fit the world is damage."""
     try:
         world.replay(entry.events)
     except (LookupError, AssertionError, AttributeError, TypeError, ValueError) as error:
@@ -53,31 +62,37 @@ def fold(world: World, entry: Entry) -> None:
 def save_if_due(journal: Journal, entry: Entry, world: World) -> None:
     """One also follows each encounter, so that the next upkeep need not import its rules."""
     header = entry.header
-    if header.depth % EVERY and not any(each.event.closes for each in entry.events):
+    is_due = header.depth % EVERY == 0 or any(each.event.closes for each in entry.events)
+    if not is_due:
         return
-    saved = "\n".join([str(header.number), *(f"{a.kind} {a.model_dump_json()}" for a in world)])
-    row = {"entry": header.number, "code": code(), "world": zlib.compress(saved.encode())}
+    aggregates = [f"{each.kind} {each.model_dump_json()}" for each in world]
+    saved = "\n".join([str(header.number), *aggregates])
+    row = {"entry": header.number, "code": _fingerprint(), "world": zlib.compress(saved.encode())}
     database = journal.database
     with suppress(FileTrouble), database.transaction():
         database.execute(delete(checkpoints).where(checkpoints.c.entry == header.number))
         database.execute(insert(checkpoints), row)
 
 
-def load(journal: Journal, number: int) -> World | None:
+def _load(journal: Journal, number: int) -> World | None:
     """zlib's own checksum notices damage."""
     with suppress(FileTrouble, ValueError, LookupError, TypeError, zlib.error):
-        [(saved,)] = journal.database.rows(_SAVED, {"entry": number, "code": code()})
+        [(saved,)] = journal.database.rows(_SAVED, {"entry": number, "code": _fingerprint()})
         inflater = zlib.decompressobj()
-        entry, *lines = inflater.decompress(saved, 10 * limits.FILE_BYTES).split(b"\n")
+        entry, *aggregates = inflater.decompress(saved, MOST_UNPACKED_BYTES).split(b"\n")
         if inflater.eof and json.loads(entry) == number:
-            parts = (line.partition(b" ") for line in lines)
-            return World(aggregate_class(k.decode()).model_validate_json(s) for k, _, s in parts)
+            return World(map(_aggregate, aggregates))
     return None
 
 
+def _aggregate(saved: bytes) -> Aggregate:
+    kind, _, state = saved.partition(b" ")
+    return aggregate_class(kind.decode()).model_validate_json(state)
+
+
 @cache
-def code() -> int:
-    """A fingerprint of the code that folds events."""
+def _fingerprint() -> int:
+    """Of the code that folds events."""
     total = 0
     for folder, folders, names in os.walk(domain.__path__[0]):
         folders[:] = sorted(each for each in folders if each != "__pycache__")

@@ -16,7 +16,8 @@ class Damaged(FileTrouble):
 
     def __init__(self, what: str, entry: int | None = None) -> None:
         super().__init__(f"{what} `warlog recover NEWFILE` saves all that is sound.")
-        self.what, self.entry = what, entry
+        self.entry = entry
+        """The entry at fault, if that is known."""
 
 
 class Database:
@@ -58,6 +59,7 @@ class Database:
                 self._disconnect()
 
     def rows(self, statement: Executable, values: Any = None) -> Sequence[Any]:
+        """Run a statement, and return all its rows."""
         with self.visit() as connection, self._plain_errors():
             return connection.execute(statement, values).all()
 
@@ -75,14 +77,17 @@ class Database:
             connection.execute(statement, values)
 
     def execute_sql(self, sql: str) -> None:
+        """For what SQLAlchemy has no statement for. It never holds a user's text."""
         with self.visit() as connection, self._plain_errors():
             connection.exec_driver_sql(sql)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All or nothing, under the one write lock. One inside another is a savepoint."""
-        with self.visit(), self._savepoint() if self._depth else self._outermost():
-            yield
+        with self.visit():
+            scope = self._savepoint() if self._depth else self._outermost()
+            with scope:
+                yield
 
     def migrate(self, upgrade: Callable[[Connection], None]) -> None:
         """Lend the connection to Alembic, which runs its own statements."""
@@ -95,6 +100,7 @@ class Database:
             self._engine.dispose()
 
     def tables(self) -> set[str]:
+        """The names of those that it holds."""
         raise NotImplementedError
 
     def set_aside(self, format: str) -> None:
@@ -147,7 +153,8 @@ class Database:
             self._depth = depth
 
     def _disconnect(self) -> None:
-        connection, self._connection = self._connection, None
+        connection = self._connection
+        self._connection = None
         if connection is not None:
             with suppress(DBAPIError):
                 connection.close()

@@ -6,8 +6,9 @@ from typing import Any, get_type_hints
 
 from warlog.domain.core.errors import FileTrouble, Unreadable
 from warlog.domain.model.entries import Header
-from warlog.store.journal import Journal, Row
+from warlog.store.journal import Journal
 from warlog.store.opening import release
+from warlog.store.rows import Row
 
 DUMP_FORMAT = 1
 
@@ -15,16 +16,23 @@ _TYPES = get_type_hints(Header)
 
 
 def dump(journal: Journal) -> Iterator[str]:
+    """Its lines, without their ends."""
     tip = journal.tip()
     yield json.dumps({"warlog": release(), "format": DUMP_FORMAT, "entries": tip})
     for row in journal.rows(range(1, tip + 1)):
-        events = [[*event[:3], event[3].decode()] for event in row.events]
+        events = [
+            [address, version, topic, state.decode()]
+            for address, version, topic, state in row.events
+        ]
         yield json.dumps(row.header._asdict() | {"events": events, "checksum": row.checksum})
 
 
 def undump(lines: Iterable[str]) -> Iterator[Row]:
+    """The entries of a dump, each checked against its checksum and its place."""
     numbered = ((number, line) for number, line in enumerate(lines, start=1) if line.strip())
-    promised, count = _opening(next(numbered, (0, ""))[1]), 0
+    _, opening = next(numbered, (0, ""))
+    promised = _promised_entries(opening)
+    count = 0
     for count, (number, line) in enumerate(numbered, start=1):
         try:
             yield _row(json.loads(line), count)
@@ -34,10 +42,12 @@ def undump(lines: Iterable[str]) -> Iterator[Row]:
         raise Unreadable(f"The dump should hold {promised} entries, and holds {count}.")
 
 
-def _opening(line: str) -> int:
+def _promised_entries(line: str) -> int:
     try:
         opening = json.loads(line)
-        made_by, format, entries = opening["warlog"], int(opening["format"]), opening["entries"]
+        made_by = opening["warlog"]
+        format = int(opening["format"])
+        entries = opening["entries"]
         if format <= DUMP_FORMAT:
             return int(entries)
     except (ValueError, LookupError, TypeError, OverflowError, RecursionError):
@@ -49,9 +59,10 @@ def _opening(line: str) -> int:
 
 
 def _row(fields: dict[str, Any], number: int) -> Row:
-    header = Header(**{name: type(fields[name]) for name, type in _TYPES.items()})
+    header = Header(**{name: convert(fields[name]) for name, convert in _TYPES.items()})
     events = [
-        (str(a), int(v), str(topic), state.encode()) for a, v, topic, state in fields["events"]
+        (str(address), int(version), str(topic), state.encode())
+        for address, version, topic, state in fields["events"]
     ]
     row = Row(header, events)
     if header.number != number or row.checksum != fields["checksum"]:

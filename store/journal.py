@@ -1,46 +1,45 @@
 """Entries in and out, each verified as it is read."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
-from zlib import crc32
 
 from eventsourcing.application import Repository
 from eventsourcing.persistence import EventStore, StoredEvent
-from sqlalchemy import bindparam, func, insert, literal_column, select, update
+from sqlalchemy import BindParameter, bindparam, func, insert, literal_column, select, update
 
-from warlog.domain.core.errors import FileTrouble
-from warlog.domain.core.events import Aggregate, Recorded
+from warlog.domain.core.events import Aggregate
 from warlog.domain.model.entries import Entry, Header
 from warlog.store import tables
 from warlog.store.database import Damaged, Database
-from warlog.store.mapper import EventMapper, UnknownEvent, decode
+from warlog.store.mapper import EventMapper
 from warlog.store.recorder import Recorder, ancestry
-from warlog.store.tables import entries, events
+from warlog.store.rows import EventRow, Row, damaged, verified
+from warlog.store.tables import STORED_EVENT, entries, events
 
 CHUNK = 250
 """Entries read at a time, which bounds both memory and how long a read holds the file."""
 
-EventRow = tuple[str, int, str, bytes]
-"""Originator, version, topic and state."""
-
-_SPAN: Any = bindparam("first"), bindparam("last")
+_FIRST: BindParameter[int] = bindparam("first")
+_LAST: BindParameter[int] = bindparam("last")
 _TIP = select(tables.journal.c.tip)
 _ADVANCE = update(tables.journal).values(tip=bindparam("number"))
 _INSERT = insert(entries)
-_HEADERS = select(entries).where(entries.c.number.between(*_SPAN))
-_IN_ORDER = select(*list(events.c)[1:]).order_by(events.c.entry, events.c.id)
-_EVENTS = _IN_ORDER.where(events.c.entry.between(*_SPAN))
+_HEADERS = select(entries).where(entries.c.number.between(_FIRST, _LAST))
+_EVENTS = (
+    select(events.c.entry, *STORED_EVENT)
+    .where(events.c.entry.between(_FIRST, _LAST))
+    .order_by(events.c.entry, events.c.id)
+)
 _LINE = ancestry(bindparam("head"), bindparam("most"))
 _ANCESTRY = select(_LINE.c.number, _LINE.c.parent).order_by(_LINE.c.step)
 _LABELS = select(entries.c.number).where(entries.c.kind == literal_column("'label'"))
 
 # Weighing each checksum by its number keeps two like changes from cancelling out.
 _MODULUS = 4_294_967_291
-_DIGEST = select(func.sum(entries.c.checksum * entries.c.number % _MODULUS)).where(
-    entries.c.number.between(*_SPAN)
-)
+_WEIGHED = entries.c.checksum * entries.c.number % _MODULUS
+_DIGEST = select(func.sum(_WEIGHED)).where(entries.c.number.between(_FIRST, _LAST))
 
 
 class Stamp(NamedTuple):
@@ -49,7 +48,7 @@ class Stamp(NamedTuple):
     through: int = 0
     digest: int = 0
 
-    def including(self, row: "Row") -> "Stamp":
+    def including(self, row: Row) -> "Stamp":
         number = row.header.number
         return Stamp(number, self.digest + row.checksum * number % _MODULUS)
 
@@ -57,40 +56,9 @@ class Stamp(NamedTuple):
 NO_ENTRIES = Stamp()
 
 
-class Row(NamedTuple):
-    """An entry as it is stored, with its events still encoded."""
-
-    header: Header
-    events: Sequence[EventRow]
-
-    @property
-    def checksum(self) -> int:
-        total = crc32((_HEADER_FORM % self.header).encode())
-        for address, version, topic, state in self.events:
-            total = crc32(state, crc32(f"{address} {version} {topic}".encode(), total))
-        return total
-
-    def decoded(self) -> Entry:
-        try:
-            recorded = [Recorded(a, v, decode(topic, state)) for a, v, topic, state in self.events]
-        except UnknownEvent as error:
-            raise FileTrouble(
-                f"Entry {self.header.number} holds an event that this warlog does not know, "
-                f"{error}. Install a newer warlog."
-            ) from None
-        except (ValueError, LookupError, TypeError):
-            raise damaged(self.header.number, "has an event that cannot be read") from None
-        return Entry(self.header, tuple(recorded))
-
-
-_HEADER_FORM = "\x1f".join(["%s"] * len(Header._fields))
-
-
-def damaged(number: int, how: str) -> Damaged:
-    return Damaged(f"The campaign is damaged: entry {number} {how}.", number)
-
-
 class Journal:
+    """The entries of one database, by their numbers."""
+
     def __init__(self, database: Database) -> None:
         self.database = database
         self._mapper = EventMapper()
@@ -98,10 +66,10 @@ class Journal:
 
     def tip(self) -> int:
         """The number of the latest entry of any kind. It is kept apart, so a lost row shows."""
-        found = self.database.rows(_TIP)
-        if len(found) != 1 or not isinstance(found[0][0], int):
-            raise Damaged("The campaign is damaged: it does not say how long it is.")
-        return found[0][0]
+        match self.database.rows(_TIP):
+            case [[int(tip)]]:
+                return tip
+        raise Damaged("The campaign is damaged: it does not say how long it is.")
 
     def stamp(self, through: int, known: Stamp = NO_ENTRIES) -> Stamp:
         """The entries that a `known` stamp covers are not read again."""
@@ -145,16 +113,23 @@ class Journal:
 
     def back_from(self, head: int) -> Iterator[int]:
         """The numbers of an action and its parents, read only as far as they are wanted."""
+        # Most callers want only the first few, so the reads start short and grow.
         most = CHUNK // 2
         while head:
             found = self.database.tuples(_ANCESTRY, {"head": head, "most": most})
-            if not found or not found[-1][1] < found[-1][0]:
-                raise damaged(head, "has lost its place in its line" if found else "is missing")
+            if not found:
+                raise damaged(head, "is missing")
+            earliest, its_parent = found[-1]
+            if its_parent >= earliest:
+                raise damaged(head, "has lost its place in its line")
             yield from (number for number, _ in found)
-            head, most = found[-1][1], min(most * 4, 8 * CHUNK)
+            head = its_parent
+            most = min(4 * most, 8 * CHUNK)
 
     def labels(self) -> list[Header]:
-        return list(self.headers(sorted(number for (number,) in self.database.rows(_LABELS))))
+        """Every mark, session and hidden note, the oldest first."""
+        numbers = sorted(number for (number,) in self.database.rows(_LABELS))
+        return list(self.headers(numbers))
 
     def aggregate(self, address: str, head: int) -> Aggregate:
         """One aggregate as it stands on a line, even if it has left the live world."""
@@ -166,15 +141,3 @@ class Journal:
     def _append_header(self, row: Row) -> None:
         self.database.execute(_INSERT, row.header._asdict() | {"checksum": row.checksum})
         self.database.execute(_ADVANCE, {"number": row.header.number})
-
-
-def verified(number: int, stored: Any, held: list[EventRow]) -> Row:
-    if stored is None:
-        raise damaged(number, "is missing")
-    row = Row(Header._make(stored[:-1]), held)
-    try:
-        if row.checksum == stored[-1]:
-            return row
-    except (TypeError, ValueError):
-        pass
-    raise damaged(number, "does not match its checksum")

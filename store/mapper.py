@@ -11,7 +11,13 @@ from warlog.domain.core.events import Event, Recorded
 from warlog.migrations.upcasters import upcast
 
 
+class UnknownEvent(LookupError):
+    """A name or a schema version that this warlog does not have."""
+
+
 class EventMapper(Mapper[str]):
+    """eventsourcing's mapper. A topic is an event's name and its schema version: `name@1`."""
+
     def __init__(self) -> None:
         super().__init__(JSONTranscoder())
 
@@ -42,7 +48,3 @@ def _class_and_version(topic: str) -> tuple[type[Event[Any]], int]:
     if kind is None or not 1 <= int(version) <= kind.schema_version:
         raise UnknownEvent(topic)
     return kind, int(version)
-
-
-class UnknownEvent(LookupError):
-    pass

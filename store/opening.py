@@ -15,6 +15,7 @@ from warlog.store.database import Damaged, Database
 from warlog.store.sqlite import SqliteFile, SqliteMemory, new_file
 
 Target = str | PathLike[str]
+"""A file, or an address that starts with postgresql://."""
 
 _OURS = {tables.journal.name, tables.revisions.name}
 _FORMAT = select(tables.revisions.c.version_num, tables.journal.c.made_by).select_from(
@@ -22,12 +23,14 @@ _FORMAT = select(tables.revisions.c.version_num, tables.journal.c.made_by).selec
 )
 
 
-def is_url(target: Target) -> bool:
+def _is_url(target: Target) -> bool:
     return str(target).startswith(("postgresql://", "postgres://", "postgresql+psycopg://"))
 
 
 def connect(target: Target, *, salvage: bool = False) -> Database:
-    if is_url(target):
+    """Whatever is there, with its format unchecked. `salvage` opens even a damaged file."""
+    if _is_url(target):
+        # Imported here, so that a file's user need not load what only a server needs.
         from warlog.store.postgres import Postgres
 
         return Postgres(str(target))
@@ -39,9 +42,8 @@ def connect(target: Target, *, salvage: bool = False) -> Database:
 def open_database(target: Target, *, revisions: Path = migrations.REVISIONS) -> Database:
     """Each visit checks the format again, since another file may have taken the name."""
     database = connect(target)
-    database.on_connect = partial(
-        _bring_up_to_date, database, revisions, migrations.formats(revisions)
-    )
+    known = migrations.formats(revisions)
+    database.on_connect = partial(_bring_up_to_date, database, revisions, known)
     try:
         with database.visit():
             return database
@@ -53,7 +55,7 @@ def open_database(target: Target, *, revisions: Path = migrations.REVISIONS) -> 
 @contextmanager
 def new_database(target: Target) -> Iterator[Database]:
     """An empty journal in an open transaction. If the block fails, nothing is left behind."""
-    if is_url(target):
+    if _is_url(target):
         with closing(connect(target)) as database, database.transaction():
             if database.tables() & _OURS:
                 raise FileTrouble(f"{database.name} is in use, and is never overwritten.")
@@ -70,6 +72,7 @@ def new_database(target: Target) -> Iterator[Database]:
 
 
 def memory_database() -> Database:
+    """An empty journal that is never saved."""
     database = SqliteMemory()
     with database.transaction():
         _migrate(database, migrations.REVISIONS)
@@ -77,6 +80,8 @@ def memory_database() -> Database:
 
 
 def release() -> str:
+    """This warlog's version."""
+    # Imported here, since it is slow to load and seldom wanted.
     from importlib.metadata import version
 
     return version("warlog")
@@ -101,6 +106,7 @@ def _bring_up_to_date(database: Database, revisions: Path, known: list[str]) -> 
 
 
 def _migrate(database: Database, revisions: Path) -> None:
+    # Imported here, since Alembic is slow to load and seldom wanted.
     from warlog.migrations.upgrade import upgrade
 
     database.migrate(partial(upgrade, revisions=revisions))

@@ -19,6 +19,7 @@ class Postgres(Database):
     """The connection is pooled between visits, and tried before each, so a restart is no fault."""
 
     def __init__(self, address: str) -> None:
+        # psycopg is an extra, so it is imported only where it is used.
         try:
             import psycopg
         except ImportError:
@@ -35,8 +36,10 @@ class Postgres(Database):
             pool_size=1,
             pool_pre_ping=True,
         )
-        database = f"The database {settings.get('dbname', '')}".rstrip()
-        super().__init__(engine, f"{database} on {settings.get('host', 'this machine')}")
+        name = settings.get("dbname", "")
+        database = f"The database {name}".rstrip()
+        host = settings.get("host", "this machine")
+        super().__init__(engine, f"{database} on {host}")
 
     def tables(self) -> set[str]:
         query = text("SELECT tablename FROM pg_tables WHERE schemaname = current_schema()")

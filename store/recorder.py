@@ -11,9 +11,8 @@ from sqlalchemy.exc import IntegrityError
 
 from warlog.domain.core.errors import FileTrouble
 from warlog.store.database import Database
-from warlog.store.tables import entries, events
+from warlog.store.tables import STORED_EVENT, entries, events
 
-_STORED = (events.c.originator_id, events.c.originator_version, events.c.topic, events.c.state)
 _INSERT = insert(events).returning(events.c.id)
 
 
@@ -33,7 +32,8 @@ class Recorder(ApplicationRecorder):
     """Versions count along a line, so an aggregate is read from a recorder bound to one."""
 
     def __init__(self, database: Database, *, line: int | None = None) -> None:
-        self._database, self._line = database, line
+        self._database = database
+        self._line = line
 
     def insert_events(
         self, stored_events: Sequence[StoredEvent], entry: int = 0, **_: Any
@@ -57,7 +57,7 @@ class Recorder(ApplicationRecorder):
         limit: int | None = None,
     ) -> Sequence[StoredEvent]:
         version = events.c.originator_version
-        query = select(*_STORED).where(events.c.originator_id == originator_id)
+        query = select(*STORED_EVENT).where(events.c.originator_id == originator_id)
         if self._line is not None:
             query = query.where(events.c.entry.in_(select(ancestry(self._line).c.number)))
         if gt is not None:
@@ -76,9 +76,10 @@ class Recorder(ApplicationRecorder):
         *,
         inclusive_of_start: bool = True,
     ) -> Sequence[Notification]:
-        query = select(*_STORED, events.c.id).order_by(events.c.id).limit(limit)
+        query = select(*STORED_EVENT, events.c.id).order_by(events.c.id).limit(limit)
         if start is not None:
-            query = query.where(events.c.id >= start + (not inclusive_of_start))
+            first = start if inclusive_of_start else start + 1
+            query = query.where(events.c.id >= first)
         if stop is not None:
             query = query.where(events.c.id <= stop)
         if topics:

@@ -10,18 +10,25 @@ from warlog.domain.model.world import World
 from warlog.domain.stored import stored_fields, stored_rolls
 from warlog.store import checkpoints, tables
 from warlog.store.database import Damaged
-from warlog.store.journal import Journal, Row, damaged
+from warlog.store.journal import Journal
+from warlog.store.rows import Row, damaged
 from warlog.store.sqlite import Sqlite
+
+NOT_AN_ACTION = -1
+"""In a list of depths, that of an entry on which nothing can rest."""
 
 
 def check(journal: Journal) -> Iterator[int]:
     """Verify and replay every entry, on every line, yielding each number as it passes."""
     tip = journal.tip()
-    highest = journal.database.rows(select(func.max(tables.entries.c.number)))[0][0] or 0
-    if highest > tip and journal.tip() == tip:
+    [(highest,)] = journal.database.rows(select(func.max(tables.entries.c.number)))
+    # The tip is read again, since another program may have written meanwhile.
+    if (highest or 0) > tip and journal.tip() == tip:
         raise damaged(tip + 1, "lies beyond the journal's recorded end")
-    yield from (row.header.number for row in replayed(journal, _each(journal, range(1, tip + 1))))
-    if isinstance(journal.database, Sqlite) and (faults := journal.database.faults()):
+    for row in replayed(journal, _rows(journal, range(1, tip + 1))):
+        yield row.header.number
+    faults = journal.database.faults() if isinstance(journal.database, Sqlite) else []
+    if faults:
         raise Damaged(f"The entries are sound, but the file around them is not: {faults[0]}.")
 
 
@@ -29,17 +36,20 @@ def replayed(
     journal: Journal, rows: Iterable[Row], *, checkpointing: bool = False
 ) -> Iterator[Row]:
     """Pass rows on, each once it is known to follow from the journal's earlier entries."""
-    world, head = World(), 0
+    world = World()
+    head = 0
     depths = [0]
-    """By entry number, the length of its line. -1 for an entry that is no action."""
+    """By entry number, the length of its line."""
     for row in rows:
         header = row.header
-        _require_well_formed(header, depths)
-        depths.append(header.depth if header.kind == Kind.ACTION else -1)
+        if not (_is_readable(header) and _follows(header, depths)):
+            raise damaged(header.number, "is not well formed")
+        depths.append(header.depth if header.kind == Kind.ACTION else NOT_AN_ACTION)
         if header.kind == Kind.ACTION:
             if header.parent != head:
                 world = checkpoints.world_at(journal, header.parent)
-            checkpoints.fold(world, entry := row.decoded())
+            entry = row.decoded()
+            checkpoints.fold(world, entry)
             if not world.complete:
                 raise damaged(header.number, "belongs to no founded campaign")
             if checkpointing:
@@ -48,7 +58,7 @@ def replayed(
         yield row
 
 
-def _each(journal: Journal, numbers: range) -> Iterator[Row]:
+def _rows(journal: Journal, numbers: range) -> Iterator[Row]:
     """Where a whole chunk cannot be read, go on singly to find the entry at fault."""
     reached = numbers.start
     try:
@@ -62,20 +72,30 @@ def _each(journal: Journal, numbers: range) -> Iterator[Row]:
             try:
                 yield from journal.rows([number])
             except Damaged as cause:
-                raise cause if cause.entry else damaged(number, "cannot be read") from None
+                if cause.entry:
+                    raise
+                raise damaged(number, "cannot be read") from None
 
 
-def _require_well_formed(header: Header, depths: list[int]) -> None:
+def _is_readable(header: Header) -> bool:
     try:
+        Kind(header.kind)
         Moment.parse(header.place)
         stored_fields(header.command)
         stored_rolls(header.rolls)
-        acts = Kind(header.kind) is Kind.ACTION
-        rests_on = header.parent if acts else header.head
-        placed = min(rests_on, header.parent, depths[rests_on], depths[header.parent]) >= 0
-        own_head = not acts or header.head == header.number
-        if placed and own_head and header.depth == depths[rests_on] + acts:
-            return
-    except (ValueError, IndexError, FileTrouble):
-        pass
-    raise damaged(header.number, "is not well formed")
+    except (ValueError, FileTrouble):
+        return False
+    return True
+
+
+def _follows(header: Header, depths: list[int]) -> bool:
+    """Whether its parent, head and depth agree with the entries before it."""
+
+    def can_be_stood_on(number: int) -> bool:
+        return 0 <= number < len(depths) and depths[number] >= 0
+
+    if not can_be_stood_on(header.parent):
+        return False
+    if header.kind == Kind.ACTION:
+        return header.head == header.number and header.depth == depths[header.parent] + 1
+    return can_be_stood_on(header.head) and header.depth == depths[header.head]

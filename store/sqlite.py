@@ -22,8 +22,8 @@ OLDEST_SQLITE = (3, 35)
 # The rollback journal is kept, not WAL, since people copy, sync and mail the one file. Deleting it
 # is the commit, which only EXTRA syncs, and macOS reaches the disk only with fullfsync. A spilled
 # cache would lock readers out of a long transaction.
-_TO_PLAY = ("synchronous = EXTRA", "fullfsync = ON", "cache_spill = OFF")
-_TO_SALVAGE = ("writable_schema = ON",)
+_TO_PLAY = ("trusted_schema = OFF", "synchronous = EXTRA", "fullfsync = ON", "cache_spill = OFF")
+_TO_SALVAGE = ("trusted_schema = OFF", "writable_schema = ON")
 
 _UNCHANGED = "Nothing was changed."
 _REPLACED = f"was replaced while the command ran. {_UNCHANGED} Try again."
@@ -62,7 +62,8 @@ class Sqlite(Database):
         if self._is_damage(error):
             return Damaged(f"{self.name} is damaged: {error}.")
         code = _code(error)
-        if said := _EXPLANATIONS.get(code) or _EXPLANATIONS.get(code & _PRIMARY_CODE):
+        said = _EXPLANATIONS.get(code) or _EXPLANATIONS.get(code & _PRIMARY_CODE)
+        if said:
             return FileTrouble(f"{self.name} {said}")
         return FileTrouble(
             f"{self.name} cannot be used. SQLite {sqlite3.sqlite_version} says: {error}. "
@@ -79,8 +80,9 @@ class Sqlite(Database):
 
     def _begin(self) -> None:
         if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+            oldest = ".".join(map(str, OLDEST_SQLITE))
             raise FileTrouble(
-                f"Writing a campaign needs SQLite {'.'.join(map(str, OLDEST_SQLITE))} or newer, "
+                f"Writing a campaign needs SQLite {oldest} or newer, "
                 f"and this Python has SQLite {sqlite3.sqlite_version}. {_UNCHANGED}"
             )
         self.execute_sql("BEGIN IMMEDIATE")
@@ -132,11 +134,12 @@ class SqliteFile(Sqlite):
         # Only a URI can forbid creating the file. With every separator escaped, SQLite takes the
         # path as it stands, and finds no host in \\nas\games.
         uri = f"file:{quote(os.fsencode(self.path), safe='')}?mode=rw"
+        pragmas = _TO_SALVAGE if self._salvage else _TO_PLAY
         connection = sqlite3.connect(
             uri, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False, uri=True
         )
         try:
-            for pragma in ("trusted_schema = OFF", *(_TO_SALVAGE if self._salvage else _TO_PLAY)):
+            for pragma in pragmas:
                 connection.execute(f"PRAGMA {pragma}")
         except BaseException:
             connection.close()
@@ -160,6 +163,7 @@ class SqliteFile(Sqlite):
                 raise
 
     def _signature(self) -> tuple[int, ...]:
+        """What changes when the file is written to, or another takes its name."""
         try:
             status = self.path.stat()
         except OSError:

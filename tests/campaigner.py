@@ -5,20 +5,32 @@ from tests.table import Table
 from warlog.application import Refused, commands
 from warlog.domain.model.fate.terms import Conflict
 
+TRACKS = [*Conflict, Conflict.WARFARE, Conflict.WARFARE]
+"""The Autarch keeps to one in each campaign."""
+DARING_SEED = 5
+"""The campaign in which the heroes stake all on killing her."""
+DOOM = 6
+"""How far along her track the Autarch is when they do."""
+
 
 def tour():
-    types, schemes, endings = set(), set(), set()
-    for seed, track in enumerate([*Conflict, Conflict.WARFARE, Conflict.WARFARE]):
+    """Returns the types of mission, the schemes and the endings that were met."""
+    types = set()
+    schemes = set()
+    endings = set()
+    for seed, track in enumerate(TRACKS):
         table = Table("--allies sunriders,gravewood", seed=seed).with_heroes()
-        player, world = Player(table, seed, sensible=0.4), lambda table=table: table.world
-        while not world().campaign.outcome:
-            _nudge(table, track, daring=seed == 5)
-            if world().autarch.plot:
-                schemes.add(world().autarch.plot.scheme.id)
-            if world().mission:
-                types.add(world().mission.brief.plan.type)
-            if world().campaign.capital_fallen and seed == 5 and world().mission:
-                table("mission end success")
+        player = Player(table, seed, sensible=0.4)
+        daring = seed == DARING_SEED
+        while not table.world.campaign.outcome:
+            _nudge(table, track, daring=daring)
+            world = table.world
+            if world.autarch.plot:
+                schemes.add(world.autarch.plot.scheme.id)
+            if world.mission:
+                types.add(world.mission.brief.plan.type)
+                if daring and world.campaign.capital_fallen:
+                    table("mission end success")
             player.step()
         endings.add(table.state["outcome"])
     return types, schemes, endings
@@ -32,7 +44,7 @@ def _nudge(table, track, *, daring):
             if offer.command.words == "scheme declare" and offer.command.track is track:
                 table.campaign.do(offer.command)
         table.campaign.do(commands.SeasonEnd())
-    elif daring and table.world.autarch.tracks.get(track) == 6 and not table.world.mission:
+    elif daring and table.world.autarch.tracks.get(track) == DOOM and not table.world.mission:
         table.attempt("mission plan assassination the-autarch")
         if campaign.step in ("opening", "threats", "prepare"):
             try:

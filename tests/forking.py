@@ -17,6 +17,7 @@ LIBRARIES = ("eventsourcing.application", "pydantic.main", "rich.table", "sqlalc
 
 
 def answer(line):
+    # Imported here, in the child, so that each line starts with none of warlog loaded.
     from warlog.cli.main import main
     from warlog.cli.syntax.words import split
 
@@ -30,7 +31,8 @@ if __name__ == "__main__":
     gc.disable()
     for library in LIBRARIES:
         import_module(library)
-    lines, sys.stdin = sys.stdin.readlines(), io.StringIO()
+    lines = sys.stdin.readlines()
+    sys.stdin = io.StringIO()
     for line in lines:
         if child := os.fork():
             if os.waitpid(child, 0)[1]:

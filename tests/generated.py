@@ -1,11 +1,13 @@
-"""The pages of the manual that are made from the program. Run it to write them."""
+"""The files that are made from the program. Run it to write them."""
 
 import tempfile
 from pathlib import Path
 
 from tests.program import ROOT, warlog
+from warlog.application import catalogue
 from warlog.cli.catalogue import declarations
-from warlog.cli.help import SHARED_OPTIONS, TOPICS
+from warlog.cli.help import TOPICS
+from warlog.cli.syntax.shared_options import SHARED_OPTIONS
 from warlog.cli.syntax.typer_commands import described
 from warlog.projections.command_line import quoted
 
@@ -13,25 +15,34 @@ MADE = "<!-- Made by scripts/generate. -->\n"
 
 
 def reference():
-    lines = ["# Commands", "", "With any command:", "", "| Option | Meaning |", "|---|---|"]
-    lines += [f"| `{flag}` | {meaning} |" for flag, meaning in SHARED_OPTIONS.items()]
-    lines += ["", "The last column of each table is the field's name in [Python](programs.md#python)."]
-    for topic, rows in TOPICS.items():
-        lines += ["", f"## {topic}"]
-        for word in " ".join(rows).split():
+    rows = ["# Commands", "", "With any command:", "", "| Option | Meaning |", "|---|---|"]
+    rows += [f"| `{flag}` | {meaning} |" for flag, meaning in SHARED_OPTIONS.items()]
+    rows += ["", "The last column of each table is the field's name in [Python](programs.md#python)."]
+    for topic, purposes in TOPICS.items():
+        rows += ["", f"## {topic}"]
+        for word in " ".join(purposes).split():
             for _, command in sorted(declarations(word).items()):
-                lines += _section(command)
-    return MADE + "\n".join(lines) + "\n"
+                rows += _section(command)
+    return MADE + "\n".join(rows) + "\n"
 
 
 def _section(command):
-    yield from ("", f"### {command.words}", "", command.help(), "", f"    warlog {command.example}")
+    rows = ["", f"### {command.words}", "", command.help(), "", f"    warlog {command.example}"]
     if command.parameters():
-        yield from ("", "| | Meaning | Field |", "|---|---|---|")
-    for each in command.parameters():
-        typed = " ".join(filter(None, [each.flag, each.metavar])) + "..." * each.many
-        typed = typed if each.flag or each.required else f"[{typed}]"
-        yield "| " + " | ".join(cell.replace("|", "\\|") for cell in (f"`{typed}`", described(each), f"`{each.name}`")) + " |"
+        rows += ["", "| | Meaning | Field |", "|---|---|---|"]
+    for parameter in command.parameters():
+        cells = [f"`{_usage(parameter)}`", described(parameter), f"`{parameter.name}`"]
+        escaped = [cell.replace("|", "\\|") for cell in cells]
+        rows.append("| " + " | ".join(escaped) + " |")
+    return rows
+
+
+def _usage(parameter):
+    usage = f"{parameter.flag} {parameter.metavar}".strip()
+    if parameter.many:
+        usage += "..."
+    is_optional_argument = not (parameter.flag or parameter.required)
+    return f"[{usage}]" if is_optional_argument else usage
 
 
 def example_log():
@@ -40,8 +51,23 @@ def example_log():
         return MADE + warlog(f"demo {file}", f"-c {file} export --session 5").out
 
 
-PAGES = {ROOT / "docs/commands.md": reference, ROOT / "docs/example-log.md": example_log}
+def commands_stub():
+    """What editors and type checkers read in place of application/commands.py, which loads its names lazily."""
+    commands = {catalogue.class_name(words): each for words, each in sorted(catalogue.every_declaration().items())}
+    rows = ["# Made by scripts/generate.", "# ruff: noqa", "# fmt: off", ""]
+    rows += [f"from {each.__module__} import {each.__name__} as {name}" for name, each in commands.items()]
+    rows += ["", "__all__ = ["]
+    rows += [f'    "{name}",' for name in commands]
+    rows.append("]")
+    return "\n".join(rows) + "\n"
+
+
+GENERATED = {
+    ROOT / "docs/commands.md": reference,
+    ROOT / "docs/example-log.md": example_log,
+    ROOT / "application/commands.pyi": commands_stub,
+}
 
 if __name__ == "__main__":
-    for path, make in PAGES.items():
+    for path, make in GENERATED.items():
         path.write_text(make(), "utf-8")

@@ -9,15 +9,23 @@ from warlog.domain import encounters
 from warlog.domain.model.world import World
 from warlog.projections.command_line import line_for
 
+USUAL_OPENING = 0.8
+"""How often an encounter is opened in one of the first two ways that are offered."""
+MAY_GIVE_UP = 0.02
+"""How often ending or conceding an encounter is among the choices."""
+
 
 class Player:
     def __init__(self, table, seed, *, sensible=0.5, encounters=False):
         """`sensible` is how often the first offer is taken. `encounters` plays conflicts out."""
-        self.table, self.campaign = table, table.campaign
+        self.table = table
+        self.campaign = table.campaign
         self.random = random.Random(seed)
-        self.sensible, self.encounters = sensible, encounters
+        self.sensible = sensible
+        self.encounters = encounters
 
     def choose(self):
+        """The next action, not yet taken. None once the campaign has ended."""
         offers = [offer.command for offer in self.campaign.actions()]
         assert offers or self.table.world.campaign.outcome, "a dead end"
         if not offers:
@@ -25,16 +33,17 @@ class Player:
         world = self.table.world
         openings = [] if world.encounter else [each for each in offers if _opens(each)]
         if self.encounters and openings and world.mission and not world.mission.result:
-            return self.random.choice(openings[:2] if self.random.random() < 0.8 else openings)
+            return self.random.choice(openings[:2] if self.random.random() < USUAL_OPENING else openings)
         offers = [each for each in offers if each not in openings]
-        if world.encounter and self.random.random() > 0.02:
+        if world.encounter and self.random.random() > MAY_GIVE_UP:
             offers = offers[:1] + [each for each in offers[1:] if not _gives_up(each)]
         if self.random.random() < self.sensible:
             return offers[0]
         by_kind = defaultdict(list)
         for each in offers:
             by_kind[each.words].append(each)
-        return self.random.choice(self.random.choice(list(by_kind.values())))
+        of_one_kind = self.random.choice(list(by_kind.values()))
+        return self.random.choice(of_one_kind)
 
     def step(self):
         """Take one action, and return it. None once the campaign has ended."""
@@ -48,7 +57,8 @@ class Player:
 
     def careful_step(self):
         """One action, typed as a line, with undo, redo and the players' view tried on it."""
-        before, chosen = self.table.snapshot(), self.choose()
+        before = self.table.snapshot()
+        chosen = self.choose()
         if chosen is None:
             return None
         assert command(line_for(chosen)) == chosen
@@ -67,7 +77,10 @@ class Player:
         for _ in range(limit):
             if self.table.world.encounter is None:
                 return
-            self.careful_step() if self.random.random() < careful else self.step()
+            if self.random.random() < careful:
+                self.careful_step()
+            else:
+                self.step()
         raise AssertionError(f"The encounter has not ended after {limit} actions.")
 
     def finish_campaign(self, limit=30_000):
@@ -80,9 +93,9 @@ class Player:
 def assert_replays(table):
     """The stored events alone rebuild the world, and the stored commands and rolls do too."""
     history = table.campaign.history()
-    expected, world = dump(table.world), World()
-    line = list(history.journal.back_from(history.head))[::-1]
-    for entry in history.journal.entries(line):
+    expected = dump(table.world)
+    world = World()
+    for entry in history.entries(history.line_to(history.head)):
         world.replay(entry.events)
     assert dump(world) == expected
     founding = table.json("log --to 1")["entries"][0]["command"]

@@ -29,7 +29,8 @@ class Ran(NamedTuple):
 
 def attempt(line, stdin=""):
     """In this process, which is the same code and far quicker."""
-    out, err = io.StringIO(), io.StringIO()
+    out = io.StringIO()
+    err = io.StringIO()
     piped = stdin if isinstance(stdin, bytes) else stdin.encode()
     typed = io.TextIOWrapper(io.BufferedReader(io.BytesIO(piped)), "utf-8")
     with (
@@ -42,13 +43,28 @@ def attempt(line, stdin=""):
 
 
 def warlog(*lines, stdin=""):
+    """Run lines that must succeed, and return how the last one ran."""
     for line in lines:
         ran = attempt(line, stdin)
         assert ran.status == 0, f"{line}\n{ran.err}"
     return ran
 
 
+def refused(line, reason, *, status, stdin=""):
+    """Run a line that must fail with this status, and for this reason."""
+    ran = attempt(line, stdin)
+    assert ran.status == status, f"{line} gave status {ran.status}\n{ran.err}"
+    assert reason in ran.err, f"{line} failed for another reason\n{ran.err}"
+    return ran
+
+
+def entries():
+    """How many the folder's campaign holds, once it is found to be sound."""
+    return warlog("check --json").json["entries"]
+
+
 def spawn(line, **how):
+    """In a process of its own. `how` is passed on to Popen."""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "stdin": subprocess.DEVNULL}
     return subprocess.Popen([*WARLOG, *split(line)], encoding="utf-8", env=os.environ, **pipes | how)
 

@@ -9,8 +9,5 @@ def lines_of(script):
 
 
 TRANSCRIPT = ROOT / "tests/scripts/tools.lines"
-SCRIPTS = [
-    each
-    for each in (*sorted(ROOT.glob("examples/*.txt")), *sorted(ROOT.glob("tests/scripts/*.txt")))
-    if lines_of(each)[0].startswith("new ")
-]
+_TEXTS = sorted(ROOT.glob("examples/*.txt")) + sorted(ROOT.glob("tests/scripts/*.txt"))
+SCRIPTS = [each for each in _TEXTS if lines_of(each)[0].startswith("new ")]

@@ -31,7 +31,8 @@ class Table:
         return out
 
     def attempt(self, line):
-        out, err = io.StringIO(), io.StringIO()
+        out = io.StringIO()
+        err = io.StringIO()
         status = CommandRunner(Terminal(out, err), self.campaign).execute(split(line))
         return status, out.getvalue(), err.getvalue()
 
@@ -101,7 +102,8 @@ class Table:
 
 
 def command(line):
-    return Invocation().reread(split(line)).command
+    """The command that a line stands for."""
+    return Invocation().read(split(line)).command
 
 
 def dump(world):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import uvicorn
 
-from tests.generated import PAGES
+from tests.generated import GENERATED
 from tests.program import ROOT, attempt, warlog
 from tests.scripted import SCRIPTS, TRANSCRIPT, lines_of
 from warlog.cli.catalogue import every_declaration
@@ -31,9 +31,12 @@ def test_a_pages_examples_run_and_print_what_it_shows(page):
     for step in re.split(r"(?m)^\$ warlog ", "".join(blocks(page, "console")))[1:]:
         line, *shown = step.splitlines()
         ran = attempt(line)
-        assert ran.status == 0 or (shown and squeezed(shown[0]) in squeezed(ran.err)), f"{line}\n{ran.err}"
+        if ran.status:
+            assert shown, f"{line}\n{ran.err}"
+            assert squeezed(shown[0]) in squeezed(ran.err), f"{line}\n{ran.err}"
         for each in shown:
-            assert each == "..." or squeezed(each) in squeezed(ran.out + ran.err), f"{line}\n{ran.out}"
+            if each != "...":
+                assert squeezed(each) in squeezed(ran.out + ran.err), f"{line}\n{ran.out}"
 
 
 def test_the_python_example_runs():
@@ -48,9 +51,9 @@ def test_a_pages_links_lead_somewhere(page):
     assert [each for each in targets if "://" not in each and not (page.parent / each).exists()] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_a_generated_page_is_up_to_date(page):
-    assert page.read_text("utf-8") == PAGES[page](), "Run scripts/generate."
+@pytest.mark.parametrize("file", GENERATED, ids=lambda file: file.name)
+def test_a_generated_file_is_up_to_date(file):
+    assert file.read_text("utf-8") == GENERATED[file](), "Run scripts/generate."
 
 
 def test_the_readme_quotes_the_real_log():
@@ -72,7 +75,9 @@ def test_the_tools_examples_run(monkeypatch):
 
 
 def test_every_commands_example_is_a_line_that_is_run():
-    run = {line for script in (*SCRIPTS, TRANSCRIPT) for line in lines_of(script)}
+    run = set(lines_of(TRANSCRIPT))
+    for script in SCRIPTS:
+        run.update(lines_of(script))
     assert [each.example for each in every_declaration().values() if each.example not in run] == []
 
 

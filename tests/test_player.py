@@ -24,7 +24,7 @@ def played(seed, steps, **manner):
 @settings(max_examples=12)
 @given(seeds, st.integers(0, 250))
 def test_every_listed_action_is_accepted(seed, steps):
-    table, _ = played(seed, steps, encounters=bool(seed % 2))
+    table, _ = played(seed, steps, encounters=seed % 2 == 1)
     before = table.snapshot()
     for offer in table.campaign.actions():
         table(line_for(offer.command), "undo")
@@ -34,7 +34,7 @@ def test_every_listed_action_is_accepted(seed, steps):
 @settings(max_examples=6)
 @given(seeds)
 def test_undo_after_any_command_gives_back_the_same_state(seed):
-    table, player = played(seed, 0, encounters=bool(seed % 2))
+    table, player = played(seed, 0, encounters=seed % 2 == 1)
     for _ in range(50):
         shown = table.json("show")
         if player.careful_step():
@@ -46,7 +46,7 @@ def test_undo_after_any_command_gives_back_the_same_state(seed):
 @settings(max_examples=4)
 @given(seeds)
 def test_any_entry_shows_what_was_shown_then_on_abandoned_lines_too(seed):
-    table, player = played(seed, 0, encounters=bool(seed % 2))
+    table, player = played(seed, 0, encounters=seed % 2 == 1)
     shown = {}
     for _ in range(130):
         player.step()
@@ -60,8 +60,9 @@ def test_any_entry_shows_what_was_shown_then_on_abandoned_lines_too(seed):
 @settings(max_examples=4)
 @given(seeds)
 def test_a_load_from_a_checkpoint_equals_a_full_replay(seed):
-    table, _ = played(seed, 230, encounters=bool(seed % 2))
-    history, world = table.campaign.history(), World()
+    table, _ = played(seed, 230, encounters=seed % 2 == 1)
+    history = table.campaign.history()
+    world = World()
     for entry in history.journal.entries(range(1, history.head + 1)):
         world.replay(entry.events)
     history.head_cache.world = None
@@ -71,12 +72,13 @@ def test_a_load_from_a_checkpoint_equals_a_full_replay(seed):
 @settings(max_examples=6)
 @given(seeds)
 def test_a_refusal_changes_nothing(seed):
-    table, player = played(seed, 0, encounters=bool(seed % 2))
+    table, player = played(seed, 0, encounters=seed % 2 == 1)
     stale = [line_for(player.step()) for _ in range(60)]
     refusals = 0
     for line in player.random.sample(stale, 20):
         before = table.snapshot()
-        if table.attempt(line)[0]:
+        status, _, _ = table.attempt(line)
+        if status:
             refusals += 1
             assert table.snapshot() == before
     assert refusals

@@ -1,10 +1,11 @@
-"""Gathering a stretch of the journal for an export."""
+"""The formats of `export`, and the part of the journal that each is given to write."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
 from importlib import import_module
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from warlog.application.exports.script import script_of
@@ -23,6 +24,8 @@ if TYPE_CHECKING:
 
 
 class Format(Choice):
+    """What `export` can write."""
+
     MD = "md"
     HTML = "html"
     OBSIDIAN = "obsidian"
@@ -33,7 +36,16 @@ class Format(Choice):
     SETUP = "setup"
 
 
-_WRITERS = {Format.MD: "markdown", Format.HTML: "webpage", Format.CSV: "spreadsheet"}
+# The modules of warlog.projections.exports. Only the one that is wanted is loaded.
+_WRITERS = {
+    Format.MD: "markdown",
+    Format.HTML: "webpage",
+    Format.OBSIDIAN: "obsidian",
+    Format.DISCORD: "discord",
+    Format.PARTYLOG: "partylog",
+    Format.CSV: "spreadsheet",
+    Format.SETUP: "setup",
+}
 
 
 def text_of(
@@ -44,27 +56,26 @@ def text_of(
         raise Refused(f"A {format} holds the game master's secrets. Add --for gm.")
     if format is Format.SCRIPT:
         return script_of(history, entry_range)
-    writer = import_module(f"warlog.projections.exports.{_WRITERS.get(format, format)}")
+    writer = _writer(format)
     if format is Format.SETUP:
         return iter([writer.export(history.game(entry_range.last))])
-    pieces: Iterator[str] = writer.export(excerpt(history, entry_range, audience))
+    pieces: Iterator[str] = writer.export(_excerpt(history, entry_range, audience))
     return pieces
 
 
-def notes_of(
-    history: History, entry_range: EntryRange, audience: Audience
-) -> Iterator[tuple[str, str]]:
-    from warlog.projections.exports import obsidian
-
-    return obsidian.export(excerpt(history, entry_range, audience))
+def notes_of(history: History, entry_range: EntryRange, audience: Audience) -> dict[str, str]:
+    """The notes for Obsidian, by their paths within the folder."""
+    return dict(_writer(Format.OBSIDIAN).export(_excerpt(history, entry_range, audience)))
 
 
-def excerpt(history: History, entry_range: EntryRange, audience: Audience) -> Excerpt:
-    numbers, hidden, sessions = (
-        history.numbers(entry_range),
-        history.hidden_notes(),
-        sessions_of(history),
-    )
+def _writer(format: Format) -> ModuleType:
+    return import_module(f"warlog.projections.exports.{_WRITERS[format]}")
+
+
+def _excerpt(history: History, entry_range: EntryRange, audience: Audience) -> Excerpt:
+    numbers = history.numbers(entry_range)
+    hidden = history.hidden_notes()
+    sessions = _sessions(history)
     game = history.game(entry_range.last, audience)
 
     def beats() -> Iterator[Beat]:
@@ -77,19 +88,29 @@ def excerpt(history: History, entry_range: EntryRange, audience: Audience) -> Ex
                 )
 
     def stats() -> Stats:
-        return Stats.of(history.walk(history.numbers(EntryRange(0, entry_range.last))))
+        return Stats.of(history.walk(history.line_to(entry_range.last)))
 
-    ends = {history.header(number).session for number in (*numbers[:1], *numbers[-1:])}
-    evening = sessions.get(ends.pop()) if len(ends) == 1 else None
     name = game.stronghold.name
-    title = f"{name}, {evening.heading}" if evening else f"The Chronicle of {name}"
+    session = sessions.get(_only_session(history, numbers))
+    title = f"{name}, {session.heading}" if session else f"The Chronicle of {name}"
     before = history.game(entry_range.after or numbers[0], audience).world
     return Excerpt(title, before, game, sessions, beats, stats)
 
 
-def sessions_of(history: History) -> dict[int, Session]:
-    fields = {number: stored_fields(label.command) for number, label in history.sessions().items()}
-    return {
-        n: Session(n, str(each.get("title", "")), str(each.get("date", "")))
-        for n, each in fields.items()
-    }
+def _only_session(history: History, numbers: list[int]) -> int:
+    """The session in which the entries both begin and end, or else 0."""
+    if not numbers:
+        return 0
+    first = history.header(numbers[0]).session
+    last = history.header(numbers[-1]).session
+    return first if first == last else 0
+
+
+def _sessions(history: History) -> dict[int, Session]:
+    sessions = {}
+    for number, label in history.sessions().items():
+        fields = stored_fields(label.command)
+        title = str(fields.get("title", ""))
+        date = str(fields.get("date", ""))
+        sessions[number] = Session(number, title, date)
+    return sessions

@@ -1,1 +1,1 @@
-"""The commands that go back over play: undo, amend and marks."""
+"""The commands that change the journal and are not play: undo, amend, marks and sessions."""

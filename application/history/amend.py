@@ -21,6 +21,9 @@ from warlog.projections.narration import Sentence, detail
 
 if TYPE_CHECKING:
     from warlog.application.journal.entry_writer import EntryWriter
+    from warlog.application.journal.history import History
+
+Replacement = Annotated[Nested | None, Argument(Takes.COMMAND, "What should have been typed.")]
 
 
 class Amend(Edit, words="amend", example='amend 2 -- note "The toll was two sheep."'):
@@ -30,13 +33,12 @@ class Amend(Edit, words="amend", example='amend 2 -- note "The toll was two shee
     """
 
     entry: Annotated[int, Argument(Takes.ENTRY, "The entry to mend.")]
-    command: Annotated[Nested | None, Argument(Takes.COMMAND, "What should have been typed.")] = (
-        None
-    )
+    command: Replacement = None
     drop: Annotated[bool, Switch("Leave the entry out.")] = False
 
     def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
-        history, was = writer.history, writer.history.head
+        history = writer.history
+        old_head = history.head
         if self.drop == bool(self.command):
             raise Unreadable(
                 "Give either --drop, or -- and the command that should have been typed."
@@ -44,30 +46,38 @@ class Amend(Edit, words="amend", example='amend 2 -- note "The toll was two shee
         mended = history.header(self.entry)
         if not history.is_on_line(self.entry):
             raise Refused(f"Entry {self.entry} is not an action of the present line.")
-        command = self.command
-        if not mended.parent:
-            if not isinstance(command, New):
-                raise Refused("The founding can be replaced only by another `new`.")
-            seed = history.world.campaign.seed if command.seed is None else command.seed
-            command = command.but(seed=seed)
-        before, later = snapshot(history.world), history.numbers(EntryRange(self.entry, was))
+        command = self.command if mended.parent else self._new_founding(history)
+        before = snapshot(history.world)
+        later = history.numbers(EntryRange(self.entry, old_head))
+
         writer.move(self, mended.parent)
-        yield f"Entry {self.entry} is {'replaced' if command else 'dropped'}."
         if command:
-            yield from writer.act(
-                command, earlier=stored_rolls(mended.rolls), like=mended
-            ).sentences
-        for header, _ in history.entries(later):
-            yield from _again(writer, header)
+            yield f"Entry {self.entry} is replaced."
+            narrated = writer.act(command, earlier=stored_rolls(mended.rolls), like=mended)
+            yield from narrated.sentences
+        else:
+            yield f"Entry {self.entry} is dropped."
+        for entry in history.entries(later):
+            yield from _play_again(writer, entry.header)
+
         yield f"{counted(len(later), 'later entry', 'later entries')} ran again. The difference:"
         different = changes(before, snapshot(history.world))
         yield from [f"  {sentence(each, history.world)}" for each in different] or ["  None."]
-        yield detail(f"`warlog goto {was}` returns to the old line.")
+        yield detail(f"`warlog goto {old_head}` returns to the old line.")
+
+    def _new_founding(self, history: History) -> New:
+        """It keeps the campaign's seed, unless it gives another."""
+        if not isinstance(self.command, New):
+            raise Refused("The founding can be replaced only by another `new`.")
+        if self.command.seed is None:
+            return self.command.but(seed=history.world.campaign.seed)
+        return self.command
 
 
-def _again(writer: EntryWriter, header: Header) -> Iterator[Sentence]:
-    command, rolls = stored_command(header.command), stored_rolls(header.rolls)
+def _play_again(writer: EntryWriter, header: Header) -> Iterator[Sentence]:
+    command = stored_command(header.command)
     assert isinstance(command, Command)
+    rolls = stored_rolls(header.rolls)
     try:
         narrated = writer.act(command, earlier=rolls, like=header)
     except WarlogError as error:

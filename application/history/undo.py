@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from itertools import dropwhile, islice, takewhile
+from itertools import islice, takewhile
 from typing import TYPE_CHECKING, Annotated
 
 from warlog.application.journal.entry_range import EntryRange
@@ -27,14 +27,28 @@ if TYPE_CHECKING:
 
 MOST_LISTED = 12
 
-_UNITS: dict[str, Callable[[Moment], object]] = {
-    "turn": lambda m: m.encounter and (m.encounter, m.exchange, m.turn),
-    "exchange": lambda m: m.encounter and (m.encounter, m.exchange),
-    "round": lambda m: m.encounter and (m.encounter, m.exchange),
-    "encounter": lambda m: m.encounter,
-    "mission": lambda m: m.mission and m.season,
-    "season": lambda m: m.season,
+
+def _turn(moment: Moment) -> object:
+    return (moment.encounter, moment.exchange, moment.turn) if moment.encounter else None
+
+
+def _exchange(moment: Moment) -> object:
+    return (moment.encounter, moment.exchange) if moment.encounter else None
+
+
+def _mission(moment: Moment) -> object:
+    return moment.season if moment.mission else None
+
+
+_SPANS: dict[str, Callable[[Moment], object]] = {
+    "turn": _turn,
+    "exchange": _exchange,
+    "round": _exchange,
+    "encounter": lambda moment: moment.encounter,
+    "mission": _mission,
+    "season": lambda moment: moment.season,
 }
+"""For each kind of span, which one a moment falls in. That is false if it falls in none."""
 
 
 class Undo(Edit, words="undo", example="undo"):
@@ -53,35 +67,18 @@ class Undo(Edit, words="undo", example="undo"):
     ] = "1"
 
     def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
-        history, was = writer.history, writer.history.head
-        taken = [header for header in self._reach(history) if header.parent]
+        history = writer.history
+        old_head = history.head
+        if self.what[:1].isalpha():
+            reached = _latest_span(history, self.what)
+        else:
+            reached = _latest_entries(history, whole_number(self.what))
+        taken = [header for header in reached if header.parent]
         if not taken:
             raise Refused("There is nothing to undo: this is where the campaign begins.")
         writer.move(self, taken[-1].parent)
         yield f"Took back {counted(len(taken), 'entry', 'entries')}:"
-        yield from _listed(history, EntryRange(history.head, was))
-
-    def _reach(self, history: History) -> list[Header]:
-        if not self.what[:1].isalpha():
-            count = whole_number(self.what)
-            if count < 1:
-                raise Unreadable("Undo takes a count from 1 up.")
-            if count >= history.tip.depth > 1:
-                most = counted(history.tip.depth - 1, "entry", "entries")
-                raise Refused(f"Only {most} can be undone.")
-            return list(islice(history.backwards(), count))
-        try:
-            unit = choose(self.what, _UNITS, "span to undo")
-        except UnknownName as error:
-            raise Unreadable(error.message) from None
-        key = _UNITS[unit]
-        season = history.header(history.head).moment.season
-        recent = list(takewhile(lambda h: h.moment.season == season, history.backwards()))
-        since = list(dropwhile(lambda header: not key(header.moment), recent))
-        if not since:
-            raise Refused(f"There is no {unit} to undo in this season.")
-        within = list(takewhile(lambda h: key(h.moment) == key(since[0].moment), since))
-        return recent[: len(recent) - len(since) + len(within)]
+        yield from _summaries(history, EntryRange(history.head, old_head))
 
 
 class Redo(Edit, words="redo", example="redo"):
@@ -90,16 +87,19 @@ class Redo(Edit, words="redo", example="redo"):
     count: Annotated[Count | None, Argument(Takes.NUMBER, "How many entries.")] = None
 
     def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
-        history, was = writer.history, writer.history.head
-        stops = sorted(stop for stop in _undone_from(history) if stop > was)
+        history = writer.history
+        old_head = history.head
+        stops = sorted(stop for stop in _undone_from(history) if stop > old_head)
         if not stops:
             raise Refused("There is nothing to redo. `warlog lines` lists the lines left behind.")
-        ahead = history.numbers(EntryRange(was, stops[-1] if self.count else stops[0]))[
-            : self.count
-        ]
+        if self.count:
+            all_undone = history.numbers(EntryRange(old_head, stops[-1]))
+            ahead = all_undone[: self.count]
+        else:
+            ahead = history.numbers(EntryRange(old_head, stops[0]))
         writer.move(self, ahead[-1])
         yield f"Put back {counted(len(ahead), 'entry', 'entries')}:"
-        yield from _listed(history, EntryRange(was, history.head))
+        yield from _summaries(history, EntryRange(old_head, history.head))
 
 
 class Goto(Edit, words="goto", example="goto before-the-raid"):
@@ -108,10 +108,39 @@ class Goto(Edit, words="goto", example="goto before-the-raid"):
     when: Annotated[str, Argument(Takes.WHEN, "An entry, season, session:N, exchange:N or mark.")]
 
     def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
-        history, was = writer.history, writer.history.head
+        history = writer.history
+        old_head = history.head
         writer.move(self, entry_at(history, self.when))
         yield f"Now at entry {history.head}, in {history.world.campaign.date.label}."
-        yield detail(f"`warlog goto {was}` returns.")
+        yield detail(f"`warlog goto {old_head}` returns.")
+
+
+def _latest_entries(history: History, count: int) -> list[Header]:
+    """So many actions, the latest first."""
+    if count < 1:
+        raise Unreadable("Undo takes a count from 1 up.")
+    most = history.tip.depth - 1
+    if most and count > most:
+        raise Refused(f"Only {counted(most, 'entry', 'entries')} can be undone.")
+    return list(islice(history.backwards(), count))
+
+
+def _latest_span(history: History, typed: str) -> list[Header]:
+    """The actions since the latest turn, exchange or the like began, the latest first."""
+    try:
+        kind = choose(typed, _SPANS, "span to undo")
+    except UnknownName as error:
+        raise Unreadable(error.message) from None
+    span_of = _SPANS[kind]
+    season = history.header(history.head).moment.season
+    recent = list(takewhile(lambda header: header.moment.season == season, history.backwards()))
+    afterwards = list(takewhile(lambda header: not span_of(header.moment), recent))
+    earlier = recent[len(afterwards) :]
+    if not earlier:
+        raise Refused(f"There is no {kind} to undo in this season.")
+    latest = span_of(earlier[0].moment)
+    within = takewhile(lambda header: span_of(header.moment) == latest, earlier)
+    return [*afterwards, *within]
 
 
 def _undone_from(history: History) -> Iterator[int]:
@@ -124,18 +153,18 @@ def _undone_from(history: History) -> Iterator[int]:
             return
 
 
-def _listed(history: History, entry_range: EntryRange) -> Iterator[Sentence]:
+def _summaries(history: History, entry_range: EntryRange) -> Iterator[Sentence]:
+    """The first sentence of each of the last few entries, or else its command."""
     numbers = history.numbers(entry_range)
     if left_out := len(numbers[:-MOST_LISTED]):
         yield detail(f"  {left_out} earlier, then:")
     for narrated in history.story(numbers[-MOST_LISTED:], Audience.GM):
-        assert narrated.header
-        said = (
-            narrated.sentences[0].text
-            if narrated.sentences
-            else line_for(stored_command(narrated.header.command))
-        )
-        yield Sentence(f"  #{narrated.entry}  {said}")
+        if narrated.sentences:
+            summary = narrated.sentences[0].text
+        else:
+            assert narrated.header
+            summary = line_for(stored_command(narrated.header.command))
+        yield Sentence(f"  #{narrated.entry}  {summary}")
 
 
 COMMANDS = (Undo, Redo, Goto)

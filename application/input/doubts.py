@@ -11,6 +11,7 @@ _JOINTS = re.compile("[=.,:]")
 
 
 def doubt_about(command: Command, world: World) -> str | None:
+    """What to tell someone whose command holds such a word."""
     for word in _words(command):
         holder = world.heroes.get(word)
         if holder is None or spelling(holder.name) == spelling(word):

@@ -17,24 +17,48 @@ from warlog.domain.rules.stronghold.purchase_plan import everything_on_sale
 from warlog.projections.boards import board_of
 from warlog.projections.maps import Map
 
+_PARTS = ("encounter", "pool", "army", "threats", "heroes")
+
 
 def values_for(parameter: Parameter, game: Game) -> list[str]:
-    found = _VALUES.get(parameter.takes)
-    return parameter.choices or list(dict.fromkeys(found(game) if found else ()))
+    """Its choices if it has any, and otherwise what the campaign holds of its kind."""
+    if parameter.choices:
+        return parameter.choices
+    if parameter.takes not in _VALUES:
+        return []
+    return list(dict.fromkeys(_VALUES[parameter.takes](game)))
 
 
 def _in_play(game: Game) -> Iterable[str]:
     return game.world.encounter.names() if game.world.encounter else ()
 
 
+def _targets(game: Game) -> Iterable[str]:
+    return _in_play(game) or [each.plan.target for each in plannable(game)]
+
+
+def _units(game: Game) -> Iterable[str]:
+    units = game.book.all(UnitType)
+    return [id for id, unit in units.items() if unit.price and is_unlocked(game, unit)]
+
+
+def _developments(game: Game) -> Iterable[str]:
+    developments = game.book.all(Development)
+    return [id for id, development in developments.items() if can_build(game, development)]
+
+
 def _cells(game: Game) -> Iterable[str]:
-    fight = game.world.encounter
-    blocks = board_of(fight.kind).blocks(fight, game.world) if fight else ()
-    return (cell.id for block in blocks if isinstance(block, Map) for cell in block.cells)
+    encounter = game.world.encounter
+    if encounter is None:
+        return
+    for block in board_of(encounter.kind).blocks(encounter, game.world):
+        if isinstance(block, Map):
+            yield from (cell.id for cell in block.cells)
 
 
 def _aspects(game: Game) -> Iterable[str]:
     if hasattr(game.world.encounter, "aspects"):
+        # Imported here, so that the Fate rules load only in a Fate fight.
         from warlog.domain.fate.aspects import all_aspects
         from warlog.domain.fate.manifest import referee_of
 
@@ -63,27 +87,19 @@ _VALUES: dict[Takes, Callable[[Game], Iterable[str]]] = {
     Takes.FACTION: lambda game: game.world.factions,
     Takes.THREAT: lambda game: game.world.autarch.threats,
     Takes.NAME: lambda game: [*game.world.names(), *game.book.all(StatBlock)],
-    Takes.SUBJECT: lambda game: [
-        "encounter",
-        "pool",
-        "army",
-        "threats",
-        "heroes",
-        *game.world.names(),
-    ],
-    Takes.UNIT: lambda g: (
-        id for id, u in g.book.all(UnitType).items() if u.price and is_unlocked(g, u)
-    ),
-    Takes.DEVELOPMENT: lambda g: (
-        id for id, d in g.book.all(Development).items() if can_build(g, d)
-    ),
+    Takes.SUBJECT: lambda game: [*_PARTS, *game.world.names()],
+    Takes.UNIT: _units,
+    Takes.DEVELOPMENT: _developments,
     Takes.ITEM: lambda game: (wish.id for wish in everything_on_sale(game)),
     Takes.STUNT: lambda game: game.book.all(Stunt),
-    Takes.TARGET: lambda game: _in_play(game) or (each.plan.target for each in plannable(game)),
+    Takes.TARGET: _targets,
     Takes.WHO: lambda game: _in_play(game) or game.world.heroes,
     Takes.ASPECT: _aspects,
     Takes.POOL_DICE: _dice,
     Takes.FIGURE: _figures,
     Takes.ASSIGNMENT: _figures,
-    **dict.fromkeys((Takes.ZONE, Takes.TILE, Takes.HEX, Takes.SCENE), _cells),
+    Takes.ZONE: _cells,
+    Takes.TILE: _cells,
+    Takes.HEX: _cells,
+    Takes.SCENE: _cells,
 }

@@ -11,6 +11,8 @@ from warlog.domain.core import limits
 from warlog.domain.core.errors import Unreadable
 
 _ZIP = b"PK\x03\x04"
+_BYTE_ORDER_MARK = "\ufeff"
+_DOS_END_OF_FILE = "\x1a"
 _UNICODE = {"UTF-8": "utf-8", "UTF-8-SIG": "utf-8", "UTF-16LE": "utf-16", "UTF-16BE": "utf-16"}
 # The detector's names, and Python's. It often takes a few Western names for another Latin code
 # page, so all of those are read as Western.
@@ -38,12 +40,14 @@ class TextReader:
         """A workbook is read as CSV."""
         data = _read_bytes(path, limit)
         if data.startswith(_ZIP):
+            # Imported here, since openpyxl is slow to load.
             from warlog.application.input.workbooks import as_csv
 
             return as_csv(data, str(path), self.warn)
         return self.decoded(data, str(path))
 
     def decoded(self, data: bytes, name: str) -> str:
+        """With Unix line ends and composed accents. `name` is what a message calls it."""
         encoding = self._encoding_of(data, name)
         try:
             text = data.decode(encoding)
@@ -51,7 +55,7 @@ class TextReader:
             raise _misfit(name, encoding) from None
         if "\x00" in text:
             raise Unreadable(f"{name} is not a text file.")
-        text = text.removeprefix("\ufeff").rstrip("\x1a")
+        text = text.removeprefix(_BYTE_ORDER_MARK).rstrip(_DOS_END_OF_FILE)
         return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
 
     def lines(self, raw: io.RawIOBase, name: str) -> Iterator[str]:
@@ -62,11 +66,12 @@ class TextReader:
         """
         buffered = io.BufferedReader(raw, limits.FILE_BYTES)
         waiting = buffered.peek()
-        encoding = self._encoding_of(waiting.rpartition(b"\n")[0] or waiting, name)
+        whole_lines, _, _ = waiting.rpartition(b"\n")
+        encoding = self._encoding_of(whole_lines or waiting, name)
         with io.TextIOWrapper(buffered, encoding, errors="surrogateescape") as text:
             try:
                 while line := text.readline(limits.SCRIPT_BYTES):
-                    yield line.removeprefix("\ufeff")
+                    yield line.removeprefix(_BYTE_ORDER_MARK)
             except UnicodeError:
                 raise _misfit(name, encoding) from None
 
@@ -74,6 +79,7 @@ class TextReader:
         # The detector calls ASCII a code page, and knows UTF-16 only by its BOM.
         if data.isascii() or b"\x00" in data:
             return self.encoding or json.detect_encoding(data)
+        # Imported here, since most input is ASCII and the detector is slow to load.
         from turbohtml.detect import Detection, detect
 
         found = detect(data, Detection(allowed=frozenset(_UNICODE | _CODE_PAGES))).encoding
@@ -91,6 +97,7 @@ class TextReader:
 
 
 def known_encoding(name: str) -> str:
+    """The name, if Python can read text by it."""
     try:
         io.TextIOWrapper(io.BytesIO(), name).read()
     except (LookupError, ValueError):
@@ -110,7 +117,8 @@ def _read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise Unreadable(f"Cannot read {path}: {getattr(error, 'strerror', error)}.") from None
+        reason = error.strerror if isinstance(error, OSError) else error
+        raise Unreadable(f"Cannot read {path}: {reason}.") from None
     if len(data) > limit:
         raise Unreadable(
             f"The limit on the size of such a file is {limit:,} bytes, and {path} is past it."

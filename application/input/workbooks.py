@@ -5,14 +5,19 @@ import io
 import warnings
 import zipfile
 from collections.abc import Callable
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import Any
+
+from openpyxl import load_workbook
+from openpyxl.utils import get_column_letter
 
 from warlog.domain.core import limits
 from warlog.domain.core.english import listed
 from warlog.domain.core.errors import Unreadable
 
-MOST_ROWS, MOST_COLUMNS = 5 * limits.COUNT, 100
+MOST_ROWS = 5 * limits.COUNT
+MOST_COLUMNS = 100
+MOST_UNPACKED_BYTES = 10 * limits.FILE_BYTES
 MOST_CELLS_NAMED = 10
 
 Rows = list[tuple[object, ...]]
@@ -29,7 +34,8 @@ def as_csv(data: bytes, name: str, warn: Callable[[str], None]) -> str:
         warn(f"Only the sheet {title!r} of {name} was read, and not {listed(others)}.")
     rows = sheets[title]
     _require_within_limits(rows, f"the sheet {title!r}")
-    if cells := _never_worked_out(rows, _sheets(data, name, formulas=True)[title]):
+    formulas = _sheets(data, name, formulas=True)[title]
+    if cells := _never_worked_out(rows, formulas):
         warn(
             f"{name} has formulas with no saved result, which were read as empty: "
             f"{listed(cells[:MOST_CELLS_NAMED])}. Open it in a spreadsheet and save it."
@@ -40,11 +46,9 @@ def as_csv(data: bytes, name: str, warn: Callable[[str], None]) -> str:
 
 
 def _sheets(data: bytes, name: str, *, formulas: bool) -> dict[str, Rows]:
-    from openpyxl import load_workbook
-
     try:
         unpacked = sum(each.file_size for each in zipfile.ZipFile(io.BytesIO(data)).infolist())
-        limits.at_most(10 * limits.FILE_BYTES, unpacked, "the unpacked size of a workbook")
+        limits.at_most(MOST_UNPACKED_BYTES, unpacked, "the unpacked size of a workbook")
         with warnings.catch_warnings(action="ignore"):
             book = load_workbook(io.BytesIO(data), read_only=True, data_only=not formulas)
             return {sheet.title: _rows(sheet) for sheet in book.worksheets}
@@ -60,13 +64,16 @@ def _rows(sheet: Any) -> Rows:
     sheet.reset_dimensions()
     rows: Rows = []
     for number, cells in enumerate(sheet.iter_rows(), start=1):
-        row = tuple(_value(cell) for cell in cells)
-        width = max((column for column, value in enumerate(row, 1) if value is not None), default=0)
-        if width:
-            rows += [()] * (number - 1 - len(rows))
-            rows.append(row[:width])
-            if number > MOST_ROWS or width > MOST_COLUMNS:
-                break
+        row = [_value(cell) for cell in cells]
+        while row and row[-1] is None:
+            row.pop()
+        if not row:
+            continue
+        skipped = number - 1 - len(rows)
+        rows += [()] * skipped
+        rows.append(tuple(row))
+        if number > MOST_ROWS or len(row) > MOST_COLUMNS:
+            break
     return rows
 
 
@@ -76,7 +83,8 @@ def _value(cell: Any) -> object:
 
 
 def _has_names(rows: Rows) -> bool:
-    return any(str(cell).strip().casefold() in ("name", "hero") for row in rows for cell in row)
+    cells = chain.from_iterable(rows)
+    return any(str(cell).strip().casefold() in ("name", "hero") for cell in cells)
 
 
 def _require_within_limits(rows: Rows, what: str) -> None:
@@ -85,11 +93,10 @@ def _require_within_limits(rows: Rows, what: str) -> None:
 
 
 def _never_worked_out(values: Rows, formulas: Rows) -> list[str]:
-    from openpyxl.utils import get_column_letter
-
-    return [
-        f"{get_column_letter(column)}{number}"
-        for number, rows in enumerate(zip_longest(values, formulas, fillvalue=()), start=1)
-        for column, (value, formula) in enumerate(zip_longest(*rows), start=1)
-        if value is None and formula
-    ]
+    """The cells, such as B2, that have a formula and no result."""
+    cells = []
+    for number, rows in enumerate(zip_longest(values, formulas, fillvalue=()), start=1):
+        for column, (value, formula) in enumerate(zip_longest(*rows), start=1):
+            if value is None and formula:
+                cells.append(f"{get_column_letter(column)}{number}")
+    return cells

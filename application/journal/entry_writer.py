@@ -16,9 +16,12 @@ from warlog.projections.narration import NarratedEntry, narrate
 from warlog.store import checkpoints
 
 SEEDS = 10**12
+"""How many there are to draw from."""
 
 
 class EntryWriter:
+    """Appends actions, moves and labels, in one author's name."""
+
     def __init__(self, history: History, author: str, *, throwaway_dice: bool = False) -> None:
         self.history = history
         self._author = author
@@ -27,7 +30,10 @@ class EntryWriter:
     def act(
         self, command: Command, *, earlier: Sequence[Roll] | None = None, like: Header | None = None
     ) -> NarratedEntry:
-        """`like` is the entry that this one repeats, whose author, time and session it keeps."""
+        """Play a command, with those of the `earlier` rolls that still fit.
+
+        `like` is the entry that this one repeats, whose author, time and session it keeps.
+        """
         if isinstance(command, New) and command.seed is None:
             command = command.but(seed=secrets.randbelow(SEEDS))
         game = self.history.game()
@@ -51,12 +57,16 @@ class EntryWriter:
         return narrate(entry, game.world)
 
     def move(self, command: Declaration, to: int) -> None:
+        """Put the head on another entry."""
         depth = self.history.header(to).depth if to else 0
         self._append(self._header(Kind.MOVE, command)._replace(head=to, depth=depth))
 
     def label(self, command: Declaration, *, session: int | None = None, hides: int = 0) -> None:
+        """Record a mark, the `session` that is open from here on, or the note that it `hides`."""
         header = self._header(Kind.LABEL, command)._replace(origin=hides)
-        self._append(header if session is None else header._replace(session=session))
+        if session is not None:
+            header = header._replace(session=session)
+        self._append(header)
 
     def _header(self, kind: Kind, command: Declaration) -> Header:
         tip = self.history.tip
@@ -69,7 +79,7 @@ class EntryWriter:
             time=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
             author=self._author,
             command=store_command(command),
-            rolls="[]",
+            rolls=store_rolls(()),
         )
 
     def _append(self, header: Header) -> None:

@@ -6,11 +6,25 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from warlog.domain.core.errors import Refused
-from warlog.domain.model.entries import Entry, Header, Kind
+from warlog.domain.model.entries import Entry, Header, Kind, Moment
 from warlog.domain.model.world import World
-from warlog.store.journal import NO_ENTRIES, Journal
+from warlog.store.journal import NO_ENTRIES, Journal, Stamp
 
-NOTHING = Header(0, Kind.LABEL, 0, 0, 0, 0, 0, "", "", "0 0  0 0", "", "[]")
+NO_TIP = Header(
+    number=0,
+    kind=Kind.LABEL,
+    parent=0,
+    head=0,
+    depth=0,
+    origin=0,
+    session=0,
+    time="",
+    author="",
+    place=str(Moment()),
+    command="",
+    rolls="[]",
+)
+"""What stands for the latest entry of an empty journal."""
 
 
 class HeadCache:
@@ -21,7 +35,7 @@ class HeadCache:
     """
 
     def __init__(self, journal: Journal) -> None:
-        self.tip = NOTHING
+        self.tip = NO_TIP
         """The latest entry of any kind, as of the last `catch_up`."""
         self.world: World | None = None
         """The world at the head, once it has been folded."""
@@ -40,11 +54,11 @@ class HeadCache:
         if self._verified_visit == database.visits:
             return
         seen = self._stamp
-        is_replaced = seen.through and self._journal.stamp(seen.through) != seen
+        is_replaced = seen.through > 0 and self._journal.stamp(seen.through) != seen
         self._verified_visit = database.visits
         self._replaced_head = self.tip.head if is_replaced else None
         if is_replaced:
-            self.tip, self.world, self._stamp = NOTHING, None, NO_ENTRIES
+            self._go_back_to(NO_TIP, NO_ENTRIES)
             self.edition = secrets.token_hex(4)
             self.warn(
                 f"{database.name} was replaced by another copy, and has been reloaded. "
@@ -57,13 +71,12 @@ class HeadCache:
             self.verify()
             number = self._journal.tip()
             if number != self.tip.number:
-                tip = self._journal.header(number) if number else NOTHING
+                tip = self._journal.header(number) if number else NO_TIP
                 self._stamp = self._journal.stamp(number, self._stamp)
                 self._arrive(tip)
 
-    def require_head(self, expected: int | None) -> None:
-        if expected is None:
-            return
+    def require_head(self, expected: int) -> None:
+        """Refuse a caller who last saw another head, or this one in another edition."""
         if expected != self.tip.head:
             raise Refused(f"Play has moved on from entry {expected} to entry {self.tip.head}.")
         if expected == self._replaced_head:
@@ -75,14 +88,15 @@ class HeadCache:
         database = self._journal.database
         with database.visit():
             self.catch_up()
-            tip, stamp = self.tip, self._stamp
+            tip = self.tip
+            stamp = self._stamp
             try:
                 with database.transaction():
                     self.catch_up()
                     yield
             except BaseException:
                 # A refused command may have left the world half changed.
-                self.tip, self.world, self._stamp = tip, None, stamp
+                self._go_back_to(tip, stamp)
                 raise
 
     def append(self, entry: Entry, world: World | None = None) -> None:
@@ -90,6 +104,11 @@ class HeadCache:
         self._stamp = self._stamp.including(self._journal.append(entry))
         self._arrive(entry.header)
         self.world = world or self.world
+
+    def _go_back_to(self, tip: Header, stamp: Stamp) -> None:
+        self.tip = tip
+        self.world = None
+        self._stamp = stamp
 
     def _arrive(self, tip: Header) -> None:
         if tip.head != self.tip.head:

@@ -6,9 +6,12 @@ from contextlib import closing
 from warlog.application.journal.history import Watch
 from warlog.domain.core.errors import FileTrouble
 from warlog.store import dumps, soundness
-from warlog.store.journal import Journal, Row
+from warlog.store.journal import Journal
 from warlog.store.opening import Target, connect, new_database
+from warlog.store.rows import Row
 from warlog.store.salvage import salvage
+
+_UNKNOWN_LENGTH = 0
 
 
 def check(journal: Journal, watch: Watch) -> int:
@@ -26,15 +29,19 @@ def recover(source: Target, target: Target, watch: Watch) -> tuple[int, list[int
     """Returns how many entries were saved, and the numbers of those that were lost."""
     lost: list[int] = []
     with closing(connect(source, salvage=True)) as database, database.visit():
-        return _write(target, watch(salvage(Journal(database), lost), 0)), lost
+        rows = salvage(Journal(database), lost)
+        saved = _write(target, watch(rows, _UNKNOWN_LENGTH))
+    return saved, lost
 
 
 def dump(journal: Journal, watch: Watch) -> Iterator[str]:
+    """The journal as JSON Lines."""
     return (f"{line}\n" for line in watch(dumps.dump(journal), journal.tip()))
 
 
 def load(lines: Iterable[str], target: Target, watch: Watch) -> int:
-    return _write(target, watch(dumps.undump(lines), 0))
+    """Returns how many entries of the dump were written."""
+    return _write(target, watch(dumps.undump(lines), _UNKNOWN_LENGTH))
 
 
 def _write(target: Target, rows: Iterable[Row]) -> int:
@@ -42,6 +49,7 @@ def _write(target: Target, rows: Iterable[Row]) -> int:
         journal = Journal(database)
         for row in soundness.replayed(journal, rows, checkpointing=True):
             journal.copy_in(row)
-        if not (count := journal.tip()):
+        count = journal.tip()
+        if not count:
             raise FileTrouble("Not even the first entry can be read, so nothing could be saved.")
     return count

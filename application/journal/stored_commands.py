@@ -14,8 +14,10 @@ from warlog.domain.stored import store_command, stored_fields, stored_words
 def stored_command(text: str) -> Declaration:
     """The command that an entry keeps. Only its own module is loaded."""
     words = stored_words(text)
+    first_word, _, _ = words.partition(" ")
     try:
-        return declarations(words.partition(" ")[0])[words].model_validate(stored_fields(text))
+        declaration = declarations(first_word)[words]
+        return declaration.model_validate(stored_fields(text))
     except (ValueError, LookupError):
         raise FileTrouble(f"The campaign holds an unknown command: {text[:80]!r}.") from None
 

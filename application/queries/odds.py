@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.journal.stored_commands import Nested
-from warlog.application.requests import Query
+from warlog.application.requests import Calculation, Query
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.english import capital, counted, spaced
 from warlog.domain.core.values import Number
@@ -23,19 +23,21 @@ if TYPE_CHECKING:
     from warlog.application.journal.history import History
 
 
-class OddsOfCheck(Query, words="odds check", example="odds check 3 --against 4"):
+class OddsOfCheck(Calculation, words="odds check", example="odds check 3 --against 4"):
     """The exact chances of a Fate check."""
-
-    needs_a_campaign = False
 
     rank: Annotated[Number, Argument(Takes.VALUE, "With every bonus counted.", metavar="RANK")]
     against: Annotated[Number, Option(Takes.NUMBER, "The opposition.")]
     active: Annotated[bool, Switch("The opposition rolls too.")] = False
 
-    def answer(self, history: History) -> Page:
+    def calculate(self) -> Page:
         odds = chances.check(self.rank, self.against, active=self.active)
-        rows = [(each.label, Probability(p).percent, Dim(p)) for each, p in odds.items()]
-        return Page([Table((), rows)], lambda: {each.value: str(p) for each, p in odds.items()})
+        rows = [
+            (outcome.label, Probability(chance).percent, Dim(chance))
+            for outcome, chance in odds.items()
+        ]
+        data = {outcome.value: str(chance) for outcome, chance in odds.items()}
+        return Page([Table((), rows)], lambda: data)
 
 
 class OddsOfPlan(Query, words="odds plan", example="odds plan barracks feed"):
@@ -48,25 +50,25 @@ class OddsOfPlan(Query, words="odds plan", example="odds plan barracks feed"):
     def answer(self, history: History) -> Page:
         game = history.game()
         prices = [wish.price for wish in read_wishes(game, self.items, next_season=True)]
-        coming = game.campaign.step in (Step.OPENING, Step.THREATS)
-        silent = [each.target for each in unanswered_threats(game.world)] * coming
-        yields = next_pool(game.world, silent)
+        silent = []
+        if game.campaign.step in (Step.OPENING, Step.THREATS):
+            silent = [threat.target for threat in unanswered_threats(game.world)]
+        yields = yield_of(game.world, silent)
         parts = pools.next_pool_pays(yields, prices)
         whole = pools.together(list(parts.values()))
+
         rows = [
-            (each.label, counted(yields[each], "die", "dice"), part.percent)
-            for each, part in parts.items()
+            (resource.label, counted(yields[resource], "die", "dice"), part.percent)
+            for resource, part in parts.items()
         ]
-        blocks: list[Block] = [
-            Paragraph(Strong(f"The next pool pays for it all {whole.percent} of the time."))
-        ]
-        blocks += [Table((), rows), *_sampling(whole.samples)]
-        blocks += [
-            Paragraph(Dim("Regions under an unanswered threat are counted as silent."))
-        ] * bool(silent)
+        verdict = Strong(f"The next pool pays for it all {whole.percent} of the time.")
+        blocks: list[Block] = [Paragraph(verdict), Table((), rows), *_sampling(whole.samples)]
+        if silent:
+            caveat = Dim("Regions under an unanswered threat are counted as silent.")
+            blocks.append(Paragraph(caveat))
         data = {
             "chance": str(whole.value),
-            "resources": {r: str(p.value) for r, p in parts.items()},
+            "resources": {resource: str(part.value) for resource, part in parts.items()},
         }
         return Page(blocks, lambda: data | _exactness(whole.samples))
 
@@ -78,37 +80,44 @@ class OddsOfAction(Query, words="odds", example="odds -- skirmish attack troll")
 
     def answer(self, history: History) -> Page:
         measures, samples = odds_of(history.game(), self.command)
-        ordered = {name: sorted(odds.items(), key=_in_order) for name, odds in measures.items()}
-        rows = [
-            (
-                capital(spaced(name)) * (n == 0),
-                str(value),
-                Probability(p, samples).percent,
-                Dim("" if samples else p),
-            )
-            for name, odds in ordered.items()
-            for n, (value, p) in enumerate(odds)
-        ]
-        data = {name: {str(value): str(p) for value, p in odds} for name, odds in ordered.items()}
-        return Page(
-            [Table((), rows), *_sampling(samples)], lambda: {"odds": data} | _exactness(samples)
-        )
+        rows = []
+        data = {}
+        for name, odds in measures.items():
+            ordered = {value: odds[value] for value in sorted(odds, key=_rank)}
+            rows += _measure_rows(name, ordered, samples)
+            data[name] = {str(value): str(chance) for value, chance in ordered.items()}
+        blocks = [Table((), rows), *_sampling(samples)]
+        return Page(blocks, lambda: {"odds": data} | _exactness(samples))
 
 
-def _in_order(odds: tuple[int | str, Fraction]) -> tuple[int, str]:
-    value = odds[0]
-    return value if isinstance(value, int) else [*Outcome, value].index(value), str(value)
+def _rank(value: int | str) -> tuple[int, str]:
+    """Numbers go by size, outcomes from worst to best, and other words alphabetically."""
+    if isinstance(value, int):
+        return value, str(value)
+    for rank, outcome in enumerate(Outcome):
+        if outcome == value:
+            return rank, value
+    return len(Outcome), value
+
+
+def _measure_rows(
+    name: str, odds: dict[int | str, Fraction], samples: int
+) -> list[tuple[str, ...]]:
+    """Only the first row names what is measured. A fraction is shown only if it is exact."""
+    rows: list[tuple[str, ...]] = []
+    for value, chance in odds.items():
+        title = "" if rows else capital(spaced(name))
+        fraction = "" if samples else str(chance)
+        rows.append((title, str(value), Probability(chance, samples).percent, Dim(fraction)))
+    return rows
 
 
 def _sampling(samples: int) -> list[Block]:
     if not samples:
         return []
     error = f"{margin_of_error(samples):.1%}"
-    return [
-        Paragraph(
-            Dim(f"Exact would be slow. From {samples:,} samples: within {error}, 19 times in 20.")
-        )
-    ]
+    caveat = f"Exact would be slow. From {samples:,} samples: within {error}, 19 times in 20."
+    return [Paragraph(Dim(caveat))]
 
 
 def _exactness(samples: int) -> dict[str, Any]:

@@ -1,18 +1,19 @@
 """`plan` as a question: what the pool can buy, and what would help if it cannot."""
 
 from bisect import bisect_left
+from collections.abc import Sequence
 from typing import Any
 
 from warlog.domain.core.english import listed
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.game import Game
-from warlog.domain.model.stronghold.resources import Pool
+from warlog.domain.model.stronghold.resources import Amounts, Pool
 from warlog.domain.rules.stronghold import purchase_plan
 from warlog.domain.rules.stronghold.dice_split import can_cover
 from warlog.domain.rules.stronghold.feeding import spendable
 from warlog.domain.rules.stronghold.payment import cheapest
-from warlog.domain.rules.stronghold.purchase_plan import PlanPurchases
+from warlog.domain.rules.stronghold.purchase_plan import PlanPurchases, Wish
 from warlog.projections.command_line import line_for
 from warlog.projections.odds.pools import best_help, shortfalls
 from warlog.projections.page import Bad, Block, Good, Page, Paragraph, Table
@@ -20,61 +21,74 @@ from warlog.projections.phrases import dice
 
 
 def answer(plan: PlanPurchases, game: Game) -> Page:
+    """With nothing on the list, it tells what is within reach."""
     if game.campaign.step is not Step.UPKEEP:
         raise Refused(
             "There is no pool now. `odds plan ITEM...` gives the chances of the next one."
         )
     if not plan.items:
         return _within_reach(game)
-    pool, wanted = game.world.treasury.pool, purchase_plan.read_wishes(game, plan.items)
-    prices = [wish.price for wish in wanted]
-    if (payments := cheapest(pool, prices)) is not None:
-        left = pool - sum(payments, Pool())
-        rows = [
-            (w.name, str(w.price), dice(paid)) for w, paid in zip(wanted, payments, strict=True)
-        ]
-        closing = Good(f"The pool pays for it all, and leaves {dice(left)}. Add --apply to buy it.")
-        bought = [
-            {"item": w.id, "pay": _plain(paid)} for w, paid in zip(wanted, payments, strict=True)
-        ]
-        data = {"affordable": True, "purchases": bought, "left": _plain(left)}
-        return Page([Table(("Buy", "Price", "With"), rows), Paragraph(closing)], lambda: data)
-    short, help = shortfalls(pool, prices), best_help(game, prices)
+    wishes = purchase_plan.read_wishes(game, plan.items)
+    prices = [wish.price for wish in wishes]
+    pool = game.world.treasury.pool
+    payments = cheapest(pool, prices)
+    if payments is None:
+        return _unaffordable(game, prices)
+    return _affordable(pool, wishes, payments)
+
+
+def _affordable(pool: Pool, wishes: Sequence[Wish], payments: Sequence[Pool]) -> Page:
+    left = pool - sum(payments, Pool())
+    purchases = list(zip(wishes, payments, strict=True))
+    rows = [(wish.name, str(wish.price), dice(paid)) for wish, paid in purchases]
+    verdict = Good(f"The pool pays for it all, and leaves {dice(left)}. Add --apply to buy it.")
+    data = {
+        "affordable": True,
+        "purchases": [{"item": wish.id, "pay": _pool_data(paid)} for wish, paid in purchases],
+        "left": _pool_data(left),
+    }
+    return Page([Table(("Buy", "Price", "With"), rows), Paragraph(verdict)], lambda: data)
+
+
+def _unaffordable(game: Game, prices: Sequence[Amounts]) -> Page:
+    short = shortfalls(game.world.treasury.pool, prices)
     missing = listed(f"{pips} {resource}" for resource, pips in short.items())
-    blocks: list[Block] = [Paragraph(Bad(f"In whole dice, the pool is short of {missing}."))]
-    if help:
+    verdict = Bad(f"In whole dice, the pool is short of {missing}.")
+    advice = "No single trade or reroll can help."
+    data: dict[str, Any] = {"affordable": False, "short": short, "help": None}
+    if help := best_help(game, prices):
+        line = line_for(help.command)
+        about = "about " if help.chance.sampled else ""
         mends = "it all is paid for" if len(short) == 1 else f"the {help.resource} is covered"
-        about = "about " * help.chance.sampled
-        blocks.append(
-            Paragraph(
-                f"Best help: `{line_for(help.command)}`, "
-                f"with {about}a {help.chance.percent} chance that {mends}."
-            )
-        )
-    else:
-        blocks.append(Paragraph("No single trade or reroll can help."))
-    hint = help and {"command": line_for(help.command), "chance": help.chance.written}
-    return Page(blocks, lambda: {"affordable": False, "short": short, "help": hint})
+        advice = f"Best help: `{line}`, with {about}a {help.chance.percent} chance that {mends}."
+        data["help"] = {"command": line, "chance": help.chance.written}
+    return Page([Paragraph(verdict), Paragraph(advice)], lambda: data)
 
 
 def _within_reach(game: Game) -> Page:
-    pool, rows = spendable(game.world), []
+    """When the people must eat first, only feeding may use the food dice."""
+    pool = game.world.treasury.pool
+    to_spare = spendable(game.world)
+    rows = []
+    items = []
     for wish in purchase_plan.everything_on_sale(game):
-        if most := _most(game.world.treasury.pool if wish.id == purchase_plan.FEED else pool, wish):
-            rows.append((wish, most))
-    table = Table(
-        ("Item", "Price", "Up to"), [(w.id, str(w.price), str(n) * (n > 1)) for w, n in rows]
-    )
-    blocks: list[Block] = [Paragraph(f"The pool holds {dice(game.world.treasury.pool)}."), table]
-    return Page(blocks, lambda: {"items": [{"item": wish.id, "most": most} for wish, most in rows]})
+        most = _most(pool if wish.id == purchase_plan.FEED else to_spare, wish)
+        if most:
+            rows.append((wish.id, str(wish.price), str(most) if most > 1 else ""))
+            items.append({"item": wish.id, "most": most})
+    table = Table(("Item", "Price", "Up to"), rows)
+    blocks: list[Block] = [Paragraph(f"The pool holds {dice(pool)}."), table]
+    return Page(blocks, lambda: {"items": items})
 
 
-def _most(pool: Pool, wish: purchase_plan.Wish) -> int:
-    def too_many(count: int) -> bool:
+def _most(pool: Pool, wish: Wish) -> int:
+    """How many of it the pool can pay for."""
+
+    def is_too_many(count: int) -> bool:
         return not all(can_cover(pool[kind], [pips] * count) for kind, pips in wish.price.items())
 
-    return bisect_left(range(1, wish.most + 1), True, key=too_many)
+    return bisect_left(range(1, wish.most + 1), x=True, key=is_too_many)
 
 
-def _plain(pool: Pool) -> dict[str, Any]:
+def _pool_data(pool: Pool) -> dict[str, list[int]]:
     return {resource: list(faces) for resource, faces in pool}

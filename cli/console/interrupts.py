@@ -28,6 +28,8 @@ _DELICATE = (
 
 
 class CtrlC:
+    """The handler. One that comes at a bad time is pressed again by a timer, until it is safe."""
+
     def __init__(self) -> None:
         self.too_late = False
         """Set once a command's change is kept, so that the user is sure to hear of it."""
@@ -36,6 +38,7 @@ class CtrlC:
 
     @contextmanager
     def handled(self) -> Iterator[None]:
+        """A handler that someone else has set, or a Ctrl-C that is ignored, is left alone."""
         if signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
             yield
             return
@@ -56,7 +59,8 @@ class CtrlC:
         """Returns when the one that was waiting was pressed."""
         if self._retry:
             self._retry.cancel()
-        pressed_at, self._pressed_at = self._pressed_at, None
+        pressed_at = self._pressed_at
+        self._pressed_at = None
         return pressed_at
 
     def _on_signal(self, _: int, frame: FrameType | None) -> None:

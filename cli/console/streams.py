@@ -69,6 +69,7 @@ class Outlet(io.TextIOBase):
 
 
 def standard_input() -> io.RawIOBase:
+    """Its bytes, since its encoding is still to be found out."""
     if sys.stdin is None:
         raise Unreadable("Standard input is closed, so there is nothing to read.")
     return cast("io.BufferedReader[io.FileIO]", sys.stdin.buffer).raw

@@ -1,229 +1,148 @@
-"""From the words of a line to a command."""
+"""From the words of a line to a command.
 
-import os
+Typer finds the command, matches its arguments and options, and words the mistakes in them. The
+declaration then validates the values, as it does for every front end. The rest is written here,
+since Typer would give these lines another meaning:
+
+- The shared options may stand anywhere: before, between or after a command's words, or after `--`.
+  Typer ties an option to one level, and would read `-c=a.warlog` as the file `=a.warlog`.
+- `note -2 to morale` holds a value, and Typer takes any word with a leading dash for an option.
+- A last argument needs no quotes, as in `build thieves guild`. Typer would call `guild` an extra.
+- `odds` is both a command and a group, and `skirmish ok` means `ok`. Typer's groups know neither.
+- Typer hints at a misspelt first word only among the commands that have been loaded.
+"""
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
-from enum import Enum
-from glob import glob
 from pathlib import Path
 from typing import Any, Self
 
-from typer import TyperException
+import typer
+from typer.core import TyperGroup
 
 from warlog.application.input.text_files import TextReader, known_encoding
 from warlog.cli.catalogue import FIRST_WORDS, declarations
-from warlog.cli.syntax.typer_commands import typer_command
+from warlog.cli.syntax.arguments import parse_arguments, read_choice, sort_tokens
+from warlog.cli.syntax.named_files import find_file, from_home, matching
+from warlog.cli.syntax.shared_options import SharedOptions
+from warlog.cli.syntax.typer_groups import AllCommands, CommandGroup
 from warlog.domain import encounters
-from warlog.domain.core.declarations import Declaration, Option, Parameter, Takes
+from warlog.domain.core.declarations import Declaration, Parameter, Takes
 from warlog.domain.core.english import either
-from warlog.domain.core.errors import Refused, Unreadable
-from warlog.domain.core.names import member
-from warlog.domain.core.values import Notation, whole_number
-from warlog.domain.model.fate.terms import Skill
+from warlog.domain.core.errors import Unreadable
 from warlog.domain.rules.commands import Command
-from warlog.projections.command_line import LOOKS_LIKE_AN_OPTION
 
-_VALUED = {
-    "-c": "campaign",
-    "--campaign": "campaign",
-    "--by": "by",
-    "--expect": "expect",
-    "--encoding": "encoding",
-}
-_SWITCHES = {"--json": "json", "--dry-run": "dry_run", "--help": "help", "-h": "help"}
+_ALL_COMMANDS = AllCommands()
 
 
 @dataclass
 class Invocation:
-    """A line, with the options that every command takes."""
+    """A line as it was understood: a command, and the options that every command takes."""
 
+    options: SharedOptions = field(default_factory=SharedOptions)
     folder: Path = field(default_factory=Path)
     """Where the files that it names are sought first."""
-    words: str = ""
-    command: Declaration | None = None
-    campaign: str | None = None
-    by: str | None = None
-    expect: str | None = None
-    encoding: str | None = None
-    json: bool = False
-    dry_run: bool = False
-    help: bool = False
     warn: Callable[[str], None] = lambda _: None
+    words: str = ""
+    """Those of the command, or of the group whose help is wanted."""
+    command: Declaration | None = None
+    """None if the line asks for help, or names no command."""
 
     @property
     def reader(self) -> TextReader:
-        return TextReader(self.encoding and known_encoding(self.encoding), self.warn)
+        """Reads the line's files, and its piped input."""
+        encoding = self.options.encoding
+        return TextReader(known_encoding(encoding) if encoding else None, self.warn)
 
-    @property
-    def expected(self) -> int | None:
-        return None if self.expect is None else whole_number(self.expect)
-
-    def read(self, typed: Sequence[str]) -> None:
-        """Filled in place, so that --json is known even when the rest cannot be read."""
-        self.json |= "--json" in typed
+    def read(self, typed: Sequence[str]) -> Self:
+        """It is filled in place, so that --json is known even when the rest cannot be read."""
+        if "--json" in typed:
+            self.options.json = True
         tokens = list(typed)
         if tokens[:1] == ["help"]:
             tokens = [*tokens[1:], "--help"]
-        declaration = self._declaration(tokens)
-        if declaration is None:
-            return
-        arguments, options = self._sorted(declaration, tokens)
-        if not self.help:
-            self.command = declaration.read(self._values(declaration, arguments, options))
-
-    def reread(self, typed: Sequence[str]) -> Self:
-        self.read(typed)
+        self.words = _take_words(tokens, self.options)
+        first_word, _, _ = self.words.partition(" ")
+        declaration = declarations(first_word).get(self.words)
+        if declaration is None or self.options.help:
+            return self
+        arguments = sort_tokens(declaration, tokens, self.options)
+        if not self.options.help:
+            given = parse_arguments(declaration, arguments)
+            values = {each.name: self._value(each, value) for each, value in given}
+            self.command = declaration.read(values)
         return self
 
-    def _declaration(self, tokens: list[str]) -> type[Declaration] | None:
-        """Take the command's words from the front of the tokens."""
-        if not (first := self._next_word(tokens).casefold()):
-            return None
-        if first not in FIRST_WORDS:
-            close = get_close_matches(first, FIRST_WORDS)
-            hint = f"Did you mean {either(close)}?" if close else "`warlog --help` lists them."
-            raise Unreadable(f"There is no command {first!r}. {hint}")
-        self.words, group = first, declarations(first)
-        del tokens[0]
-        second = self._next_word(tokens).casefold() if len(group) > 1 or first not in group else ""
-        if f"{first} {second}" in group:
-            self.words += f" {tokens.pop(0).casefold()}"
-        elif first in encounters.KINDS and second in FIRST_WORDS:
-            return self._declaration(tokens)
-        elif self.help and not second:
-            return None
-        elif first not in group:
-            choices = either(words.partition(" ")[2] for words in group)
-            raise Unreadable(
-                f"After `{first}` comes {choices}{f', not {second!r}' if second else ''}."
-            )
-        return group[self.words]
-
-    def _next_word(self, tokens: list[str]) -> str:
-        while tokens and self._take_shared(tokens):
-            pass
-        return tokens[0] if tokens else ""
-
-    def _take_shared(self, tokens: list[str]) -> bool:
-        flag = tokens[0].partition("=")[0]
-        if flag in _VALUED:
-            name, value = _VALUED[flag], _take_value(tokens)
-            setattr(self, name, _from_home(value) if name == "campaign" else value)
-        elif tokens[0] in _SWITCHES:
-            setattr(self, _SWITCHES[tokens.pop(0)], True)
-        else:
-            return False
-        return True
-
-    def _sorted(
-        self, declaration: type[Declaration], tokens: list[str]
-    ) -> tuple[list[str], list[str]]:
-        """Tell values from options, which Typer alone does not: `-2 to morale` is a value."""
-        valued = {
-            flag
-            for each in declaration.parameters()
-            if isinstance(each.declared, Option) and not each.is_switch
-            for flag in (each.flag, each.declared.short)
-        }
-        arguments: list[str] = []
-        options: list[str] = []
-        while tokens and tokens[0] != "--":
-            flag = tokens[0].partition("=")[0]
-            if not LOOKS_LIKE_AN_OPTION.fullmatch(tokens[0]):
-                arguments.append(tokens.pop(0))
-            elif flag in valued:
-                options += [flag, _take_value(tokens)]
-            elif not self._take_shared(tokens):
-                options.append(tokens.pop(0))
-        return _joined(declaration, [*arguments, *tokens[1:]]), options
-
-    def _values(
-        self, declaration: type[Declaration], arguments: list[str], options: list[str]
-    ) -> dict[str, Any]:
-        try:
-            context = typer_command(declaration).make_context(
-                self.words, [*options, "--", *arguments]
-            )
-        except TyperException as error:
-            said = str(getattr(error, "format_message", error.__str__)()).rstrip(".")
-            raise Unreadable(f"{said}. For example: warlog {declaration.example}") from None
-        given = ((each, context.params[each.name]) for each in declaration.parameters())
-        return {
-            each.name: self._value(each, value) for each, value in given if value or value == ""
-        }
-
     def _value(self, parameter: Parameter, given: Any) -> object:
-        if issubclass(parameter.type, Command):
-            return self._nested(given[1:] if given[0] == "warlog" else given)
-        if parameter.takes is Takes.CONTENTS and parameter.many:
-            names = (name for each in given for name in self._matching(_from_home(each)))
-            return [self._contents(name) for name in names]
-        if parameter.takes is Takes.CONTENTS:
-            return self._contents(_from_home(given))
+        """Typer gives a text, a list of texts or, for a switch, True."""
+        if parameter.takes is Takes.COMMAND:
+            return self._nested(given)
         if parameter.takes is Takes.PATH:
-            return _from_home(given)
-        if not issubclass(parameter.type, Enum):
+            return from_home(given)
+        if parameter.takes is Takes.CONTENTS:
+            return self._all_contents(given) if parameter.many else self._contents(from_home(given))
+        if not parameter.choices:
             return given
         if parameter.many:
-            return [_choice(parameter, each) for each in parameter.several(given)]
-        return _choice(parameter, given)
+            return [read_choice(parameter, each) for each in parameter.several(given)]
+        return read_choice(parameter, given)
 
     def _nested(self, tokens: list[str]) -> Command:
-        inner = Invocation(self.folder, encoding=self.encoding, warn=self.warn)
-        inner.read(tokens)
-        self.dry_run |= inner.dry_run
-        self.campaign, self.by = inner.campaign or self.campaign, inner.by or self.by
-        self.expect = inner.expect or self.expect
-        if not isinstance(inner.command, Command):
+        if tokens[0] == "warlog":
+            tokens = tokens[1:]
+        options = SharedOptions(encoding=self.options.encoding)
+        nested = Invocation(options, self.folder, self.warn).read(tokens)
+        self.options.adopt(nested.options)
+        if not isinstance(nested.command, Command):
             raise Unreadable("After -- comes a command of play, a note or a correction.")
-        return inner.command
+        return nested.command
 
-    def _contents(self, given: str) -> str:
-        """A file's contents may stand in place of its name."""
-        for path in (self.folder / given, Path(given)) if "\n" not in given else ():
-            if os.path.exists(path):  # noqa: PTH110 Path.exists raises on a long name.
-                return self.reader.file(path)
-        return given if "\n" in given or "=" in given else self.reader.file(Path(given))
+    def _all_contents(self, patterns: list[str]) -> list[str]:
+        contents: list[str] = []
+        for pattern in patterns:
+            contents += map(self._contents, matching(from_home(pattern), self.folder))
+        return contents
 
-    def _matching(self, given: str) -> list[str]:
-        """Neither the shell nor a Windows console expands `*.json`."""
-        if "*" not in given or "\n" in given:
-            return [given]
-        return sorted(glob(given, root_dir=self.folder)) or [given]  # noqa: PTH207 It may be absolute.
+    def _contents(self, typed: str) -> str:
+        path = find_file(typed, self.folder)
+        return self.reader.file(path) if path else typed
 
 
-def _from_home(path: str) -> str:
-    """Neither the shell nor a Windows console expands `~`."""
-    is_from_home = path.startswith(("~/", f"~{os.sep}"))
-    return os.path.expanduser(path) if is_from_home else path  # noqa: PTH111 Path's may raise.
+def _take_words(tokens: list[str], options: SharedOptions) -> str:
+    """Take a command's words from the front of the tokens, with any shared options among them."""
+    first = _next_word(tokens, options)
+    if not first:
+        return ""
+    found = _resolve(_ALL_COMMANDS, tokens)
+    if found is None:
+        close = get_close_matches(first, FIRST_WORDS)
+        hint = f"Did you mean {either(close)}?" if close else "`warlog --help` lists them."
+        raise Unreadable(f"There is no command {first!r}. {hint}")
+    if not isinstance(found, CommandGroup):
+        return first
+
+    second = _next_word(tokens, options)
+    if second and _resolve(found, tokens):
+        return f"{first} {second}"
+    if first in encounters.KINDS and second in FIRST_WORDS:
+        return _take_words(tokens, options)
+    if first in declarations(first) or (options.help and not second):
+        return first
+    choices = either(found.list_commands(None))
+    wrong = f", not {second!r}" if second else ""
+    raise Unreadable(f"After `{first}` comes {choices}{wrong}.")
 
 
-def _take_value(tokens: list[str]) -> str:
-    flag, joined, value = tokens.pop(0).partition("=")
-    if not joined and not tokens:
-        raise Unreadable(f"{flag} needs a value.")
-    return value if joined else tokens.pop(0)
+def _next_word(tokens: list[str], options: SharedOptions) -> str:
+    options.take_leading(tokens)
+    return tokens[0].casefold() if tokens else ""
 
 
-def _joined(declaration: type[Declaration], arguments: list[str]) -> list[str]:
-    """A last argument that is a name or a text needs no quotes: `build thieves guild`."""
-    places = [each for each in declaration.parameters() if not each.flag]
-    if not places or len(arguments) <= len(places) or any(each.repeats for each in places):
-        return arguments
-    last = places[-1]
-    if not issubclass(last.type, str | Notation) or last.takes in (Takes.PATH, Takes.CONTENTS):
-        return arguments
-    return [*arguments[: len(places) - 1], " ".join(arguments[len(places) - 1 :])]
-
-
-def _choice(parameter: Parameter, given: str) -> object:
-    """A unique start of a choice is enough. A skill is a name of the game; the rest is syntax."""
-    kind: Any = parameter.type
-    try:
-        return member(given, kind, "choice")
-    except Refused:
-        if kind is Skill:
-            return member(given, Skill, "skill")
-        what = parameter.flag or parameter.metavar
-        raise Unreadable(f"{what} is {either(parameter.choices)}, not {given!r}.") from None
+def _resolve(group: TyperGroup, tokens: list[str]) -> object:
+    """The command or group that the first token names, in any case. If so, that token is taken."""
+    context = typer.Context(group, token_normalize_func=str.casefold, resilient_parsing=True)
+    _, found, _ = group.resolve_command(context, tokens)
+    if found:
+        del tokens[0]
+    return found

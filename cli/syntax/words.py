@@ -36,6 +36,9 @@ _IN_A_SCRIPT = _pieces(_WITH_ESCAPES, escapable=r"""[\s"'\\]""")
 _AT_A_POSIX_PROMPT = _pieces(_WITH_ESCAPES, escapable=r"\W")
 _AT_A_WINDOWS_PROMPT = _pieces(r'(?P<verbatim>[^"]*)', escapable="(?!)")
 
+_MOST_QUOTED = 20
+"""Characters of a line, in a message."""
+
 _ESCAPE = re.compile(r"\\(u[0-9a-fA-F]{4}|.)", re.DOTALL)
 _NAMED_ESCAPES = {"n": "\n", "t": "\t", "r": "\r"}
 # A word processor turns the two hyphens of an option into a dash.
@@ -59,7 +62,8 @@ def _split(line: str, pieces: re.Pattern[str]) -> list[str]:
     for piece in pieces.finditer(line):
         kind = piece.lastgroup or ""
         if kind == "unclosed":
-            raise Unreadable(f"The quote before {line[piece.end() :][:20]!r} is never closed.")
+            rest = line[piece.end() :]
+            raise Unreadable(f"The quote before {rest[:_MOST_QUOTED]!r} is never closed.")
         if kind == "gap":
             words.append([])
         else:
@@ -84,4 +88,6 @@ def _unescaped(kind: str, text: str) -> str:
 
 def _escaped_character(found: re.Match[str]) -> str:
     code = found[1]
-    return chr(int(code[1:], 16)) if len(code) > 1 else _NAMED_ESCAPES.get(code, code)
+    if len(code) == 1:
+        return _NAMED_ESCAPES.get(code, code)
+    return chr(int(code.removeprefix("u"), 16))

@@ -4,14 +4,38 @@ import os
 from collections.abc import Iterable
 from contextlib import nullcontext
 from pathlib import Path
+from typing import Annotated
 
+from warlog.cli.replies import Answer
+from warlog.cli.runner import CommandRunner
+from warlog.domain.core.declarations import Option, Switch, Takes
 from warlog.domain.core.errors import FileTrouble, Refused
 from warlog.store.files import drafted
 
 _SQLITE = b"SQLite format 3\x00"
 
+Output = Annotated[
+    str | None, Option(Takes.PATH, "Write it here, not to the terminal.", short="-o")
+]
+Force = Annotated[bool, Switch("Replace a file that is there.")]
 
-def require_free(path: Path, force: bool) -> None:
+
+def deliver(
+    runner: CommandRunner, pieces: Iterable[str], output: str | None = None, *, force: bool = False
+) -> Answer:
+    """Write the text to the file that -o names, or else into the answer."""
+    if output and output != "-":
+        _write_text(Path(output), pieces, force=force)
+        runner.mark_kept()
+        runner.replies.say(f"Wrote {output}.")
+        return {"file": output}
+    if runner.replies.json:
+        return {"text": "".join(pieces)}
+    runner.terminal.out.writelines(pieces)
+    return {}
+
+
+def _require_free(path: Path, *, force: bool) -> None:
     if not os.path.lexists(path):
         return
     if not force:
@@ -22,14 +46,12 @@ def require_free(path: Path, force: bool) -> None:
                 raise FileTrouble(f"{path} is a campaign, and a campaign is never overwritten.")
 
 
-def write_text(path: Path, pieces: Iterable[str], *, force: bool) -> None:
+def _write_text(path: Path, pieces: Iterable[str], *, force: bool) -> None:
     try:
-        require_free(path, force)
+        _require_free(path, force=force)
         is_device = path.exists() and not path.is_file()
-        with (
-            nullcontext(path) if is_device else drafted(path, replace=True) as draft,
-            draft.open("w", encoding="utf-8", newline="") as file,
-        ):
+        destination = nullcontext(path) if is_device else drafted(path, replace=True)
+        with destination as draft, draft.open("w", encoding="utf-8", newline="") as file:
             file.writelines(pieces)
     except OSError as error:
         raise FileTrouble(f"Cannot write {path}: {error.strerror}.") from None
@@ -39,12 +61,14 @@ def write_folder(folder: Path, notes: dict[str, str], *, force: bool) -> list[st
     """Other notes in its subfolders are left alone, and their names are returned."""
     try:
         for name in notes:
-            require_free(folder / name, force)
+            _require_free(folder / name, force=force)
         for name, text in notes.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            write_text(folder / name, [text], force=force)
+            _write_text(folder / name, [text], force=force)
     except OSError as error:
         raise FileTrouble(f"Cannot write {folder}: {error.strerror}.") from None
     subfolders = {Path(name).parent for name in notes} - {Path()}
-    there = (each.relative_to(folder) for sub in subfolders for each in (folder / sub).glob("*.md"))
-    return sorted(each.as_posix() for each in there if each.as_posix() not in notes)
+    found = set()
+    for subfolder in subfolders:
+        found |= {each.relative_to(folder).as_posix() for each in (folder / subfolder).glob("*.md")}
+    return sorted(found - set(notes))

@@ -1,23 +1,22 @@
-"""`check`, `backup`, `recover`, `dump` and `load`."""
+"""`check`, `backup`, `recover`, `dump` and `load`.
 
-from __future__ import annotations
+Each imports the store only when it is used, so that its help need not load the database.
+"""
 
 import io
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated
 
 from warlog.cli.console.streams import standard_input
-from warlog.cli.tool import Force, Output, Tool
+from warlog.cli.replies import Answer
+from warlog.cli.runner import CommandRunner, Tool
+from warlog.cli.syntax.parsing import Invocation
+from warlog.cli.tools.output_files import Force, Output, deliver
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Unreadable
-
-if TYPE_CHECKING:
-    from warlog.cli.runner import CommandRunner
-    from warlog.cli.syntax.parsing import Invocation
 
 NewFile = Annotated[
     str, Argument(Takes.PATH, "The campaign to make. None is ever overwritten.", metavar="NEWFILE")
@@ -28,16 +27,25 @@ def _entries(count: int) -> str:
     return counted(count, "entry", "entries")
 
 
+def _runs(numbers: list[int]) -> str:
+    """`3, 7 to 9` for 3, 7, 8 and 9."""
+    among = set(numbers)
+    firsts = [number for number in numbers if number - 1 not in among]
+    lasts = [number for number in numbers if number + 1 not in among]
+    runs = zip(firsts, lasts, strict=True)
+    return ", ".join(str(first) if first == last else f"{first} to {last}" for first, last in runs)
+
+
 class Check(Tool, words="check", example="check"):
     """Verify every entry's checksum and replay every line. The first bad entry is named."""
 
-    def use(self, runner: CommandRunner, line: Invocation) -> dict[str, Any]:
+    def use(self, runner: CommandRunner, invocation: Invocation) -> Answer:
         from warlog.application.journal import safekeeping
 
         watch = partial(runner.terminal.progress, what="Checking")
         with runner.campaign.visit():
             count = safekeeping.check(runner.campaign.journal, watch)
-        runner.say(f"The campaign is sound: {_entries(count)}.")
+        runner.replies.say(f"The campaign is sound: {_entries(count)}.")
         return {"entries": count}
 
 
@@ -46,14 +54,14 @@ class Backup(Tool, words="backup", example="backup highmoor.backup"):
 
     file: NewFile
 
-    def use(self, runner: CommandRunner, line: Invocation) -> dict[str, Any]:
+    def use(self, runner: CommandRunner, invocation: Invocation) -> Answer:
         from warlog.application.journal import safekeeping
 
         watch = partial(runner.terminal.progress, what="Copying")
         with runner.campaign.visit():
             count = safekeeping.backup(runner.campaign.journal, self.file, watch)
         runner.mark_kept()
-        runner.say(f"Copied {_entries(count)}.")
+        runner.replies.say(f"Copied {_entries(count)}.")
         return {"entries": count}
 
 
@@ -62,17 +70,18 @@ class Recover(Tool, words="recover", example="recover highmoor.saved"):
 
     file: NewFile
 
-    def use(self, runner: CommandRunner, line: Invocation) -> dict[str, Any]:
+    def use(self, runner: CommandRunner, invocation: Invocation) -> Answer:
         from warlog.application.journal import safekeeping
 
-        count, lost = safekeeping.recover(
-            runner.target, self.file, partial(runner.terminal.progress, what="Saving")
-        )
+        watch = partial(runner.terminal.progress, what="Saving")
+        count, lost = safekeeping.recover(runner.current.target, self.file, watch)
         runner.mark_kept()
-        runs = ([n for _, n in run] for _, run in groupby(enumerate(lost), lambda p: p[1] - p[0]))
-        spans = ", ".join(f"{run[0]} to {run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
-        gone = f"Lost, as damaged or resting on damage: {_entries(len(lost))} ({spans})."
-        runner.say(f"Saved {_entries(count)}. {gone if lost else 'Nothing was lost.'}")
+        losses = "Nothing was lost."
+        if lost:
+            losses = (
+                f"Lost, as damaged or resting on damage: {_entries(len(lost))} ({_runs(lost)})."
+            )
+        runner.replies.say(f"Saved {_entries(count)}. {losses}")
         return {"entries": count, "lost": lost}
 
 
@@ -82,9 +91,8 @@ class Dump(Tool, words="dump", example="dump -o highmoor.jsonl"):
     output: Output = None
     force: Force = False
 
-    def use(self, runner: CommandRunner, line: Invocation) -> dict[str, Any]:
+    def use(self, runner: CommandRunner, invocation: Invocation) -> Answer:
         from warlog.application.journal import safekeeping
-        from warlog.cli.tools.export import deliver
 
         watch = partial(runner.terminal.progress, what="Dumping")
         with runner.campaign.visit():
@@ -98,21 +106,20 @@ class Load(Tool, words="load", example="load highmoor.jsonl highmoor.loaded"):
     dump: Annotated[str, Argument(Takes.PATH, "The dump, or - for standard input.", metavar="DUMP")]
     file: NewFile
 
-    def use(self, runner: CommandRunner, line: Invocation) -> dict[str, Any]:
+    def use(self, runner: CommandRunner, invocation: Invocation) -> Answer:
         from warlog.application.journal import safekeeping
 
-        count = safekeeping.load(
-            self._lines(line), self.file, partial(runner.terminal.progress, what="Loading")
-        )
+        watch = partial(runner.terminal.progress, what="Loading")
+        count = safekeeping.load(self._lines(invocation), self.file, watch)
         runner.mark_kept()
-        runner.say(f"Loaded {_entries(count)}.")
+        runner.replies.say(f"Loaded {_entries(count)}.")
         return {"entries": count}
 
-    def _lines(self, line: Invocation) -> Iterator[str]:
+    def _lines(self, invocation: Invocation) -> Iterator[str]:
         size = 0
         try:
             raw = standard_input() if self.dump == "-" else io.FileIO(self.dump)
-            for text in line.reader.lines(raw, "The dump"):
+            for text in invocation.reader.lines(raw, "The dump"):
                 size += len(text)
                 limits.at_most(limits.JOURNAL_BYTES, size, "the size of a dump")
                 yield text

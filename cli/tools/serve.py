@@ -1,26 +1,24 @@
-"""`serve`."""
-
-from __future__ import annotations
+"""`serve`: the campaign in a browser, at one address for the players and one for the GM."""
 
 import hashlib
 import secrets
 import socket
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 from pydantic import Field
 
-from warlog.cli.tool import Tool
+from warlog.cli.runner import CommandRunner, Tool
+from warlog.cli.syntax.parsing import Invocation
 from warlog.domain.core.declarations import Option, Switch, Takes
 from warlog.domain.core.errors import Refused
 
-if TYPE_CHECKING:
-    from warlog.cli.runner import CommandRunner
-    from warlog.cli.syntax.parsing import Invocation
-
 EVERYWHERE = ("0.0.0.0", "::")
+
+_TOKEN_BYTES = 18
+_DIGITS_IN_FILE_NAME = 16
 
 
 class Serve(Tool, words="serve", example="serve --port 8024"):
@@ -34,28 +32,36 @@ class Serve(Tool, words="serve", example="serve --port 8024"):
     ] = "127.0.0.1"
     new_token: Annotated[bool, Switch("Change the GM's address.")] = False
 
-    def use(self, runner: CommandRunner, line: Invocation) -> None:
+    def use(self, runner: CommandRunner, invocation: Invocation) -> None:
+        # Imported here, so that help need not load the server.
         import uvicorn
 
         from warlog.web.site import site
 
-        token = _token(runner.target, renew=self.new_token)
-        app = site(runner.campaign, token, host=self.host, by=line.by or "the browser")
+        token = _token(runner.current.target, renew=self.new_token)
+        by = invocation.options.by or "the browser"
+        app = site(runner.campaign, token, host=self.host, by=by)
+        # A campaign that cannot be read is reported now, and not on every page.
         with runner.campaign.visit():
             runner.campaign.history().game()
         with self._listening() as listener:
-            name = socket.gethostname() if self.host in EVERYWHERE else self.host
-            players = f"http://{f'[{name}]' if ':' in name else name}:{listener.getsockname()[1]}/"
-            runner.say(f"Players: {players}\nGM:      {players}gm/{token}/")
-            if runner.json:
-                runner.terminal.json(
-                    {"ok": True, "players": players, "gm": f"{players}gm/{token}/"}
-                )
+            players = self._address(listener)
+            gm = f"{players}gm/{token}/"
+            runner.replies.say(f"Players: {players}\nGM:      {gm}")
+            if runner.replies.json:
+                runner.terminal.json({"ok": True, "players": players, "gm": gm})
             runner.terminal.out.flush()
             # The access log is off because it would hold the token.
             config = uvicorn.Config(app, access_log=False, log_level="warning", server_header=False)
             with suppress(KeyboardInterrupt):
                 uvicorn.Server(config).run([listener])
+
+    def _address(self, listener: socket.socket) -> str:
+        name = socket.gethostname() if self.host in EVERYWHERE else self.host
+        if ":" in name:
+            name = f"[{name}]"
+        port = listener.getsockname()[1]
+        return f"http://{name}:{port}/"
 
     def _listening(self) -> socket.socket:
         family = socket.AF_INET6 if ":" in self.host else socket.AF_INET
@@ -67,10 +73,12 @@ class Serve(Tool, words="serve", example="serve --port 8024"):
 
 def _token(target: str, *, renew: bool) -> str:
     """Kept with the user's settings, not in the campaign, so that open pages survive a restart."""
-    key = hashlib.sha256(str(Path(target).absolute()).encode(errors="replace")).hexdigest()[:16]
-    file, token = Path(typer.get_app_dir("warlog"), f"token-{key}"), secrets.token_urlsafe(18)
+    digest = hashlib.sha256(str(Path(target).absolute()).encode(errors="replace")).hexdigest()
+    file = Path(typer.get_app_dir("warlog"), f"token-{digest[:_DIGITS_IN_FILE_NAME]}")
+    token = secrets.token_urlsafe(_TOKEN_BYTES)
     with suppress(OSError, ValueError):
-        if not renew and file.exists() and (kept := file.read_text().strip()):
+        kept = file.read_text().strip() if not renew and file.exists() else ""
+        if kept:
             return kept
         file.parent.mkdir(parents=True, exist_ok=True)
         file.touch(mode=0o600)

@@ -1,21 +1,14 @@
 """The same lines at a prompt, or from a pipe, each kept as it is entered."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
-from warlog.cli.catalogue import FIRST_WORDS, declarations
 from warlog.cli.console.streams import OutputLost, standard_input
+from warlog.cli.runner import CommandRunner, Tool
+from warlog.cli.syntax.parsing import Invocation
+from warlog.cli.syntax.shorthand import in_full, may_be_short
 from warlog.cli.syntax.words import split, split_at_prompt
-from warlog.cli.tool import Tool
 from warlog.domain.core.errors import Unreadable, WarlogError
-from warlog.domain.model.world import World
-
-if TYPE_CHECKING:
-    from warlog.cli.runner import CommandRunner
-    from warlog.cli.syntax.parsing import Invocation
 
 _LEAVING = ("quit", "exit")
 _NOT_INSIDE = ("shell", "serve")
@@ -28,31 +21,20 @@ class Shell(Tool, words="shell", example="shell"):
     open check. With --json and piped input, each line is answered with one line of JSON.
     """
 
-    def use(self, runner: CommandRunner, line: Invocation) -> None:
-        runner.by, runner.prompt = line.by, ""
-        if runner.terminal.interactive and not runner.json:
+    def use(self, runner: CommandRunner, invocation: Invocation) -> None:
+        runner.by = invocation.options.by
+        runner.replies.hint_prefix = ""
+        if runner.replies.is_conversation:
             _converse(runner)
         else:
-            _play_piped(runner, line)
-
-
-def in_full(words: list[str], world: World | None) -> list[str]:
-    """With `warlog` dropped from the front, and the running encounter's word put there."""
-    words = words[1:] if words[:1] == ["warlog"] else words
-    if world is None or world.encounter is None or not words:
-        return words
-    kind = world.encounter.kind
-    if words[:2] == ["odds", "--"]:
-        return [*words[:2], *in_full(words[2:], world)]
-    verb = words[0].casefold()
-    is_encounter_verb = verb not in FIRST_WORDS and f"{kind} {verb}" in declarations(kind)
-    return [kind, *words] if is_encounter_verb else words
+            _play_piped(runner, invocation)
 
 
 def _converse(runner: CommandRunner) -> None:
+    # Imported here, since prompt_toolkit is slow to load and a pipe has no use for it.
     from warlog.cli.tools.prompt import Prompt
 
-    prompt = Prompt(runner)
+    prompt = Prompt(runner.current, runner.terminal)
     while True:
         try:
             runner.ctrl_c.end_command()
@@ -61,14 +43,14 @@ def _converse(runner: CommandRunner) -> None:
                 return
             _carry_out(runner, typed, split_at_prompt)
         except KeyboardInterrupt:
-            runner.terminal.complain(runner.interrupted)
+            runner.terminal.complain(runner.after_ctrl_c)
         except EOFError:
             return
 
 
-def _play_piped(runner: CommandRunner, line: Invocation) -> None:
+def _play_piped(runner: CommandRunner, invocation: Invocation) -> None:
     """Every line is played, even when nobody reads the answers any more."""
-    for piped in line.reader.lines(standard_input(), "The input"):
+    for piped in invocation.reader.lines(standard_input(), "The input"):
         typed = piped.strip()
         if typed.casefold() in _LEAVING:
             return
@@ -79,18 +61,21 @@ def _play_piped(runner: CommandRunner, line: Invocation) -> None:
             raise KeyboardInterrupt
 
 
-def _carry_out(runner: CommandRunner, text: str, splitter: Callable[[str], list[str]]) -> None:
-    if not text or text.startswith("#"):
+def _carry_out(runner: CommandRunner, line: str, splitter: Callable[[str], list[str]]) -> None:
+    if not line or line.startswith("#"):
         return
     try:
-        words = splitter(text)
-        known = not words or (words[0] in FIRST_WORDS and words[0] != "odds")
-        words = in_full(words, None if known else runner.world_if_any())
+        words = splitter(line)
+        world = runner.current.world_if_any() if may_be_short(words) else None
+        words = in_full(words, world)
         if not words or words[0] in _NOT_INSIDE:
             raise Unreadable("This is the shell. Type a command, `help` or `quit`.")
         runner.execute(words)
     except WarlogError as error:
-        runner.report(error, as_json=runner.json, aloud=False)
+        if runner.replies.json:
+            runner.replies.fail_in_json(error)
+        else:
+            runner.replies.fail_in_words(error)
 
 
 COMMANDS = (Shell,)

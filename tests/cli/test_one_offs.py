@@ -15,9 +15,8 @@ from warlog.cli.catalogue import FIRST_WORDS
 pytestmark = pytest.mark.posix("it forks")
 
 # A fight of each kind, the stunts and the history. All the scripts would take minutes.
-SOME = [
-    each for each in SCRIPTS if each.stem in ("stunts", "history") or (each.parent.name == "examples" and each.stem != "highmoor")
-]
+FIGHTS = [each for each in SCRIPTS if each.parent.name == "examples" and each.stem != "highmoor"]
+SOME = FIGHTS + [each for each in SCRIPTS if each.stem in ("stunts", "history")]
 
 
 def one_offs(lines):

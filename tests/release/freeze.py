@@ -15,7 +15,7 @@ from tests.release.surface import surface
 from tests.scripted import SCRIPTS, lines_of
 from tests.table import Table
 from warlog.cli.console.terminal import Terminal
-from warlog.cli.tools.run import Script
+from warlog.cli.tools.scripts import Script
 
 HERE = Path(__file__).parent
 
@@ -24,7 +24,8 @@ def freeze(folder):
     folder.mkdir()
     with tempfile.TemporaryDirectory() as scratch:
         file = Path(scratch, "campaign.warlog")
-        table, states = Table(file=file), {}
+        table = Table(file=file)
+        states = {}
         with table.campaign.batch():
             for script in SCRIPTS:
                 states |= _play(table, script)
@@ -33,21 +34,26 @@ def freeze(folder):
             connection.executescript("DELETE FROM checkpoints; VACUUM")
         (folder / "campaign.warlog.xz").write_bytes(lzma.compress(file.read_bytes()))
     (folder / "states.json.xz").write_bytes(lzma.compress(json.dumps(states).encode()))
-    lines = [
-        f'"{part}": {{\n' + ",\n".join(f"{json.dumps(k)}: {json.dumps(v)}" for k, v in held.items()) + "\n}"
-        for part, held in surface().items()
-    ]
-    (folder / "surface.json").write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    parts = [f'"{name}": {_one_key_a_row(part)}' for name, part in surface().items()]
+    (folder / "surface.json").write_text("{\n" + ",\n".join(parts) + "\n}\n")
+
+
+def _one_key_a_row(part):
+    rows = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in part.items()]
+    return "{\n" + ",\n".join(rows) + "\n}"
 
 
 def _play(table, script):
     """Returns the state at the script's end, and at every tenth entry on the way."""
-    founding, *lines = lines_of(script)
+    founding, *rest = lines_of(script)
     *_, root = table.campaign.journal.back_from(table.campaign.head)
-    lines = [f"goto {root}", f"amend {root} -- {founding}", *(line for line in lines if not line.startswith(("hide 2", "amend")))]
+    # These name entries by number, and the numbers are not the script's own here.
+    rest = [line for line in rest if not line.startswith(("hide 2", "amend"))]
+    lines = [f"goto {root}", f"amend {root} -- {founding}", *rest]
+    terminal = Terminal(sys.stdout, sys.stderr)
     states = {}
     for number, line in enumerate(lines, start=1):
-        Script(line, script.parent, "freeze", print).play(table.campaign, None, Terminal(sys.stdout, sys.stderr))
+        Script(line, script.parent, "freeze", print).play(table.campaign, terminal)
         if number % 10 == 0 or number == len(lines):
             states[table.campaign.head] = table.state
     return states

@@ -6,9 +6,27 @@ from warlog.cli.catalogue import every_declaration
 from warlog.domain.catalogue import every_event
 
 QUESTIONS = (
-    *("note Hello", "undo", "next", "log -n 1", "log --all -n 1", "why army", "diff 1", "lines", "stats", "check"),
-    *("list developments", "list units", "list regions", "list missions", "export", "replay"),
-    *("plan", "plan militia", "plan militia:9", "odds check 1 --against 1", "odds plan feed"),
+    "note Hello",
+    "undo",
+    "next",
+    "log -n 1",
+    "log --all -n 1",
+    "why army",
+    "diff 1",
+    "lines",
+    "stats",
+    "check",
+    "list developments",
+    "list units",
+    "list regions",
+    "list missions",
+    "export",
+    "replay",
+    "plan",
+    "plan militia",
+    "plan militia:9",
+    "odds check 1 --against 1",
+    "odds plan feed",
 )
 REFERENCE = "#/$defs/"
 ONE_TO_SEVERAL = ("one", "several")
@@ -16,11 +34,11 @@ ONE_TO_SEVERAL = ("one", "several")
 
 
 def surface():
+    commands = sorted(every_declaration().items())
+    events = sorted(every_event().items())
     return {
-        "commands": {words: _parameters(command) for words, command in sorted(every_declaration().items())},
-        "events": {
-            f"{name}@{event.schema_version}": _fields(event.model_json_schema()) for name, event in sorted(every_event().items())
-        },
+        "commands": {words: _parameters(command) for words, command in commands},
+        "events": {f"{name}@{event.schema_version}": _fields(event.model_json_schema()) for name, event in events},
         "json": _json_keys(),
         "python": dict.fromkeys(application.__all__, True),
     }
@@ -30,7 +48,10 @@ def broken(released, now, path=""):
     """What was released and is now missing or different. Additions break nothing."""
     if isinstance(released, dict) and isinstance(now, dict):
         for key, value in released.items():
-            yield from broken(value, now[key], f"{path}/{key}") if key in now else [f"{path}/{key} is gone"]
+            if key in now:
+                yield from broken(value, now[key], f"{path}/{key}")
+            else:
+                yield f"{path}/{key} is gone"
     elif isinstance(released, list) and isinstance(now, list) and len(released) == len(now):
         for number, pair in enumerate(zip(released, now, strict=True)):
             yield from broken(*pair, f"{path}/{number}")
@@ -59,7 +80,7 @@ def _parameters(command):
         each.name: {
             "typed as": each.flag or places.index(each),
             "short": getattr(each.declared, "short", ""),
-            "takes": "nothing" if each.is_switch else "several" if each.repeats else "one",
+            "takes": _how_many(each),
             "choices": dict.fromkeys(each.choices, True),
         }
         for each in command.parameters()
@@ -67,16 +88,23 @@ def _parameters(command):
     return parameters | {"(required)": [each.name for each in command.parameters() if each.required]}
 
 
+def _how_many(parameter):
+    if parameter.is_switch:
+        return "nothing"
+    return "several" if parameter.repeats else "one"
+
+
 def _fields(schema):
     """Events are stored without their defaults, so a default is part of the format."""
     parts = {"": schema} | schema.get("$defs", {})
-    return {
-        name: dict.fromkeys(part["enum"], True)
-        if "enum" in part
-        else {"(required)": part.get("required", [])}
-        | {field: _plain(each) for field, each in part.get("properties", {}).items()}
-        for name, part in parts.items()
-    }
+    return {name: _class_fields(part) for name, part in parts.items()}
+
+
+def _class_fields(schema):
+    if "enum" in schema:
+        return dict.fromkeys(schema["enum"], True)
+    fields = {name: _plain(field) for name, field in schema.get("properties", {}).items()}
+    return {"(required)": schema.get("required", [])} | fields
 
 
 def _plain(field):
@@ -90,6 +118,8 @@ def _json_keys():
 
 
 def _keys(value):
-    if isinstance(value, list):
-        return {"(each)": _keys(value[0])} if value else True
-    return {key: _keys(each) for key, each in value.items()} if isinstance(value, dict) else True
+    if isinstance(value, dict):
+        return {key: _keys(each) for key, each in value.items()}
+    if isinstance(value, list) and value:
+        return {"(each)": _keys(value[0])}
+    return True

@@ -51,7 +51,9 @@ def test_the_released_campaign_opens_whole(released, release):
 
 def test_the_released_campaign_holds_every_released_event(released, release):
     rows = released.campaign.journal.rows(range(1, released.campaign.history().tip.number + 1))
-    held = {topic for row in rows for _, _, topic, _ in row.events}
+    held = set()
+    for row in rows:
+        held.update(topic for _, _, topic, _ in row.events)
     assert set(json.loads((release / "surface.json").read_text())["events"]) - held == set()
 
 

@@ -1,7 +1,10 @@
 import os
 import secrets
+from pathlib import Path
 
 import pytest
+
+from tests.program import warlog
 
 
 @pytest.fixture
@@ -35,3 +38,10 @@ def target(request, tmp_path):
     if request.param == "postgres":
         return request.getfixturevalue("postgres")
     return str(tmp_path / "highmoor.warlog")
+
+
+@pytest.fixture
+def file():
+    """A campaign of three entries, the last of them the note Stonemarker."""
+    warlog("new a.warlog --name Highmoor --players Ana --seed 1", "season start", "note Stonemarker")
+    return Path("a.warlog")

@@ -1,5 +1,6 @@
 """What is acknowledged is on the disk, and what fails leaves nothing behind."""
 
+import itertools
 import os
 import sqlite3
 from pathlib import Path
@@ -7,9 +8,9 @@ from pathlib import Path
 import pytest
 from sqlalchemy import event, text
 
-from tests.program import attempt, warlog
+from tests.program import attempt, entries, warlog
 from warlog.application import Campaign, FileTrouble, commands
-from warlog.store.database import Damaged, Database
+from warlog.store.database import Damaged
 
 
 @pytest.fixture
@@ -26,7 +27,9 @@ def campaign():
 def test_no_campaign_is_made_beside_a_leftover_journal(campaign, line, leftover):
     Path(leftover).write_bytes(b"pages of another file")
     ran = attempt(line)
-    assert (ran.status, leftover in ran.err, Path("b.db").exists()) == (3, True, False)
+    assert ran.status == 3
+    assert leftover in ran.err
+    assert not Path("b.db").exists()
     assert Path(leftover).read_bytes() == b"pages of another file"
 
 
@@ -54,14 +57,17 @@ def test_a_commit_stands_where_the_folder_cannot_be_synced(campaign):
     with campaign.journal.database.visit() as connection:
         event.listen(connection, "after_cursor_execute", fail_after_the_commit)
         assert campaign.do(commands.Note(text="Kept")).entry == 2
-    assert warlog("check --json").json["entries"] == 2
+    assert entries() == 2
 
 
 def test_a_sqlite_too_old_to_write_is_named_and_can_still_read(campaign, monkeypatch):
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 31, 1))
     monkeypatch.setattr(sqlite3, "sqlite_version", "3.31.1")
     ran = attempt("note More")
-    assert (ran.status, "3.35" in ran.err, "3.31.1" in ran.err, attempt("show").status) == (3, True, True, 0)
+    assert ran.status == 3
+    assert "3.35" in ran.err
+    assert "3.31.1" in ran.err
+    assert attempt("show").status == 0
 
 
 def test_an_unknown_error_is_not_called_damage(campaign):
@@ -91,7 +97,8 @@ def test_nothing_is_kept_after_the_database_has_given_up_a_transaction(campaign)
 @pytest.mark.parametrize("in_memory", [False, True])
 def test_an_interrupt_at_any_statement_keeps_nothing_and_breaks_nothing(target, in_memory):
     campaign = Campaign.create(None if in_memory else target, commands.New(name="Highmoor", players="Ana"))
-    notes, interrupts = [commands.Note(text="One"), commands.Note(text="Two")], 0
+    notes = [commands.Note(text="One"), commands.Note(text="Two")]
+    interrupts = 0
     while True:
         try:
             interrupted_at(campaign.journal.database, interrupts, lambda: campaign.do_all(notes))
@@ -99,17 +106,17 @@ def test_an_interrupt_at_any_statement_keeps_nothing_and_breaks_nothing(target, 
         except KeyboardInterrupt:
             interrupts += 1
             assert campaign.state()["entry"] == 1
-    assert (interrupts > 10, campaign.head) == (True, 3)
+    assert interrupts > 10
+    assert campaign.head == 3
     campaign.close()
 
 
-def interrupted_at(database: Database, statement, work):
+def interrupted_at(database, statement, work):
     """Raises inside the driver's call, where SQLAlchemy takes it for a broken connection."""
-    left = [statement]
+    numbers = itertools.count()
 
     def count(*_):
-        left[0] -= 1
-        if left[0] == -1:
+        if next(numbers) == statement:
             raise KeyboardInterrupt
 
     with database.visit() as connection:

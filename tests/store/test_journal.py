@@ -2,12 +2,14 @@
 
 import json
 import threading
+from itertools import product
 from pathlib import Path
+from unittest import mock
 
 import pytest
 
 from tests.player import Player
-from tests.program import attempt, warlog
+from tests.program import attempt, refused, warlog
 from tests.table import Table, dump
 from warlog.application import Campaign, FileTrouble, Refused, commands
 from warlog.content import library
@@ -37,21 +39,21 @@ def test_a_campaign_replays_with_the_dice_broken_and_the_content_gone(played, ta
 
 
 def test_a_load_folds_only_from_the_last_checkpoint(played, target, monkeypatch):
-    folded, fold = [], checkpoints.fold
-    monkeypatch.setattr(checkpoints, "fold", lambda *given: (folded.append(1), fold(*given)))
+    fold = mock.Mock(wraps=checkpoints.fold)
+    monkeypatch.setattr(checkpoints, "fold", fold)
     with Campaign.open(target) as reopened:
         assert reopened.state() == played.campaign.state()
-    assert len(folded) < checkpoints.EVERY < played.campaign.history().tip.depth
+    assert fold.call_count < checkpoints.EVERY < played.campaign.history().tip.depth
 
 
 def test_a_load_after_an_encounter_folds_none_of_it(target, monkeypatch):
     table = Table(file=target).with_heroes()
     table("challenge start --quick", "challenge end", "note Afterwards")
-    folded, fold = [], checkpoints.fold
-    monkeypatch.setattr(checkpoints, "fold", lambda *given: (folded.append(1), fold(*given)))
+    fold = mock.Mock(wraps=checkpoints.fold)
+    monkeypatch.setattr(checkpoints, "fold", fold)
     with Campaign.open(target) as reopened:
         assert dump(reopened.history().world) == dump(table.world)
-    assert len(folded) == 1
+    assert fold.call_count == 1
     table.campaign.close()
 
 
@@ -84,7 +86,7 @@ def test_a_file_moves_into_postgres(postgres):
         f"load a.jsonl {postgres}",
     )
     assert warlog(f"-c {postgres} show --json") == warlog("show --json")
-    assert attempt(f"load a.jsonl {postgres}").status == 3
+    refused(f"load a.jsonl {postgres}", "never overwritten", status=3)
 
 
 def test_the_password_is_never_printed(postgres):
@@ -123,9 +125,10 @@ def test_eight_writers_lose_nothing_and_spend_no_die_twice(target):
         each.start()
     for each in writers:
         each.join()
-    assert (len(set(accepted)), table.stronghold["units"]["militia"]) == (30, 40)
+    assert len(set(accepted)) == 30
+    assert table.stronghold["units"]["militia"] == 40
     notes = [each["text"] for each in table.json("log")["entries"] if each["command"].startswith("note")]
-    assert sorted(notes) == [f"{writer}-{n}" for writer in range(8) for n in range(6)]
+    assert sorted(notes) == [f"{writer}-{n}" for writer, n in product(range(8), range(6))]
     assert table.json("check")["entries"] == 80
 
 
@@ -175,15 +178,14 @@ def test_damage_on_an_abandoned_line_costs_only_that_line(target):
     table("note One", "note Wrong", "undo", "note Two", "mark here", "hide 5")
     table.campaign.journal.database.execute_sql("DELETE FROM events WHERE entry = 3")
     assert "1 entry (3)" in warlog(f"-c {target} recover saved.db").out
-    assert [each["text"] for each in warlog("-c saved.db log --json").json["entries"]][1:] == [
-        "One",
-        "Two",
-    ]
+    _, *saved = warlog("-c saved.db log --json").json["entries"]
+    assert [each["text"] for each in saved] == ["One", "Two"]
     assert "Two" not in warlog("-c saved.db check", "-c saved.db goto here", "-c saved.db log --for players").out
 
 
 def test_a_backup_is_whole_while_another_writes(target):
-    table, stop = Table(file=target), threading.Event()
+    table = Table(file=target)
+    stop = threading.Event()
 
     def write():
         while not stop.is_set():

@@ -13,7 +13,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.program import spawn, warlog
+from tests.program import entries, spawn, warlog
 from tests.store.future import SLOW, revisions_with
 from warlog.application import Campaign
 from warlog.store.opening import open_database
@@ -25,10 +25,6 @@ NOTES = "".join(f"note Line {n}\n" for n in range(150))
 @pytest.fixture(autouse=True)
 def campaign():
     warlog("new a.warlog --name Highmoor --players Ana", "run -", stdin=NOTES)
-
-
-def entries():
-    return warlog("check --json").json["entries"]
 
 
 def kill_while_writing(process, chance, longest):
@@ -65,7 +61,8 @@ def test_a_script_or_an_amendment_is_kept_whole_or_not_at_all(line, writes):
 
 
 def test_an_upgrade_is_whole_or_not_begun(tmp_path):
-    chance, revisions = random.Random(3), revisions_with(SLOW, tmp_path)
+    chance = random.Random(3)
+    revisions = revisions_with(SLOW, tmp_path)
     upgrade = (
         f"import pathlib, warlog.store.opening as o; o.open_database('a.warlog', revisions=pathlib.Path({str(revisions)!r}))"
     )

@@ -9,7 +9,8 @@ import pytest
 
 from warlog.store.pages import leaf_rows
 
-NUMBERS = [None, 0, 1, -1, *(sign * 2**power for power in range(6, 63, 4) for sign in (1, -1))]
+POWERS = [2**exponent for exponent in range(6, 63, 4)]
+NUMBERS = [None, 0, 1, -1, *POWERS, *(-power for power in POWERS)]
 
 
 def written(page_size):
@@ -33,6 +34,7 @@ def test_garbled_bytes_cost_only_the_rows_that_they_touch():
     file, rows = written(512)
     random = Random(1)
     for _ in range(300):
-        garbled, at = bytearray(file), random.randrange(512, len(file))
+        garbled = bytearray(file)
+        at = random.randrange(512, len(file))
         garbled[at : at + 4] = random.randbytes(4)
         assert len(set(rows) - set(leaf_rows(bytes(garbled)))) <= 10

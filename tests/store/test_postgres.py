@@ -86,7 +86,9 @@ def test_a_windows_1252_database_holds_what_it_can_and_says_what_it_cannot(postg
     address = postgres_in("WIN1252")
     warlog(f"new {address} {NEW}", f"-c {address} hero add Zoë")
     ran = attempt(f"-c {address} hero add Иван")
-    assert (ran.status, "WIN1252" in ran.err, "UTF8" in ran.err) == (3, True, True)
+    assert ran.status == 3
+    assert "WIN1252" in ran.err
+    assert "UTF8" in ran.err
     assert warlog(f"-c {address} check --json").json["entries"] == 2
 
 
@@ -117,4 +119,5 @@ def test_an_address_is_read_as_libpq_reads_it(campaign, postgres, form, tmp_path
 @pytest.mark.parametrize("password", ["hunter2/x", "hunter2%zz", "hunter2?x=y", "x@hunter2"])
 def test_no_part_of_an_odd_password_is_printed(postgres, password):
     ran = attempt(f"-c {postgres.replace('throwaway', password)} show")
-    assert (ran.status, "hunter2" in ran.err) == (3, False)
+    assert ran.status == 3
+    assert "hunter2" not in ran.err

@@ -59,9 +59,12 @@ def test_a_shell_plays_on_the_file_that_is_there_now_and_says_so_once(shell, bac
     restore(backup)
     warlog("hero add Tam")
     answer = shell("hero hurt mira --minor Rib")
-    assert (answer["ok"], "was replaced" in answer["warnings"][0]) == (False, True)
+    assert not answer["ok"]
+    assert "was replaced" in answer["warnings"][0]
     answer = shell("hero hurt tam --minor Rib")
-    assert (answer["entry"], "warnings" in answer, heroes()) == (3, False, ["tam"])
+    assert answer["entry"] == 3
+    assert "warnings" not in answer
+    assert heroes() == ["tam"]
 
 
 @either_way
@@ -78,7 +81,8 @@ def test_a_backup_from_the_shell_is_of_the_file_that_is_there_now(shell, backup,
     shell("hero add Mira")
     restore(backup)
     answer = shell("backup copy.db")
-    assert (answer["entries"], len(answer["warnings"])) == (1, 1)
+    assert answer["entries"] == 1
+    assert len(answer["warnings"]) == 1
 
 
 def test_copies_that_differ_only_long_ago_are_told_apart(backup, caplog):
@@ -96,7 +100,8 @@ def test_a_copy_that_only_has_more_play_is_no_cause_for_a_warning(backup, caplog
         campaign.state()
         warlog(f"-c {backup} hero add Tam")
         rename_over(backup)
-        assert (list(campaign.state()["heroes"]), caplog.text) == (["tam"], "")
+        assert list(campaign.state()["heroes"]) == ["tam"]
+        assert caplog.text == ""
 
 
 def test_an_entry_number_from_the_replaced_file_is_not_trusted(backup):
@@ -137,13 +142,15 @@ def test_a_restored_database_is_reloaded(postgres, backup, caplog):
         campaign.do(commands.HeroAdd(name="Mira"))
         campaign.journal.database.execute_sql("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
         warlog("hero add Tam", f"backup {postgres}")
-        assert (list(campaign.state()["heroes"]), "was replaced" in caplog.text) == (["tam"], True)
+        assert list(campaign.state()["heroes"]) == ["tam"]
+        assert "was replaced" in caplog.text
 
 
 LINES = ("hero add Mira", "hero add Tam", "hero hurt mira --minor Rib", "note x", "mark a", "undo", "redo")
 PLAY = st.tuples(st.just("play"), st.integers(0, 2), st.sampled_from(LINES))
 STEPS = st.one_of(
     PLAY,
+    # A copy, so that play is drawn twice as often.
     PLAY.map(tuple),
     st.tuples(st.just("look"), st.integers(0, 2), st.none()),
     st.tuples(st.just("save"), st.integers(0, 1), st.none()),
@@ -155,7 +162,9 @@ class Watcher:
     """A process that stays open, with what it has seen and what it has been told."""
 
     def __init__(self, file):
-        self.campaign, self.seen, self.warnings = Campaign.open(file), [], []
+        self.campaign = Campaign.open(file)
+        self.seen = []
+        self.warnings = []
         self.campaign.send_warnings_to(self.warnings.append)
 
 
@@ -199,6 +208,9 @@ def take_a_turn(watcher, file, line):
         pass
     held = dump(watcher.campaign.history().world)
     after, world = rows_of(file)
-    assert (after[: len(before)], len(after), held) == (before, len(before) + written, world)
-    assert len(watcher.warnings) == (before[: len(watcher.seen)] != watcher.seen)
+    assert after[: len(before)] == before
+    assert len(after) == len(before) + written
+    assert held == world
+    was_replaced = before[: len(watcher.seen)] != watcher.seen
+    assert len(watcher.warnings) == (1 if was_replaced else 0)
     watcher.seen = after

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.program import WARLOG, finish, spawn, warlog
+from tests.program import WARLOG, entries, finish, spawn, warlog
 
 NOTES = "".join(f"note Line {n}\n" for n in range(50))
 
@@ -23,10 +23,6 @@ def closed_pipe():
     os.close(reader)
     yield writer
     os.close(writer)
-
-
-def entries():
-    return warlog("check --json").json["entries"]
 
 
 @pytest.mark.posix("it needs sh, and a device that is always full")
@@ -51,7 +47,8 @@ def entries():
 )
 def test_a_stream_that_is_full_or_closed(line, status, kept, said):
     ran = subprocess.run(["sh", "-c", f'"$@" {line}', "sh", *WARLOG], capture_output=True, text=True)
-    assert (ran.returncode, entries() - 1) == (status, kept)
+    assert ran.returncode == status
+    assert entries() - 1 == kept
     assert said in ran.stderr
     assert len(ran.stderr.splitlines()) <= 2
 
@@ -59,16 +56,20 @@ def test_a_stream_that_is_full_or_closed(line, status, kept, said):
 def test_the_shell_plays_every_line_after_its_reader_has_left(closed_pipe):
     with Path("notes.txt").open() as notes:
         ran = finish(spawn("shell", stdin=notes, stdout=closed_pipe))
-    assert (ran.status, ran.err, entries()) == (0, "", 51)
+    assert ran.status == 0
+    assert ran.err == ""
+    assert entries() == 51
 
 
 @pytest.mark.parametrize("line", ["dump", "show", "note x"])
 def test_a_closed_pipe_is_no_fault(closed_pipe, line):
     ran = finish(spawn(line, stdout=closed_pipe))
-    assert (ran.status, ran.err) == (0, "")
+    assert ran.status == 0
+    assert ran.err == ""
 
 
 def test_an_export_is_the_same_bytes_in_a_pipe_as_in_a_file():
     warlog("note Zoë and Иван", "export --format csv -o out.csv")
     piped = subprocess.check_output([*WARLOG, "export", "--format", "csv"])
-    assert (piped, piped.count(b"\r")) == (Path("out.csv").read_bytes(), 2)
+    assert piped == Path("out.csv").read_bytes()
+    assert piped.count(b"\r") == 2

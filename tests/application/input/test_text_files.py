@@ -1,17 +1,23 @@
 """Text as people save it, in a file or a pipe."""
 
-import json
 from pathlib import Path
 
 import pytest
 
-from tests.program import attempt, warlog
+from tests.program import attempt, refused, warlog
+from warlog.domain.core import limits
 
 UNICODE = [(name, "Zoë, Иван и カイ") for name in ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")]
 CODE_PAGES = [
-    *(("windows-1252", text) for text in ("François, Hélène, Noël", "José Muñoz", "Anaïs", "Irène", "Zoë\u2019s")),
-    *(("windows-1251", text) for text in ("Иван Грозный", "Старый страж северной башни")),
-    *(("cp932", text) for text in ("山田太郎", "北の塔の最後の守り手")),
+    ("windows-1252", "François, Hélène, Noël"),
+    ("windows-1252", "José Muñoz"),
+    ("windows-1252", "Anaïs"),
+    ("windows-1252", "Irène"),
+    ("windows-1252", "Zoë\u2019s"),
+    ("windows-1251", "Иван Грозный"),
+    ("windows-1251", "Старый страж северной башни"),
+    ("cp932", "山田太郎"),
+    ("cp932", "北の塔の最後の守り手"),
     ("cp866", "Старый страж северной башни"),
 ]
 WAYS_IN = ["run notes.txt", "run -", "shell"]
@@ -40,7 +46,9 @@ def test_unicode_is_read_without_a_word(line, encoding, text):
 @pytest.mark.parametrize(("encoding", "text"), CODE_PAGES)
 def test_a_code_page_is_read_and_named(line, encoding, text):
     stored, warning = noted(line, text, encoding)
-    assert (stored, f"taken for {encoding}" in warning, "--encoding" in warning) == (text, True, True)
+    assert stored == text
+    assert f"taken for {encoding}" in warning
+    assert "--encoding" in warning
 
 
 @pytest.mark.parametrize("line", WAYS_IN)
@@ -71,7 +79,8 @@ def test_an_encoding_that_is_unknown_or_does_not_fit_keeps_nothing(line, encodin
 @pytest.mark.parametrize("line", ["note Zo\udceb", "hero add \udcc8\udce2an", "note Hi --by Zo\udceb"])
 def test_an_argument_that_is_not_unicode_is_refused_rather_than_clipped(line):
     ran = attempt(f"{line} --json")
-    assert (ran.status, "not Unicode" in json.loads(ran.out)["error"]["message"]) == (2, True)
+    assert ran.status == 2
+    assert "not Unicode" in ran.json["error"]["message"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
@@ -80,3 +89,10 @@ def test_a_unicode_file_stays_unicode_beside_one_whose_encoding_is_named(encodin
     Path("b.csv").write_bytes("Name\nŁucja\n".encode("cp1250"))
     heroes = warlog("hero import a.csv b.csv --encoding windows-1250", "show --json").json["heroes"]
     assert [hero["name"] for hero in heroes.values()] == ["Zoë", "Łucja"]
+
+
+def test_what_is_not_text_or_is_too_large_is_refused():
+    Path("binary.csv").write_bytes(b"Name\nMira\x00\n")
+    refused("hero import binary.csv", "not a text file", status=2)
+    Path("huge.csv").write_bytes(b"x" * (limits.FILE_BYTES + 1))
+    refused("hero import huge.csv", "limit on the size", status=2)

@@ -5,11 +5,12 @@ import sys
 import time
 from importlib import import_module
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from pydantic import BaseModel, ConfigDict
 
-from tests.program import attempt, warlog
+from tests.program import attempt, entries, warlog
 from warlog.cli.console import interrupts
 from warlog.cli.console.interrupts import CtrlC
 from warlog.cli.console.terminal import Terminal
@@ -26,6 +27,16 @@ def pythons_own_handler():
 
 def press():
     signal.raise_signal(signal.SIGINT)
+
+
+def pressed_at_each_commit():
+    commit = SqliteFile._commit
+
+    def press_and_commit(file):
+        press()
+        commit(file)
+
+    return mock.patch.object(SqliteFile, "_commit", press_and_commit)
 
 
 def work_on():
@@ -71,30 +82,33 @@ def test_it_does_not_wait_for_ever(monkeypatch):
 def test_a_script_that_is_stopped_keeps_nothing(monkeypatch):
     warlog("new a.warlog --name Highmoor --players Ana")
     with monkeypatch.context() as patched:
-        patched.setattr(Terminal, "lines", lambda *_: press())
+        patched.setattr(Terminal, "sentences", lambda *_: press())
         ran = attempt("run -", stdin="note One\nnote Two\n")
-    assert (ran.status, "Cancelled" in ran.err, warlog("check --json").json["entries"]) == (130, True, 1)
+    assert ran.status == 130
+    assert "Cancelled" in ran.err
+    assert entries() == 1
 
 
 def test_a_program_is_told_of_it_in_json(monkeypatch):
     monkeypatch.setattr(Terminal, "progress", lambda *_, **__: press())
     ran = attempt("demo --json")
-    assert (ran.status, ran.json["error"]["status"]) == (130, 130)
+    assert ran.status == 130
+    assert ran.json["error"]["status"] == 130
 
 
-def test_one_that_comes_with_the_commit_is_too_late_and_the_status_says_so(monkeypatch):
+def test_one_that_comes_with_the_commit_is_too_late_and_the_status_says_so():
     warlog("new a.warlog --name Highmoor --players Ana")
-    commit = SqliteFile._commit
-    with monkeypatch.context() as patched:
-        patched.setattr(SqliteFile, "_commit", lambda file: (press(), commit(file)))
+    with pressed_at_each_commit():
         ran = attempt("note Just in time")
-    assert (ran.status, "Just in time" in ran.out, warlog("check --json").json["entries"]) == (0, True, 2)
+    assert ran.status == 0
+    assert "Just in time" in ran.out
+    assert entries() == 2
 
 
-def test_a_piped_shell_stops_after_the_line_that_was_being_kept(monkeypatch):
+def test_a_piped_shell_stops_after_the_line_that_was_being_kept():
     warlog("new a.warlog --name Highmoor --players Ana")
-    commit = SqliteFile._commit
-    with monkeypatch.context() as patched:
-        patched.setattr(SqliteFile, "_commit", lambda file: (press(), commit(file)))
+    with pressed_at_each_commit():
         ran = attempt("shell", stdin="note First\nnote Second\n")
-    assert (ran.status, "First" in ran.out, warlog("check --json").json["entries"]) == (130, True, 2)
+    assert ran.status == 130
+    assert "First" in ran.out
+    assert entries() == 2

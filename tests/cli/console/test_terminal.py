@@ -37,7 +37,8 @@ def test_a_bar_appears_once_patience_runs_out(table, monkeypatch, line, bar, str
 
 @pytest.mark.parametrize("line", ["list units", "next"])
 def test_every_colour_goes_through_rich_which_knows_the_classic_windows_console(table, monkeypatch, line):
-    printed, out = [], Screen()
+    printed = []
+    out = Screen()
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setattr(Console, "_write_buffer", lambda console: printed.append(console._buffer.copy()))
     assert CommandRunner(terminal.Terminal(out, io.StringIO()), table.campaign).execute(split(line)) == 0

@@ -1,6 +1,8 @@
+"""The odds, against the same rules really played."""
+
 from collections import Counter
 from fractions import Fraction
-from itertools import permutations, product
+from itertools import combinations_with_replacement, permutations, product
 
 import pytest
 
@@ -8,6 +10,7 @@ from tests.domain.fate.fights import duel
 from tests.program import warlog
 from tests.table import Table, command
 from warlog.content.library import library_for
+from warlog.domain.fate.events import Left, Struck
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.play import play
@@ -31,14 +34,18 @@ def test_the_odds_of_a_check_need_no_campaign():
 
 def test_the_odds_of_an_attack_are_those_of_playing_every_roll():
     table = duel(stunts="powerful-attack", troll={"tier": "minion", "physical": 2})
-    before, odds = table.snapshot(), table.json("odds -- skirmish attack troll")
+    before = table.snapshot()
+    odds = table.json("odds -- skirmish attack troll")
     assert table.snapshot() == before
-    stress, out = Counter(), Fraction(0)
+    stress = Counter()
+    out = Fraction(0)
     for ours, theirs in product(FACES, repeat=2):
-        told = table(f'skirmish attack troll --ok --dry-run --dice "{ours:+d} {theirs:+d}"')
+        table(f'skirmish attack troll --ok --dice "{ours:+d} {theirs:+d}"')
         chance = Fraction(FACES[ours] * FACES[theirs], 81**2)
-        stress[next((str(n) for n in (1, 2, 3) if f"takes {n} physical" in told), "0")] += chance
-        out += chance * ("taken out" in told)
+        stress[str(sum(each.stress for each in table.events(Struck)))] += chance
+        if table.events(Left):
+            out += chance
+        table("undo")
     assert odds["exact"]
     assert odds["odds"]["stress"] == {n: str(chance) for n, chance in stress.items()}
     assert odds["odds"]["taken_out"]["yes"] == str(out)
@@ -55,7 +62,8 @@ def test_where_exact_is_too_slow_it_samples_and_says_so():
     table = duel(stunts="battlefield-savagery", changes=["developments=improved-arcane-smith"])
     answer = table.json("odds -- skirmish attack troll --stunt savagery")
     exact = table.json("odds -- skirmish attack troll")
-    assert (answer["exact"], exact["exact"]) == (False, True)
+    assert not answer["exact"]
+    assert exact["exact"]
     difference = Fraction(answer["odds"]["outcome"]["style"]) - Fraction(exact["odds"]["outcome"]["style"])
     assert abs(difference) < answer["error"]
 
@@ -64,10 +72,14 @@ def test_where_exact_is_too_slow_it_samples_and_says_so():
 def test_the_odds_of_other_attacks_match_how_they_really_fall(kind, verb):
     table = Table().with_heroes()
     table(f"{kind} start --quick")
-    while not (attack := next((line for line in table.offered if line.startswith(f"{kind} {verb}")), None)):
+    while not any(line.startswith(f"{kind} {verb}") for line in table.offered):
         table(table.offered[0])
-    odds, seen, action = table.json(f"odds -- {attack}")["odds"], Counter(), command(attack)
-    action = action.but(ok=True) if hasattr(action, "ok") else action
+    attack = next(line for line in table.offered if line.startswith(f"{kind} {verb}"))
+    odds = table.json(f"odds -- {attack}")["odds"]
+    action = command(attack)
+    if hasattr(action, "ok"):
+        action = action.but(ok=True)
+    seen = Counter()
     saved = [(type(each), each.model_dump_json()) for each in table.world]
     for seed in range(PLAYINGS):
         game = Game(World(cls.model_validate_json(state) for cls, state in saved), library_for(""))
@@ -80,8 +92,8 @@ def test_the_odds_of_other_attacks_match_how_they_really_fall(kind, verb):
 
 def test_the_odds_of_a_plan_are_those_of_every_pool(table):
     paying = 0
-    for dice in product("123456", repeat=3):
-        if sorted(dice) == list(dice):
-            table.upkeep(food=",".join(dice))
-            paying += table.json("plan feed militia")["affordable"] * len(set(permutations(dice)))
+    for dice in combinations_with_replacement("123456", 3):
+        table.upkeep(food=",".join(dice))
+        if table.json("plan feed militia")["affordable"]:
+            paying += len(set(permutations(dice)))
     assert table.set("step=opening").json("odds plan feed militia")["chance"] == str(Fraction(paying, 216))

@@ -1,9 +1,7 @@
-"""The shell in a real pseudo-terminal, and completion in real system shells."""
+"""The shell in a real pseudo-terminal."""
 
 import os
-import shutil
 import signal
-import subprocess
 import sys
 import time
 from functools import partial
@@ -12,8 +10,7 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from tests.program import WARLOG, warlog
-from warlog.cli.tools.prompt import Completions
+from tests.program import WARLOG, entries, warlog
 
 
 @pytest.fixture
@@ -27,10 +24,12 @@ def shell():
         env = os.environ | {"TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
         # Tests that run in the background would pass on a Ctrl-C that is ignored.
         heed_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-        how = {"env": env, "encoding": "utf-8", "timeout": 60, "dimensions": (30, 120), "preexec_fn": heed_ctrl_c}
-        started.append(pexpect.spawn(WARLOG[0], WARLOG[1:], **how))
-        started[-1].expect("Spring, year 1")
-        return started[-1]
+        terminal = pexpect.spawn(
+            WARLOG[0], WARLOG[1:], env=env, encoding="utf-8", timeout=60, dimensions=(30, 120), preexec_fn=heed_ctrl_c
+        )
+        started.append(terminal)
+        terminal.expect("Spring, year 1")
+        return terminal
 
     yield start
     for each in started:
@@ -76,7 +75,7 @@ def test_the_shell_plays_on_after_ctrl_c_in_a_script(shell):
         time.sleep(0.01)
     enter(terminal, "\x03", "Cancelled.")
     enter(terminal, "season start\r", "Ana has the spotlight")
-    assert warlog("check --json").json["entries"] == 3
+    assert entries() == 3
 
 
 def test_in_a_fight_the_group_word_is_left_out_and_an_empty_line_settles(shell):
@@ -94,36 +93,3 @@ def test_in_a_fight_the_group_word_is_left_out_and_an_empty_line_settles(shell):
     enter(terminal, "+3\n", "open for invokes")
     enter(terminal, "\r", "5 against 3: success")
     assert warlog("log -n 1 --json").json["entries"][0]["command"] == "ok"
-
-
-@pytest.mark.parametrize(
-    ("typed", "begun", "expected"),
-    [
-        ("", "mu", ["muster"]),
-        ("upkeep", "", ["end"]),
-        ("muster", "", ["militia"]),
-        ("muster militia", "--p", ["--pay"]),
-        ("muster militia --pay", "f", ["food=6", "food=4", "food=6,4"]),
-        ("mission plan conquest", "oaks", ["north-oaks"]),
-        ("hero train", "", ["mira", "tam", "wren"]),
-    ],
-)
-def test_completion_knows_the_state(table, typed, begun, expected):
-    table.with_heroes().upkeep(food="6,4")
-    assert Completions(table.campaign).candidates(typed.split(), begun) == expected
-
-
-ASKING = {
-    "bash": "source ./script; COMP_WORDS=(warlog season st); COMP_CWORD=2; _warlog_completion warlog; echo $COMPREPLY",
-    "zsh": "compdef() {}; _arguments() { echo $@ }; source ./script; words=(warlog season st); CURRENT=3; _warlog_completion",
-    "fish": "source script; complete --do-complete 'warlog season st'",
-}
-
-
-@pytest.mark.parametrize("name", ASKING)
-def test_completion_works_in_a_system_shell(name):
-    if not shutil.which(name):
-        pytest.skip(f"{name} is not installed.")
-    env = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
-    asking = f"warlog --show-completion > script; {ASKING[name]}"
-    assert "start" in subprocess.run([name, "-c", asking], env=env, capture_output=True, text=True).stdout

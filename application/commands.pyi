@@ -1,0 +1,485 @@
+# Made by scripts/generate.
+# ruff: noqa
+# fmt: off
+
+from warlog.domain.fate.actions.settle import Absorb as Absorb
+from warlog.application.history.amend import Amend as Amend
+from warlog.domain.rules.campaign.aspects import AddAspect as AspectAdd
+from warlog.domain.rules.campaign.aspects import RemoveAspect as AspectRemove
+from warlog.domain.rules.stronghold.themes import WordTheme as AspectStronghold
+from warlog.domain.rules.campaign.aspects import WaiveAspect as AspectWaive
+from warlog.domain.fate.actions.settle import Backlash as Backlash
+from warlog.domain.encounters.battle.arrange import Add as BattleAdd
+from warlog.domain.encounters.battle.attack import Strike as BattleAttack
+from warlog.domain.encounters.battle.arrange import Begin as BattleBegin
+from warlog.domain.encounters.battle.attack import Charge as BattleCharge
+from warlog.domain.encounters.battle.pursue import Chase as BattleChase
+from warlog.domain.encounters.battle.lopsided import OneCheck as BattleCheck
+from warlog.domain.encounters.battle.lopsided import Concede as BattleConcede
+from warlog.domain.encounters.battle.defend import Counter as BattleCounter
+from warlog.domain.encounters.battle.turn import Crouch as BattleCrouch
+from warlog.domain.encounters.battle.turn import Deal as BattleDeal
+from warlog.domain.encounters.battle.engage import Decree as BattleDecree
+from warlog.domain.encounters.battle.hide import Discard as BattleDiscard
+from warlog.domain.encounters.battle.defend import Dodge as BattleDodge
+from warlog.domain.encounters.battle.ending import EndBattle as BattleEnd
+from warlog.domain.encounters.battle.turn import Face as BattleFace
+from warlog.domain.encounters.battle.turn import Fend as BattleFend
+from warlog.domain.encounters.battle.ending import Finish as BattleFinish
+from warlog.domain.encounters.battle.hide import Hide as BattleHide
+from warlog.domain.encounters.battle.engage import Engage as BattleHotspot
+from warlog.domain.encounters.battle.move import Hustle as BattleHustle
+from warlog.domain.encounters.battle.ending import Kill as BattleKill
+from warlog.domain.encounters.battle.move import Leave as BattleLeave
+from warlog.domain.encounters.battle.move import Move as BattleMove
+from warlog.domain.encounters.battle.defend import Parry as BattleParry
+from warlog.domain.encounters.battle.turn import Pass as BattlePass
+from warlog.domain.encounters.battle.arrange import Place as BattlePlace
+from warlog.domain.encounters.battle.attack import Press as BattlePress
+from warlog.domain.encounters.battle.arrange import Prop as BattleProp
+from warlog.domain.encounters.battle.pursue import Pursue as BattlePursue
+from warlog.domain.encounters.battle.pursue import Release as BattleRelease
+from warlog.domain.encounters.battle.attack import Relent as BattleRelent
+from warlog.domain.encounters.battle.hide import Reveal as BattleReveal
+from warlog.domain.encounters.battle.pursue import Reverse as BattleReverse
+from warlog.domain.encounters.battle.turn import Round as BattleRound
+from warlog.domain.encounters.battle.defend import Screen as BattleScreen
+from warlog.domain.encounters.battle.start import StartBattle as BattleStart
+from warlog.domain.encounters.battle.lopsided import Struggle as BattleStruggle
+from warlog.domain.encounters.battle.attack import Trigger as BattleStunt
+from warlog.domain.encounters.battle.ending import Surrender as BattleSurrender
+from warlog.domain.encounters.battle.defend import Take as BattleTake
+from warlog.domain.encounters.battle.arrange import SetTerms as BattleTerms
+from warlog.domain.encounters.battle.arrange import Terrain as BattleTerrain
+from warlog.domain.encounters.battle.move import Watch as BattleWatch
+from warlog.domain.fate.actions.invokes import Boost as Boost
+from warlog.domain.rules.stronghold.build import Build as Build
+from warlog.domain.fate.actions.use_stunt import Cast as Cast
+from warlog.domain.encounters.challenge.aspects import MakeAspect as ChallengeAdvantage
+from warlog.domain.encounters.challenge.scenes import Complicate as ChallengeComplicate
+from warlog.domain.encounters.challenge.rules import Concede as ChallengeConcede
+from warlog.domain.encounters.challenge.rules import EndChallenge as ChallengeEnd
+from warlog.domain.encounters.challenge.scenes import Join as ChallengeJoin
+from warlog.domain.encounters.challenge.scenes import Leave as ChallengeLeave
+from warlog.domain.encounters.challenge.rules import Pass as ChallengePass
+from warlog.domain.encounters.challenge.aspects import RemoveAspect as ChallengeRemove
+from warlog.domain.encounters.challenge.scenes import Resolve as ChallengeResolve
+from warlog.domain.encounters.challenge.scenes import OpenScene as ChallengeScene
+from warlog.domain.encounters.challenge.rules import StartChallenge as ChallengeStart
+from warlog.application.queries.diff import Diff as Diff
+from warlog.domain.encounters.diplomacy.actions import Advantage as DiplomacyAdvantage
+from warlog.domain.encounters.diplomacy.issues import Burn as DiplomacyBurn
+from warlog.domain.encounters.diplomacy.ending import Concede as DiplomacyConcede
+from warlog.domain.encounters.diplomacy.opposition import DismissSpeaker as DiplomacyDismiss
+from warlog.domain.encounters.diplomacy.djinn import DjinnSupport as DiplomacyDjinn
+from warlog.domain.encounters.diplomacy.ending import EndDiplomacy as DiplomacyEnd
+from warlog.domain.encounters.diplomacy.actions import Focus as DiplomacyFocus
+from warlog.domain.encounters.diplomacy.opposition import AddSpeaker as DiplomacyFoe
+from warlog.domain.encounters.diplomacy.manipulate import Befriend as DiplomacyFriends
+from warlog.domain.encounters.diplomacy.issues import WordIssues as DiplomacyIssues
+from warlog.domain.encounters.diplomacy.manipulate import Manipulate as DiplomacyManipulate
+from warlog.domain.encounters.diplomacy.attaching import Move as DiplomacyMove
+from warlog.domain.encounters.diplomacy.opposition import Oppose as DiplomacyOppose
+from warlog.domain.encounters.diplomacy.actions import Pass as DiplomacyPass
+from warlog.domain.encounters.diplomacy.djinn import SingleOut as DiplomacyPick
+from warlog.domain.encounters.diplomacy.attaching import Place as DiplomacyPlace
+from warlog.domain.encounters.diplomacy.actions import Remove as DiplomacyRemove
+from warlog.domain.encounters.diplomacy.starting import StartDiplomacy as DiplomacyStart
+from warlog.domain.encounters.diplomacy.support import GainSupport as DiplomacySupport
+from warlog.domain.rules.stronghold.feeding import Feed as Feed
+from warlog.domain.rules.stronghold.feeding import Festival as Festival
+from warlog.domain.rules.seasons.opening import Gather as Gather
+from warlog.application.history.undo import Goto as Goto
+from warlog.domain.rules.characters.creation import AddHero as HeroAdd
+from warlog.domain.rules.characters.creation import WordTrait as HeroAspect
+from warlog.domain.rules.characters.learning import GainAsset as HeroAsset
+from warlog.domain.rules.characters.learning import Bind as HeroBind
+from warlog.domain.rules.characters.recovery import Hurt as HeroHurt
+from warlog.domain.rules.characters.importing.import_heroes import ImportHeroes as HeroImport
+from warlog.domain.rules.characters.training import Raise as HeroRaise
+from warlog.domain.rules.characters.recovery import Recover as HeroRecover
+from warlog.domain.rules.characters.creation import Relate as HeroRelate
+from warlog.domain.rules.characters.captivity import Rescue as HeroRescue
+from warlog.domain.rules.characters.creation import PlaceSkills as HeroSkills
+from warlog.domain.rules.characters.learning import Learn as HeroStunt
+from warlog.domain.rules.characters.training import Train as HeroTrain
+from warlog.application.history.hide import Hide as Hide
+from warlog.domain.encounters.infiltration.actions import Advantage as InfiltrationAdvantage
+from warlog.domain.encounters.infiltration.laying import PlaceAlarm as InfiltrationAlarm
+from warlog.domain.encounters.infiltration.actions import Attack as InfiltrationAttack
+from warlog.domain.encounters.infiltration.laying import Burn as InfiltrationBurn
+from warlog.domain.encounters.infiltration.security import Calm as InfiltrationCalm
+from warlog.domain.encounters.infiltration.watching import Capture as InfiltrationCapture
+from warlog.domain.encounters.infiltration.actions import Concede as InfiltrationConcede
+from warlog.domain.encounters.infiltration.watching import Detect as InfiltrationDetect
+from warlog.domain.encounters.infiltration.stunts import Disable as InfiltrationDisable
+from warlog.domain.encounters.infiltration.stunts import Disarm as InfiltrationDisarm
+from warlog.domain.encounters.infiltration.guards import DismissGuard as InfiltrationDismiss
+from warlog.domain.encounters.infiltration.actions import EndInfiltration as InfiltrationEnd
+from warlog.domain.encounters.infiltration.actions import Focus as InfiltrationFocus
+from warlog.domain.encounters.infiltration.guards import AddGuard as InfiltrationFoe
+from warlog.domain.encounters.infiltration.watching import Rule as InfiltrationGuard
+from warlog.domain.encounters.infiltration.laying import Lay as InfiltrationLay
+from warlog.domain.encounters.infiltration.sneaking import Move as InfiltrationMove
+from warlog.domain.encounters.infiltration.laying import NameZone as InfiltrationName
+from warlog.domain.encounters.infiltration.actions import Pass as InfiltrationPass
+from warlog.domain.encounters.infiltration.watching import Patrol as InfiltrationPatrol
+from warlog.domain.encounters.infiltration.guards import Place as InfiltrationPlace
+from warlog.domain.encounters.infiltration.guards import Reinforce as InfiltrationReinforce
+from warlog.domain.encounters.infiltration.actions import Remove as InfiltrationRemove
+from warlog.domain.encounters.infiltration.security import Resolve as InfiltrationResolve
+from warlog.domain.encounters.infiltration.starting import StartInfiltration as InfiltrationStart
+from warlog.domain.encounters.infiltration.stunts import LayTrap as InfiltrationTrap
+from warlog.domain.encounters.infiltration.sneaking import Withdraw as InfiltrationWithdraw
+from warlog.domain.fate.actions.invokes import Invoke as Invoke
+from warlog.application.queries.lines import Lines as Lines
+from warlog.application.queries.list import List as List
+from warlog.application.queries.log import Log as Log
+from warlog.domain.fate.actions.invokes import Mana as Mana
+from warlog.application.history.marks import Mark as Mark
+from warlog.domain.rules.missions.ending import EndMission as MissionEnd
+from warlog.domain.rules.missions.party import PickParty as MissionParty
+from warlog.domain.rules.missions.planning import PlanMission as MissionPlan
+from warlog.domain.rules.missions.party import StartMission as MissionStart
+from warlog.domain.rules.stronghold.muster import Muster as Muster
+from warlog.domain.rules.figures.founding import New as New
+from warlog.application.queries.next import Next as Next
+from warlog.domain.rules.campaign.notes import Note as Note
+from warlog.application.queries.odds import OddsOfAction as Odds
+from warlog.application.queries.odds import OddsOfCheck as OddsCheck
+from warlog.application.queries.odds import OddsOfPlan as OddsPlan
+from warlog.domain.fate.actions.settle import Ok as Ok
+from warlog.domain.encounters.overworld.advance import Advance as OverworldAdvance
+from warlog.domain.encounters.overworld.landmarks import GrantAdvantage as OverworldAdvantage
+from warlog.domain.encounters.overworld.armies import PlaceArmy as OverworldArmy
+from warlog.domain.encounters.overworld.attaches import PlaceAttache as OverworldAttache
+from warlog.domain.encounters.overworld.attack import Attack as OverworldAttack
+from warlog.domain.encounters.overworld.opening import Begin as OverworldBegin
+from warlog.domain.encounters.overworld.landmarks import PlaceCache as OverworldCache
+from warlog.domain.encounters.overworld.commanders import PlaceCommander as OverworldCommander
+from warlog.domain.encounters.overworld.ending import Concede as OverworldConcede
+from warlog.domain.encounters.overworld.strategy import Council as OverworldCouncil
+from warlog.domain.encounters.overworld.ending import EndWar as OverworldEnd
+from warlog.domain.encounters.overworld.escape import Escape as OverworldEscape
+from warlog.domain.encounters.overworld.escape import Free as OverworldFree
+from warlog.domain.encounters.overworld.movement import Move as OverworldMove
+from warlog.domain.encounters.overworld.landmarks import SetObjectives as OverworldObjective
+from warlog.domain.encounters.overworld.occupation import Occupy as OverworldOccupy
+from warlog.domain.encounters.overworld.rounds import Pass as OverworldPass
+from warlog.domain.encounters.overworld.landmarks import PlacePeril as OverworldPeril
+from warlog.domain.encounters.overworld.landmarks import LabelRegion as OverworldRegion
+from warlog.domain.encounters.overworld.damage import Restore as OverworldRestore
+from warlog.domain.encounters.overworld.opening import StartWar as OverworldStart
+from warlog.domain.encounters.overworld.occupation import Stay as OverworldStay
+from warlog.domain.encounters.overworld.strategy import Strategy as OverworldStrategy
+from warlog.domain.encounters.overworld.escape import Submit as OverworldSubmit
+from warlog.domain.encounters.overworld.swapping import Swap as OverworldSwap
+from warlog.domain.encounters.overworld.landmarks import LayTerrain as OverworldTerrain
+from warlog.domain.rules.stronghold.purchase_plan import PlanPurchases as Plan
+from warlog.domain.fate.actions.invokes import Push as Push
+from warlog.application.history.undo import Redo as Redo
+from warlog.domain.fate.actions.invokes import Redraw as Redraw
+from warlog.application.queries.replay import Replay as Replay
+from warlog.domain.rules.stronghold.reroll import Reroll as Reroll
+from warlog.domain.rules.seasons.schemes import DeclareScheme as SchemeDeclare
+from warlog.domain.rules.seasons.closing import EndSeason as SeasonEnd
+from warlog.domain.rules.seasons.closing import PassSeason as SeasonPass
+from warlog.domain.rules.seasons.opening import StartSeason as SeasonStart
+from warlog.application.history.sessions import EndSession as SessionEnd
+from warlog.application.history.sessions import StartSession as SessionStart
+from warlog.domain.rules.figures.set_figure import Correct as Set
+from warlog.application.queries.show import Show as Show
+from warlog.domain.encounters.skirmish.actions.shared import Advantage as SkirmishAdvantage
+from warlog.domain.encounters.skirmish.actions.shared import Attack as SkirmishAttack
+from warlog.domain.encounters.skirmish.setup.burning import Burn as SkirmishBurn
+from warlog.domain.encounters.skirmish.actions.end import Concede as SkirmishConcede
+from warlog.domain.encounters.skirmish.actions.delay import Delay as SkirmishDelay
+from warlog.domain.encounters.skirmish.setup.opposition import DismissSkirmisher as SkirmishDismiss
+from warlog.domain.encounters.skirmish.actions.end import EndSkirmish as SkirmishEnd
+from warlog.domain.encounters.skirmish.actions.shared import Focus as SkirmishFocus
+from warlog.domain.encounters.skirmish.setup.opposition import AddSkirmisher as SkirmishFoe
+from warlog.domain.encounters.skirmish.setup.zones import Lay as SkirmishLay
+from warlog.domain.encounters.skirmish.actions.shared import Move as SkirmishMove
+from warlog.domain.encounters.skirmish.setup.zones import DealObstacles as SkirmishObstacles
+from warlog.domain.encounters.skirmish.setup.opposition import Oppose as SkirmishOppose
+from warlog.domain.encounters.skirmish.actions.shared import Pass as SkirmishPass
+from warlog.domain.encounters.skirmish.setup.placing import Place as SkirmishPlace
+from warlog.domain.encounters.skirmish.actions.shared import Remove as SkirmishRemove
+from warlog.domain.encounters.skirmish.setup.start import StartSkirmish as SkirmishStart
+from warlog.application.queries.stats import ShowStats as Stats
+from warlog.domain.fate.actions.use_stunt import UseStunt as Stunt
+from warlog.domain.rules.threats.draw import AddThreat as ThreatAdd
+from warlog.domain.rules.threats.cancel import CancelThreat as ThreatCancel
+from warlog.domain.rules.threats.draw import PickConflict as ThreatPick
+from warlog.domain.rules.threats.draw import RemoveThreat as ThreatRemove
+from warlog.domain.rules.stronghold.trade import Trade as Trade
+from warlog.application.history.undo import Undo as Undo
+from warlog.domain.rules.stronghold.feeding import EndUpkeep as UpkeepEnd
+from warlog.domain.encounters.warfare.heroics import Advantage as WarfareAdvantage
+from warlog.domain.encounters.warfare.assigning import Assign as WarfareAssign
+from warlog.domain.encounters.warfare.assigning import Attach as WarfareAttach
+from warlog.domain.encounters.warfare.heroics import Attack as WarfareAttack
+from warlog.domain.encounters.warfare.heroics import Breach as WarfareBreach
+from warlog.domain.encounters.warfare.laying import Burn as WarfareBurn
+from warlog.domain.encounters.warfare.fighting import Clash as WarfareClash
+from warlog.domain.encounters.warfare.heroics import Concede as WarfareConcede
+from warlog.domain.encounters.warfare.answers import Continue as WarfareContinue
+from warlog.domain.encounters.warfare.assigning import DismissCommander as WarfareDismiss
+from warlog.domain.encounters.warfare.heroics import EndWarfare as WarfareEnd
+from warlog.domain.encounters.warfare.heroics import Focus as WarfareFocus
+from warlog.domain.encounters.warfare.assigning import AddCommander as WarfareFoe
+from warlog.domain.encounters.warfare.laying import Lay as WarfareLay
+from warlog.domain.encounters.warfare.moving import Move as WarfareMove
+from warlog.domain.encounters.warfare.laying import Obstruct as WarfareObstacle
+from warlog.domain.encounters.warfare.answers import Outflank as WarfareOutflank
+from warlog.domain.encounters.warfare.answers import Overreach as WarfareOverreach
+from warlog.domain.encounters.warfare.heroics import Pass as WarfarePass
+from warlog.domain.encounters.warfare.laying import Place as WarfarePlace
+from warlog.domain.encounters.warfare.answers import Rally as WarfareRally
+from warlog.domain.encounters.warfare.heroics import Remove as WarfareRemove
+from warlog.domain.encounters.warfare.starting import StartWarfare as WarfareStart
+from warlog.domain.encounters.warfare.fighting import Volley as WarfareVolley
+from warlog.domain.encounters.warfare.moving import Withdraw as WarfareWithdraw
+from warlog.application.queries.why import Why as Why
+
+__all__ = [
+    "Absorb",
+    "Amend",
+    "AspectAdd",
+    "AspectRemove",
+    "AspectStronghold",
+    "AspectWaive",
+    "Backlash",
+    "BattleAdd",
+    "BattleAttack",
+    "BattleBegin",
+    "BattleCharge",
+    "BattleChase",
+    "BattleCheck",
+    "BattleConcede",
+    "BattleCounter",
+    "BattleCrouch",
+    "BattleDeal",
+    "BattleDecree",
+    "BattleDiscard",
+    "BattleDodge",
+    "BattleEnd",
+    "BattleFace",
+    "BattleFend",
+    "BattleFinish",
+    "BattleHide",
+    "BattleHotspot",
+    "BattleHustle",
+    "BattleKill",
+    "BattleLeave",
+    "BattleMove",
+    "BattleParry",
+    "BattlePass",
+    "BattlePlace",
+    "BattlePress",
+    "BattleProp",
+    "BattlePursue",
+    "BattleRelease",
+    "BattleRelent",
+    "BattleReveal",
+    "BattleReverse",
+    "BattleRound",
+    "BattleScreen",
+    "BattleStart",
+    "BattleStruggle",
+    "BattleStunt",
+    "BattleSurrender",
+    "BattleTake",
+    "BattleTerms",
+    "BattleTerrain",
+    "BattleWatch",
+    "Boost",
+    "Build",
+    "Cast",
+    "ChallengeAdvantage",
+    "ChallengeComplicate",
+    "ChallengeConcede",
+    "ChallengeEnd",
+    "ChallengeJoin",
+    "ChallengeLeave",
+    "ChallengePass",
+    "ChallengeRemove",
+    "ChallengeResolve",
+    "ChallengeScene",
+    "ChallengeStart",
+    "Diff",
+    "DiplomacyAdvantage",
+    "DiplomacyBurn",
+    "DiplomacyConcede",
+    "DiplomacyDismiss",
+    "DiplomacyDjinn",
+    "DiplomacyEnd",
+    "DiplomacyFocus",
+    "DiplomacyFoe",
+    "DiplomacyFriends",
+    "DiplomacyIssues",
+    "DiplomacyManipulate",
+    "DiplomacyMove",
+    "DiplomacyOppose",
+    "DiplomacyPass",
+    "DiplomacyPick",
+    "DiplomacyPlace",
+    "DiplomacyRemove",
+    "DiplomacyStart",
+    "DiplomacySupport",
+    "Feed",
+    "Festival",
+    "Gather",
+    "Goto",
+    "HeroAdd",
+    "HeroAspect",
+    "HeroAsset",
+    "HeroBind",
+    "HeroHurt",
+    "HeroImport",
+    "HeroRaise",
+    "HeroRecover",
+    "HeroRelate",
+    "HeroRescue",
+    "HeroSkills",
+    "HeroStunt",
+    "HeroTrain",
+    "Hide",
+    "InfiltrationAdvantage",
+    "InfiltrationAlarm",
+    "InfiltrationAttack",
+    "InfiltrationBurn",
+    "InfiltrationCalm",
+    "InfiltrationCapture",
+    "InfiltrationConcede",
+    "InfiltrationDetect",
+    "InfiltrationDisable",
+    "InfiltrationDisarm",
+    "InfiltrationDismiss",
+    "InfiltrationEnd",
+    "InfiltrationFocus",
+    "InfiltrationFoe",
+    "InfiltrationGuard",
+    "InfiltrationLay",
+    "InfiltrationMove",
+    "InfiltrationName",
+    "InfiltrationPass",
+    "InfiltrationPatrol",
+    "InfiltrationPlace",
+    "InfiltrationReinforce",
+    "InfiltrationRemove",
+    "InfiltrationResolve",
+    "InfiltrationStart",
+    "InfiltrationTrap",
+    "InfiltrationWithdraw",
+    "Invoke",
+    "Lines",
+    "List",
+    "Log",
+    "Mana",
+    "Mark",
+    "MissionEnd",
+    "MissionParty",
+    "MissionPlan",
+    "MissionStart",
+    "Muster",
+    "New",
+    "Next",
+    "Note",
+    "Odds",
+    "OddsCheck",
+    "OddsPlan",
+    "Ok",
+    "OverworldAdvance",
+    "OverworldAdvantage",
+    "OverworldArmy",
+    "OverworldAttache",
+    "OverworldAttack",
+    "OverworldBegin",
+    "OverworldCache",
+    "OverworldCommander",
+    "OverworldConcede",
+    "OverworldCouncil",
+    "OverworldEnd",
+    "OverworldEscape",
+    "OverworldFree",
+    "OverworldMove",
+    "OverworldObjective",
+    "OverworldOccupy",
+    "OverworldPass",
+    "OverworldPeril",
+    "OverworldRegion",
+    "OverworldRestore",
+    "OverworldStart",
+    "OverworldStay",
+    "OverworldStrategy",
+    "OverworldSubmit",
+    "OverworldSwap",
+    "OverworldTerrain",
+    "Plan",
+    "Push",
+    "Redo",
+    "Redraw",
+    "Replay",
+    "Reroll",
+    "SchemeDeclare",
+    "SeasonEnd",
+    "SeasonPass",
+    "SeasonStart",
+    "SessionEnd",
+    "SessionStart",
+    "Set",
+    "Show",
+    "SkirmishAdvantage",
+    "SkirmishAttack",
+    "SkirmishBurn",
+    "SkirmishConcede",
+    "SkirmishDelay",
+    "SkirmishDismiss",
+    "SkirmishEnd",
+    "SkirmishFocus",
+    "SkirmishFoe",
+    "SkirmishLay",
+    "SkirmishMove",
+    "SkirmishObstacles",
+    "SkirmishOppose",
+    "SkirmishPass",
+    "SkirmishPlace",
+    "SkirmishRemove",
+    "SkirmishStart",
+    "Stats",
+    "Stunt",
+    "ThreatAdd",
+    "ThreatCancel",
+    "ThreatPick",
+    "ThreatRemove",
+    "Trade",
+    "Undo",
+    "UpkeepEnd",
+    "WarfareAdvantage",
+    "WarfareAssign",
+    "WarfareAttach",
+    "WarfareAttack",
+    "WarfareBreach",
+    "WarfareBurn",
+    "WarfareClash",
+    "WarfareConcede",
+    "WarfareContinue",
+    "WarfareDismiss",
+    "WarfareEnd",
+    "WarfareFocus",
+    "WarfareFoe",
+    "WarfareLay",
+    "WarfareMove",
+    "WarfareObstacle",
+    "WarfareOutflank",
+    "WarfareOverreach",
+    "WarfarePass",
+    "WarfarePlace",
+    "WarfareRally",
+    "WarfareRemove",
+    "WarfareStart",
+    "WarfareVolley",
+    "WarfareWithdraw",
+    "Why",
+]

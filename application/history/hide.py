@@ -1,0 +1,31 @@
+"""Hiding a note from the players. It is on no line, and is never undone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+from warlog.application.requests import Edit
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.errors import Refused
+from warlog.domain.model.campaign.campaign import NoteMade
+
+if TYPE_CHECKING:
+    from warlog.application.journal.entry_writer import EntryWriter
+
+
+class Hide(Edit, words="hide", example="hide 2"):
+    """Make a note secret after it was posted."""
+
+    entry: Annotated[int, Argument(Takes.ENTRY, "The note's entry number.")]
+
+    def perform(self, writer: EntryWriter) -> Iterator[str]:
+        header = writer.history.header(self.entry)
+        [entry] = writer.history.journal.entries([self.entry])
+        if not any(isinstance(each.event, NoteMade) for each in entry.events):
+            raise Refused(f"Entry {self.entry} is not a note. `warlog log --grep TEXT` finds one.")
+        writer.label(self, hides=header.original)
+        yield f"The note of entry {self.entry} is now secret."
+
+
+COMMANDS = (Hide,)

@@ -1,0 +1,53 @@
+"""`next`: what is due, and what can be done."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from warlog.application.requests import Query
+from warlog.domain.core.english import either
+from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Offer
+from warlog.domain.rules.missions.start_encounter import Start
+from warlog.domain.steps import due, offers
+from warlog.projections.command_line import line_for
+from warlog.projections.page import Block, Dim, Page, Paragraph, Pasteable, Strong, Table
+
+if TYPE_CHECKING:
+    from warlog.application.journal.history import History
+
+
+class Next(Query, words="next", example="next"):
+    """Say what is due, and every kind of play that would be accepted now."""
+
+    def answer(self, history: History) -> Page:
+        game = history.game()
+        offered = list(offers(game))
+
+        def data() -> dict[str, Any]:
+            actions = [_offer_data(offer) for offer in offered]
+            return {"entry": history.head, "due": due(game.world), "actions": actions}
+
+        return Page(_blocks(game, offered), data)
+
+
+def _offer_data(offer: Offer) -> dict[str, str]:
+    return {"command": line_for(offer.command), "summary": offer.summary}
+
+
+def _blocks(game: Game, offered: list[Offer]) -> Iterator[Block]:
+    """Fights that stand alone are always open, and would bury the season's own play."""
+    alone = [offer for offer in offered if _stands_alone(game, offer)]
+    shown = [offer for offer in offered if not _stands_alone(game, offer)]
+    yield Paragraph(Strong(due(game.world)))
+    yield Table((), [(Pasteable(line_for(each.command)), Dim(each.summary)) for each in shown])
+    if starts := dict.fromkeys(offer.command.words for offer in alone):
+        yield Paragraph(Dim(f"An encounter can also stand alone: {either(starts)}."))
+
+
+def _stands_alone(game: Game, offer: Offer) -> bool:
+    return isinstance(offer.command, Start) and not game.world.mission
+
+
+COMMANDS = (Next,)

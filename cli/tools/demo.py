@@ -1,0 +1,39 @@
+"""`demo`: the example campaign, played from its script."""
+
+from pathlib import Path
+from typing import Annotated
+
+from warlog import application, examples
+from warlog.application.exports.formats import Format, text_of
+from warlog.application.journal.entry_range import EntryRange
+from warlog.cli.replies import Answer
+from warlog.cli.runner import CommandRunner, Tool
+from warlog.cli.syntax.parsing import Invocation
+from warlog.cli.tools.output_files import deliver
+from warlog.cli.tools.scripts import Script
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.projections.audience import Audience
+
+DEMO = Path(examples.__file__).with_name("highmoor.txt")
+
+
+class Demo(Tool, words="demo", example="demo example.warlog"):
+    """Play the example campaign through the real commands, and print its chronicle."""
+
+    file: Annotated[str | None, Argument(Takes.PATH, "Keep the campaign here, to explore.")] = None
+
+    def use(self, runner: CommandRunner, invocation: Invocation) -> Answer:
+        target = self.file or runner.current.named
+        script = Script(DEMO.read_text("utf-8"), DEMO.parent, "demo", runner.replies.warn)
+        fresh = application.Campaign.draft(target) if target else application.Campaign.in_memory()
+        with fresh as campaign:
+            script.play(campaign, runner.terminal)
+            history = campaign.history()
+            whole = EntryRange(0, history.head)
+            chronicle = list(text_of(history, Format.MD, whole, Audience.PLAYERS))
+        if target:
+            runner.mark_kept()
+        return {"entry": history.head, "file": target} | deliver(runner, chronicle)
+
+
+COMMANDS = (Demo,)
