@@ -9,111 +9,141 @@ from collections import defaultdict
 from pathlib import Path
 
 from benchmarks.campaigns import SIZES, campaign_of
-from benchmarks.measures import FLOOR, WARLOG, cost, in_the_shell, seconds
+from benchmarks.measures import FLOOR, WARLOG, Cost, cost, in_the_shell, seconds
 from benchmarks.replays import rates
 
 WORK = Path(__file__).with_name(".work")
 LAYERS = ("application", "cli", "content", "domain", "migrations", "projections", "store")
-ROUNDS, REPLAYS = 9, 40
+ROUNDS = 9
+REPLAYS = 40
+SHELL_LINES = 41
 ACTION = "muster militia"
 SMALL, FULL, HUGE = SIZES
+
+# The goals, each a ratio but for the last.
+AGAINST_IMPORTS = 1.3
+HUGE_AGAINST_SMALL = 1.15
+SHELL_AGAINST_ONE_OFF = 1 / 40
+REPLAY_AGAINST_STOCK = 5
+REPLAY_AGAINST_RAW = 0.3
+TIME_FOR_TEN_TIMES = 11
+MEMORY_FOR_TEN_TIMES = 2
+BYTES_AN_ENTRY = 1500
 
 
 def row(
     what: str, ours: str, theirs: str, ratio: float, goal: float, *, at_most: bool = True
 ) -> None:
-    met = ratio <= goal if at_most else ratio >= goal
-    bound = f"{'at most' if at_most else 'at least'} {goal:g}"
-    print(
-        f"| {what} | {ours} | {theirs} | {ratio:.3g} | {bound} | {'met' if met else 'missed'} |",
-        flush=True,
-    )
+    if at_most:
+        bound = f"at most {goal:g}"
+        is_met = ratio <= goal
+    else:
+        bound = f"at least {goal:g}"
+        is_met = ratio >= goal
+    verdict = "met" if is_met else "missed"
+    print(f"| {what} | {ours} | {theirs} | {ratio:.3g} | {bound} | {verdict} |", flush=True)
 
 
-def timed(what: str, ours: float, theirs: float, goal: float) -> None:
+def time_row(what: str, ours: float, theirs: float, goal: float) -> None:
     row(what, f"{ours * 1000:,.1f} ms", f"{theirs * 1000:,.1f} ms", ours / theirs, goal)
+
+
+def rate_row(what: str, ours: float, theirs: float, goal: float) -> None:
+    ratio = ours / theirs
+    row(what, f"{ours:,.0f} events/s", f"{theirs:,.0f} events/s", ratio, goal, at_most=False)
+
+
+def file_sizes(files: dict[int, Path]) -> None:
+    for size in (FULL, HUGE):
+        each = files[size].stat().st_size / size
+        ours = f"{each:,.0f} bytes an entry"
+        row(f"File size at {size:,}", ours, f"{BYTES_AN_ENTRY:,}", each / BYTES_AN_ENTRY, 1)
+
+
+def one_off_lines(size: int) -> dict[str, str]:
+    """By their names in the table."""
+    return {
+        "show": "show",
+        ACTION: ACTION,
+        "undo": "undo",
+        "show --at": f"show --at {size // 2 + 12}",
+        "log -n": "log -n 20",
+    }
 
 
 def one_off_commands(files: dict[int, Path]) -> None:
     """Rounds are interleaved, and the quickest of each is kept: noise only ever adds time."""
+    floors = []
     times = defaultdict(list)
     for _ in range(ROUNDS):
-        times["floor"].append(seconds(FLOOR))
+        floors.append(seconds(FLOOR))
         for size, file in files.items():
-            for line in ("show", ACTION, "undo", f"show --at {size // 2 + 12}", "log -n 20"):
-                times[line.rstrip("0123456789 "), size].append(
-                    seconds([*WARLOG, "-c", file, *line.split()])
-                )
+            for name, line in one_off_lines(size).items():
+                times[name, size].append(seconds([*WARLOG, "-c", file, *line.split()]))
     best = {key: min(each) for key, each in times.items()}
-    for line in ("show", ACTION, "undo"):
-        timed(f"`{line}` at 5,000, against the imports", best[line, FULL], best["floor"], 1.3)
-    for line in ("show", ACTION, "undo", "show --at", "log -n"):
-        timed(f"`{line}` at 50,000, against 500", best[line, HUGE], best[line, SMALL], 1.15)
+    for name in ("show", ACTION, "undo"):
+        what = f"`{name}` at 5,000, against the imports"
+        time_row(what, best[name, FULL], min(floors), AGAINST_IMPORTS)
+    for name in one_off_lines(HUGE):
+        what = f"`{name}` at 50,000, against 500"
+        time_row(what, best[name, HUGE], best[name, SMALL], HUGE_AGAINST_SMALL)
     for size in (FULL, HUGE):
         what = f"An action in the shell at {size:,}, against a one-off"
-        timed(what, in_the_shell(files[size], ACTION, 41), best[ACTION, size], 1 / 40)
+        in_shell = in_the_shell(files[size], ACTION, SHELL_LINES)
+        time_row(what, in_shell, best[ACTION, size], SHELL_AGAINST_ONE_OFF)
 
 
 def in_a_fight(file: Path) -> None:
     """A one-off command there must also import the Fate core and the conflict's rules."""
     warlog = [*WARLOG, "-c", shutil.copy(file, WORK / "fight.copy")]
     seconds([*warlog, "skirmish", "start", "--quick"])
+    floors = []
     times = defaultdict(list)
     for _ in range(ROUNDS):
-        times["floor"].append(seconds(FLOOR))
+        floors.append(seconds(FLOOR))
         for line in ("show encounter", "skirmish pass", "undo"):
             times[line].append(seconds([*warlog, *line.split()]))
-    floor = min(times.pop("floor"))
     for line, each in times.items():
-        timed(f"`{line}` in a skirmish at 5,000, against the imports", min(each), floor, 1.3)
+        what = f"`{line}` in a skirmish at 5,000, against the imports"
+        time_row(what, min(each), min(floors), AGAINST_IMPORTS)
 
 
 def replays(file: Path) -> None:
     ours, stock, raw = rates(file, WORK, REPLAYS)
-    for what, theirs, goal in (
-        ("stock eventsourcing", stock, 5),
-        ("sqlite3 and json.loads", raw, 0.3),
-    ):
-        row(
-            f"Replay, against {what}",
-            f"{ours:,.0f} events/s",
-            f"{theirs:,.0f} events/s",
-            ours / theirs,
-            goal,
-            at_most=False,
-        )
+    rate_row("Replay, against stock eventsourcing", ours, stock, REPLAY_AGAINST_STOCK)
+    rate_row("Replay, against sqlite3 and json.loads", ours, raw, REPLAY_AGAINST_RAW)
+
+
+def whole_journal_cost(file: Path, word: str) -> Cost:
+    """`run` is given the script that plays the whole campaign again."""
+    if word != "run":
+        return cost([*WARLOG, "-c", file, word])
+    script = WORK / "script.txt"
+    export = [*WARLOG, "-c", file, "export", "--format", "script", "--for", "gm"]
+    script.write_bytes(subprocess.check_output(export))
+    made = WORK / "run.db"
+    made.unlink(missing_ok=True)
+    return cost([*WARLOG, "-c", made, "run", script])
 
 
 def whole_journals(files: dict[int, Path]) -> None:
-    for line in ("export", "check", "dump", "run"):
-        costs = []
-        for size in (HUGE, FULL):
-            command = [*WARLOG, "-c", files[size], line]
-            if line == "run":
-                script, made = WORK / "script.txt", WORK / "run.db"
-                made.unlink(missing_ok=True)
-                script.write_bytes(
-                    subprocess.check_output(
-                        [*command[:-1], "export", "--format", "script", "--for", "gm"]
-                    )
-                )
-                command = [*WARLOG, "-c", made, "run", script]
-            costs.append(cost(command))
-        huge, full = costs
-        what = f"`{line}` at 50,000, against 5,000"
+    for word in ("export", "check", "dump", "run"):
+        huge = whole_journal_cost(files[HUGE], word)
+        full = whole_journal_cost(files[FULL], word)
+        what = f"`{word}` at 50,000, against 5,000"
         row(
             f"{what}: time",
             f"{huge.seconds:.1f} s",
             f"{full.seconds:.1f} s",
             huge.seconds / full.seconds,
-            11,
+            TIME_FOR_TEN_TIMES,
         )
         row(
             f"{what}: memory",
             f"{huge.megabytes:.0f} MB",
             f"{full.megabytes:.0f} MB",
             huge.megabytes / full.megabytes,
-            2,
+            MEMORY_FOR_TEN_TIMES,
         )
 
 
@@ -121,18 +151,17 @@ def main() -> None:
     WORK.mkdir(exist_ok=True)
     for folder in LAYERS:
         compileall.compile_dir(WORK.parents[1] / folder, quiet=1)
-    files = {
-        size: Path(shutil.copy(campaign_of(size, WORK), WORK / f"{size}.copy")) for size in SIZES
-    }
+    files = {size: WORK / f"{size}.copy" for size in SIZES}
+    for size, file in files.items():
+        shutil.copy(campaign_of(size, WORK), file)
     print(f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}\n")
     print("| What | Measured | Against | Ratio | Goal | |\n|---|---|---|---|---|---|")
-    for size in (FULL, HUGE):
-        each = files[size].stat().st_size / size
-        row(f"File size at {size:,}", f"{each:,.0f} bytes an entry", "1,500", each / 1500, 1)
+    file_sizes(files)
     one_off_commands(files)
     in_a_fight(files[FULL])
     replays(files[FULL])
     whole_journals(files)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -9,7 +9,14 @@ from warlog.application import Campaign, commands
 from warlog.domain import encounters
 
 SIZES = (500, 5_000, 50_000)
-SEASONS, UNDOS, SEED = 22, 0.05, 1
+SEED = 1
+SEASONS = 22
+"""Those over which the entries are spread."""
+UNDOS = 0.05
+CLOSING_ENTRIES = 12
+"""Room for ending whatever is running, and standing in an upkeep."""
+FOOD_DICE = 60
+"""Enough for every muster that is timed."""
 
 
 def campaign_of(size: int, folder: Path) -> Path:
@@ -23,6 +30,7 @@ def campaign_of(size: int, folder: Path) -> Path:
             _play(table, size)
         table.campaign.close()
         shutil.move(draft, file)
+    # Checkpoints from other code are written again now, and not while a command is timed.
     with Campaign.open(file) as campaign:
         campaign.state()
     return file
@@ -30,24 +38,28 @@ def campaign_of(size: int, folder: Path) -> Path:
 
 def _play(table: Table, size: int) -> None:
     """A campaign has only 24 seasons, so a long one is filled out with fights that stand alone."""
-    player, campaign = Player(table, SEED, encounters=True), table.campaign
-    while (written := campaign.history().tip.number) < size - 12:
+    player = Player(table, SEED, encounters=True)
+    while _written(table) < size - CLOSING_ENTRIES:
         world = table.world
+        is_early = world.campaign.date.number > SEASONS * _written(table) / size + 1
         if world.campaign.outcome:
             table.set("outcome=none", "capital_fallen=no", "empire.dead_leaders=none")
-        elif world.campaign.date.number > SEASONS * written / size + 1 and not (
-            world.mission or world.encounter
-        ):
-            table.set(
-                *(
-                    f"{hero}.{figure}"
-                    for hero in world.heroes
-                    for figure in ("status=free", "consequences=[]")
-                )
-            )
+        elif is_early and not (world.mission or world.encounter):
+            _restore_heroes(table)
             table.attempt(f"{player.random.choice(encounters.KINDS)} start --quick")
         elif player.step() and player.random.random() < UNDOS:
-            campaign.do(commands.Undo())
+            table.campaign.do(commands.Undo())
     while table.world.encounter or table.world.mission:
         table(next(line for line in table.offered if " end" in line))
-    table.set("outcome=none", "stability=0").upkeep(food=",".join("4" * 60))
+    table.set("outcome=none", "stability=0").upkeep(food=",".join(["4"] * FOOD_DICE))
+
+
+def _written(table: Table) -> int:
+    return table.campaign.history().tip.number
+
+
+def _restore_heroes(table: Table) -> None:
+    changes = []
+    for hero in table.world.heroes:
+        changes += [f"{hero}.status=free", f"{hero}.consequences=[]"]
+    table.set(*changes)

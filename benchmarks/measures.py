@@ -1,6 +1,7 @@
 """Timing a program from start to exit, or a line in its shell."""
 
 import os
+import statistics
 import subprocess
 import sys
 import time
@@ -9,11 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 WARLOG = [sys.executable, "-m", "warlog.cli"]
-FLOOR = [
-    *(sys.executable, "-c"),
-    "import typer, rich.console, rich.table, pydantic, sqlalchemy, eventsourcing.persistence\n"
-    "class One(pydantic.BaseModel): x: int",
-]
+_LIBRARIES = """
+import typer, rich.console, rich.table, pydantic, sqlalchemy, eventsourcing.persistence
+class One(pydantic.BaseModel): x: int
+"""
+FLOOR = [sys.executable, "-c", _LIBRARIES]
+"""A program that only loads the libraries which a command needs."""
 
 # A child's peak memory starts from its parent's, so a small parent stands in between.
 _PEAK = """
@@ -29,12 +31,14 @@ class Cost(NamedTuple):
 
 
 def seconds(command: Sequence[object]) -> float:
+    """From its start to its exit."""
     began = time.perf_counter()
     subprocess.run(list(map(str, command)), stdout=subprocess.DEVNULL, check=True)
     return time.perf_counter() - began
 
 
 def cost(command: Sequence[object]) -> Cost:
+    """Its time, and its peak memory."""
     began = time.perf_counter()
     peak = subprocess.check_output([sys.executable, "-c", _PEAK, *map(str, command)])
     return Cost(time.perf_counter() - began, int(peak) / 1024)
@@ -52,4 +56,4 @@ def in_the_shell(file: Path, line: str, count: int) -> float:
                 pass
             times.append(time.perf_counter() - began)
         shell.stdin.close()
-    return sorted(times)[count // 2]
+    return statistics.median(times)

@@ -20,6 +20,8 @@ STOCK = ("eventsourcing==9.5.6", "eventsourcing-sqlalchemy==1.0.1")
 
 
 class Rates(NamedTuple):
+    """Ours, stock eventsourcing's, and that of only reading the rows."""
+
     warlog: float
     stock: float
     raw: float
@@ -47,7 +49,9 @@ def rates(file: Path, folder: Path, rounds: int) -> Rates:
 def _replay(campaign: Campaign) -> int:
     """Read, verify, decode and fold from the first entry, with no event decoded beforehand."""
     mapper.decode.cache_clear()
-    journal, world, count = campaign.journal, World(), 0
+    journal = campaign.journal
+    world = World()
+    count = 0
     for entry in journal.entries(list(journal.back_from(campaign.head))[::-1]):
         checkpoints.fold(world, entry)
         count += len(entry.events)
@@ -55,8 +59,11 @@ def _replay(campaign: Campaign) -> int:
 
 
 def _read(connection: sqlite3.Connection) -> int:
-    rows = connection.execute("SELECT * FROM events")
-    return sum(json.loads(row[-1]) is not None for row in rows)
+    count = 0
+    for row in connection.execute("SELECT * FROM events"):
+        json.loads(row[-1])
+        count += 1
+    return count
 
 
 def _rate(work: Callable[..., int], source: object) -> float:

@@ -34,7 +34,8 @@ def main(campaign: str, gc_threshold: str) -> None:
             "PERSISTENCE_MODULE": "eventsourcing_sqlalchemy",
             "SQLALCHEMY_URL": f"sqlite:///{folder}/stock.db",
         }
-        app, things = Application(env=env), {}
+        app = Application(env=env)
+        things = {}
         for address, topic, state in rows:
             if address not in things:
                 things[address] = Thing()
