@@ -53,7 +53,7 @@ class OddsOfPlan(Query, words="odds plan", example="odds plan barracks feed"):
         silent = []
         if game.campaign.step in (Step.OPENING, Step.THREATS):
             silent = [threat.target for threat in unanswered_threats(game.world)]
-        yields = yield_of(game.world, silent)
+        yields = next_pool(game.world, silent)
         parts = pools.next_pool_pays(yields, prices)
         whole = pools.together(list(parts.values()))
 

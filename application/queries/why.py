@@ -12,6 +12,7 @@ from warlog.domain.core.english import signed
 from warlog.domain.core.names import slug
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
+from warlog.domain.rules.figures.assignment import built_shorthand
 from warlog.domain.rules.figures.paths import Place, place_at
 from warlog.projections import changes
 from warlog.projections.audience import Audience
@@ -36,7 +37,7 @@ class Why(Query, words="why", example="why stability"):
         game = history.game(entry, self.audience)
         place = self._place(game)
         entries = history.entries(history.line_to(entry))
-        steps = list(self.audience.steps(changes.trace(place, entries)))
+        steps = list(self.audience.changes(changes.trace(place, entries)))
 
         def data() -> dict[str, Any]:
             return {
@@ -59,7 +60,7 @@ class Why(Query, words="why", example="why stability"):
         else:
             key = ".".join(self.figure.split())
         # `set` writes a short key out together with its value, and here any value will do.
-        if assignment := unabridged(key, "yes"):
+        if assignment := built_shorthand(key, "yes"):
             key = assignment[0]
         return place_at(game, key.split("."))
 

@@ -40,9 +40,9 @@ class Audience(Choice):
 
         return (entry for entry in map(strip_entry, story) if entry.sentences)
 
-    def steps(self, steps: Iterable[FigureChange]) -> Iterator[FigureChange]:
+    def changes(self, changes: Iterable[FigureChange]) -> Iterator[FigureChange]:
         if self is Audience.GM:
-            return iter(steps)
+            return iter(changes)
         from warlog.projections.audience.strip import strip_change
 
-        return map(strip_change, steps)
+        return map(strip_change, changes)

@@ -121,7 +121,9 @@ class Dice:
     def require_wanted(self) -> None:
         """Ask for the rolls that the table was to make, and did not type."""
         if self._wanted:
-            typed = [*self.rolls[: self._before_wanted], *self._typed.left]
+            settled = self.rolls[: self._before_wanted]
+            typed_for_later = [roll for roll in self.rolls[self._before_wanted :] if roll.typed]
+            typed = [*settled, *typed_for_later, *self._typed.left]
             raise RollsWanted(self._wanted, [str(each) for each in typed])
 
     def require_all_used(self) -> None:

@@ -29,7 +29,7 @@ def imprison(hero: Hero, captor: str, difficulty: int, cause: str) -> None:
     hero.record(StatusChanged(status=Status.CAPTIVE, cause=cause, captivity=captivity))
 
 
-def _prison_difficulty(world: World, captivity: Captivity) -> int:
+def prison_difficulty(world: World, captivity: Captivity) -> int:
     captor = world.factions.get(captivity.captor)
     return captor.difficulty(Conflict.INFILTRATION) if captor else captivity.difficulty
 
@@ -57,7 +57,7 @@ class Rescue(Rolling, GameCommand, words="hero rescue", example="hero rescue wre
             if reason := why_not_go(world, hero):
                 raise Refused(reason)
             occupy(hero, season, busy=True)
-        against = _prison_difficulty(world, captive.captivity)
+        against = prison_difficulty(world, captive.captivity)
         attempt = _attempt(game, team, against, ruling(game.campaign, self.bonus, self.why))
         captive.record(attempt)
         if attempt.total >= attempt.against:
@@ -72,7 +72,7 @@ class Rescue(Rolling, GameCommand, words="hero rescue", example="hero rescue wre
             return
         for hero in world.heroes.values():
             if hero.captivity and hero.break_tried_in != game.campaign.date.number:
-                against = _prison_difficulty(world, hero.captivity)
+                against = prison_difficulty(world, hero.captivity)
                 summary = f"Break {hero.name} out of prison: Thievery against {against}"
                 yield Offer(cls(captive=hero.id, team=(thief.id,)), summary)
 

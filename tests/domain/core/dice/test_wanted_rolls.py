@@ -28,3 +28,10 @@ def test_a_wanted_roll_says_whose_it_is_what_is_rolled_and_what_for():
 )
 def test_an_answer_is_read_by_the_kind_of_roll(kind, answer, faces):
     assert WantedRoll("mira", kind, Purpose.CHECK, "some dice").faces_from(answer) == faces
+
+
+def test_dice_typed_for_a_later_roll_are_kept_while_an_earlier_one_is_asked_for():
+    table = Table("--option dice=table").set("step=threats")
+    with pytest.raises(RollsWanted) as refusal:
+        table.campaign.do(command("gather --dice ore=5,5"))
+    assert refusal.value.typed == ["ore=5,5"]
