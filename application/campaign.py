@@ -14,9 +14,8 @@ from warlog.application.requests import Edit, Query
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.core.values import printable, require_unicode
+from warlog.domain.now import due, offers
 from warlog.domain.rules.commands import Command, Offer
-from warlog.domain.rules.stronghold.purchase_plan import PlanPurchases
-from warlog.domain.steps import due, offers
 from warlog.projections.narration import Sentence
 from warlog.projections.page import Page
 from warlog.store.database import Database
@@ -166,11 +165,12 @@ class Campaign:
         """A question's answer, to be drawn. For the front ends. Not public."""
         if isinstance(query, Query):
             return query.answer(self.history())
+        # Imported here, so that other commands need not load purchases and their odds.
+        from warlog.application.queries import plan
+        from warlog.domain.rules.stronghold.purchase_plan import PlanPurchases
+
         if not (isinstance(query, PlanPurchases) and query.is_question):
             raise Unreadable(f"`{query.words}` is not a question. Use `do`.")
-        # Imported here, so that other commands need not load the odds.
-        from warlog.application.queries import plan
-
         return plan.answer(query, self.history().game())
 
     @property

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from warlog import application
 from warlog.application.input.doubts import doubt_about
@@ -26,10 +26,7 @@ from warlog.cli.syntax.shared_options import SharedOptions
 from warlog.cli.table_dice import with_table_dice
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import AmbiguousName, FileTrouble, Unreadable, WarlogError
-from warlog.domain.rules.commands import Command, Offer
-
-if TYPE_CHECKING:
-    from warlog.domain.rules.figures.founding import New
+from warlog.domain.rules.commands import Command, Founding, Offer
 
 
 class Tool(Declaration):
@@ -136,10 +133,7 @@ class CommandRunner:
             return self.replies.show(page)
 
     def _change(self, command: Declaration, options: SharedOptions) -> Report:
-        # Imported here, so that help need not load the rules of founding.
-        from warlog.domain.rules.figures.founding import New
-
-        if isinstance(command, New):
+        if isinstance(command, Founding):
             return self._found(command, options)
         do = partial(self._do, options=options)
         if self.replies.is_conversation:
@@ -158,7 +152,11 @@ class CommandRunner:
             self._tell(report)
         return report
 
-    def _found(self, new: New, options: SharedOptions) -> Report:
+    def _found(self, new: Founding, options: SharedOptions) -> Report:
+        # Imported here, so that no other command need load the rules of founding.
+        from warlog.domain.rules.figures.founding import New
+
+        assert isinstance(new, New)
         target = founding.target_of(new, self.current)
         if options.dry_run:
             with application.Campaign.in_memory() as throwaway:

@@ -11,9 +11,8 @@ from warlog.domain.core.events import Recorded, recording
 from warlog.domain.model.campaign.campaign import Campaign, DiceRolled
 from warlog.domain.model.campaign.options import Randomizer, Roller
 from warlog.domain.model.game import Game
-from warlog.domain.rules.commands import Command, Rolling
-from warlog.domain.rules.figures.founding import New
-from warlog.domain.steps import require_allowed
+from warlog.domain.now import require_allowed
+from warlog.domain.rules.commands import Command, Founding, Rolling
 
 
 class Played(NamedTuple):
@@ -41,9 +40,9 @@ def play(
     events: list[Recorded] = []
     game.world.departed.clear()
     with recording(events):
-        if isinstance(command, New) and not game.world.founded:
-            return Played(command.run(game), (), tuple(events))
-        if isinstance(command, New) or not game.world.founded:
+        if isinstance(command, Founding) and not game.world.founded:
+            return Played(command.execute(game), (), tuple(events))
+        if isinstance(command, Founding) or not game.world.founded:
             raise Refused("A campaign begins with `new`, and only once.")
         require_allowed(game, command)
         dice = dice or _dice_for(game, command, seed, earlier)

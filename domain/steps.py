@@ -1,11 +1,10 @@
-"""What each step of a season allows. `next`, refusals and the web buttons all read this."""
+"""What each step of a season allows, and what it is waiting for."""
 
 from collections.abc import Iterator
 from itertools import chain
 
 from warlog.domain import encounters
 from warlog.domain.core.english import counted
-from warlog.domain.core.errors import Refused
 from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Mission
@@ -106,13 +105,9 @@ COMMANDS: Commands = (
 """Every command of the campaign outside its encounters."""
 
 
-def due(world: World) -> str:
-    """What the table is waiting for, as a sentence."""
+def due_in_season(world: World) -> str:
+    """What the table is waiting for, outside an encounter."""
     campaign = world.campaign
-    if campaign.outcome:
-        return f"The campaign has ended in {campaign.outcome.label.lower()}."
-    if world.encounter:
-        return manifest_of(world.encounter.kind).due(world.encounter)
     if world.mission:
         return _due_in_mission(world.mission, campaign.step)
     match campaign.step:
@@ -153,16 +148,9 @@ def _due_in_upkeep(world: World) -> str:
     return "Upkeep is open, and all are fed."
 
 
-def offers(game: Game) -> Iterator[Offer]:
-    """Every kind of play that is legal now. The first is a sensible way on."""
-    world = game.world
-    if world.campaign.outcome:
-        return
-    if world.encounter:
-        for command in manifest_of(world.encounter.kind).allows(world.encounter):
-            yield from command.offers_in(game)
-        return
-    for command in allowed(world):
+def offers_in_season(game: Game) -> Iterator[Offer]:
+    """Those of the step, and then the encounters that could be started."""
+    for command in allowed(game.world):
         yield from command.offers_in(game)
     starts = [manifest_of(kind).start for kind in encounters.KINDS]
     for start in sorted(starts, key=lambda start: start.place_in_next()):
@@ -170,20 +158,16 @@ def offers(game: Game) -> Iterator[Offer]:
             yield from start.offers(game)
 
 
-def require_allowed(game: Game, command: Command) -> None:
-    """Refuse a command that is out of its step, and suggest the way on."""
-    world = game.world
+def accepts(world: World, command: Command) -> bool:
+    """Whether it is the time for a command."""
     kind = type(command)
     if kind in EVEN_AFTER_THE_END:
-        return
+        return True
     if world.campaign.outcome:
-        raise Refused(f"{due(world)} Notes, corrections and undo are still open.")
-    if kind in ANY_TIME or kind in allowed(world):
-        return
-    if isinstance(command, Start) and world.encounter is None:
-        return
-    way_on = next(offers(game)).command
-    raise Refused(f"It is not the time for `{command.words}`. {due(world)}", instead=way_on)
+        return False
+    if isinstance(command, Start):
+        return world.encounter is None
+    return kind in ANY_TIME or kind in allowed(world)
 
 
 def allowed(world: World) -> Commands:

@@ -11,7 +11,7 @@ from warlog.domain.core.english import signed
 from warlog.domain.core.values import whole_number
 from warlog.domain.model.campaign.calendar import LAST_SEASON, Date
 from warlog.domain.model.game import Game
-from warlog.domain.steps import due
+from warlog.domain.now import due
 from warlog.projections.html.environment import new_environment
 from warlog.web import forms
 from warlog.web.standings import Standings

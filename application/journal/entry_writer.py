@@ -9,8 +9,7 @@ from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.dice.rolls import Roll
 from warlog.domain.model.entries import Entry, Header, Kind, Moment
 from warlog.domain.play import play
-from warlog.domain.rules.commands import Command
-from warlog.domain.rules.figures.founding import New
+from warlog.domain.rules.commands import Command, Founding
 from warlog.domain.stored import store_command, store_rolls
 from warlog.projections.narration import NarratedEntry, narrate
 from warlog.store import checkpoints
@@ -34,8 +33,8 @@ class EntryWriter:
 
         `like` is the entry that this one repeats, whose author, time and session it keeps.
         """
-        if isinstance(command, New) and command.seed is None:
-            command = command.but(seed=secrets.randbelow(SEEDS))
+        if isinstance(command, Founding):
+            command = command.seeded(lambda: secrets.randbelow(SEEDS))
         game = self.history.game()
         before = Moment.of(game.world)
         seed = secrets.randbelow(SEEDS) if self._throwaway_dice else None

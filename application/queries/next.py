@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any
 from warlog.application.requests import Query
 from warlog.domain.core.english import either
 from warlog.domain.model.game import Game
+from warlog.domain.now import due, offers
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.start_encounter import Start
-from warlog.domain.steps import due, offers
 from warlog.projections.command_line import line_for
 from warlog.projections.page import Block, Dim, Page, Paragraph, Pasteable, Strong, Table
 

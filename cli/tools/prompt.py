@@ -15,7 +15,7 @@ from warlog.cli.console.terminal import Terminal
 from warlog.cli.current_campaign import CurrentCampaign
 from warlog.cli.tools.prompt_completion import Completions
 from warlog.domain.core.errors import WarlogError
-from warlog.domain.steps import due
+from warlog.domain.now import due
 from warlog.projections.audience import Audience
 
 MOST_RETOLD = 10

@@ -6,7 +6,7 @@ the ways in which it would be accepted now. Its base says what they are handed.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, NamedTuple, Self
 
 from warlog.domain.core.declarations import Declaration, Option, Takes
@@ -62,3 +62,11 @@ class Rolling(Command):
     dice: Annotated[
         tuple[str, ...], Option(Takes.ROLLS, "Dice rolled at the table. The rest are rolled here.")
     ] = ()
+
+
+class Founding(GameCommand):
+    """The base of `new`. It lets others know that command without loading its rules."""
+
+    def seeded(self, draw: Callable[[], int]) -> Self:
+        """Itself with a seed, drawn if none was given. The rules have no chance of their own."""
+        raise NotImplementedError

@@ -8,7 +8,7 @@ from warlog.domain.model.entries import Moment
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.world import World
-from warlog.domain.steps import due
+from warlog.domain.now import due
 from warlog.projections.boards import board_of
 from warlog.projections.exports.excerpt import Beat, Excerpt
 from warlog.projections.exports.prose import as_prose

@@ -9,9 +9,9 @@ from warlog.domain.model.characters.hero import Hero, Status
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Brief
 from warlog.domain.model.world import World
+from warlog.domain.now import due
 from warlog.domain.rules.missions.mission_types import brief_for
 from warlog.domain.rules.stronghold.feeding import food_needed
-from warlog.domain.steps import due
 from warlog.projections import phrases
 from warlog.projections.page import Block, Facts, Heading, Paragraph, Strong, by_sign
 from warlog.projections.sheets.threats import threat_table

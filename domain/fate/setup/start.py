@@ -42,6 +42,10 @@ class StartFight(Start, Generic[R]):
         str | None, Option(Takes.VALUE, "A ready-made set of foes, such as ogres.", metavar="SET")
     ] = None
 
+    def __class_getitem__(cls, _: Any) -> Any:
+        # The parameter is for type checkers. Pydantic would build a class for each one.
+        return cls
+
     def run(self, game: Game) -> Self:
         require_not_empty(self.file, "--from")
         stakes = self.stakes_for(game)

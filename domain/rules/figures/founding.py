@@ -1,6 +1,7 @@
 """Founding a campaign, afresh or from a set-up file."""
 
-from typing import Annotated, Any
+from collections.abc import Callable
+from typing import Annotated, Any, Self
 
 import tomli_w
 
@@ -15,7 +16,7 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.domain.rules.campaign.opening_position import befriend, create_world
 from warlog.domain.rules.campaign.players import require_seatable
-from warlog.domain.rules.commands import GameCommand
+from warlog.domain.rules.commands import Founding
 from warlog.domain.rules.figures.parsers import several, short_text
 from warlog.domain.rules.figures.setup_file import apply_setup
 
@@ -25,7 +26,7 @@ _STAND_IN_PLAYERS = ("?0",)
 
 
 class New(
-    GameCommand,
+    Founding,
     words="new",
     example="new highmoor.warlog --name Highmoor --players Ana,Ben,Cai --allies sunriders,crescent",
 ):
@@ -48,8 +49,10 @@ class New(
         str | None, Option(Takes.CONTENTS, "A set-up file.", metavar="SETUP", flag="from")
     ] = None
 
-    def run(self, game: Game) -> "New":
-        """The caller draws a seed if none was given: the rules have no chance of their own."""
+    def seeded(self, draw: Callable[[], int]) -> Self:
+        return self.but(seed=draw()) if self.seed is None else self
+
+    def run(self, game: Game) -> Self:
         if not self.setup and not (self.name and self.players):
             raise Unreadable("A campaign needs --name and --players, or a set-up file with --from.")
         document = read_toml(self.setup, "the set-up") if self.setup else {}
