@@ -59,6 +59,16 @@ class AllianceScale(Choice):
     HARSH = "harsh"
 
 
+class Powers(Choice):
+    """Whether what named foes have by themselves applies: bonuses, printed tracks, best attacks.
+
+    It is off unless chosen, so that a script written without it plays as it did.
+    """
+
+    OFF = "off"
+    ON = "on"
+
+
 class Options(Value):
     """The table's choice for each rule that can be played in several ways."""
 
@@ -69,6 +79,7 @@ class Options(Value):
     festival_cost_per_region: Annotated[Number, Field(ge=1, le=2)] = 1
     conflict_advantages: Advantages = Advantages.BOTH
     alliance_result: AllianceScale = AllianceScale.GRADED
+    powers: Powers = Powers.OFF
 
     @staticmethod
     def named(typed: str) -> str:

@@ -13,11 +13,9 @@ from warlog.domain.core.errors import Refused, Unreadable, complaints
 from warlog.domain.core.names import match, member
 from warlog.domain.core.rulebook import Listing
 from warlog.domain.core.values import tidy_name, whole_number, yes_or_no
+from warlog.domain.model.figures import Parser
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
-
-Parser = Callable[[Game, Any], Any]
-"""Gives the value that was meant, or refuses."""
 
 
 def number(lowest: int = 0, highest: int = limits.NUMBER) -> Parser:

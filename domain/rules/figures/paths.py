@@ -7,10 +7,10 @@ from warlog.domain.core.documents import field_name
 from warlog.domain.core.errors import UnknownName
 from warlog.domain.core.names import choose, find, slug
 from warlog.domain.model.factions.faction import RESISTANCE
+from warlog.domain.model.figures import Figure, Group
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.rules.figures.cells import Cell
-from warlog.domain.rules.figures.figure import Figure, Group
 from warlog.domain.rules.figures.groups.aspects import ASPECTS
 from warlog.domain.rules.figures.groups.campaign import CAMPAIGN
 from warlog.domain.rules.figures.groups.factions import FACTIONS, THE_RESISTANCE

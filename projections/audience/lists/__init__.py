@@ -4,7 +4,23 @@ The lists hold names and not classes, so reading them loads no encounter. Whatev
 is hidden, and a test fails until it has been listed one way or the other.
 """
 
-from warlog.projections.audience.lists import battle, campaign, fate, overworld
+from functools import reduce
+from operator import or_
 
-AGGREGATES = campaign.AGGREGATES | fate.AGGREGATES | battle.AGGREGATES | overworld.AGGREGATES
-EVENTS = campaign.EVENTS | fate.EVENTS | battle.EVENTS | overworld.EVENTS
+from warlog.projections.audience.lists import (
+    battle,
+    campaign,
+    challenge,
+    diplomacy,
+    fate,
+    infiltration,
+    overworld,
+    skirmish,
+    warfare,
+)
+from warlog.projections.audience.lists.listed import Events, Fields
+
+_LISTS = (campaign, battle, challenge, diplomacy, infiltration, overworld, skirmish, warfare)
+
+AGGREGATES: dict[str, Fields] = reduce(or_, (each.AGGREGATES for each in _LISTS))
+EVENTS: Events = reduce(or_, (each.EVENTS for each in _LISTS), fate.EVENTS)

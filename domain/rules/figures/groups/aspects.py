@@ -5,8 +5,8 @@ from typing import Any
 from warlog.domain.core.values import Amount, Name, Text, Value
 from warlog.domain.model.campaign.aspects import CampaignAspects, ClaimSettled
 from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.figures import Figure, Group, as_json, only
 from warlog.domain.model.game import Game
-from warlog.domain.rules.figures.figure import Figure, Group, as_json, only
 from warlog.domain.rules.figures.parsers import any_region, several, table_of
 
 

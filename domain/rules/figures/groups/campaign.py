@@ -14,10 +14,10 @@ from warlog.domain.model.campaign.campaign import (
     SpotlightGiven,
 )
 from warlog.domain.model.campaign.options import Options
+from warlog.domain.model.figures import BY_HAND, Figure, Group, as_json, only
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.rules.campaign.players import require_seatable
-from warlog.domain.rules.figures.figure import BY_HAND, Figure, Group, as_json, only
 from warlog.domain.rules.figures.parsers import flag, number, one_of, optional, several, short_text
 
 

@@ -15,9 +15,9 @@ from warlog.domain.model.factions.faction import (
     Role,
 )
 from warlog.domain.model.fate.terms import Conflict
+from warlog.domain.model.figures import BY_HAND, Figure, Group, only
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.units import UnitType
-from warlog.domain.rules.figures.figure import BY_HAND, Figure, Group, only
 from warlog.domain.rules.figures.parsers import flag, listed_in, number, one_of, several, short_text
 
 

@@ -22,13 +22,12 @@ from warlog.domain.model.characters.hero import (
     TraitWorded,
 )
 from warlog.domain.model.fate.terms import Skill
+from warlog.domain.model.figures import BY_HAND, Figure, Parser, as_json
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.stronghold import Theme
 from warlog.domain.rules.characters.creation import peak_of
 from warlog.domain.rules.characters.relationships import other_character
-from warlog.domain.rules.figures.figure import BY_HAND, Figure, as_json
 from warlog.domain.rules.figures.parsers import (
-    Parser,
     flag,
     number,
     one_of,

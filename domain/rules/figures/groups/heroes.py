@@ -17,11 +17,11 @@ from warlog.domain.model.characters.hero import (
 )
 from warlog.domain.model.characters.stunts import Stunt
 from warlog.domain.model.fate.terms import Slot
+from warlog.domain.model.figures import BY_HAND, Figure, Group, as_json
 from warlog.domain.model.game import Game
 from warlog.domain.rules.characters.consequences import require_out_of_the_encounter
 from warlog.domain.rules.characters.relationships import other_character
 from warlog.domain.rules.characters.stunt_picks import give_stunt
-from warlog.domain.rules.figures.figure import BY_HAND, Figure, Group, as_json
 from warlog.domain.rules.figures.groups.hero_sheet import SHEET_FIGURES, restated_by
 from warlog.domain.rules.figures.parsers import (
     any_faction,

@@ -4,8 +4,8 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import member
 from warlog.domain.model.campaign.campaign import Campaign, MissionPlanned, PlanCleared
 from warlog.domain.model.campaign.mission_plan import MissionType
+from warlog.domain.model.figures import Figure, Group, only
 from warlog.domain.model.game import Game
-from warlog.domain.rules.figures.figure import Figure, Group, only
 from warlog.domain.rules.figures.parsers import optional, short_text
 from warlog.domain.rules.missions.mission_types import brief_for, read_plan
 

@@ -3,11 +3,11 @@
 from warlog.domain.core.values import Count, Value
 from warlog.domain.model.campaign.calendar import YEARS
 from warlog.domain.model.characters.stat_blocks import StatBlock
+from warlog.domain.model.figures import Figure, Group, as_json, only
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.quests import Quests
 from warlog.domain.model.regions.region import Troops
 from warlog.domain.model.stronghold.units import UnitType
-from warlog.domain.rules.figures.figure import Figure, Group, as_json, only
 from warlog.domain.rules.figures.parsers import (
     among,
     any_faction,

@@ -1,6 +1,7 @@
 """The figures of a region."""
 
 from warlog.domain.core import limits
+from warlog.domain.model.figures import BY_HAND, Figure, Group
 from warlog.domain.model.game import Game
 from warlog.domain.model.regions.region import (
     NEUTRAL,
@@ -14,7 +15,6 @@ from warlog.domain.model.stronghold.resources import Resource
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.domain.model.threats.autarch import Ending
 from warlog.domain.model.world import World
-from warlog.domain.rules.figures.figure import BY_HAND, Figure, Group
 from warlog.domain.rules.figures.parsers import among, number, one_of, optional, short_text
 from warlog.domain.rules.regions.losing import lose_region
 from warlog.domain.rules.threats.pending import is_being_faced, strike_threat

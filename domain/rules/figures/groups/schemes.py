@@ -2,6 +2,7 @@
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.fate.terms import Conflict
+from warlog.domain.model.figures import Figure, Group, only
 from warlog.domain.model.game import Game
 from warlog.domain.model.threats.autarch import (
     Autarch,
@@ -16,7 +17,6 @@ from warlog.domain.model.threats.autarch import (
 )
 from warlog.domain.model.threats.scheme import Scheme
 from warlog.domain.model.world import World
-from warlog.domain.rules.figures.figure import Figure, Group, only
 from warlog.domain.rules.figures.groups.campaign import require_nothing_under_way
 from warlog.domain.rules.figures.parsers import among, listed_in, number, one_of, optional, several
 from warlog.domain.rules.seasons.declare_scheme import SCHEMES_A_YEAR

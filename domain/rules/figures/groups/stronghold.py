@@ -2,6 +2,7 @@
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.campaign.calendar import YEARS
+from warlog.domain.model.figures import BY_HAND, Figure, Group, only
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.quests import SEVERING, Quest
 from warlog.domain.model.regions.region import RegionDescribed
@@ -21,7 +22,6 @@ from warlog.domain.model.stronghold.stronghold import (
 )
 from warlog.domain.model.stronghold.units import UnitType
 from warlog.domain.model.world import World
-from warlog.domain.rules.figures.figure import BY_HAND, Figure, Group, only
 from warlog.domain.rules.figures.groups.treasury import TREASURY_FIGURES
 from warlog.domain.rules.figures.parsers import (
     among,

@@ -8,10 +8,10 @@ from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Amount, Name, Value
 from warlog.domain.model.factions.faction import Role
 from warlog.domain.model.fate.terms import Conflict
+from warlog.domain.model.figures import Figure, Group, as_json, only
 from warlog.domain.model.game import Game
 from warlog.domain.model.threats.autarch import Autarch, Ending, Threat, ThreatKind
 from warlog.domain.model.world import World
-from warlog.domain.rules.figures.figure import Figure, Group, as_json, only
 from warlog.domain.rules.figures.groups.campaign import require_nothing_under_way
 from warlog.domain.rules.figures.parsers import among, number, several, table_of
 from warlog.domain.rules.threats.by_hand import fitting_kind

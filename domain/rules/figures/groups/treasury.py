@@ -2,11 +2,11 @@
 
 from warlog.domain.core import limits
 from warlog.domain.core.dice.cup import SIDES
+from warlog.domain.model.figures import Figure
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.resources import Pool, Resource
 from warlog.domain.model.stronghold.treasury import TreasuryRestated
 from warlog.domain.model.world import World
-from warlog.domain.rules.figures.figure import Figure
 from warlog.domain.rules.figures.parsers import among, any_faction, flag, number, one_of, several
 
 _resource = one_of(Resource, "resource")

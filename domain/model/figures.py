@@ -10,8 +10,11 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel
 
+from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
-from warlog.domain.rules.figures.parsers import Parser
+
+Parser = Callable[[Game, Any], Any]
+"""Gives the value that was meant, or refuses."""
 
 Subject = TypeVar("Subject")
 
