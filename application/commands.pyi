@@ -90,6 +90,7 @@ from warlog.domain.rules.stronghold.feeding import Feed as Feed
 from warlog.domain.rules.stronghold.festival import Festival as Festival
 from warlog.domain.rules.seasons.gather import Gather as Gather
 from warlog.application.history.undo import Goto as Goto
+from warlog.domain.rules.missions.harm import Harm as Harm
 from warlog.domain.rules.characters.creation import AddHero as HeroAdd
 from warlog.domain.rules.characters.aspects import WordTrait as HeroAspect
 from warlog.domain.rules.characters.assets import GainAsset as HeroAsset
@@ -196,6 +197,7 @@ from warlog.domain.encounters.skirmish.actions.end import Concede as SkirmishCon
 from warlog.domain.encounters.skirmish.actions.delay import Delay as SkirmishDelay
 from warlog.domain.encounters.skirmish.setup.opposition import DismissSkirmisher as SkirmishDismiss
 from warlog.domain.encounters.skirmish.actions.end import EndSkirmish as SkirmishEnd
+from warlog.domain.encounters.skirmish.setup.opposition import EnterSkirmish as SkirmishEnter
 from warlog.domain.encounters.skirmish.actions.shared import Focus as SkirmishFocus
 from warlog.domain.encounters.skirmish.setup.opposition import AddSkirmisher as SkirmishFoe
 from warlog.domain.encounters.skirmish.setup.zones import Lay as SkirmishLay
@@ -331,6 +333,7 @@ __all__ = [
     "Festival",
     "Gather",
     "Goto",
+    "Harm",
     "HeroAdd",
     "HeroAspect",
     "HeroAsset",
@@ -437,6 +440,7 @@ __all__ = [
     "SkirmishDelay",
     "SkirmishDismiss",
     "SkirmishEnd",
+    "SkirmishEnter",
     "SkirmishFocus",
     "SkirmishFoe",
     "SkirmishLay",

@@ -38,6 +38,7 @@ TOPICS: dict[str, dict[str, str]] = {
         "redraw mana": "Roll it again; pour in more mana",
         "ok absorb backlash": "Settle it, and take the harm",
         "stunt cast": "Use a stunt or a spell",
+        "harm": "Deal stress or damage by the table's ruling",
     },
     "Keep and mend the record": {
         "session note hide": "Evenings, and the table's own words",

@@ -10,7 +10,7 @@ from typing import Any
 from warlog.domain.core.events import Aggregate, Event, events_in
 from warlog.domain.core.rulebook import Listing
 from warlog.domain.encounters import KINDS
-from warlog.domain.model.campaign import aspects, campaign
+from warlog.domain.model.campaign import aspects, campaign, rulings
 from warlog.domain.model.characters import hero
 from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.characters.stunts import Shape, Stunt
@@ -54,6 +54,7 @@ _CAMPAIGN_EVENTS = events_in(
     mission,
     quests,
     region,
+    rulings,
     stronghold,
     treasury,
 )

@@ -25,6 +25,7 @@ from warlog.domain.rules.commands import Command, Commands, Offer
 from warlog.domain.rules.figures.founding import New
 from warlog.domain.rules.figures.set_figure import SetFigures
 from warlog.domain.rules.missions.end_mission import EndMission
+from warlog.domain.rules.missions.harm import Harm
 from warlog.domain.rules.missions.manifest import manifest_of
 from warlog.domain.rules.missions.party import PickParty, StartMission
 from warlog.domain.rules.missions.planning import PlanMission
@@ -92,6 +93,7 @@ ANY_TIME: Commands = (
     RemoveAspect,
     AddThreat,
     RemoveThreat,
+    Harm,
 )
 EVEN_AFTER_THE_END: Commands = (Note, SetFigures)
 

@@ -1,6 +1,6 @@
 """What differs between two moments, and how one figure came to be what it is."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from warlog.domain.core.english import capital, listed, possessive, signed, spaced
@@ -12,9 +12,13 @@ from warlog.domain.model.campaign.campaign import (
     NoteMade,
     ReasonGiven,
 )
+from warlog.domain.model.campaign.rulings import FigureRuled
 from warlog.domain.model.entries import Entry
+from warlog.domain.model.figures import BY_HAND
 from warlog.domain.model.world import World
 from warlog.domain.rules.figures.paths import Place
+from warlog.domain.rules.figures.running import is_running
+from warlog.projections.audience.lists import EVENTS
 from warlog.projections.narration import FigureChange, Narrator, sentences_of
 from warlog.projections.narration.figure_change import UNTOLD_CAUSE
 from warlog.projections.state import single_figures
@@ -81,6 +85,34 @@ def trace(place: Place, entries: Iterable[Entry]) -> Iterator[FigureChange]:
             yield FigureChange(header.number, header.moment, before, after, cause, topic, why)
 
 
+def trace_running(
+    place: Place, entries: Iterable[Entry], address: str, as_seen: Callable[[World], World]
+) -> Iterator[FigureChange]:
+    """Every event that changed a figure of the mission or encounter that has this address.
+
+    The figure is read from the world `as_seen` by the reader, who may not know all of it.
+    """
+    world = World()
+    value: object = None
+    for header, events in entries:
+        world.departed.clear()
+        moves = []
+        for recorded in events:
+            world.apply(recorded)
+            if recorded.originator_id == address:
+                before = value
+                value = place.read(as_seen(world))
+                if _differ(before, value):
+                    moves.append((recorded, before, value))
+        why = _reason_given(events)
+        ruled = [each.event.path for each in events if isinstance(each.event, FigureRuled)]
+        by_hand = any(path.startswith(str(place)) for path in ruled)
+        for recorded, before, after in moves:
+            cause = BY_HAND if by_hand else _cause(recorded, world, events)
+            topic = recorded.event.topic
+            yield FigureChange(header.number, header.moment, before, after, cause, topic, why)
+
+
 def title(place: Place, world: World) -> str:
     """`Highmoor's stability`, or `Mira's fighting`."""
     what = _figure_title(place)
@@ -88,7 +120,7 @@ def title(place: Place, world: World) -> str:
         return f"{possessive(world.name_of(place.subject))} {what}"
     if place.group.name in _GROUPS_WITH_A_NAME:
         return f"{possessive(world.name_of(place.group.name))} {what}"
-    return capital(f"{place.group.name} {what}".strip())
+    return capital(f"{place.group.name.replace('.', ' ')} {what}".strip())
 
 
 def written(place: Place, value: Any, world: World) -> str:
@@ -105,6 +137,8 @@ def written(place: Place, value: Any, world: World) -> str:
         return _written_record(value, world)
     if place.figure.name in _FIGURES_OF_IDS:
         return world.name_of(value)
+    if is_running(place):
+        return world.names().get(value, str(value))
     return str(value)
 
 
@@ -129,15 +163,20 @@ def _reason_given(events: Iterable[Recorded]) -> str:
     return next((each.event.why for each in events if isinstance(each.event, ReasonGiven)), "")
 
 
-def _cause(recorded: Recorded, world: World) -> str:
+def _cause(recorded: Recorded, world: World, beside: Iterable[Recorded] = ()) -> str:
+    """An event that says nothing aloud is put down to the first `beside` it that does."""
     if cause := getattr(recorded.event, "cause", ""):
         return str(cause)
-    sentences = sentences_of(recorded.event, Narrator(world, recorded.originator_id))
-    first = next((each.text for each in sentences if not each.secret), UNTOLD_CAUSE)
-    return first.removesuffix(".")
+    for each in (recorded, *beside):
+        for sentence in sentences_of(each.event, Narrator(world, each.originator_id)):
+            if not sentence.secret and (each is recorded or each.event.topic in EVENTS.open):
+                return sentence.text.removesuffix(".")
+    return UNTOLD_CAUSE
 
 
 def _figure_title(place: Place) -> str:
+    if place.figure.words:
+        return place.words
     if not place.key:
         words = place.figure.name
     elif place.figure.name in _FIGURES_CALLED_BY_KEY:

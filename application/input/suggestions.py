@@ -10,6 +10,7 @@ from warlog.domain.model.stronghold.developments import Development
 from warlog.domain.model.stronghold.resources import Pips
 from warlog.domain.model.stronghold.units import UnitType
 from warlog.domain.rules.figures.paths import places
+from warlog.domain.rules.figures.running import running_places
 from warlog.domain.rules.missions.planning import plannable
 from warlog.domain.rules.stronghold.build import can_build
 from warlog.domain.rules.stronghold.muster import is_unlocked
@@ -77,6 +78,7 @@ def _figures(game: Game) -> Iterable[str]:
         "stability",
         *(f"units.{unit}" for unit in game.stronghold.army),
         *map(str, places(game.world)),
+        *map(str, running_places(game.world)),
     ]
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.journal.when import entry_at
@@ -10,10 +10,12 @@ from warlog.application.requests import At, For, Query
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.english import signed
 from warlog.domain.core.names import slug
+from warlog.domain.model.entries import Entry
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.rules.figures.assignment import built_shorthand
-from warlog.domain.rules.figures.paths import Place, place_at
+from warlog.domain.rules.figures.paths import Place
+from warlog.domain.rules.figures.running import any_place_at, is_running
 from warlog.projections import changes
 from warlog.projections.audience import Audience
 from warlog.projections.narration import FigureChange
@@ -37,7 +39,7 @@ class Why(Query, words="why", example="why stability"):
         game = history.game(entry, self.audience)
         place = self._place(game)
         entries = history.entries(history.line_to(entry))
-        steps = list(self.audience.changes(changes.trace(place, entries)))
+        steps = list(self.audience.changes(self._trace(game.world, place, entries)))
 
         def data() -> dict[str, Any]:
             return {
@@ -47,6 +49,15 @@ class Why(Query, words="why", example="why stability"):
             }
 
         return Page(_blocks(game.world, place, steps), data)
+
+    def _trace(
+        self, world: World, place: Place, entries: Iterable[Entry]
+    ) -> Iterator[FigureChange]:
+        if not is_running(place):
+            return changes.trace(place, entries)
+        holder = world.mission if place.path[0] == "mission" else world.encounter
+        assert holder is not None, "a running figure is found only while it runs"
+        return changes.trace_running(place, entries, holder.address, self.audience.world)
 
     def _place(self, game: Game) -> Place:
         """A region's name alone means its owner, and a faction's its disposition."""
@@ -62,12 +73,13 @@ class Why(Query, words="why", example="why stability"):
         # `set` writes a short key out together with its value, and here any value will do.
         if assignment := built_shorthand(key, "yes"):
             key = assignment[0]
-        return place_at(game, key.split("."))
+        return any_place_at(game, key.split("."))
 
 
 def _blocks(world: World, place: Place, steps: list[FigureChange]) -> Iterator[Block]:
     value = place.read(world)
-    verb = ":" if isinstance(value, list | dict) else " is"
+    is_plural = is_running(place) and place.words.endswith("s")
+    verb = ":" if is_plural or isinstance(value, list | dict) else " is"
     written = changes.written(place, value, world)
     yield Paragraph(Strong(f"{changes.title(place, world)}{verb} {written}."))
     if steps:

@@ -334,3 +334,33 @@ class Remembered(Event[Fight], name="fate.remembered"):
 
     def apply(self, fight: Fight) -> None:
         fight.remembered.append(self.fact)
+
+
+class Returned(Event[Fight], name="fate.returned"):
+    """Someone who was out is back, with the harm that they had."""
+
+    who: str
+
+    def apply(self, fight: Fight) -> None:
+        fight.change(self.who, out=False)
+        fight.killed = [each for each in fight.killed if each != self.who]
+        fight.walked_away = [each for each in fight.walked_away if each != self.who]
+
+
+class FightRuled(Event[Fight], name="fate.ruled"):
+    """The table has changed what belongs to no character. Whatever is None stays as it is."""
+
+    autarch_points: int | None = None
+    exchange: int | None = None
+    zone: Zone | None = None
+    aspect: Aspect | None = None
+
+    def apply(self, fight: Fight) -> None:
+        if self.autarch_points is not None:
+            fight.autarch_points = self.autarch_points
+        if self.exchange is not None:
+            fight.exchange = self.exchange
+        if self.zone:
+            fight.zones[self.zone.id] = self.zone
+        if self.aspect:
+            fight.aspects[self.aspect.id] = self.aspect

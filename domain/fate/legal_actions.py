@@ -36,6 +36,7 @@ def allowed(
     end: type[Command],
     set_up: Commands = (),
     always: Commands = (),
+    rulings: Commands = (),
 ) -> Commands:
     """The most sensible first. Set-up stays open, beside play, until someone acts."""
     commands = list(_resolving(fight))
@@ -50,7 +51,7 @@ def allowed(
         commands.append(WhatFollows)
     if not fight.setting_up:
         commands.append(concede)
-    return list(dict.fromkeys([*commands, end]))
+    return list(dict.fromkeys([*commands, *rulings, end]))
 
 
 def whose_turn(fight: Fight, aside: str = "") -> str:

@@ -19,6 +19,7 @@ from warlog.domain.model.missions.mission import Seat
 from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.model.world import World
 from warlog.domain.rules.characters.availability import available_heroes
+from warlog.domain.rules.missions.latecomers import lost_to_the_fight
 from warlog.domain.rules.missions.party import pair_off, starting_mana
 
 _FROM_THE_SHEET = (
@@ -47,11 +48,12 @@ def party_for(game: Game, named: Sequence[str]) -> list[Character]:
     """The mission's heroes; or those named, the first who are free, or stock figures."""
     world = game.world
     if world.mission and world.mission.party:
-        return [_with_wounds(world, each) for each in world.mission.party]
+        party = [_with_wounds(world, each) for each in world.mission.party]
+        return [_out_if_lost(world, each) for each in party]
     seats = list(world.mission.seats.values()) if world.mission else _seated(game, named)
     if not seats:
         return list(_stock(game))
-    heroes = [_from_seat(game, seat) for seat in seats]
+    heroes = [_out_if_lost(world, hero_in_seat(game, seat)) for seat in seats]
     return [*heroes, *_thralls(game, heroes)]
 
 
@@ -65,11 +67,20 @@ def follow_the_sheets(referee: Referee) -> None:
 
 def _follow_the_sheet(referee: Referee, who: Character, hero: Hero) -> None:
     fresh = _from_sheet(referee.game, hero)
-    updated = who.but(**{name: getattr(fresh, name) for name in _FROM_THE_SHEET})
+    following = [name for name in _FROM_THE_SHEET if name not in who.ruled]
+    updated = who.but(**{name: getattr(fresh, name) for name in following})
+    ruled_ranks = {skill: rank for skill, rank in who.skills if f"skills.{skill}" in who.ruled}
+    if ruled_ranks:
+        updated = updated.but(skills=Tally.of(dict(fresh.skills.pairs) | ruled_ranks))
     if hero.bound_to and not who.bound_to:
         updated = updated.but(mana=starting_mana(referee.game.world, hero))
     if updated != who:
         referee.record(Transformed(character=updated.but(sheet=fresh.sheet)))
+
+
+def _out_if_lost(world: World, who: Character) -> Character:
+    """One who has died or been captured since the mission set out takes no part."""
+    return who.but(out=True) if lost_to_the_fight(world, who.id) else who
 
 
 def carry_wounds_home(game: Game, fight: Fight) -> None:
@@ -93,7 +104,8 @@ def _thralls(game: Game, heroes: list[Character]) -> list[Character]:
     return thralls
 
 
-def _from_seat(game: Game, seat: Seat) -> Character:
+def hero_in_seat(game: Game, seat: Seat) -> Character:
+    """A hero as they enter a fight: their sheet, with their seat's player, points and mana."""
     hero = game.world.heroes[seat.hero]
     mana = seat.mana or starting_mana(game.world, hero)
     return _from_sheet(game, hero).but(player=seat.player, fate_points=seat.fate_points, mana=mana)

@@ -10,7 +10,14 @@ from typing_extensions import TypeVar
 from warlog.domain.core.errors import Refused, UnknownName
 from warlog.domain.core.events import Event
 from warlog.domain.core.names import called, find
-from warlog.domain.fate.events import BoostsChanged, Entered, OrderSet, PointsChanged, TurnBegan
+from warlog.domain.fate.events import (
+    BoostsChanged,
+    Entered,
+    Moved,
+    OrderSet,
+    PointsChanged,
+    TurnBegan,
+)
 from warlog.domain.fate.handlers import Handlers, Settled
 from warlog.domain.fate.state import Fight, Turn
 from warlog.domain.fate.tasks import SequelKey, Task, sequel, step_to
@@ -89,6 +96,8 @@ class Referee(Generic[F]):
 
     def find_place(self, typed: str) -> str:
         """The id of a zone, or of whatever the kind has in place of zones."""
+        if not self.fight.zones:
+            raise Refused("There is no map. Positions are the table's affair.")
         return find_zone(typed, self.fight.zones).id
 
     def enter(self, *characters: Character) -> None:
@@ -147,6 +156,24 @@ class Referee(Generic[F]):
 
     def judge(self) -> None:
         """Nothing is pending. End the fight, with `conclude`, if it has been decided."""
+
+    # What the table rules. A kind overrides these where it keeps more than a zone for each.
+
+    def arrive(self, who: Character, at: str | None) -> None:
+        """Give a place, and the exchange's last turn, to one who comes after play has begun."""
+        if at is not None:
+            self.put(who, at)
+        elif self.fight.zones:
+            self.put(who, self.fight.way_in(who))
+        if who.id not in (self.fight.actor, *self.fight.waiting):
+            self.record(OrderSet(order=(*self.fight.waiting, who.id), anew=False))
+
+    def put(self, who: Character, typed: str) -> None:
+        """Set someone down in a place. That is no move, so nothing hinders or notices it."""
+        self.record(Moved(who=who.id, zone=self.find_place(typed), placed=True))
+
+    def after_leaving(self, who: Character) -> None:
+        """The table has sent them away. `who` is as they were just before."""
 
     # What happens in play.
 

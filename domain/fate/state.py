@@ -5,7 +5,7 @@ from __future__ import annotations
 from warlog.domain.core.values import Value
 from warlog.domain.fate.facts import Fact, Predicate
 from warlog.domain.fate.tasks import Task
-from warlog.domain.fate.zones import Zone
+from warlog.domain.fate.zones import Zone, routes
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import Stunt
 from warlog.domain.model.fate.aspects import Aspect
@@ -108,6 +108,19 @@ class Fight(Encounter):
 
     def place_name(self, id: str) -> str:
         return self.zones[id].title if id in self.zones else id
+
+    def way_in(self, who: Character) -> str:
+        """A hero arrives beside a companion, and anyone else as far from the enemy as can be."""
+        companions = [each.zone for each in self.standing(who.side) if each.zone]
+        if who.ours and companions:
+            return companions[0]
+        enemies = [each.zone for each in self.standing(who.side.other) if each.zone]
+        ways_from_them = [routes(self.zones, zone) for zone in enemies]
+
+        def distance(zone: str) -> int:
+            return min((len(ways[zone]) for ways in ways_from_them), default=0)
+
+        return max(self.zones, key=distance)
 
     def points_of(self, who: Character) -> int:
         """The fate points that they can spend. The opposition share the Autarch's."""

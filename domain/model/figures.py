@@ -1,4 +1,4 @@
-"""A lasting figure: how it is read, typed and written.
+"""A figure: how it is read, typed and written.
 
 The groups of figures are the one description of a campaign's state. `show --json`, `set`, set-up
 files, `why` and `diff` are all made from them.
@@ -42,6 +42,12 @@ class Figure(Generic[Subject]):
     """Checks a key that was typed."""
     absent: object = 0
     """The value of a key that is not there."""
+    words: str = ""
+    """What a sentence calls it, if its name will not do: `marked {key} boxes`."""
+    self_telling: bool = False
+    """Whether the events that it records are worded, so that a ruling on it needs no sentence."""
+    concealed: Callable[[Subject], bool] | None = None
+    """Whether the players may not know it now, so that a ruling on it is not announced."""
     table: type[BaseModel] | None = None
     """Its fields, if it is a table or a list of tables. A path can lead to each."""
 
@@ -51,7 +57,7 @@ class Group(Generic[Subject]):
     """The figures of one kind of subject, in the order in which a set-up applies them."""
 
     name: str = ""
-    """Their key in the state. Without one, they stand at its top."""
+    """Their path in the state, such as `encounter.zones`. Without one, they stand at its top."""
     noun: str = ""
     """What one subject is called, where there are many."""
     subjects: Callable[[World], Mapping[str, Subject]]

@@ -15,7 +15,9 @@ _MOST_SKILLS_TOLD = 6
 
 narrates = Wordings()
 
-narrates.nothing_of(events.TurnBegan, events.TurnUsed, events.AgendaLeft, events.Remembered)
+narrates.nothing_of(
+    events.TurnBegan, events.TurnUsed, events.AgendaLeft, events.Remembered, events.FightRuled
+)
 
 
 def opening(event: events.FightOpened[Any], narrator: Narrator[Fight], what: str) -> Sentences:
@@ -42,6 +44,11 @@ def entered(event: events.Entered, narrator: Narrator[Fight]) -> Sentences:
         yield f"{who.name} stands against the heroes."
     abilities = ", ".join([*_ranks(who), *who.stunts]) or "no skills"
     yield detail(f"{who.name}, {who.tier}: {abilities}.")
+
+
+@narrates(events.Returned)
+def returned(event: events.Returned, narrator: Narrator[Fight]) -> Narration:
+    return f"{narrator.name(event.who)} is back in the fight."
 
 
 @narrates(events.Dismissed)
@@ -167,6 +174,8 @@ def made(event: events.AspectMade, _: Narrator[Fight]) -> Narration:
     aspect = event.aspect
     if aspect.scope is Scope.CONSEQUENCE:
         return None
+    if not aspect.invokes:
+        return f'"{aspect.name}" comes into play.'
     invokes = f"{counted(aspect.invokes, 'free invoke')} for the {aspect.side.label}"
     return f'"{aspect.name}" comes into play, with {invokes}.'
 

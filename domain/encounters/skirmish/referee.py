@@ -1,5 +1,6 @@
 """The order of a skirmish's turns, and when it is over."""
 
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.skirmish import stunts
 from warlog.domain.encounters.skirmish.state import Skirmish
 from warlog.domain.fate.events import AspectMade, Transformed
@@ -40,6 +41,11 @@ class SkirmishReferee(Referee[Skirmish]):
             conclude(self.game, True, f"{chief.name} has fallen")
         elif not self.fight.standing(Side.AUTARCH):
             conclude(self.game, True, "The last foe has fallen")
+
+    def put(self, who: Character, typed: str) -> None:
+        if self.fight.map_is_unfinished:
+            raise Refused("The map is not complete.")
+        super().put(who, typed)
 
     def slowed_by(self, who: Character, zone: Zone) -> int:
         """A monster is not slowed by the ground of its own lair."""

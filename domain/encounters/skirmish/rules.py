@@ -17,6 +17,7 @@ from warlog.domain.encounters.skirmish.setup.burning import Burn
 from warlog.domain.encounters.skirmish.setup.opposition import (
     AddSkirmisher,
     DismissSkirmisher,
+    EnterSkirmish,
     Oppose,
 )
 from warlog.domain.encounters.skirmish.setup.placing import Place
@@ -36,11 +37,14 @@ from warlog.domain.rules.commands import Commands
 
 _SET_UP: Commands = (Oppose, AddSkirmisher, DismissSkirmisher, DealObstacles, Lay, Place, Burn)
 _PLAY: Commands = (Attack, Move, Pass, Advantage, Remove, Focus, Delay, *STUNT_COMMANDS)
+_RULINGS: Commands = (AddSkirmisher, DismissSkirmisher, EnterSkirmish)
 _HANDLERS = Handlers[SkirmishReferee](specials={"perch": Passive()})
 
 
 def _allows(skirmish: Skirmish) -> Commands:
-    return allowed(skirmish, set_up=_SET_UP, play=_PLAY, concede=Concede, end=EndSkirmish)
+    return allowed(
+        skirmish, set_up=_SET_UP, play=_PLAY, rulings=_RULINGS, concede=Concede, end=EndSkirmish
+    )
 
 
 def _due(skirmish: Skirmish) -> str:
@@ -62,7 +66,7 @@ MANIFEST = FightManifest(
     events=(events,),
     listings=(Scenario,),
     start=StartSkirmish,
-    commands=(*_SET_UP, *_PLAY, Concede, EndSkirmish),
+    commands=(*_SET_UP, *_PLAY, EnterSkirmish, Concede, EndSkirmish),
     allows=_allows,
     due=_due,
     wrap_up=fight_result,

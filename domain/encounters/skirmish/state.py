@@ -35,4 +35,4 @@ class Skirmish(Fight, kind="skirmish"):
         """Whether the set-up is complete."""
         if self.map_is_unfinished or self.unplaced:
             return False
-        return bool(self.standing(Side.AUTARCH))
+        return any(not each.ours for each in self.characters.values())

@@ -59,6 +59,8 @@ class Character(Value):
     """The lasting spells that are on it."""
     penalties: Tally = Tally()
     form: Form | None = None
+    ruled: tuple[str, ...] = ()
+    """The figures that the table has ruled for this fight, which a hero's sheet leaves alone."""
 
     @property
     def ours(self) -> bool:

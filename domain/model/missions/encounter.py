@@ -53,3 +53,10 @@ class EncounterEnded(Event[Encounter], name="encounter.ended"):
     def apply(self, encounter: Encounter) -> None:
         encounter.over = True
         encounter.won = self.won
+
+
+class StakesRuled(Event[Encounter], name="encounter.stakes-ruled"):
+    stakes: Stakes
+
+    def apply(self, encounter: Encounter) -> None:
+        encounter.stakes = self.stakes

@@ -97,6 +97,17 @@ class Mission(Aggregate, kind="mission"):
     def names(self) -> dict[str, str]:
         return {self.id: self.brief.title}
 
+    def restate(self, **changes: object) -> None:
+        """Record a ruling. `changes` are fields of `MissionRuled`."""
+        now = MissionRuled(
+            brief=self.brief,
+            seats=tuple(self.seats.values()),
+            party=self.party,
+            aspects=self.aspects,
+            completed=self.completed,
+        )
+        self.record(now.but(**changes))
+
 
 class PartyPicked(Creation[Mission], name="mission.party-picked"):
     brief: Brief
@@ -123,6 +134,23 @@ class ChallengesPlayed(Event[Mission], name="mission.challenges-played"):
         mission.completed = self.completed
         mission.party = self.party
         mission.aspects = self.aspects
+
+
+class MissionRuled(Event[Mission], name="mission.ruled"):
+    """All that the table can correct of a mission, as it stands after the ruling."""
+
+    brief: Brief
+    seats: tuple[Seat, ...]
+    party: tuple[Character, ...] = ()
+    aspects: tuple[Aspect, ...] = ()
+    completed: int | None = None
+
+    def apply(self, mission: Mission) -> None:
+        mission.brief = self.brief
+        mission.seats = {seat.hero: seat for seat in self.seats}
+        mission.party = self.party
+        mission.aspects = self.aspects
+        mission.completed = self.completed
 
 
 class ConflictDecided(Event[Mission], name="mission.conflict-decided"):

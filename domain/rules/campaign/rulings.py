@@ -19,3 +19,12 @@ def ruling(campaign: Campaign, bonus: int, why: str | None) -> list[tuple[str, i
         return []
     campaign.record(ReasonGiven(why=why))
     return [("the table's ruling", bonus)]
+
+
+Reason = Annotated[Text | None, Option(Takes.TEXT, "The reason. Players never see it.")]
+
+
+def give_reason(campaign: Campaign, why: str | None) -> None:
+    """Log the reason for a ruling that may be given without one."""
+    if why:
+        campaign.record(ReasonGiven(why=why))

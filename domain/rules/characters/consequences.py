@@ -25,7 +25,10 @@ from warlog.domain.rules.commands import GameCommand, Offer
 def require_out_of_the_encounter(world: World, hero: Hero) -> None:
     """An encounter writes its heroes' consequences back when it ends."""
     if world.encounter and hero.id in world.encounter.names():
-        raise Refused(f"{hero.name} is in the encounter, which keeps their consequences.")
+        raise Refused(
+            f"{hero.name} is in the encounter, which keeps their consequences. "
+            f"In a Fate fight, write `set {hero.id}.consequences.minor=TEXT`, or `=none`."
+        )
 
 
 class Hurt(GameCommand, words="hero hurt", example='hero hurt mira --minor "Cracked Rib"'):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from warlog.domain.core.documents import field_name
+from warlog.domain.core.english import spaced
 from warlog.domain.core.errors import UnknownName
 from warlog.domain.core.names import choose, find, slug
 from warlog.domain.model.factions.faction import RESISTANCE
@@ -60,7 +61,7 @@ class Place(NamedTuple):
 
     @property
     def path(self) -> tuple[str, ...]:
-        steps = [self.group.name, self.subject, self.figure.name, self.key]
+        steps = [*self.group.name.split("."), self.subject, self.figure.name, self.key]
         if self.cell:
             steps += [self.cell.row, self.cell.field]
         return tuple(step for step in steps if step)
@@ -72,6 +73,14 @@ class Place(NamedTuple):
 
     def __str__(self) -> str:
         return ".".join(self.path)
+
+    @property
+    def words(self) -> str:
+        """What a sentence calls the figure, without its subject."""
+        figure = self.figure
+        if figure.words and (self.key or not figure.key):
+            return figure.words.format(key=spaced(self.key))
+        return spaced(f"{figure.name} ({self.key})" if self.key else figure.name)
 
     @property
     def order(self) -> tuple[int, int]:

@@ -11,19 +11,22 @@ from warlog.domain.model.characters.hero import HeroRenamed
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.rules.characters.roster import heroes_called
-from warlog.domain.rules.commands import GameCommand
+from warlog.domain.rules.commands import GameCommand, Rolling
 from warlog.domain.rules.figures.assignment import Assignment, Operator, assign, built_shorthand
-from warlog.domain.rules.figures.paths import place_at
+from warlog.domain.rules.figures.running import any_place_at, is_running, ruling_on
+from warlog.domain.rules.missions.manifest import carry_on
 
 _ASSIGNMENT = re.compile(r"([^=]+?)\s*([-+\u2212]?=)(.*)", re.DOTALL)
 
 
-class SetFigures(GameCommand, words="set", example='set stability-=1 --why "The flood we forgot"'):
-    """Correct any lasting figure, with the reason logged.
+class SetFigures(
+    Rolling, GameCommand, words="set", example='set stability-=1 --why "The flood we forgot"'
+):
+    """Correct any figure, in a fight too, with the reason logged.
 
     `=` assigns; `+=` and `-=` adjust a number or a list. A key is a dotted path of `show --json`,
     or a short one: stability, units.militia, disposition.gravewood, owner.green-vale,
-    built.barracks.
+    built.barracks, troll.skills.lore, mira.fate_points, turn.
     """
 
     changes: Annotated[tuple[Text, ...], Argument(Takes.ASSIGNMENT, "The figures to change.")]
@@ -36,17 +39,21 @@ class SetFigures(GameCommand, words="set", example='set stability-=1 --why "The 
         names = {id: hero.name for id, hero in game.world.heroes.items()}
         changes = tuple(_make_change(game, change) for change in self.changes)
         _record_renames(game.world, names)
+        carry_on(game)
         return self.but(changes=changes)
 
 
 def _make_change(game: Game, typed: str) -> str:
     """Returns the change with its path in full."""
     key, operator, value = _read_assignment(typed)
-    place = place_at(game, key.split("."))
+    place = any_place_at(game, key.split("."))
+    subject = place.group.subjects(game.world).get(place.subject)
     try:
         assign(game, place, operator, value)
     except WarlogError as error:
         raise type(error)(f"{place}: {error.message}") from None
+    if is_running(place):
+        game.campaign.record(ruling_on(game.world, place, subject))
     return f"{place}{operator}{value}"
 
 

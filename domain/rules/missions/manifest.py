@@ -7,6 +7,8 @@ from types import ModuleType
 from typing import Any, Generic, TypeVar
 
 from warlog.domain.core.rulebook import Listing
+from warlog.domain.model.fate.terms import Track
+from warlog.domain.model.figures import Group
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.missions.mission import Result
@@ -39,7 +41,8 @@ class Manifest(Generic[E]):
 def manifest_of(kind: str) -> Manifest[Any]:
     """Load a kind when it is first needed, since loading all seven would slow every command.
 
-    This is the one way up from the lower floors. `kind` must be one of `encounters.KINDS`.
+    This and `rulings_of` are the ways up from the lower floors.
+    `kind` must be one of `encounters.KINDS`.
     """
     manifest: Manifest[Any] = import_module(f"warlog.domain.encounters.{kind}.rules").MANIFEST
     return manifest
@@ -50,3 +53,27 @@ def running(game: Game, kind: type[E]) -> E:
     encounter = game.world.encounter
     assert isinstance(encounter, kind), "a command runs only when its encounter allows it"
     return encounter
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulings(Generic[E]):
+    """How the table overrules one kind of encounter. Its `rulings` has this, as `RULINGS`."""
+
+    figures: Sequence[Group[Any]]
+    """What `set` and `why` reach, under the paths that `show --json` gives them."""
+    harm: Callable[[Game, E, str, int, Track], str]
+    """Deal so much to whoever was typed, and return their id."""
+    carry_on: Callable[[Game, E], None]
+    """After any ruling: follow the heroes' sheets, and play on to the table's next choice."""
+
+
+def rulings_of(kind: str) -> Rulings[Any]:
+    """They are apart from the manifest, so that play does not pay for loading them."""
+    rulings: Rulings[Any] = import_module(f"warlog.domain.encounters.{kind}.rulings").RULINGS
+    return rulings
+
+
+def carry_on(game: Game) -> None:
+    """Let the running encounter, if there is one, take a ruling in."""
+    if encounter := game.world.encounter:
+        rulings_of(encounter.kind).carry_on(game, encounter)

@@ -128,7 +128,8 @@ EVENTS = (
         """,
         hidden="dice-rolled remarked warned reason-given",
     )
-    | events("encounter", open="exchange-began ended")
+    | events("encounter", open="exchange-began ended stakes-ruled")
+    | events("ruling", open="figure-set")
     | events(
         "faction",
         open="""
@@ -145,7 +146,7 @@ EVENTS = (
             recovery-made status-changed break-tried
         """,
     )
-    | events("mission", open="party-picked opened challenges-played conflict-decided ended")
+    | events("mission", open="party-picked opened challenges-played conflict-decided ended ruled")
     | events("quests", open="opened advanced")
     | events(
         "region",

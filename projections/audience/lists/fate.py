@@ -40,7 +40,7 @@ EVENTS = events(
         entered dismissed transformed zone-laid moved order-set turn-began turn-used passed
         delayed check-rolled check-swayed check-settled agenda-left boosts-changed
         mana-changed points-changed cards-taken struck absorbed left aspect-made
-        aspect-drawn-on burned aspect-gone openings-changed stunt-used
+        aspect-drawn-on burned aspect-gone openings-changed stunt-used returned ruled
     """,
     hidden="remembered",
 )

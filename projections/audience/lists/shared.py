@@ -16,7 +16,7 @@ CHARACTER = fields(
     open="""
         id name side tier skills flat stunts aspects physical mental numb slots marked
         consequences of_the_mind player purse fate_points boosts mana bound_to sheet block zone
-        out enchantments penalties
+        out enchantments penalties ruled
     """,
     nested={"ties": TIE, "form": fields(open="name skills stunts aspects boxes")},
 )

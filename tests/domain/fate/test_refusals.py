@@ -21,7 +21,6 @@ BOUND = ("mira.bound_to=obsidian-wood", "mira.skills.channeling=12", "mira.skill
         ((), "skirmish attack troll --helpful --hindering", "one helpful or hindering"),
         ((), "skirmish advantage Mud --on troll --in 0,0", "not both"),
         ((), "skirmish move 1,0", "no map"),
-        ((), "skirmish dismiss mira", "one of the heroes"),
         ((), "skirmish foe Knight --tier hero", "A foe is a leader"),
         ((HIT,), "ok --fail", "Only a tie"),
         ((HIT,), "ok --boost", "Only an attack with style"),

@@ -13,8 +13,8 @@ from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.encounters.diplomacy.setup.issues import is_call_to_arms
 from warlog.domain.fate.events import Dismissed
 from warlog.domain.fate.setup.bases import SettingUp
+from warlog.domain.fate.setup.cast import AddFoe, Dismiss
 from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
-from warlog.domain.fate.setup.opposition import AddFoe, Dismiss
 from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
 from warlog.domain.model.fate.terms import Conflict, Side

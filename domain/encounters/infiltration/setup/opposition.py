@@ -9,8 +9,8 @@ from warlog.domain.core.names import find
 from warlog.domain.encounters.infiltration.events import GuardsChosen
 from warlog.domain.encounters.infiltration.mechanics.guards import enlist_guard, require_minion
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
+from warlog.domain.fate.setup.cast import AddFoe, Dismiss
 from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
-from warlog.domain.fate.setup.opposition import AddFoe, Dismiss
 from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
 from warlog.domain.model.fate.terms import Conflict

@@ -8,8 +8,8 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Choice, Name
 from warlog.domain.encounters.skirmish.referee import SkirmishReferee
 from warlog.domain.fate.setup.bases import SettingUp
+from warlog.domain.fate.setup.cast import AddFoe, Dismiss, Enter
 from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
-from warlog.domain.fate.setup.opposition import AddFoe, Dismiss
 from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.model.characters.stat_blocks import Tier
 from warlog.domain.model.fate.terms import Conflict, Side
@@ -97,4 +97,8 @@ class AddSkirmisher(
 class DismissSkirmisher(
     Dismiss[SkirmishReferee], words="skirmish dismiss", example="skirmish dismiss minion-3"
 ):
+    pass
+
+
+class EnterSkirmish(Enter[SkirmishReferee], words="skirmish enter", example="skirmish enter wren"):
     pass

@@ -10,8 +10,8 @@ from warlog.domain.encounters.warfare.mechanics.armies import LOWEST_UNIT_LIMIT,
 from warlog.domain.encounters.warfare.mechanics.forces import disband
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.fate.events import Dismissed
+from warlog.domain.fate.setup.cast import AddFoe, Dismiss
 from warlog.domain.fate.setup.foes import Foe, bring_in, make_foe
-from warlog.domain.fate.setup.opposition import AddFoe, Dismiss
 from warlog.domain.fate.setup.scenarios import Scenario, bring_cast, leaders_for
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier

@@ -1,0 +1,1 @@
+"""The table overruling any Fate fight: its figures, harm, and who is in it."""
