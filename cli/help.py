@@ -13,6 +13,7 @@ TOPICS: dict[str, dict[str, str]] = {
         "new": "Found a campaign, or move a running one in",
         "demo": "Play the example campaign and print its chronicle",
         "hero": "Add, import, train and heal heroes",
+        "pack": "Add house rules, from now on",
         "shell serve": "Play at a prompt, or in a browser",
     },
     "Look": {

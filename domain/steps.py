@@ -11,6 +11,7 @@ from warlog.domain.model.missions.mission import Mission
 from warlog.domain.model.world import World
 from warlog.domain.rules.campaign.aspects import AddAspect, RemoveAspect, WaiveAspect
 from warlog.domain.rules.campaign.notes import Note
+from warlog.domain.rules.campaign.packs import AddPack
 from warlog.domain.rules.characters.aspects import WordTrait
 from warlog.domain.rules.characters.assets import GainAsset
 from warlog.domain.rules.characters.bonds import Bind
@@ -94,6 +95,7 @@ ANY_TIME: Commands = (
     AddThreat,
     RemoveThreat,
     Harm,
+    AddPack,
 )
 EVEN_AFTER_THE_END: Commands = (Note, SetFigures)
 

@@ -62,8 +62,8 @@ class History:
     def game(self, entry: int | None = None, audience: Audience = Audience.GM) -> Game:
         """The world as the audience may see it, with its rulebook. By default, at the head."""
         world = self.world_at(self.head if entry is None else entry)
-        book = library_for(world.campaign.pack if world.founded else "")
-        return Game(audience.world(world), book)
+        packs = (world.campaign.pack, *world.campaign.added_packs) if world.founded else ()
+        return Game(audience.world(world), library_for(*packs))
 
     def header(self, number: int) -> Header:
         """It refuses a number that no entry has."""

@@ -37,14 +37,26 @@ class Listing(Value):
 
 
 class Rulebook:
-    """The built-in content with a group's pack laid over it."""
+    """The built-in content with a group's packs laid over it."""
 
     def all(self, kind: type[L]) -> Mapping[str, L]:
         """Every listing of one section, by id."""
         raise NotImplementedError
 
+    def without_packs(self) -> "Rulebook":
+        """The built-in content alone."""
+        raise NotImplementedError
+
     def with_pack(self, pack: str) -> "Rulebook":
         """The built-in content under this pack, which is checked first."""
+        raise NotImplementedError
+
+    def with_added_pack(self, pack: str) -> "Rulebook":
+        """This rulebook under one more pack, which is checked first."""
+        raise NotImplementedError
+
+    def differences(self, earlier: "Rulebook") -> Iterator[tuple[Listing | None, Listing]]:
+        """Each listing that is new or changed, after what it was. It loads every encounter."""
         raise NotImplementedError
 
     def find(self, kind: type[L], typed: str) -> L:

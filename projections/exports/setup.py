@@ -28,6 +28,8 @@ def export(game: Game) -> str:
         document["options"] = options
     if campaign.pack:
         document["pack"] = campaign.pack
+    if campaign.added_packs:
+        document["added_packs"] = campaign.added_packs
     _add_what_differs(document, game)
     document |= {"year": campaign.date.year, "season": campaign.date.season}
     # Setting one figure can move another: a hero's skills give them a peak, and a region that
@@ -42,7 +44,7 @@ def export(game: Game) -> str:
 
 def _add_what_differs(document: Document, game: Game) -> None:
     world = game.world
-    founded = Game(World(), game.book)
+    founded = Game(World(), game.book.without_packs())
     play(founded, New(setup=tomli_w.dumps(document)))
     for place, _, value in changes(snapshot(founded.world), snapshot(world)):
         put(document, place, escaped(value))

@@ -44,6 +44,13 @@ def options(event: campaign.OptionsChosen, _: Narrator[Any]) -> Narration:
     return detail(f"Options: {chosen}.")
 
 
+@narrates(campaign.PackAdded)
+def pack(event: campaign.PackAdded, narrator: Narrator[Any]) -> Sentences:
+    yield "New house rules take effect."
+    if event.newcomers:
+        yield f"The map now shows {listed(map(narrator.name, event.newcomers))}."
+
+
 @narrates(campaign.SpotlightGiven)
 def spotlight(event: campaign.SpotlightGiven, _: Narrator[Any]) -> Narration:
     return f"{event.player} has the spotlight."

@@ -84,6 +84,11 @@ def struck(event: hero.StuntStruck, narrator: Narrator[Any]) -> Narration:
     return detail(f"{event.stunt.name} is struck from {possessive(narrator.who)} sheet.")
 
 
+@narrates(hero.StuntRenamed)
+def stunt_renamed(event: hero.StuntRenamed, narrator: Narrator[Any]) -> Narration:
+    return detail(f"{possessive(narrator.who)} {event.was.name} is now called {event.name}.")
+
+
 @narrates(hero.BondChanged)
 def bound(event: hero.BondChanged, narrator: Narrator[Any]) -> Narration:
     region = narrator.name(event.region) if event.region else "no region"

@@ -48,6 +48,11 @@ def casualties(event: region.CasualtiesSuffered, narrator: Narrator[Any]) -> Nar
     return f"Casualties at {narrator.who}: {phrases.troops(narrator.world, event.casualties)}."
 
 
+@narrates(faction.FactionDescribed)
+def revised(_: faction.FactionDescribed, narrator: Narrator[Any]) -> Narration:
+    return detail(f"{possessive(narrator.who)} name and trade now follow the house rules.")
+
+
 @narrates(faction.DispositionShifted)
 def disposition(event: faction.DispositionShifted, narrator: Narrator[Any]) -> Narration:
     what = f"{possessive(narrator.who)} disposition"

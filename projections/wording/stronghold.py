@@ -56,6 +56,11 @@ def artifact(event: stronghold.ArtifactGained, narrator: Narrator[Any]) -> Narra
     return headline(f"{narrator.who} wins {event.artifact.name}.")
 
 
+@narrates(stronghold.BoonRevised)
+def revised(event: stronghold.BoonRevised, narrator: Narrator[Any]) -> Narration:
+    return detail(f"{narrator.who} keeps {event.boon.name}, which now follows the house rules.")
+
+
 @narrates(stronghold.BoonStruck)
 def struck(event: stronghold.BoonStruck, _: Narrator[Any]) -> Narration:
     return f"{event.name} is struck from the sheet."

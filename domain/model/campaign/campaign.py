@@ -24,6 +24,9 @@ class Campaign(Aggregate, kind="campaign"):
     options: Options
     seed: int
     pack: str
+    """The text of the one that it was founded with."""
+    added_packs: list[str] = []
+    """The texts of the later ones, the latest last."""
     autarch_player: str = ""
     date: Date = FIRST_SEASON
     step: Step = Step.OPENING
@@ -79,6 +82,15 @@ class OptionsChosen(Event[Campaign], name="campaign.options-chosen"):
 
     def apply(self, campaign: Campaign) -> None:
         campaign.options = self.options
+
+
+class PackAdded(Event[Campaign], name="campaign.pack-added"):
+    pack: str
+    newcomers: tuple[str, ...] = ()
+    """The factions and regions that it brings into play."""
+
+    def apply(self, campaign: Campaign) -> None:
+        campaign.added_packs.append(self.pack)
 
 
 class SpotlightGiven(Event[Campaign], name="campaign.spotlight-given"):

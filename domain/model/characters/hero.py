@@ -274,6 +274,14 @@ class StuntStruck(Event[Hero], name="hero.stunt-struck"):
         hero.stunts.remove(self.stunt)
 
 
+class StuntRenamed(Event[Hero], name="hero.stunt-renamed"):
+    was: HeldStunt
+    name: str
+
+    def apply(self, hero: Hero) -> None:
+        hero.stunts[hero.stunts.index(self.was)] = self.was.but(name=self.name)
+
+
 class BondChanged(Event[Hero], name="hero.bond-changed"):
     region: str
 

@@ -183,6 +183,17 @@ class FactionMet(Creation[Faction], name="faction.met"):
         return Faction.model_validate(dict(self) | figures)
 
 
+class FactionDescribed(Event[Faction], name="faction.described"):
+    name: str
+    trade: Market | None = None
+    luxurious: bool = False
+
+    def apply(self, faction: Faction) -> None:
+        faction.name = self.name
+        faction.trade = self.trade
+        faction.luxurious = self.luxurious
+
+
 class DispositionShifted(Event[Faction], name="faction.disposition-shifted"):
     by: int
     before: int

@@ -179,6 +179,17 @@ class ArtifactGained(Event[Stronghold], name="stronghold.artifact-gained"):
         stronghold.artifacts[self.artifact.id] = self.artifact
 
 
+class BoonRevised(Event[Stronghold], name="stronghold.boon-revised"):
+    """A pack changed a development or an artifact that the Stronghold has."""
+
+    boon: Boon
+    is_artifact: bool = False
+
+    def apply(self, stronghold: Stronghold) -> None:
+        held = stronghold.artifacts if self.is_artifact else stronghold.developments
+        held[self.boon.id] = self.boon
+
+
 class BoonStruck(Event[Stronghold], name="stronghold.boon-struck"):
     """A development or artifact was struck off by a correction. Play never takes one away."""
 

@@ -34,10 +34,18 @@ def create_world(game: Game, founded: CampaignFounded, stronghold_name: str) -> 
     world.create("aspects", AspectsOpened())
     world.create("autarch", AutarchRoused())
     world.create("quests", QuestsOpened())
+    draw_the_map(game)
+
+
+def draw_the_map(game: Game) -> None:
+    """Bring in each faction and region of the rulebook that is not yet in play."""
+    world = game.world
     for faction in game.book.all(FactionListing).values():
-        world.create(faction.id, _met(faction, founded.options))
+        if faction.id not in world.factions:
+            world.create(faction.id, _met(faction, game.campaign.options))
     for region in game.book.all(RegionListing).values():
-        world.create(region.id, _charted(region))
+        if region.id not in world.regions:
+            world.create(region.id, _charted(region))
 
 
 def befriend(world: World, typed: Sequence[str]) -> list[Faction]:

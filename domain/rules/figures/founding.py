@@ -5,6 +5,7 @@ from typing import Annotated, Any, Self
 
 import tomli_w
 
+from warlog.domain.core import limits
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.documents import field_name, read_toml
 from warlog.domain.core.errors import Unreadable
@@ -15,6 +16,7 @@ from warlog.domain.model.campaign.options import Options
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.domain.rules.campaign.opening_position import befriend, create_world
+from warlog.domain.rules.campaign.packs import add_pack
 from warlog.domain.rules.campaign.players import require_seatable
 from warlog.domain.rules.commands import Founding
 from warlog.domain.rules.figures.parsers import several, short_text
@@ -66,6 +68,7 @@ class New(
             seed=self.seed or 0,
         )
         create_world(game, founded, name)
+        _add_later_packs(game, document, findings)
         allies = befriend(game.world, self.allies)
         apply_setup(game, document, findings)
         findings.report("The set-up")
@@ -96,7 +99,7 @@ class New(
             return self.pack
         if written:
             with findings.under("pack"):
-                pack = written if isinstance(written, str) else tomli_w.dumps(_table(written))
+                pack = _pack_text(written)
                 game.book = game.book.with_pack(pack)
                 return pack
         return ""
@@ -114,6 +117,21 @@ class New(
                 raise Unreadable(f"Cannot read the option {typed!r}. Write KEY=VALUE.")
             options = options.with_(key, value)
         return options
+
+
+def _add_later_packs(game: Game, document: dict[str, Any], findings: Findings) -> None:
+    """Each comes in as `pack add` would bring it, before any figure is set."""
+    written = _take(document, "added_packs") or []
+    packs = written if isinstance(written, list) else [written]
+    limits.at_most(limits.COUNT, len(packs), "packs in a set-up")
+    for number, pack in enumerate(packs, start=1):
+        with findings.under(f"added_packs[{number}]"):
+            add_pack(game, _pack_text(pack))
+
+
+def _pack_text(written: object) -> str:
+    """A set-up holds a pack as its text, or as its tables."""
+    return written if isinstance(written, str) else tomli_w.dumps(_table(written))
 
 
 def _peek(document: dict[str, Any], field: str) -> dict[str, Any]:

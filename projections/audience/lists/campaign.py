@@ -21,7 +21,7 @@ _OPTIONS = fields(
 )
 _CAMPAIGN = fields(
     open="id players autarch_player date step spotlight spotlit capital_fallen outcome discards",
-    hidden="version seed pack rolls_made encounters",
+    hidden="version seed pack added_packs rolls_made encounters",
     nested={"options": _OPTIONS, "plan": _MISSION_PLAN},
 )
 _ASPECTS = AGGREGATE | fields(nested={"aspects": ASPECT, "owed": fields(open="side invokes cause")})
@@ -118,13 +118,13 @@ EVENTS = (
             track-advanced schemes-counted effect-took-hold effect-lifted
         """,
     )
-    # The seed in `founded`, and a secret note, are kept back by their wordings.
+    # The seed in `founded`, a pack's text and a secret note are kept back by their wordings.
     | events(
         "campaign",
         open="""
             founded players-seated options-chosen spotlight-given step-reached calendar-turned
             mission-planned plan-cleared season-passed encounter-opened capital-fell
-            outcome-reached note-made
+            outcome-reached note-made pack-added
         """,
         hidden="dice-rolled remarked warned reason-given",
     )
@@ -134,7 +134,7 @@ EVENTS = (
         "faction",
         open="""
             met disposition-shifted stability-shifted growth-drawn rating-changed army-changed
-            collapsed leader-died leader-restored issues-left
+            described collapsed leader-died leader-restored issues-left
         """,
     )
     | events(
@@ -143,7 +143,7 @@ EVENTS = (
             joined described renamed skills-placed skill-raised mastery-changed advances-marked
             advances-waiting rest-credited seasons-marked trait-worded relationship-formed
             asset-changed stunt-learned stunt-struck bond-changed thrall-raised hurt
-            recovery-made status-changed break-tried
+            recovery-made status-changed break-tried stunt-renamed
         """,
     )
     | events("mission", open="party-picked opened challenges-played conflict-decided ended ruled")
@@ -157,6 +157,7 @@ EVENTS = (
         open="""
             founded described theme-worded stability-shifted unit-mustered army-changed
             development-built artifact-gained boon-struck cancels-marked cancels-refreshed
+            boon-revised
         """,
     )
     | events(
