@@ -12,7 +12,7 @@ TOPICS: dict[str, dict[str, str]] = {
     "Begin": {
         "new": "Found a campaign, or move a running one in",
         "demo": "Play the example campaign and print its chronicle",
-        "hero": "Add, import, train and heal heroes",
+        "hero": "Add, import, train, heal and retire heroes",
         "pack": "Add house rules, from now on",
         "shell serve": "Play at a prompt, or in a browser",
     },

@@ -20,6 +20,7 @@ from warlog.domain.rules.characters.creation import AddHero, PlaceSkills
 from warlog.domain.rules.characters.importing.import_heroes import ImportHeroes
 from warlog.domain.rules.characters.prison import Rescue
 from warlog.domain.rules.characters.relationships import Relate
+from warlog.domain.rules.characters.retirement import Retire, Return
 from warlog.domain.rules.characters.stunts import Learn
 from warlog.domain.rules.characters.training import Raise, Train
 from warlog.domain.rules.commands import Command, Commands, Offer
@@ -89,6 +90,8 @@ ANY_TIME: Commands = (
     Learn,
     WordTheme,
     Hurt,
+    Retire,
+    Return,
     AddAspect,
     WaiveAspect,
     RemoveAspect,

@@ -110,6 +110,8 @@ def _tags(world: World) -> Iterator[str]:
 def _conditions(hero: Hero) -> list[str]:
     if hero.status is not Status.FREE:
         return [hero.status]
+    if hero.retired:
+        return ["retired"]
     return [consequence.text for consequence in hero.consequences.values()] or ["well"]
 
 

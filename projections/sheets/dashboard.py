@@ -10,6 +10,7 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Brief
 from warlog.domain.model.world import World
 from warlog.domain.now import due
+from warlog.domain.rules.characters.roster import active_heroes
 from warlog.domain.rules.missions.mission_types import brief_for
 from warlog.domain.rules.stronghold.feeding import food_needed
 from warlog.projections import phrases
@@ -44,7 +45,7 @@ def standing(game: Game) -> Facts:
             "Pool": phrases.dice(world.treasury.pool) if in_upkeep else "",
             "Fed": f"{world.treasury.fed} of {food_needed(world)}" if in_upkeep else "",
             "Factions": phrases.dispositions(world),
-            "Heroes": _few([_hero(hero) for hero in _living_heroes(world)]),
+            "Heroes": _few([_hero(hero) for hero in active_heroes(world)]),
             "Spotlight": game.campaign.spotlight,
             "Mission": mission_summary(game),
             "Encounter": _encounter(world),
@@ -77,10 +78,6 @@ def _few(names: list[str]) -> str:
     return f"{first} and {len(names) - _NAMES_BEFORE_A_COUNT} more"
 
 
-def _living_heroes(world: World) -> list[Hero]:
-    return [hero for hero in world.heroes.values() if hero.status is not Status.DEAD]
-
-
 def _hero(hero: Hero) -> str:
     if hero.status is Status.CAPTIVE:
         return f"{hero.name} (captive)"
@@ -94,7 +91,7 @@ def _encounter(world: World) -> str:
 
 
 def _waiting(world: World) -> str:
-    heroes = _living_heroes(world)
+    heroes = active_heroes(world)
     chores = (
         (sum(hero.waiting_advances for hero in heroes), "advance", "to mark"),
         (sum(hero.waiting_steps for hero in heroes), "recovery step", "to spend"),

@@ -18,7 +18,7 @@ _BEST_SKILLS = 3
 
 
 def roster(game: Game) -> Iterator[Block]:
-    """A row for each hero, the dead too."""
+    """A row for each hero, the dead and the retired too."""
     yield Heading("Heroes", 1)
     if rows := [_roster_row(game.world, hero) for hero in game.world.heroes.values()]:
         yield Table(("Hero", "Concept", "Best at", "State"), rows)
@@ -60,6 +60,13 @@ def _best_skills(hero: Hero) -> str:
 
 
 def _status(world: World, hero: Hero) -> str:
+    fate = _fate(world, hero)
+    if hero.retired and hero.status is not Status.DEAD:
+        return f"retired, {fate}" if fate else "retired"
+    return fate
+
+
+def _fate(world: World, hero: Hero) -> str:
     if hero.captivity and hero.captivity.captor:
         return f"captive of {world.name_of(hero.captivity.captor)}"
     return "" if hero.status is Status.FREE else str(hero.status)
@@ -67,6 +74,8 @@ def _status(world: World, hero: Hero) -> str:
 
 def _tie(world: World, tie: Tie) -> str:
     with_whom = world.name_of(tie.other) if tie.other else tie.pull
+    if tie.other in world.heroes and world.heroes[tie.other].retired:
+        with_whom += ", retired"
     return f"{tie.text} ({with_whom}, {tie.skill.label})"
 
 

@@ -122,6 +122,11 @@ def status(event: hero.StatusChanged, narrator: Narrator[Any]) -> Sentences:
         yield detail(f"A prison break has difficulty {event.captivity.difficulty}.")
 
 
+@narrates(hero.HeroRetired)
+def retired(event: hero.HeroRetired, narrator: Narrator[Any]) -> Narration:
+    return f"{narrator.who} retires." if event.retired else f"{narrator.who} rejoins the heroes."
+
+
 @narrates(hero.BreakTried)
 def tried(event: hero.BreakTried, narrator: Narrator[Any]) -> Sentences:
     yield f"{listed(map(narrator.name, event.team))} set out to break {narrator.who} out of prison."

@@ -93,6 +93,8 @@ class Hero(Aggregate, kind="hero"):
     consequences: dict[Slot, Consequence] = {}
     status: Status = Status.FREE
     captivity: Captivity | None = None
+    retired: bool = False
+    """Whether the table has put them aside. It is no status, since a captive stays in prison."""
     bound_to: str = ""
     """The region that they draw mana from."""
     thrall: str = ""
@@ -114,6 +116,11 @@ class Hero(Aggregate, kind="hero"):
 
     def has_stunt(self, id: str) -> bool:
         return any(stunt.id == id for stunt in self.stunts)
+
+    @property
+    def is_active(self) -> bool:
+        """Whether they are still played: neither dead nor retired."""
+        return self.status is not Status.DEAD and not self.retired
 
     @property
     def slots(self) -> list[Slot]:
@@ -329,6 +336,13 @@ class StatusChanged(Event[Hero], name="hero.status-changed"):
     def apply(self, hero: Hero) -> None:
         hero.status = self.status
         hero.captivity = self.captivity
+
+
+class HeroRetired(Event[Hero], name="hero.retired"):
+    retired: bool = True
+
+    def apply(self, hero: Hero) -> None:
+        hero.retired = self.retired
 
 
 class BreakTried(Event[Hero], name="hero.break-tried"):

@@ -9,7 +9,7 @@ from warlog.domain.model.characters.hero import (
     TraitWorded,
 )
 from warlog.domain.model.game import Game
-from warlog.domain.rules.characters.roster import HeroName, living_hero
+from warlog.domain.rules.characters.roster import HeroName, active_hero
 from warlog.domain.rules.commands import GameCommand
 
 
@@ -23,6 +23,6 @@ class WordTrait(
     text: Annotated[Name, Argument(Takes.TEXT, "The wording.")]
 
     def run(self, game: Game) -> "WordTrait":
-        hero = living_hero(game, self.hero)
+        hero = active_hero(game, self.hero)
         hero.record(TraitWorded(trait=self.trait, text=self.text))
         return self.but(hero=hero.id)

@@ -19,7 +19,7 @@ from warlog.domain.model.characters.stunts import Gift
 from warlog.domain.model.fate.aspects import Aspect
 from warlog.domain.model.fate.terms import Side, Skill
 from warlog.domain.model.game import Game
-from warlog.domain.rules.characters.roster import HeroName, living_hero
+from warlog.domain.rules.characters.roster import HeroName, active_hero
 from warlog.domain.rules.characters.stunt_picks import stunts_of
 from warlog.domain.rules.commands import GameCommand
 
@@ -47,7 +47,7 @@ class GainAsset(
     burn: Annotated[tuple[str, ...], Option(Takes.ASPECT, "By default, the oldest.")] = ()
 
     def run(self, game: Game) -> "GainAsset":
-        hero = living_hero(game, self.hero)
+        hero = active_hero(game, self.hero)
         ties: tuple[Tie, ...] = ()
         if hero.asset and hero.asset.name == self.name:
             ties = hero.asset.ties

@@ -1,4 +1,4 @@
-"""Which heroes are free this season: not dead, in prison, or busy with something else."""
+"""Which heroes are free this season: not dead, retired, in prison, or busy with something else."""
 
 from warlog.domain.model.characters.hero import (
     Hero,
@@ -18,10 +18,19 @@ def occupy(hero: Hero, season: int, *, busy: bool = False, lost: bool = False) -
     hero.record(marked)
 
 
-def why_not_go(world: World, hero: Hero) -> str | None:
-    """Why a hero cannot go on a mission, a prison break or a binding this season."""
+def why_not_active(hero: Hero) -> str | None:
+    """Why a hero is no longer played."""
     if hero.status is Status.DEAD:
         return f"{hero.name} is dead."
+    if hero.retired:
+        return f"{hero.name} has retired. `hero return {hero.id}` brings them back."
+    return None
+
+
+def why_not_go(world: World, hero: Hero) -> str | None:
+    """Why a hero cannot go on a mission, a prison break or a binding this season."""
+    if reason := why_not_active(hero):
+        return reason
     if hero.status is Status.CAPTIVE:
         return f"{hero.name} is in prison."
     if hero.busy_in == world.campaign.date.number:

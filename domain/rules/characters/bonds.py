@@ -13,7 +13,7 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.regions.region import Region
 from warlog.domain.model.world import World
 from warlog.domain.rules.characters.availability import occupy, why_not_go
-from warlog.domain.rules.characters.roster import HeroName, living_hero
+from warlog.domain.rules.characters.roster import HeroName, active_hero
 from warlog.domain.rules.commands import GameCommand
 
 
@@ -24,7 +24,7 @@ class Bind(GameCommand, words="hero bind", example="hero bind isolde obsidian-wo
     region: Annotated[str, Argument(Takes.REGION, "One that the Stronghold holds.")]
 
     def run(self, game: Game) -> "Bind":
-        hero = living_hero(game, self.hero)
+        hero = active_hero(game, self.hero)
         region = region_to_bind(game.world, self.region)
         if hero.bound_to == region.id:
             raise Refused(f"{hero.name} is already bound to {region.name}.")

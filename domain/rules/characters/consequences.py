@@ -15,9 +15,9 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.rules.characters.roster import (
     HeroName,
+    active_hero,
     hero_at_home,
     heroes_at_home,
-    living_hero,
 )
 from warlog.domain.rules.commands import GameCommand, Offer
 
@@ -41,7 +41,7 @@ class Hurt(GameCommand, words="hero hurt", example='hero hurt mira --minor "Crac
     half_healed: Annotated[bool, Switch("The severe one has had one recovery step.")] = False
 
     def run(self, game: Game) -> "Hurt":
-        hero = living_hero(game, self.hero)
+        hero = active_hero(game, self.hero)
         worded = [(Severity.MINOR, text) for text in self.minor]
         worded += [(Severity.MAJOR, text) for text in self.major]
         worded += [(Severity.SEVERE, text) for text in self.severe]

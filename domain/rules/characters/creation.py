@@ -22,7 +22,8 @@ from warlog.domain.model.characters.hero import (
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.stronghold import Theme
-from warlog.domain.rules.characters.roster import HeroName, heroes_called, living_hero
+from warlog.domain.rules.characters.availability import why_not_active
+from warlog.domain.rules.characters.roster import HeroName, active_hero, heroes_called
 from warlog.domain.rules.commands import GameCommand
 
 STARTING_RANKS = {4: 1, 3: 2, 2: 3, 1: 4}
@@ -50,7 +51,10 @@ def enlist(game: Game, name: str, *, veteran: bool) -> Hero:
     names = game.world.names()
     id = new_id(name, names)
     holder = names.get(slug(name), "")
-    if heroes_called(game.world, name) or spelling(holder) == spelling(name):
+    namesakes = heroes_called(game.world, name)
+    if namesakes and namesakes[0].retired:
+        raise Refused(f"The name {name} is taken. {why_not_active(namesakes[0])}")
+    if namesakes or spelling(holder) == spelling(name):
         raise Refused(f"The name {name} is taken. Give this hero another.")
     return game.world.create(id, HeroJoined(name=name, veteran=veteran))
 
@@ -136,7 +140,7 @@ class PlaceSkills(GameCommand, words="hero skills", example="hero skills mira ph
     ]
 
     def run(self, game: Game) -> "PlaceSkills":
-        hero = living_hero(game, self.hero)
+        hero = active_hero(game, self.hero)
         ranks = read_ranks(self.skills)
         if placed := [skill.label for skill in ranks if skill in hero.skills]:
             raise Refused(f"{hero.name} has already placed {placed[0]}. It rises by training.")

@@ -20,6 +20,7 @@ from warlog.domain.model.stronghold.developments import DrawMode, Drawn
 from warlog.domain.model.world import World
 from warlog.domain.rules.campaign.rulings import Bonus, Why, ruling
 from warlog.domain.rules.characters.availability import available_heroes, occupy, why_not_go
+from warlog.domain.rules.characters.roster import active_heroes
 from warlog.domain.rules.commands import GameCommand, Offer, Rolling
 
 
@@ -70,7 +71,7 @@ class Rescue(Rolling, GameCommand, words="hero rescue", example="hero rescue wre
         thief = max(available_heroes(world), key=_thievery, default=None)
         if thief is None:
             return
-        for hero in world.heroes.values():
+        for hero in active_heroes(world):
             if hero.captivity and hero.break_tried_in != game.campaign.date.number:
                 against = prison_difficulty(world, hero.captivity)
                 summary = f"Break {hero.name} out of prison: Thievery against {against}"

@@ -15,7 +15,7 @@ from warlog.domain.model.characters.hero import (
 from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
-from warlog.domain.rules.characters.roster import HeroName, living_hero
+from warlog.domain.rules.characters.roster import HeroName, active_hero
 from warlog.domain.rules.commands import GameCommand
 
 
@@ -26,7 +26,8 @@ class Relate(
 ):
     """Give a hero their helpful or hindering relationship.
 
-    Only the spotlight player's hero on this season's mission may rewrite one.
+    Only the spotlight player's hero on this season's mission may rewrite one, unless it is with a
+    hero who has retired.
     """
 
     hero: HeroName
@@ -36,8 +37,8 @@ class Relate(
     text: Annotated[Name, Argument(Takes.TEXT, "A line about it.")]
 
     def run(self, game: Game) -> "Relate":
-        hero = living_hero(game, self.hero)
-        if self.pull in hero.relationships and not _is_in_the_spotlight(game, hero):
+        hero = active_hero(game, self.hero)
+        if _is_fixed(game, hero, self.pull) and not _is_in_the_spotlight(game, hero):
             who = "the hero whom the spotlight player took"
             raise Refused(f"Only {who} may rewrite a relationship.")
         other = other_character(game, self.other, hero)
@@ -51,6 +52,15 @@ def other_character(game: Game, typed: str, hero: Hero) -> str:
     heroes = {id: each.name for id, each in game.world.heroes.items() if id != hero.id}
     leaders = {id: each.name for id, each in game.book.all(StatBlock).items() if each.faction}
     return match(typed, (leaders | heroes).items(), "other hero or leader")
+
+
+def _is_fixed(game: Game, hero: Hero, pull: Pull) -> bool:
+    """One with a retired hero can never be used, so it need not wait for the spotlight."""
+    tie = hero.relationships.get(pull)
+    if tie is None:
+        return False
+    other = game.world.heroes.get(tie.other)
+    return not (other and other.retired)
 
 
 def _is_in_the_spotlight(game: Game, hero: Hero) -> bool:

@@ -6,9 +6,10 @@ from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find, spelling
 from warlog.domain.model.campaign.calendar import Step
-from warlog.domain.model.characters.hero import Hero, Status
+from warlog.domain.model.characters.hero import Hero
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
+from warlog.domain.rules.characters.availability import why_not_active
 
 HeroName = Annotated[str, Argument(Takes.HERO, "The hero.")]
 
@@ -18,26 +19,27 @@ def heroes_called(world: World, name: str) -> list[Hero]:
     return [hero for hero in world.heroes.values() if spelling(hero.name) == spelling(name)]
 
 
-def living_heroes(world: World) -> list[Hero]:
-    return [hero for hero in world.heroes.values() if hero.status is not Status.DEAD]
+def active_heroes(world: World) -> list[Hero]:
+    """Those who are neither dead nor retired."""
+    return [hero for hero in world.heroes.values() if hero.is_active]
 
 
-def living_hero(game: Game, typed: str) -> Hero:
-    """A dead one is refused."""
+def active_hero(game: Game, typed: str) -> Hero:
+    """One who is dead or retired is refused."""
     hero = find(typed, game.world.heroes, "hero")
-    if hero.status is Status.DEAD:
-        raise Refused(f"{hero.name} is dead.")
+    if reason := why_not_active(hero):
+        raise Refused(reason)
     return hero
 
 
 def heroes_at_home(world: World) -> list[Hero]:
-    """The living who have not set out on a mission, and so may train and recover."""
-    return [hero for hero in living_heroes(world) if not _is_away(world, hero)]
+    """The active heroes who have not set out on a mission, and so may train and recover."""
+    return [hero for hero in active_heroes(world) if not _is_away(world, hero)]
 
 
 def hero_at_home(game: Game, typed: str) -> Hero:
-    """One who is dead or has set out is refused."""
-    hero = living_hero(game, typed)
+    """One who is dead, has retired or has set out is refused."""
+    hero = active_hero(game, typed)
     if _is_away(game.world, hero):
         raise Refused(f"{hero.name} is on the mission. Training and recovery wait for its end.")
     return hero

@@ -17,7 +17,7 @@ from warlog.domain.model.characters.stunts import Gift, Stunt
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
 from warlog.domain.rules.characters.bonds import region_to_bind
-from warlog.domain.rules.characters.roster import HeroName, living_hero, living_heroes
+from warlog.domain.rules.characters.roster import HeroName, active_hero, active_heroes
 from warlog.domain.rules.characters.stunt_picks import Pick, open_picks, pick_of, stunts_of
 from warlog.domain.rules.commands import GameCommand, Offer
 
@@ -36,7 +36,7 @@ class Learn(GameCommand, words="hero stunt", example='hero stunt mira "Powerful 
     ] = None
 
     def run(self, game: Game) -> "Learn":
-        hero = living_hero(game, self.hero)
+        hero = active_hero(game, self.hero)
         stunt = self._stunt(game)
         pick = _pick_for(game, hero, stunt)
         binds = stunt.uses_mana and not hero.bound_to and not _uses_mana(game, hero)
@@ -62,7 +62,7 @@ class Learn(GameCommand, words="hero stunt", example='hero stunt mira "Powerful 
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        for hero in living_heroes(game.world):
+        for hero in active_heroes(game.world):
             picks = open_picks(game.world, hero)
             if not picks:
                 continue

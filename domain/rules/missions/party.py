@@ -10,7 +10,7 @@ from warlog.domain.core.names import choose, find
 from warlog.domain.model.campaign.calendar import LAST_SEASON, Step
 from warlog.domain.model.campaign.campaign import PlanCleared
 from warlog.domain.model.campaign.mission_plan import MissionPlan, MissionType
-from warlog.domain.model.characters.hero import Hero, RestCredited, SeasonsMarked
+from warlog.domain.model.characters.hero import Hero, RestCredited, SeasonsMarked, Status
 from warlog.domain.model.factions.faction import Role
 from warlog.domain.model.fate.terms import Conflict, Skill
 from warlog.domain.model.game import Game
@@ -86,11 +86,17 @@ def _ready_brief(game: Game) -> Brief:
         raise Refused("No mission is planned. See `warlog list missions`, then `mission plan`.")
     brief = brief_for(game, plan)
     if game.world.heroes and not available_heroes(game.world):
-        raise Refused("No hero is free to go. Add one with `hero add`, or end the season.")
+        raise Refused(f"No hero is free to go. {_ways_to_a_hero(game.world)}, or end the season.")
     by_force = plan.type is MissionType.CONQUEST and brief.conflict is Conflict.WARFARE
     if by_force and not game.stronghold.army:
         raise Refused(f"{brief.title} is warfare, and the Stronghold has no units.")
     return brief
+
+
+def _ways_to_a_hero(world: World) -> str:
+    if any(hero.retired and hero.status is Status.FREE for hero in world.heroes.values()):
+        return "Add one with `hero add`, bring one back with `hero return`"
+    return "Add one with `hero add`"
 
 
 def _is_ready(game: Game) -> bool:

@@ -14,7 +14,7 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.threats.autarch import Plot, SchemeDeclared, SchemesCounted, TrackAdvanced
 from warlog.domain.model.threats.scheme import Aim, Scheme
 from warlog.domain.model.world import World
-from warlog.domain.rules.characters.roster import living_heroes
+from warlog.domain.rules.characters.roster import active_heroes
 from warlog.domain.rules.commands import GameCommand, Offer
 from warlog.domain.rules.regions.losing import exposed_regions
 from warlog.domain.rules.seasons.pass_season import PassSeason, pass_season
@@ -37,7 +37,7 @@ def _targets_for(world: World, scheme: Scheme) -> list[str]:
             lowest = min((each.disposition for each in world.minor_factions), default=None)
             return _factions_up_to(world, lowest)
         case Aim.HERO:
-            return [hero.id for hero in living_heroes(world)]
+            return [hero.id for hero in active_heroes(world)]
         case Aim.REGION:
             return [region.id for region in exposed_regions(world)]
         case _:

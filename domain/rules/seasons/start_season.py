@@ -36,7 +36,7 @@ class StartSeason(
         if campaign.date.season is Season.SPRING:
             _new_year(game)
         for hero in game.world.heroes.values():
-            if hero.status is Status.CAPTIVE:
+            if hero.status is Status.CAPTIVE or hero.retired:
                 occupy(hero, campaign.date.number, lost=True)
         campaign.reach(Step.THREATS)
         return self.but(spotlight=player)

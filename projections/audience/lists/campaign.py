@@ -46,7 +46,7 @@ _TREASURY = AGGREGATE | fields(
 _HERO = AGGREGATE | fields(
     open="""
         name veteran link skills advances aspects status bound_to thrall peak mastered
-        waiting_advances last_mission lost_seasons busy_in break_tried_in
+        waiting_advances last_mission lost_seasons busy_in break_tried_in retired
     """,
     nested={
         "relationships": TIE,
@@ -143,7 +143,7 @@ EVENTS = (
             joined described renamed skills-placed skill-raised mastery-changed advances-marked
             advances-waiting rest-credited seasons-marked trait-worded relationship-formed
             asset-changed stunt-learned stunt-struck bond-changed thrall-raised hurt
-            recovery-made status-changed break-tried stunt-renamed
+            recovery-made status-changed break-tried stunt-renamed retired
         """,
     )
     | events("mission", open="party-picked opened challenges-played conflict-decided ended ruled")

@@ -12,6 +12,7 @@ from warlog.domain.model.campaign.campaign import Remarked, Warned
 from warlog.domain.model.characters.hero import Hero, TraitWorded
 from warlog.domain.model.characters.stunts import Stunt
 from warlog.domain.model.game import Game
+from warlog.domain.rules.characters.availability import why_not_active
 from warlog.domain.rules.characters.creation import (
     enlist,
     fits_a_new_hero,
@@ -85,6 +86,8 @@ class ImportHeroes(
             update.apply(game)
         else:
             _remark(game, f"{possessive(hero.name)} sheet has not changed.")
+        if hero.retired and (reason := why_not_active(hero)):
+            _remark(game, reason)
         if self.update and sheet.skills:
             return replace(sheet, skills=dict(hero.skills))
         return sheet

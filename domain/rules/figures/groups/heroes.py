@@ -8,6 +8,7 @@ from warlog.domain.model.characters.hero import (
     Captivity,
     Hero,
     HeroHurt,
+    HeroRetired,
     RecoveryMade,
     SeasonsMarked,
     Status,
@@ -21,10 +22,12 @@ from warlog.domain.model.figures import BY_HAND, Figure, Group, as_json
 from warlog.domain.model.game import Game
 from warlog.domain.rules.characters.consequences import require_out_of_the_encounter
 from warlog.domain.rules.characters.relationships import other_character
+from warlog.domain.rules.characters.retirement import retire
 from warlog.domain.rules.characters.stunt_picks import give_stunt
 from warlog.domain.rules.figures.groups.hero_sheet import SHEET_FIGURES, restated_by
 from warlog.domain.rules.figures.parsers import (
     any_faction,
+    flag,
     held_region,
     listed_in,
     number,
@@ -94,6 +97,13 @@ def _set_captivity(game: Game, hero: Hero, written: WrittenCaptivity) -> None:
     hero.record(StatusChanged(status=Status.CAPTIVE, cause=BY_HAND, captivity=captivity))
 
 
+def _set_retired(game: Game, hero: Hero, retired: bool) -> None:
+    if retired and not hero.retired:
+        retire(game.world, hero)
+    elif hero.retired and not retired:
+        hero.record(HeroRetired(retired=False))
+
+
 def _set_bound_to(game: Game, hero: Hero, region: str | None) -> None:
     hero.record(BondChanged(region=region or ""))
 
@@ -135,6 +145,12 @@ HEROES: Group[Hero] = Group(
             parse=table_of(WrittenCaptivity),
             read=lambda hero: as_json(hero.captivity),
             write=_set_captivity,
+        ),
+        Figure(
+            "retired",
+            parse=flag,
+            read=lambda hero: hero.retired,
+            write=_set_retired,
         ),
         Figure(
             "bound_to",
