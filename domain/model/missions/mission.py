@@ -71,6 +71,8 @@ class Result(Value):
     unresolved: tuple[str, ...] = ()
     pledged: tuple[Troops, ...] = ()
     """Units that factions promise for the next step of the Severing."""
+    pledgers: tuple[str, ...] = ()
+    """The faction behind each issue of A Call to Arms, won or not, where it was played here."""
     rampart_fell: bool = False
     fielded: tuple[str, ...] | None = None
     """The kinds of the Stronghold's units that saw warfare, where that is known."""
@@ -166,5 +168,13 @@ class MissionEnded(Event[Mission], name="mission.ended"):
     title: str
     success: bool
     issues: int | None = None
+
+    closes = True
+
+
+class MissionBrokenOff(Event[Mission], name="mission.broken-off"):
+    """The campaign ended under it, so it has no result."""
+
+    title: str
 
     closes = True
