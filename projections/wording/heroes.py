@@ -124,7 +124,8 @@ def status(event: hero.StatusChanged, narrator: Narrator[Any]) -> Sentences:
 
 @narrates(hero.HeroRetired)
 def retired(event: hero.HeroRetired, narrator: Narrator[Any]) -> Narration:
-    return f"{narrator.who} retires." if event.retired else f"{narrator.who} rejoins the heroes."
+    deed = "retires" if event.retired else "rejoins the heroes"
+    return headline(f"{narrator.who} {deed}.")
 
 
 @narrates(hero.BreakTried)

@@ -7,7 +7,7 @@ from warlog.domain.model.factions import faction
 from warlog.domain.model.regions import region
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.projections import phrases
-from warlog.projections.narration import Narration, Narrator, Wordings, detail, headline
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail, headline
 
 narrates = Wordings()
 
@@ -48,9 +48,24 @@ def casualties(event: region.CasualtiesSuffered, narrator: Narrator[Any]) -> Nar
     return f"Casualties at {narrator.who}: {phrases.troops(narrator.world, event.casualties)}."
 
 
-@narrates(faction.FactionDescribed)
-def revised(_: faction.FactionDescribed, narrator: Narrator[Any]) -> Narration:
-    return detail(f"{possessive(narrator.who)} name and trade now follow the house rules.")
+@narrates(faction.FactionRenamed)
+def renamed(event: faction.FactionRenamed, narrator: Narrator[Any]) -> Narration:
+    return f"The map now reads {narrator.who} in place of {event.was}."
+
+
+@narrates(faction.MarketChanged)
+def market(event: faction.MarketChanged, narrator: Narrator[Any]) -> Sentences:
+    trade = event.trade
+    gain = f"brings {trade.gets}" if trade.gets else "weakens the Empire"
+    yield detail(f"Trade with {narrator.who} now takes {trade.pays} and {gain}.")
+    rates = listed(f"{each.rate} at {signed(each.disposition)}" for each in trade.rates)
+    yield detail(f"The rates, by disposition, are {rates or 'none'}.")
+
+
+@narrates(faction.LuxuryChanged)
+def luxury(event: faction.LuxuryChanged, narrator: Narrator[Any]) -> Narration:
+    can = "can now" if event.luxurious else "can no longer"
+    return detail(f"A heist on {narrator.who} {can} take luxuries.")
 
 
 @narrates(faction.DispositionShifted)

@@ -183,14 +183,25 @@ class FactionMet(Creation[Faction], name="faction.met"):
         return Faction.model_validate(dict(self) | figures)
 
 
-class FactionDescribed(Event[Faction], name="faction.described"):
+class FactionRenamed(Event[Faction], name="faction.renamed"):
+    was: str
     name: str
-    trade: Market | None = None
-    luxurious: bool = False
 
     def apply(self, faction: Faction) -> None:
         faction.name = self.name
+
+
+class MarketChanged(Event[Faction], name="faction.market-changed"):
+    trade: Market
+
+    def apply(self, faction: Faction) -> None:
         faction.trade = self.trade
+
+
+class LuxuryChanged(Event[Faction], name="faction.luxury-changed"):
+    luxurious: bool
+
+    def apply(self, faction: Faction) -> None:
         faction.luxurious = self.luxurious
 
 

@@ -4,11 +4,18 @@ What a thing is and does follows the pack. Who holds what is the campaign's hist
 """
 
 from warlog.domain.core.english import listed, possessive
+from warlog.domain.core.errors import Refused
 from warlog.domain.core.rulebook import Listing
 from warlog.domain.model.campaign.campaign import Remarked
 from warlog.domain.model.characters.hero import StuntRenamed
+from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.characters.stunts import Stunt
-from warlog.domain.model.factions.faction import FactionDescribed, RatingChanged
+from warlog.domain.model.factions.faction import (
+    FactionRenamed,
+    LuxuryChanged,
+    MarketChanged,
+    RatingChanged,
+)
 from warlog.domain.model.factions.listing import FactionListing
 from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.missions.quests import Quest
@@ -30,11 +37,13 @@ def revise(world: World, was: Listing, now: Listing) -> None:
         case FactionListing() as was, FactionListing() as now:
             _revise_faction(world, was, now)
         case _, Development() as development:
-            _revise_boon(world, development.boon, is_artifact=False)
+            _revise_development(world, development)
         case _, Quest() as quest:
             _revise_boon(world, quest.artifact, is_artifact=True)
         case _, Stunt() as stunt:
             _revise_stunt(world, stunt)
+        case StatBlock() as was, StatBlock() as now if now.faction != was.faction:
+            _require_living(world, was)
         case _, Scheme() if was.id in world.autarch.names():
             _remark(world, f"{was.name} has been declared already, and keeps its old terms.")
 
@@ -57,8 +66,12 @@ def _revise_region(world: World, was: RegionListing, now: RegionListing) -> None
 
 def _revise_faction(world: World, was: FactionListing, now: FactionListing) -> None:
     faction = world.factions[now.id]
-    if (now.name, now.trade, now.luxurious) != (was.name, was.trade, was.luxurious):
-        faction.record(FactionDescribed(name=now.name, trade=now.trade, luxurious=now.luxurious))
+    if now.name != was.name:
+        faction.record(FactionRenamed(was=faction.name, name=now.name))
+    if now.trade and now.trade != was.trade:
+        faction.record(MarketChanged(trade=now.trade))
+    if now.luxurious != was.luxurious:
+        faction.record(LuxuryChanged(luxurious=now.luxurious))
     # A rating moves by the difference, to keep what schemes and the difficulty have added.
     for conflict in Conflict:
         if change := now.ratings[conflict] - was.ratings[conflict]:
@@ -67,6 +80,13 @@ def _revise_faction(world: World, was: FactionListing, now: FactionListing) -> N
     if (now.units, now.tragedy_units) != (was.units, was.tragedy_units):
         army = f"{possessive(faction.name)} army"
         _remark(world, f"{army} stays as it is. `set {faction.id}.units.UNIT=N` changes it.")
+
+
+def _revise_development(world: World, development: Development) -> None:
+    if development.rampart and development.id in world.stronghold.developments:
+        advice = f"Strike it off first, with `set built.{development.id}=no`."
+        raise Refused(f"{development.name} is built, and cannot become a rampart. {advice}")
+    _revise_boon(world, development.boon, is_artifact=False)
 
 
 def _revise_boon(world: World, boon: Boon, *, is_artifact: bool) -> None:
@@ -86,6 +106,12 @@ def _revise_stunt(world: World, stunt: Stunt) -> None:
     if holders:
         names = listed(hero.name for hero in holders)
         _remark(world, f"{stunt.name} stays with {names}, and now works as the pack says.")
+
+
+def _require_living(world: World, leader: StatBlock) -> None:
+    faction = world.factions.get(leader.faction)
+    if faction and leader.id in faction.dead_leaders:
+        raise Refused(f"{leader.name} died a leader of {faction.name}, and cannot change factions.")
 
 
 def _remark(world: World, text: str) -> None:

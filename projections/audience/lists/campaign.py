@@ -20,7 +20,10 @@ _OPTIONS = fields(
     """
 )
 _CAMPAIGN = fields(
-    open="id players autarch_player date step spotlight spotlit capital_fallen outcome discards",
+    open="""
+        id players autarch_player date step spotlight spotlit capital_fallen outcome ended_by
+        discards
+    """,
     hidden="version seed pack added_packs rolls_made encounters",
     nested={"options": _OPTIONS, "plan": _MISSION_PLAN},
 )
@@ -78,7 +81,7 @@ _AUTARCH = AGGREGATE | fields(
 )
 
 _RESULT = fields(
-    open="success captured excused killed issues unresolved rampart_fell fielded",
+    open="success captured excused killed issues unresolved pledgers rampart_fell fielded",
     nested={"casualties": TROOPS, "pledged": TROOPS},
 )
 _MISSION = AGGREGATE | fields(
@@ -134,7 +137,7 @@ EVENTS = (
         "faction",
         open="""
             met disposition-shifted stability-shifted growth-drawn rating-changed army-changed
-            described collapsed leader-died leader-restored issues-left
+            collapsed leader-died leader-restored issues-left renamed market-changed luxury-changed
         """,
     )
     | events(
@@ -146,7 +149,9 @@ EVENTS = (
             recovery-made status-changed break-tried stunt-renamed retired
         """,
     )
-    | events("mission", open="party-picked opened challenges-played conflict-decided ended ruled")
+    | events(
+        "mission", open="party-picked opened challenges-played conflict-decided ended ruled broken-off"
+    )
     | events("quests", open="opened advanced")
     | events(
         "region",
