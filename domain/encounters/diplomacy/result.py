@@ -25,6 +25,7 @@ def wrap_up(game: Game, talks: Diplomacy, won: bool | None) -> Result:
         issues=len(gained),
         unresolved=tuple(issue.name for issue in lost),
         pledged=pledged_by(won_over),
+        pledgers=tuple(issue.faction for issue in talks.issues.values() if issue.faction),
     )
 
 

@@ -25,7 +25,7 @@ from warlog.domain.rules.missions.aftermath import narrowest_issues, settle_miss
 from warlog.domain.rules.missions.casualties import read_casualties, still_held
 from warlog.domain.rules.missions.end_encounter import SETTLED_AT_THE_TABLE, close
 from warlog.domain.rules.missions.picks import Picks, read_picks, suggested_picks
-from warlog.domain.rules.missions.pledges import pledges_for
+from warlog.domain.rules.missions.pledges import issue_owners, pledges_for, read_pledgers
 from warlog.domain.rules.threats.scheme_effects import Lose
 
 
@@ -49,6 +49,14 @@ class EndMission(
         Tally, Option(Takes.VALUE, "Units that the enemy lost.", metavar="UNIT=N,...")
     ] = Tally()
     issues: Annotated[Amount | None, Option(Takes.NUMBER, "Issues claimed, in diplomacy.")] = None
+    pledgers: Annotated[
+        tuple[str, ...],
+        Option(
+            Takes.FACTION,
+            "In A Call to Arms, the faction behind each issue won. Fewer share them by turns.",
+            commas=True,
+        ),
+    ] = ()
     captured: Annotated[tuple[str, ...], Option(Takes.HERO, "Heroes taken.", commas=True)] = ()
     steal: Annotated[
         tuple[Resource, ...],
@@ -68,10 +76,16 @@ class EndMission(
             result = self._played_result(game, mission.result)
         else:
             result = self._typed_result(game, mission)
+        if self.rampart_fell:
+            _require_a_rampart(game, mission.brief)
+            result = result.but(rampart_fell=True)
+        pledgers = read_pledgers(game.world, self.pledgers, result.issues or 0)
+        if pledgers:
+            result = result.but(pledged=pledges_for(game.world, result.issues or 0, pledgers))
         typed = Picks(steal=self.steal, spoils=self.spoils, host=self.host, lose=self.lose)
         picks = read_picks(game, mission, typed, success=result.success)
         settle_mission(game, mission, result, picks)
-        return self.but(**dict(picks))
+        return self.but(pledgers=pledgers, **dict(picks))
 
     def _played_result(self, game: Game, result: Result) -> Result:
         verdict = Verdict.of(result.success)
@@ -92,16 +106,12 @@ class EndMission(
             so_far = close(game, success, SETTLED_AT_THE_TABLE)
         party = [(id, game.world.name_of(id)) for id in mission.seats]
         captured = [match(name, party, "hero of the party") for name in self.captured]
-        region = game.world.regions.get(brief.region)
-        if self.rampart_fell and not (region and region.rampart):
-            raise Refused("No keep or castle stands in this mission's way.")
         so_far = self._with_issues(game, brief, so_far)
         ours = read_casualties(game, self.casualties, STRONGHOLD, brief.enemy)
         theirs = read_casualties(game, self.enemy_casualties, brief.enemy, STRONGHOLD)
         return so_far.but(
             casualties=so_far.casualties + ours + theirs,
             captured=tuple(dict.fromkeys([*so_far.captured, *captured])),
-            rampart_fell=self.rampart_fell or so_far.rampart_fell,
         )
 
     def _with_issues(self, game: Game, brief: Brief, so_far: Result) -> Result:
@@ -109,7 +119,7 @@ class EndMission(
         issues = self._issues(brief.conflict)
         if so_far.issues is not None and self.issues in (None, so_far.issues):
             return so_far
-        pledged = pledges_for(game, brief, issues or 0)
+        pledged = pledges_for(game.world, issues or 0, so_far.pledgers)
         return so_far.but(issues=issues, unresolved=(), pledged=pledged)
 
     def _issues(self, conflict: Conflict) -> int | None:
@@ -131,5 +141,15 @@ class EndMission(
         assert mission is not None
         verdicts = [Verdict.of(mission.result.success)] if mission.result else list(Verdict)
         for verdict in verdicts:
-            picks = suggested_picks(game, mission, success=verdict is Verdict.SUCCESS)
-            yield Offer(cls(verdict=verdict, **dict(picks)), f"The mission ends in {verdict}")
+            success = verdict is Verdict.SUCCESS
+            picks = suggested_picks(game, mission, success=success)
+            won_over = issue_owners(game.world)[: narrowest_issues(success=success)]
+            pledgers = tuple(faction.id for faction in won_over)
+            command = cls(verdict=verdict, pledgers=pledgers, **dict(picks))
+            yield Offer(command, f"The mission ends in {verdict}")
+
+
+def _require_a_rampart(game: Game, brief: Brief) -> None:
+    region = game.world.regions.get(brief.region)
+    if not (region and region.rampart):
+        raise Refused("No keep or castle stands in this mission's way.")

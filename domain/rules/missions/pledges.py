@@ -1,12 +1,15 @@
 """A Call to Arms: the friendly factions pledge units for the next step of the Severing."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import cycle, islice
 
+from warlog.domain.core.english import counted, either
+from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import find
+from warlog.domain.model.campaign.mission_plan import MissionPlan, MissionType
 from warlog.domain.model.factions.faction import Faction
-from warlog.domain.model.game import Game
-from warlog.domain.model.missions.mission import ISSUES, Brief
+from warlog.domain.model.missions.mission import ISSUES
 from warlog.domain.model.missions.quests import CALL_TO_ARMS
 from warlog.domain.model.regions.region import Troops
 from warlog.domain.model.stronghold.units import MILITIA
@@ -16,15 +19,43 @@ from warlog.domain.rules.missions.casualties import tallied
 UNITS_PER_ISSUE = 3
 
 
+def is_call_to_arms(world: World) -> bool:
+    """In that quest every friendly faction is at the table, each with issues of its own."""
+    quest = MissionPlan(type=MissionType.QUEST, target=CALL_TO_ARMS)
+    return world.mission is not None and world.mission.brief.plan == quest
+
+
 def pledging_factions(world: World) -> list[Faction]:
     """The factions that take part, the friendliest first."""
     friends = (faction for faction in world.minor_factions if faction.is_friend)
     return sorted(friends, key=lambda faction: -faction.disposition)
 
 
-def issue_owners(world: World) -> list[Faction]:
-    """The faction behind each issue, shared as evenly as can be."""
-    return list(islice(cycle(pledging_factions(world)), ISSUES))
+def read_pledgers(world: World, typed: Sequence[str], issues: int = ISSUES) -> tuple[str, ...]:
+    """The ids of the factions that the table names for so many issues."""
+    if typed and not is_call_to_arms(world):
+        raise Refused("Units are pledged only in A Call to Arms.")
+    if len(typed) > issues:
+        too_many = f"{counted(len(typed), 'faction')} for {counted(issues, 'issue')}"
+        raise Refused(f"Each issue brings one faction's pledge, and there are {too_many}.")
+    return tuple(_friend(world, name).id for name in typed)
+
+
+def _friend(world: World, typed: str) -> Faction:
+    faction = find(typed, world.factions, "faction")
+    if not faction.is_friend:
+        friends = either(each.id for each in pledging_factions(world))
+        advice = f" Choose {friends}." if friends else ""
+        raise Refused(f"Only a friendly minor faction pledges, and {faction.name} is none.{advice}")
+    return faction
+
+
+def issue_owners(world: World, pledgers: Sequence[str] = ()) -> list[Faction]:
+    """The faction behind each issue: those named by turns, or else all, the friendliest first."""
+    if not is_call_to_arms(world):
+        return []
+    factions = [world.factions[id] for id in pledgers] or pledging_factions(world)
+    return list(islice(cycle(factions), ISSUES))
 
 
 def pledged_by(factions: Iterable[Faction]) -> tuple[Troops, ...]:
@@ -38,11 +69,9 @@ def pledged_by(factions: Iterable[Faction]) -> tuple[Troops, ...]:
     return tallied(pledged)
 
 
-def pledges_for(game: Game, brief: Brief, issues: int) -> tuple[Troops, ...]:
-    """For a result that was typed, the friendliest factions' issues count as the ones won."""
-    if brief.plan.target != CALL_TO_ARMS:
-        return ()
-    return pledged_by(issue_owners(game.world)[:issues])
+def pledges_for(world: World, issues: int, pledgers: Sequence[str]) -> tuple[Troops, ...]:
+    """For a result that was typed, the first issues count as the ones won."""
+    return pledged_by(issue_owners(world, pledgers)[:issues])
 
 
 def _in_order_of_pledging(army: dict[str, int]) -> list[str]:

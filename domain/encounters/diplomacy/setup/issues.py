@@ -2,41 +2,34 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import zip_longest
-from typing import Annotated
+from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Takes
-from warlog.domain.core.errors import Refused
+from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.core.names import all_different, spelling
 from warlog.domain.core.values import Name
 from warlog.domain.encounters.diplomacy.events import IssuesRaised
 from warlog.domain.encounters.diplomacy.pieces import Issue
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.fate.setup.bases import SettingUp
-from warlog.domain.model.campaign.mission_plan import MissionPlan, MissionType
+from warlog.domain.model.campaign.mission_plan import MissionType
 from warlog.domain.model.factions.faction import Faction
 from warlog.domain.model.missions.mission import ISSUES
-from warlog.domain.model.missions.quests import CALL_TO_ARMS
 from warlog.domain.model.stronghold.stronghold import Theme
 from warlog.domain.model.world import World
 from warlog.domain.rules.commands import Offer
-from warlog.domain.rules.missions.pledges import issue_owners
+from warlog.domain.rules.missions.pledges import issue_owners, read_pledgers
 
 HEAD_START = 1
 
 
-def is_call_to_arms(world: World) -> bool:
-    """In that quest every friendly faction is at the table, each with issues of its own."""
-    quest = MissionPlan(type=MissionType.QUEST, target=CALL_TO_ARMS)
-    return world.mission is not None and world.mission.brief.plan == quest
-
-
-def raise_issues(referee: DiplomacyReferee, names: Sequence[str]) -> None:
-    """With no names, they get the usual ones."""
+def raise_issues(referee: DiplomacyReferee, names: Sequence[str], pledgers: Sequence[str]) -> None:
+    """With no names or pledgers, they get the usual ones."""
     world = referee.game.world
     counterpart = world.factions.get(referee.fight.counterpart)
     names = names or _usual_names(counterpart)
     head_start = _head_start(world, counterpart)
-    owners = [each.id for each in issue_owners(world)] if is_call_to_arms(world) else []
+    owners = [each.id for each in issue_owners(world, pledgers)]
     issues = tuple(
         Issue(id=str(number), name=name, faction=owner, theirs=head_start)
         for number, (name, owner) in enumerate(zip_longest(names, owners, fillvalue=""), start=1)
@@ -86,3 +79,32 @@ class WordIssues(
         if not referee.fight.exchange:
             names = tuple(issue.name for issue in referee.fight.issues.values())
             yield Offer(cls(names=names), "Put the issues in your own words")
+
+
+class NamePledgers(
+    SettingUp[DiplomacyReferee],
+    words="diplomacy pledgers",
+    example="diplomacy pledgers crescent lily",
+):
+    """In A Call to Arms, say whose each issue is. Its faction pledges units if it is won."""
+
+    factions: Annotated[
+        tuple[str, ...], Argument(Takes.FACTION, "One for each issue. Fewer share them by turns.")
+    ]
+
+    def run(self, referee: DiplomacyReferee) -> Self:
+        world = referee.game.world
+        factions = read_pledgers(world, self.factions)
+        if not factions:
+            raise Unreadable("Name the factions that pledge.")
+        owned = zip(referee.fight.issues.values(), issue_owners(world, factions), strict=True)
+        issues = tuple(issue.but(faction=owner.id) for issue, owner in owned)
+        referee.record(IssuesRaised(issues=issues))
+        return self.but(factions=factions)
+
+    @classmethod
+    def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
+        owners = issue_owners(referee.game.world)
+        if owners and not referee.fight.exchange:
+            factions = tuple(owner.id for owner in owners)
+            yield Offer(cls(factions=factions), "Say which faction pledges for each issue")

@@ -1,7 +1,8 @@
 """Opening the talks: for set-up by steps, from a file, or all at once."""
 
-from typing import Any
+from typing import Annotated, Any
 
+from warlog.domain.core.declarations import Option, Takes
 from warlog.domain.core.documents import read_model
 from warlog.domain.core.findings import Findings
 from warlog.domain.encounters.diplomacy.events import DiplomacyOpened
@@ -26,6 +27,7 @@ from warlog.domain.model.campaign.mission_plan import MissionType
 from warlog.domain.model.fate.terms import Conflict, Side
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
+from warlog.domain.rules.missions.pledges import read_pledgers
 
 
 class StartDiplomacy(
@@ -36,6 +38,15 @@ class StartDiplomacy(
     conflict = Conflict.DIPLOMACY
     opened = DiplomacyOpened
 
+    pledgers: Annotated[
+        tuple[str, ...],
+        Option(
+            Takes.FACTION,
+            "In A Call to Arms, the faction behind each issue. Fewer share them by turns.",
+            commas=True,
+        ),
+    ] = ()
+
     def more_figures(self, game: Game) -> dict[str, Any]:
         counterpart = self.stakes_for(game).enemy or _ally_in_dispute(game.world)
         return {"counterpart": counterpart, "host": game.world.quests.host}
@@ -44,7 +55,8 @@ class StartDiplomacy(
         talks = referee.fight
         written = read_model(self.file or "", DiplomacyFile, "the diplomacy")
         findings = Findings()
-        raise_issues(referee, written_issues(written, findings))
+        pledgers = read_pledgers(referee.game.world, self.pledgers)
+        raise_issues(referee, written_issues(written, findings), pledgers)
         bring_written_foes(referee, written, findings)
         if scenario and not written.foes:
             bring_cast(referee, scenario)

@@ -4,6 +4,7 @@ import pytest
 
 from tests.table import Table
 from warlog.domain.model.regions.region import CasualtiesSuffered
+from warlog.projections.command_line import quoted
 
 
 def difficulty(table, plan):
@@ -264,3 +265,18 @@ def test_pelakhar_leaves_after_a_year_without_warfare(table, plan, stays):
     table.set("disposition.sunriders=3").mission("quest pelakhar")("mission end success")
     table.set("year=2", "season=winter").mission(plan)("mission end failure", "season end")
     assert ("pelakhar" in table.stronghold["units"]) == stays
+
+
+def test_a_rampart_can_be_said_to_have_fallen_after_a_conflict_that_was_played_here():
+    lands = '[{shape = "defeat"}, {shape = "regions_to_rebels", n = 1}]'
+    pack = f'[schemes.siege]\ntrack = "warfare"\nlevel = 1\nlands = {lands}\n'
+    table = Table(f"--pack {quoted(pack)}").with_heroes().set("rampart.obsidian-wood=keep", "step=aftermath")
+    table("scheme declare warfare")
+    table.mission("scheme siege", "mira")("battle start --quick", "battle end failure")
+    table("mission end --lose echo-lake --rampart-fell")
+    assert table.world.regions["obsidian-wood"].rampart is None
+
+
+def test_a_rampart_that_never_stood_cannot_fall_after_a_conflict_that_was_played_here(table):
+    table.with_heroes().mission("heist sunriders", "mira")("infiltration start --quick", "infiltration end success")
+    table.refused("mission end --steal food --rampart-fell", "No keep or castle")
