@@ -17,7 +17,7 @@ from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.encounters.diplomacy.result import wrap_up
 from warlog.domain.encounters.diplomacy.setup.burning import Burn
 from warlog.domain.encounters.diplomacy.setup.djinn import DjinnSupport
-from warlog.domain.encounters.diplomacy.setup.issues import WordIssues
+from warlog.domain.encounters.diplomacy.setup.issues import NamePledgers, WordIssues
 from warlog.domain.encounters.diplomacy.setup.opposition import AddSpeaker, DismissSpeaker, Oppose
 from warlog.domain.encounters.diplomacy.setup.placing import Place
 from warlog.domain.encounters.diplomacy.setup.start import StartDiplomacy
@@ -33,7 +33,16 @@ from warlog.domain.model.characters.stunts import On
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.rules.commands import Commands
 
-_SET_UP: Commands = (Oppose, DjinnSupport, Place, Burn, WordIssues, AddSpeaker, DismissSpeaker)
+_SET_UP: Commands = (
+    Oppose,
+    DjinnSupport,
+    Place,
+    Burn,
+    WordIssues,
+    NamePledgers,
+    AddSpeaker,
+    DismissSpeaker,
+)
 _PLAY: Commands = (
     Place,
     GainSupport,

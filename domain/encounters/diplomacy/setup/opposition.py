@@ -10,7 +10,6 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
 from warlog.domain.core.values import Name
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
-from warlog.domain.encounters.diplomacy.setup.issues import is_call_to_arms
 from warlog.domain.fate.events import Dismissed
 from warlog.domain.fate.setup.bases import SettingUp
 from warlog.domain.fate.setup.cast import AddFoe, Dismiss
@@ -19,7 +18,7 @@ from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
 from warlog.domain.model.fate.terms import Conflict, Side
 from warlog.domain.rules.commands import Offer
-from warlog.domain.rules.missions.pledges import pledging_factions
+from warlog.domain.rules.missions.pledges import is_call_to_arms, pledging_factions
 
 DELEGATE = "Delegate"
 
