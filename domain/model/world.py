@@ -8,6 +8,7 @@ from warlog.domain.core.events import Aggregate, Creation, Recorded, create
 from warlog.domain.model.campaign.aspects import CampaignAspects
 from warlog.domain.model.campaign.campaign import Campaign
 from warlog.domain.model.characters.hero import Hero
+from warlog.domain.model.characters.stat_blocks import THE_AUTARCH
 from warlog.domain.model.factions.faction import EMPIRE, Faction, Role
 from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.missions.mission import Mission
@@ -58,6 +59,10 @@ class World:
     @property
     def empire(self) -> Faction:
         return self.factions[EMPIRE]
+
+    @property
+    def autarch_is_dead(self) -> bool:
+        return THE_AUTARCH in (*self.empire.dead_leaders, *self.quests.slain)
 
     @property
     def powers(self) -> dict[str, Faction]:

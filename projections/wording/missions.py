@@ -45,6 +45,13 @@ def ended(event: mission.MissionEnded, narrator: Narrator[Mission]) -> Narration
     return headline(f"{event.title}: {result}{issues}.")
 
 
+@narrates(mission.MissionBrokenOff)
+def broken_off(event: mission.MissionBrokenOff, narrator: Narrator[Mission]) -> Narration:
+    brief = narrator.subject.brief
+    narrator.about.update((brief.region, brief.enemy, *narrator.subject.seats))
+    return f"{event.title}: broken off, neither won nor lost."
+
+
 @narrates(quests.QuestsAdvanced)
 def advanced(event: quests.QuestsAdvanced, narrator: Narrator[Any]) -> Sentences:
     if event.host and "host" in event.changed:

@@ -36,6 +36,8 @@ class Campaign(Aggregate, kind="campaign"):
     plan: MissionPlan | None = None
     capital_fallen: bool = False
     outcome: Outcome | None = None
+    ended_by: str = ""
+    """The cause of the outcome, in words."""
     rolls_made: int = 0
     """With the seed, this decides the next roll."""
     discards: tuple[str, ...] = ()
@@ -152,6 +154,7 @@ class OutcomeReached(Event[Campaign], name="campaign.outcome-reached"):
 
     def apply(self, campaign: Campaign) -> None:
         campaign.outcome = self.outcome
+        campaign.ended_by = self.cause if self.outcome else ""
 
 
 class DiceRolled(Event[Campaign], name="campaign.dice-rolled"):

@@ -5,6 +5,7 @@ from warlog.domain.model.campaign.campaign import Outcome, OutcomeReached
 from warlog.domain.model.game import Game
 
 AUTARCH_SLAIN = "The Autarch is slain"
+AUTARCH_ASSASSINATED = "The Autarch is assassinated"
 
 
 def judge_campaign(game: Game, winning_deed: str | None = None) -> None:

@@ -3,13 +3,14 @@
 from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.campaign.mission_plan import MissionType
 from warlog.domain.model.characters.hero import RestCredited, Status, StatusChanged
-from warlog.domain.model.characters.stat_blocks import THE_AUTARCH, StatBlock
+from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.factions.faction import IssuesLeft, Role
 from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import (
     ISSUES_TO_WIN,
     Mission,
+    MissionBrokenOff,
     MissionEnded,
     Result,
     Stakes,
@@ -37,16 +38,31 @@ def settle_mission(game: Game, mission: Mission, result: Result, picks: Picks) -
         result = result.but(issues=narrowest_issues(success=result.success))
     mission.record(MissionEnded(title=brief.title, success=result.success, issues=result.issues))
     world.dismiss(mission)
+    _credit_the_party(world, mission, result)
+    winning_deed = reward(game, brief, result, picks)
+    count_the_cost(game, brief, result, assassins=brief.plan.type is MissionType.ASSASSINATION)
+    game.campaign.reach(Step.AFTERMATH)
+    if not winning_deed and world.autarch_is_dead:
+        winning_deed = AUTARCH_SLAIN
+    judge_campaign(game, winning_deed)
+
+
+def break_off_mission(game: Game, mission: Mission, so_far: Result) -> None:
+    """End the mission with no reward and no penalty. What it has cost so far lasts."""
+    world = game.world
+    mission.record(MissionBrokenOff(title=mission.title))
+    world.dismiss(mission)
+    if game.campaign.step is Step.MISSION:
+        _credit_the_party(world, mission, so_far)
+    count_the_cost(game, mission.brief, so_far)
+    game.campaign.reach(Step.AFTERMATH)
+
+
+def _credit_the_party(world: World, mission: Mission, result: Result) -> None:
     for id in mission.seats:
         hero = world.heroes[id]
         if id not in result.killed and hero.status is not Status.DEAD:
             hero.record(RestCredited(seasons=1, downtime=False))
-    winning_deed = reward(game, brief, result, picks)
-    count_the_cost(game, brief, result, assassins=brief.plan.type is MissionType.ASSASSINATION)
-    game.campaign.reach(Step.AFTERMATH)
-    if not winning_deed and THE_AUTARCH in world.empire.dead_leaders:
-        winning_deed = AUTARCH_SLAIN
-    judge_campaign(game, winning_deed)
 
 
 def narrowest_issues(*, success: bool) -> int:

@@ -18,7 +18,7 @@ from warlog.domain.model.stronghold.stronghold import STRONGHOLD, ArtifactGained
 from warlog.domain.model.stronghold.treasury import WindfallGained
 from warlog.domain.model.threats.autarch import EffectLifted, Ending
 from warlog.domain.model.world import World
-from warlog.domain.rules.campaign.ending import AUTARCH_SLAIN
+from warlog.domain.rules.campaign.ending import AUTARCH_ASSASSINATED, AUTARCH_SLAIN
 from warlog.domain.rules.missions.picks import Picks
 from warlog.domain.rules.threats.pending import strike_threat
 from warlog.domain.rules.threats.scheme_effects import end_plot
@@ -91,7 +91,7 @@ def _assassination(game: Game, brief: Brief, result: Result, picks: Picks) -> st
         return None
     leader = game.book.all(StatBlock)[brief.plan.target]
     game.world.factions[brief.enemy].lose_leader(leader.id, leader.name)
-    return "The Autarch is assassinated" if leader.id == THE_AUTARCH else None
+    return AUTARCH_ASSASSINATED if leader.id == THE_AUTARCH else None
 
 
 def _heist(game: Game, brief: Brief, result: Result, picks: Picks) -> None:
