@@ -8,11 +8,12 @@ from warlog.domain.core.dice.rolls import Roll
 from warlog.domain.core.dice.typed import TypedDice
 from warlog.domain.core.errors import Refused, WarlogError
 from warlog.domain.core.events import Recorded, recording
-from warlog.domain.model.campaign.campaign import Campaign, DiceRolled
+from warlog.domain.model.campaign.campaign import Campaign, DiceRolled, OutcomeReached
 from warlog.domain.model.campaign.options import Randomizer, Roller
 from warlog.domain.model.game import Game
 from warlog.domain.now import require_allowed
 from warlog.domain.rules.commands import Command, Founding, Rolling
+from warlog.domain.rules.missions.autarchs_death import follow_the_autarch
 
 
 class Played(NamedTuple):
@@ -41,22 +42,26 @@ def play(
     game.world.departed.clear()
     with recording(events):
         if isinstance(command, Founding) and not game.world.founded:
-            return Played(command.execute(game), (), tuple(events))
+            founding = command.execute(game)
+            _judge(game, events, autarch_was_dead=False)
+            return Played(founding, (), tuple(events))
         if isinstance(command, Founding) or not game.world.founded:
             raise Refused("A campaign begins with `new`, and only once.")
         require_allowed(game, command)
         dice = dice or _dice_for(game, command, seed, earlier)
-        resolved = _execute(game, command, dice)
+        resolved = _execute(game, command, dice, events)
         _record_dice(game.campaign, dice)
     if isinstance(resolved, Rolling):
         resolved = resolved.but(dice=())
     return Played(resolved, tuple(dice.rolls), tuple(events))
 
 
-def _execute(game: Game, command: Command, dice: Dice) -> Command:
+def _execute(game: Game, command: Command, dice: Dice, events: Sequence[Recorded]) -> Command:
+    autarch_was_dead = game.world.autarch_is_dead
     game.dice = dice
     try:
         resolved = command.execute(game)
+        _judge(game, events, autarch_was_dead=autarch_was_dead)
     except WarlogError:
         # The refusal may have come of a roll that only stood in for one of the table's.
         dice.require_wanted()
@@ -66,6 +71,12 @@ def _execute(game: Game, command: Command, dice: Dice) -> Command:
     dice.require_wanted()
     dice.require_all_used()
     return resolved
+
+
+def _judge(game: Game, events: Sequence[Recorded], *, autarch_was_dead: bool) -> None:
+    """It follows all of a command's changes. An outcome that the command gave stands."""
+    if not any(isinstance(each.event, OutcomeReached) for each in events):
+        follow_the_autarch(game, was_dead=autarch_was_dead)
 
 
 def _record_dice(campaign: Campaign, dice: Dice) -> None:
