@@ -83,6 +83,7 @@ from warlog.domain.encounters.diplomacy.setup.opposition import Oppose as Diplom
 from warlog.domain.encounters.diplomacy.actions.shared import Pass as DiplomacyPass
 from warlog.domain.encounters.diplomacy.actions.pick import SingleOut as DiplomacyPick
 from warlog.domain.encounters.diplomacy.setup.placing import Place as DiplomacyPlace
+from warlog.domain.encounters.diplomacy.setup.issues import NamePledgers as DiplomacyPledgers
 from warlog.domain.encounters.diplomacy.actions.shared import Remove as DiplomacyRemove
 from warlog.domain.encounters.diplomacy.setup.start import StartDiplomacy as DiplomacyStart
 from warlog.domain.encounters.diplomacy.actions.support import GainSupport as DiplomacySupport
@@ -101,6 +102,8 @@ from warlog.domain.rules.characters.training import Raise as HeroRaise
 from warlog.domain.rules.characters.consequences import Recover as HeroRecover
 from warlog.domain.rules.characters.relationships import Relate as HeroRelate
 from warlog.domain.rules.characters.prison import Rescue as HeroRescue
+from warlog.domain.rules.characters.retirement import Retire as HeroRetire
+from warlog.domain.rules.characters.retirement import Return as HeroReturn
 from warlog.domain.rules.characters.creation import PlaceSkills as HeroSkills
 from warlog.domain.rules.characters.stunts import Learn as HeroStunt
 from warlog.domain.rules.characters.training import Train as HeroTrain
@@ -176,6 +179,7 @@ from warlog.domain.encounters.overworld.actions.strategy import Strategy as Over
 from warlog.domain.encounters.overworld.actions.escape import Submit as OverworldSubmit
 from warlog.domain.encounters.overworld.actions.swap import Swap as OverworldSwap
 from warlog.domain.encounters.overworld.setup.map import LayTerrain as OverworldTerrain
+from warlog.domain.rules.campaign.packs import AddPack as PackAdd
 from warlog.domain.rules.stronghold.purchase_plan import PlanPurchases as Plan
 from warlog.domain.fate.actions.push import Push as Push
 from warlog.application.history.undo import Redo as Redo
@@ -326,6 +330,7 @@ __all__ = [
     "DiplomacyPass",
     "DiplomacyPick",
     "DiplomacyPlace",
+    "DiplomacyPledgers",
     "DiplomacyRemove",
     "DiplomacyStart",
     "DiplomacySupport",
@@ -344,6 +349,8 @@ __all__ = [
     "HeroRecover",
     "HeroRelate",
     "HeroRescue",
+    "HeroRetire",
+    "HeroReturn",
     "HeroSkills",
     "HeroStunt",
     "HeroTrain",
@@ -419,6 +426,7 @@ __all__ = [
     "OverworldSubmit",
     "OverworldSwap",
     "OverworldTerrain",
+    "PackAdd",
     "Plan",
     "Push",
     "Redo",

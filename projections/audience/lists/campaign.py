@@ -150,7 +150,8 @@ EVENTS = (
         """,
     )
     | events(
-        "mission", open="party-picked opened challenges-played conflict-decided ended ruled broken-off"
+        "mission",
+        open="party-picked opened challenges-played conflict-decided ended ruled broken-off",
     )
     | events("quests", open="opened advanced")
     | events(
