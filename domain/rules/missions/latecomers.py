@@ -14,6 +14,8 @@ def seat_latecomer(game: Game, hero: Hero, player: str | None = None) -> Seat:
     if hero.status is not Status.FREE:
         free = f"`set {hero.id}.status=free`"
         raise Refused(f"{hero.name} is {hero.status}, and can come only after {free}.")
+    if hero.retired:
+        raise Refused(f"{hero.name} has retired, and can come only after `hero return {hero.id}`.")
     mission = game.world.mission
     if mission and hero.id in mission.seats:
         return mission.seats[hero.id]

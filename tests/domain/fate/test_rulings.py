@@ -200,3 +200,9 @@ def test_why_traces_a_figure_through_this_fight_alone_and_keeps_the_reason_from_
     [step] = table.json("why troll.boosts")["steps"]
     assert (step["change"], step["cause"], step["why"]) == (2, "Set by hand", "A slip")
     assert "A slip" not in table("why troll.boosts --for players") + table("log --for players")
+
+
+def test_a_retired_hero_must_return_before_entering():
+    table = Table().with_heroes()
+    table("hero retire wren", "skirmish start --quick")
+    table.refused("skirmish enter wren", "hero return wren")
