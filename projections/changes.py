@@ -131,6 +131,8 @@ def written(place: Place, value: Any, world: World) -> str:
         return signed(value) if place.figure.name in _SIGNED_FIGURES else str(value)
     if not value:
         return "none"
+    if isinstance(value, list) and is_running(place) and isinstance(value[0], list):
+        return listed(f"{name} ({kind})" for name, kind in value)
     if isinstance(value, list):
         return listed(written(place, each, world) for each in value)
     if isinstance(value, dict):
