@@ -49,10 +49,14 @@ def end_turn(game: Game, war: War, *, skip_to: Phase | None = None) -> None:
 
 
 def end_if_routed(game: Game, war: War) -> None:
-    """A side with no army loses, but only once every capture is settled."""
+    """A side with no army loses, once the war has begun and every capture is settled."""
     routed = war.sides_without_army
-    if routed and not war.cornered:
-        loser = routed[0]
+    if not routed or not war.exchange or war.cornered:
+        return
+    if len(routed) == len(Side):
+        end_war(game, Ending(None, "No army is left on the map, and the war is drawn"))
+    else:
+        [loser] = routed
         end_war(game, Ending(loser.other, f"{FORCES[loser]} are swept from the map"))
 
 
@@ -78,7 +82,7 @@ def _ending_of_round(war: War) -> Ending | None:
     if holders:
         [winner] = holders
         return Ending(winner, f"{FORCES[winner]} hold every objective")
-    if war.exchange == war.round_limit:
+    if war.round_limit and war.exchange >= war.round_limit:
         return _ending_by_hp(war)
     return None
 

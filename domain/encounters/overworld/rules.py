@@ -20,6 +20,7 @@ from warlog.domain.encounters.overworld.events import (
     combat,
     ending,
     movement,
+    rulings,
     setup,
     strategy,
     turns,
@@ -49,6 +50,7 @@ from warlog.domain.encounters.overworld.setup.armies import PlaceArmy
 from warlog.domain.encounters.overworld.setup.attaches import PlaceAttache
 from warlog.domain.encounters.overworld.setup.begin import Begin
 from warlog.domain.encounters.overworld.setup.commanders import PlaceCommander
+from warlog.domain.encounters.overworld.setup.dismiss import Dismiss
 from warlog.domain.encounters.overworld.setup.features import GrantAdvantage, PlaceCache, PlacePeril
 from warlog.domain.encounters.overworld.setup.map import LabelRegion, LayTerrain, SetObjectives
 from warlog.domain.encounters.overworld.setup.start import StartWar
@@ -56,8 +58,7 @@ from warlog.domain.encounters.overworld.state import War
 from warlog.domain.rules.commands import Commands
 from warlog.domain.rules.missions.manifest import Manifest
 
-_SET_UP: Commands = (
-    Begin,
+_AT_ANY_TIME: Commands = (
     PlaceArmy,
     PlaceCommander,
     PlaceAttache,
@@ -67,6 +68,7 @@ _SET_UP: Commands = (
     SetObjectives,
     LabelRegion,
     GrantAdvantage,
+    Dismiss,
 )
 _IN_PHASE: dict[Phase, Commands] = {
     Phase.STRATEGIC: (Pass, Strategy, Council, Swap),
@@ -80,12 +82,12 @@ _IN_ANY_PHASE: Commands = (Free, Restore)
 
 def _allows(war: War) -> Commands:
     if not war.exchange:
-        return (*_SET_UP, Concede, EndWar)
+        return (Begin, *_AT_ANY_TIME, Concede, EndWar)
     if war.cornered:
-        return (*_WHEN_CORNERED, Concede, EndWar)
+        return (*_WHEN_CORNERED, *_AT_ANY_TIME, Concede, EndWar)
     if war.opening:
-        return (*_WHEN_CLEARED, Concede, EndWar)
-    play = (*_IN_PHASE[war.phase], *_IN_ANY_PHASE)
+        return (*_WHEN_CLEARED, *_AT_ANY_TIME, Concede, EndWar)
+    play = (*_IN_PHASE[war.phase], *_IN_ANY_PHASE, *_AT_ANY_TIME)
     if is_stalemate(war):
         # The first offer must lead onward, and only a truce does.
         return (Concede, *play, EndWar)
@@ -119,11 +121,12 @@ def _left_in_turn(war: War) -> str:
 
 MANIFEST = Manifest(
     state=War,
-    events=(setup, turns, strategy, movement, combat, capture, ending),
+    events=(setup, turns, strategy, movement, combat, capture, ending, rulings),
     listings=(Terrain, Defaults, ArmyType, AttacheType, SkillListing, Success),
     start=StartWar,
     commands=(
-        *_SET_UP,
+        Begin,
+        *_AT_ANY_TIME,
         *chain.from_iterable(_IN_PHASE.values()),
         *_WHEN_CORNERED,
         *_WHEN_CLEARED,

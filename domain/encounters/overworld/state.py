@@ -102,7 +102,7 @@ class War(Encounter, kind="overworld"):
         return unit
 
     def every(self, kind: type[U]) -> list[U]:
-        """The destroyed and the captive too."""
+        """The destroyed, the captive and the dismissed too."""
         units: Iterable[Unit] = self.units.values()
         return [unit for unit in units if isinstance(unit, kind)]
 
@@ -112,7 +112,7 @@ class War(Encounter, kind="overworld"):
 
     @property
     def captives(self) -> list[Rider]:
-        return [rider for rider in self.every(Rider) if not rider.at]
+        return [rider for rider in self.every(Rider) if not (rider.at or rider.dismissed)]
 
     @property
     def sides_without_army(self) -> list[Side]:
@@ -170,13 +170,16 @@ class War(Encounter, kind="overworld"):
 
     def find(self, typed: str, kind: type[U]) -> U:
         """A unit on the map, by its name or its hex."""
+        unit = self.find_anywhere(typed, kind)
+        if unit.at is None:
+            raise Refused(unit.absence)
+        return unit
+
+    def find_anywhere(self, typed: str, kind: type[U]) -> U:
+        """The same, though it may be off the map."""
         if self.means_a_hex(typed):
             return self._find_in(Hex(typed), kind)
-        unit = find(typed, {each.id: each for each in self.every(kind)}, kind.noun)
-        if unit.at is None:
-            fate = "have been destroyed" if isinstance(unit, Army) else "is a captive"
-            raise Refused(f"{unit.name} {fate}.")
-        return unit
+        return find(typed, {each.id: each for each in self.every(kind)}, kind.noun)
 
     def _find_in(self, hex: Hex, kind: type[U]) -> U:
         """A hex means its army before anyone else."""

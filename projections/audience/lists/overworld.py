@@ -8,12 +8,15 @@ _MAP = fields(
     nested={"legend": LISTING | fields(open="symbol cost perilous")},
 )
 
-_UNIT = fields(open="id name controller at movement kind")
+_UNIT = fields(open="id name controller at movement dismissed kind")
 _ARMY = _UNIT | fields(
     open="attribute value hp full_hp range first_side",
     nested={"troops": TROOPS},
 )
-_COMMANDER = _UNIT | fields(open="host mighty deft smart skills tags class_ kit hero")
+_COMMANDER = _UNIT | fields(
+    open="host mighty deft smart skills tags class_ kit hero",
+    nested={"sheet": fields(open="name mighty deft smart skills tags")},
+)
 _ATTACHE = _UNIT | fields(
     open="host",
     nested={"ability": fields(open="bonus advantage only extra_range extra_movement note")},
@@ -43,6 +46,9 @@ EVENTS = events(
         unit-placed war-began turn-began units-readied order-given stayed moved boarded
         cache-recovered peril-met opening-changed attacked hp-changed army-destroyed cornered
         escape-tried captured freed strategy-tried council-held army-won-over advantage-gained
-        advantage-spent setback-changed war-reckoned
+        advantage-spent setback-changed war-reckoned unit-ruled unit-put unit-dismissed
+        controller-ruled skills-ruled cornering-lapsed acted-ruled orders-ruled setback-lifted
+        rounds-ruled military-actions-ruled objectives-dropped cache-ruled peril-ruled
+        advantage-ruled
     """,
 )

@@ -42,7 +42,7 @@ def blocks(war: War, world: World) -> Iterator[Block]:
 
 def figures(war: War) -> dict[str, Any]:
     size = war.map.size
-    as_stored = {"caches", "perils", "objectives", "advantages", "setbacks"}
+    as_stored = {"caches", "perils", "objectives", "advantages", "setbacks", "orders"}
     return {
         "phase": war.phase if war.exchange else None,
         "side": war.side if war.exchange else None,
@@ -79,7 +79,7 @@ def outcome(events: Sequence[Event[Any]]) -> dict[str, int | str]:
 
 
 def _unit_figures(war: War, unit: Unit) -> dict[str, Any]:
-    fields = unit.model_dump(mode="json", exclude={"id", "first_side"})
+    fields = unit.model_dump(mode="json", exclude={"id", "first_side", "sheet"})
     # Only Python needs the underscore of `class_`.
     named = {key.removesuffix("_"): value for key, value in fields.items()}
     return named | {"side": unit.side, "acted": war.has_acted(unit)}

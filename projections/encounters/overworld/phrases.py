@@ -5,6 +5,7 @@ from warlog.domain.encounters.overworld.events.strategy import StrategyTried
 from warlog.domain.encounters.overworld.pieces.advantages import Advantage
 from warlog.domain.encounters.overworld.pieces.effects import Effect
 from warlog.domain.encounters.overworld.pieces.throws import EXPLODES, Modifier, Throw
+from warlog.domain.encounters.overworld.pieces.turns import MilitaryActions
 from warlog.domain.encounters.overworld.pieces.units import Ability, Army, Attribute, Commander
 from warlog.domain.encounters.overworld.state import War
 from warlog.projections.narration import Narrator, Sentence, detail
@@ -38,6 +39,12 @@ def advantage(war: War, advantage: Advantage) -> str:
     hex = f" in {advantage.hex}" if advantage.hex else ""
     uses = f", {counted(advantage.uses, 'use')}" if advantage.uses > 1 else ""
     return f"{effect} on {whose}{army}{hex}{uses}"
+
+
+def military_actions(rule: MilitaryActions) -> str:
+    """`Each unit has one military action a round.`"""
+    each = "player" if rule is MilitaryActions.PER_PLAYER else "unit"
+    return f"Each {each} has one military action a round."
 
 
 def strategic_outcome(event: StrategyTried) -> str:

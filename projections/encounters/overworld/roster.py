@@ -56,6 +56,8 @@ def _riders(war: War) -> Table:
 
 
 def _whereabouts(war: War, rider: Rider) -> str:
+    if rider.dismissed:
+        return Dim("has left")
     if rider.at is None:
         has_won = winning_side(war.won) is rider.side
         return "freed" if has_won else Bad("captive")
@@ -92,7 +94,8 @@ def _facts(war: War, world: World) -> Facts:
     perils = [f"{hex} {peril.name} ({peril.number})" for hex, peril in war.perils.items()]
     regions = [world.name_of(id) for id in dict.fromkeys(war.regions.values())]
     setbacks = [f"{war.name_of(player)} -{penalty}" for player, penalty in war.setbacks.items()]
-    destroyed = [army.name for army in war.every(Army) if not army.at]
+    destroyed = [army.name for army in war.every(Army) if not army.hp]
+    dismissed = [army.name for army in war.every(Army) if army.dismissed]
     objectives = {
         f"{capital(possessive(_side_name(side)))} objectives": listed(hexes)
         for side, hexes in war.objectives.items()
@@ -105,6 +108,7 @@ def _facts(war: War, world: World) -> Facts:
             "Regions": listed(regions),
             "Setbacks": ", ".join(setbacks),
             "Destroyed": ", ".join(destroyed),
+            "Have left": ", ".join(dismissed),
             "Last round": str(war.round_limit or ""),
         }
     )

@@ -6,6 +6,7 @@ from typing import Annotated, Self
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.english import counted, either
 from warlog.domain.core.errors import Refused
+from warlog.domain.core.names import slug
 from warlog.domain.core.values import Text
 from warlog.domain.encounters.overworld.actions.options import (
     Citing,
@@ -16,7 +17,11 @@ from warlog.domain.encounters.overworld.actions.options import (
 )
 from warlog.domain.encounters.overworld.events.strategy import AdvantageSpent
 from warlog.domain.encounters.overworld.mechanics.advantages import find_advantage
-from warlog.domain.encounters.overworld.mechanics.claims import Claim, allow_for_army
+from warlog.domain.encounters.overworld.mechanics.claims import (
+    Claim,
+    allow_by_ruling,
+    allow_for_army,
+)
 from warlog.domain.encounters.overworld.mechanics.combat import resolve_attack, roll_for_army
 from warlog.domain.encounters.overworld.mechanics.orders import (
     ready_units,
@@ -24,10 +29,11 @@ from warlog.domain.encounters.overworld.mechanics.orders import (
     spend_action,
 )
 from warlog.domain.encounters.overworld.pieces.advantages import Advantage
-from warlog.domain.encounters.overworld.pieces.units import Army, Stance
+from warlog.domain.encounters.overworld.pieces.units import Army, Attribute, Stance
 from warlog.domain.encounters.overworld.referee import end_if_routed
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.game import Game
+from warlog.domain.rules.campaign.rulings import give_reason
 from warlog.domain.rules.commands import Offer, Rolling
 from warlog.domain.rules.missions.encounter_command import EncounterCommand
 
@@ -43,7 +49,8 @@ class Attack(
     """Attack an enemy army in range. The lower roll takes damage, whichever army made it.
 
     Skills and story tags need a commander who leads in person. Narrative advantages and
-    attachés apply from afar too.
+    attachés apply from afar too. With --why it is a ruling: range is set aside, and either army may
+    roll any attribute, with any skill and story tag.
     """
 
     target: Annotated[str, Argument(Takes.TARGET, "The enemy army, by name or hex.")]
@@ -65,17 +72,32 @@ class Attack(
     ] = None
     defend_citing: Annotated[str | None, Option(Takes.NAME, "The defender's --citing.")] = None
     defend_reason: Annotated[Text | None, Option(Takes.TEXT, "The defender's --reason.")] = None
+    attribute: Annotated[
+        Attribute | None,
+        Option(Takes.VALUE, "With --why, another than the army's own.", metavar="ATTRIBUTE"),
+    ] = None
+    defend: Annotated[
+        str | None, Option(Takes.NAME, "With --why, the defender's attribute or skill.")
+    ] = None
+    why: Annotated[
+        Text | None, Option(Takes.TEXT, "It makes the attack a ruling. Players never see it.")
+    ] = None
 
     def run(self, game: Game, war: War) -> Self:
+        if (self.attribute or self.defend) and not self.why:
+            raise Refused("--attribute and --defend are the table's ruling, and need --why.")
         target = war.find(self.target, Army)
         army = self._attacker(war, target)
-        attack_claim = allow_for_army(war, army, self._attack_claim)
-        defence_claim = allow_for_army(war, target, self._defence_claim, flag="--defend-")
+        attack_claim = self._allow(war, army, self._attack_claim, "--")
+        defence_claim = self._allow(war, target, self._defence_claim, "--defend-")
         used = self._advantages(war, army, target)
 
+        give_reason(game.campaign, self.why)
         spend_action(war, army)
-        attack = roll_for_army(game, war, army, Stance.ATTACK, attack_claim, used)
-        defence = roll_for_army(game, war, target, Stance.DEFENCE, defence_claim, used)
+        attack = roll_for_army(game, war, army, Stance.ATTACK, attack_claim, used, self.attribute)
+        defence = roll_for_army(
+            game, war, target, Stance.DEFENCE, defence_claim, used, self._defence_attribute
+        )
         resolve_attack(game, war, attack, defence)
         for each in used:
             war.record(AdvantageSpent(advantage=each.id, name=each.name, left=each.uses - 1))
@@ -84,6 +106,7 @@ class Attack(
         return self.but(
             target=target.id,
             army=army.id,
+            defend=self._defence_attribute,
             use=tuple(each.id for each in used),
             **attack_claim.as_options(),
             **defence_claim.as_options("defend_"),
@@ -94,14 +117,28 @@ class Attack(
         return Claim(self.skill, self.tag, self.hindered_by, self.citing, self.reason)
 
     @property
+    def _defence_attribute(self) -> Attribute | None:
+        """None unless `--defend` is the whole name of one."""
+        return next((each for each in Attribute if each == slug(self.defend or "")), None)
+
+    @property
     def _defence_claim(self) -> Claim:
+        ruled_skill = None if self._defence_attribute else self.defend
+        if ruled_skill and self.defend_skill:
+            raise Refused("One skill applies to a roll. Give --defend or --defend-skill.")
         return Claim(
-            self.defend_skill,
+            ruled_skill or self.defend_skill,
             self.defend_tag,
             self.defend_hindered_by,
             self.defend_citing,
             self.defend_reason,
         )
+
+    def _allow(self, war: War, army: Army, claim: Claim, flag: str) -> Claim:
+        """A claim that cites a class or kit is judged by the rules, even in a ruling."""
+        if self.why and not (claim.citing or claim.reason):
+            return allow_by_ruling(war, army, claim)
+        return allow_for_army(war, army, claim, flag=flag)
 
     def _attacker(self, war: War, target: Army) -> Army:
         if not self.army:
@@ -110,11 +147,15 @@ class Attack(
         army = war.find(self.army, Army)
         require_ready(war, army)
         _require_enemy(war, target)
-        _require_in_range(war, army, target)
+        if not self.why:
+            _require_in_range(war, army, target)
         return army
 
     def _only_one_able(self, war: War, target: Army) -> Army:
-        able = [army for army in ready_units(war, Army) if target in war.targets(army)]
+        ready = ready_units(war, Army)
+        able = [army for army in ready if target in war.targets(army)]
+        if self.why and not able:
+            able = ready
         if not able:
             raise Refused(f"No army that is ready has {target.name} in range.")
         if len(able) > 1:
@@ -164,7 +205,10 @@ def _require_in_range(war: War, army: Army, target: Army) -> None:
     reach = war.range(army)
     if away > reach:
         hexes = counted(away, "hex", "hexes")
-        raise Refused(f"{target.name} are {hexes} away, and {army.name} have a range of {reach}.")
+        raise Refused(
+            f"{target.name} are {hexes} away, and {army.name} have a range of {reach}. "
+            "The table can set that aside with --why."
+        )
 
 
 def _reaches_fight(advantage: Advantage, army: Army, target: Army) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.overworld.actions.options import Apart, Via
 from warlog.domain.encounters.overworld.events.capture import Captured, EscapeTried
 from warlog.domain.encounters.overworld.events.movement import Manner
@@ -40,6 +41,8 @@ class Escape(
 
     def run(self, game: Game, war: War) -> Self:
         commander, captor = cornered_and_captor(war)
+        if not destinations(war, commander):
+            raise Refused(f"{commander.name} has nowhere left to run.", instead=Submit())
         to = self.to or _refuge(war, commander, captor)
         path = path_to(war, commander, to, self.via)
         flight = _roll_flight(game, war, commander)
@@ -58,8 +61,9 @@ class Escape(
     @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
         commander, captor = cornered_and_captor(war)
-        summary = f"{commander.name} runs for it, with Deft {commander.deft}"
-        yield Offer(cls(to=_refuge(war, commander, captor)), summary)
+        if destinations(war, commander):
+            summary = f"{commander.name} runs for it, with Deft {commander.deft}"
+            yield Offer(cls(to=_refuge(war, commander, captor)), summary)
 
 
 def _refuge(war: War, commander: Commander, captor: Army) -> Hex:

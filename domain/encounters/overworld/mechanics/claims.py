@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from warlog.domain.core.english import capital, either, possessive
-from warlog.domain.core.errors import Refused
+from warlog.domain.core.errors import Refused, UnknownName
 from warlog.domain.core.names import choose
+from warlog.domain.core.values import tidy_name
 from warlog.domain.encounters.overworld.pieces.listings import Defaults
 from warlog.domain.encounters.overworld.pieces.throws import Modifier
 from warlog.domain.encounters.overworld.pieces.units import Army, Attribute, Commander
@@ -55,8 +56,30 @@ def allow_for_army(war: War, army: Army, claim: Claim, *, flag: str = "--") -> C
         why = "no commander rides with them"
     raise Refused(
         f"{army.name} are ordered from afar, since {why}. "
-        "Only a commander who leads in person can apply a skill or a story tag."
+        "Only a commander who leads in person can apply a skill or a story tag, "
+        "unless the table rules so with --why."
     )
+
+
+def allow_by_ruling(war: War, army: Army, claim: Claim) -> Claim:
+    """Any skill and any story tag, with or without a leader. A leader's own may be shortened."""
+    leader = war.leader(army)
+    skills = list(dict(leader.skills)) if leader else []
+    tags = leader.tags if leader else ()
+    return Claim(
+        skill=_own_or_new(claim.skill, skills),
+        tag=_own_or_new(claim.tag, tags),
+        hindered_by=_own_or_new(claim.hindered_by, tags),
+    )
+
+
+def _own_or_new(typed: str | None, own: Iterable[str]) -> str | None:
+    if not typed:
+        return None
+    try:
+        return choose(typed, own, "skill or story tag")
+    except UnknownName:
+        return capital(tidy_name(typed))
 
 
 def allow_for_commander(

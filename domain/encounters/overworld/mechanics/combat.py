@@ -7,22 +7,33 @@ from warlog.domain.encounters.overworld.events.strategy import SetbackChanged
 from warlog.domain.encounters.overworld.mechanics.capture import seize
 from warlog.domain.encounters.overworld.mechanics.claims import Claim
 from warlog.domain.encounters.overworld.mechanics.damage import deal_damage
-from warlog.domain.encounters.overworld.mechanics.dice import footing, strength_modifier, throw
+from warlog.domain.encounters.overworld.mechanics.dice import (
+    footing,
+    rating_modifier,
+    strength_modifier,
+    throw,
+)
 from warlog.domain.encounters.overworld.pieces.advantages import Advantage
 from warlog.domain.encounters.overworld.pieces.hexes import Hex
 from warlog.domain.encounters.overworld.pieces.listings import defaults
 from warlog.domain.encounters.overworld.pieces.throws import Modifier
-from warlog.domain.encounters.overworld.pieces.units import Army, Attache, Rider, Stance
+from warlog.domain.encounters.overworld.pieces.units import Army, Attache, Attribute, Rider, Stance
 from warlog.domain.encounters.overworld.state import Opening, War
 from warlog.domain.model.game import Game
 
 
 def roll_for_army(
-    game: Game, war: War, army: Army, stance: Stance, claim: Claim, used: Iterable[Advantage]
+    game: Game,
+    war: War,
+    army: Army,
+    stance: Stance,
+    claim: Claim,
+    used: Iterable[Advantage],
+    attribute: Attribute | None,
 ) -> Effort:
     """The attacker and the defender build their totals by the same rules."""
     modifiers = [
-        strength_modifier(army),
+        _from_attribute(war, army, attribute or army.attribute),
         *claim.modifiers(defaults(game.book)),
         *_from_advantages(army, used),
         *_from_attache(war, army, stance),
@@ -32,6 +43,15 @@ def roll_for_army(
     roll = throw(game.dice, army.id, modifiers)
     leader = war.leader(army)
     return Effort(throw=roll, leader=leader.id if leader else "", excuse=claim.excuse)
+
+
+def _from_attribute(war: War, army: Army, attribute: Attribute) -> Modifier:
+    """An army has only its own. In any other, which takes a ruling, it relies on its leader."""
+    if attribute is army.attribute:
+        return strength_modifier(army)
+    if leader := war.leader(army):
+        return rating_modifier(leader, attribute)
+    return Modifier(source=attribute.label)
 
 
 def _from_advantages(army: Army, used: Iterable[Advantage]) -> Iterator[Modifier]:

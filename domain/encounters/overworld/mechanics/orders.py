@@ -24,7 +24,7 @@ def orders_are_counted(war: War) -> bool:
 def actions_left(war: War, controller: str) -> int:
     """Where orders are counted, a player has one and the GM as many as the players together."""
     allowed = len(war.players) if controller == GM else 1
-    return allowed - war.orders.get(controller, 0)
+    return max(0, allowed - war.orders.get(controller, 0))
 
 
 def why_not_order(war: War, controller: str) -> str | None:

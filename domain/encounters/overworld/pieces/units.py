@@ -36,8 +36,10 @@ class Unit(Value):
     controller: str
     """A player's id, or GM."""
     at: Hex | None
-    """None once it is destroyed, and while it is a captive."""
+    """None once it is destroyed or dismissed, and while it is a captive."""
     movement: int
+    dismissed: bool = False
+    """Whether it has left the war by the table's word."""
 
     @property
     def side(self) -> Side:
@@ -48,6 +50,12 @@ class Unit(Value):
         """Where it stands, when it is known to be on the map."""
         assert self.at is not None, "only a unit on the map is asked where it stands"
         return self.at
+
+    @property
+    def absence(self) -> str:
+        """Why it is not on the map, as a sentence."""
+        fate = "has left the war" if self.dismissed else "is a captive"
+        return f"{self.name} {fate}."
 
 
 class Army(Unit):
@@ -64,6 +72,11 @@ class Army(Unit):
     first_side: Side
     troops: Troops | None = None
     """The mustered units that it was formed from."""
+
+    @property
+    def absence(self) -> str:
+        fate = "have left the war" if self.dismissed else "have been destroyed"
+        return f"{self.name} {fate}."
 
     @property
     def strength(self) -> str:
@@ -94,6 +107,17 @@ class Rider(Unit):
     host: str = ""
 
 
+class Sheet(Value):
+    """The figures that a hero's sheet gives them as a commander."""
+
+    name: str
+    mighty: int
+    deft: int
+    smart: int
+    skills: tuple[tuple[str, Attribute], ...]
+    tags: tuple[str, ...]
+
+
 class Commander(Rider):
     """A character who can lead an army in person, and who makes a player's strategic rolls."""
 
@@ -107,6 +131,8 @@ class Commander(Rider):
     kit: str = ""
     hero: bool = False
     """Whether its id is that of one of the campaign's heroes."""
+    sheet: Sheet | None = None
+    """A hero's, as it was last read, so that a change to it can be followed."""
 
     @property
     def class_and_kit(self) -> list[str]:

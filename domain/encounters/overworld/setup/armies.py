@@ -13,6 +13,7 @@ from warlog.domain.encounters.overworld.mechanics.features import first_vacant_h
 from warlog.domain.encounters.overworld.pieces.listings import ArmyType, defaults
 from warlog.domain.encounters.overworld.pieces.sides import Side
 from warlog.domain.encounters.overworld.pieces.units import Army, Attribute
+from warlog.domain.encounters.overworld.setup.bases import Placing
 from warlog.domain.encounters.overworld.setup.placing import At, Movement, first_given, place_unit
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.factions.faction import EMPIRE, LENT_UNITS, Faction
@@ -22,17 +23,16 @@ from warlog.domain.model.stronghold.stronghold import STRONGHOLD, Stronghold
 from warlog.domain.model.stronghold.units import UnitType, counted_units
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.casualties import army_owner
-from warlog.domain.rules.missions.encounter_command import EncounterCommand
 
 _STOCK_NAMES = {Side.PLAYERS: "Levy", Side.GM: "Raiders"}
 
 
 class PlaceArmy(
-    EncounterCommand[War],
+    Placing,
     words="overworld army",
     example='overworld army "Ash Pikes" --at 0305 --for ana --attribute mighty --value 3',
 ):
-    """Place an army, with figures of its own or formed from mustered units."""
+    """Place an army, at any time, with figures of its own or formed from mustered units."""
 
     name: Annotated[Name | None, Argument(Takes.NAME, "Default: named for its units.")] = None
     at: At
@@ -96,13 +96,9 @@ class PlaceArmy(
             owner_id = lender.id
         else:
             owner_id = patron(war, side)
-        if owner := army_owner(game.world, owner_id):
-            spare = _spare_units(war, owner)[unit]
-            if self.count > spare:
-                raise Refused(
-                    f"{owner.name} has {counted_units(spare, unit)} to commit, not {self.count}."
-                )
-        return Troops(owner=owner_id, unit=unit, count=self.count)
+        troops = Troops(owner=owner_id, unit=unit, count=self.count)
+        require_spare(game, war, troops)
+        return troops
 
     @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
@@ -124,11 +120,23 @@ def patron(war: War, side: Side) -> str:
     return STRONGHOLD if side is Side.PLAYERS else war.stakes.enemy
 
 
+def require_spare(game: Game, war: War, troops: Troops) -> None:
+    """Their owner must have so many that are neither in the field nor fallen."""
+    owner = army_owner(game.world, troops.owner)
+    if owner is None:
+        return
+    spare = _spare_units(war, owner)[troops.unit]
+    if troops.count > spare:
+        units = counted_units(spare, troops.unit)
+        raise Refused(f"{owner.name} has {units} to commit, not {troops.count}.")
+
+
 def _committed_units(war: War, owner: str) -> Counter[str]:
+    """The fallen count too, since they are struck from their owner only when the war ends."""
     units: Counter[str] = Counter()
-    for army in war.on_map(Army):
+    for army in war.every(Army):
         if army.troops and army.troops.owner == owner:
-            units[army.troops.unit] += army.troops.count
+            units[army.troops.unit] += army.troops.count if army.at else army.units_lost
     return units
 
 

@@ -8,6 +8,7 @@ from warlog.domain.core.names import numbered, slug
 from warlog.domain.core.values import Amount, Name, Number, Text
 from warlog.domain.encounters.overworld.pieces.listings import AIDE, AttacheType, defaults
 from warlog.domain.encounters.overworld.pieces.units import Ability, Army, Attache, Stance
+from warlog.domain.encounters.overworld.setup.bases import Placing
 from warlog.domain.encounters.overworld.setup.placing import (
     At,
     Controller,
@@ -20,15 +21,14 @@ from warlog.domain.encounters.overworld.setup.placing import (
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer
-from warlog.domain.rules.missions.encounter_command import EncounterCommand
 
 
 class PlaceAttache(
-    EncounterCommand[War],
+    Placing,
     words="overworld attache",
     example="overworld attache Odo --at 0305 --like veteran",
 ):
-    """Place an attaché, who lends an ability to the army that hosts them.
+    """Place an attaché, at any time, who lends an ability to the army that hosts them.
 
     With no ability given, it is +1 on attack and defence.
     """

@@ -12,6 +12,7 @@ from warlog.domain.core.values import Name, Number, tidy_name
 from warlog.domain.encounters.overworld.pieces.listings import SkillListing, defaults
 from warlog.domain.encounters.overworld.pieces.sides import GM, Side
 from warlog.domain.encounters.overworld.pieces.units import Army, Attribute, Commander
+from warlog.domain.encounters.overworld.setup.bases import Placing
 from warlog.domain.encounters.overworld.setup.placing import (
     At,
     Controller,
@@ -21,21 +22,22 @@ from warlog.domain.encounters.overworld.setup.placing import (
     first_given,
     place_unit,
 )
+from warlog.domain.encounters.overworld.setup.sheets import sheet_of
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.characters.hero import Hero
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer
-from warlog.domain.rules.missions.encounter_command import EncounterCommand
 from warlog.domain.rules.missions.fielding import heroes_at_hand, why_not_fight
+from warlog.domain.rules.missions.latecomers import seat_latecomer
 
 
 class PlaceCommander(
-    EncounterCommand[War],
+    Placing,
     words="overworld commander",
     example="overworld commander Maren --at 0305 --mighty 4 --deft 3 --skills influence,nature "
     '--tag "Never yields" --class Warden',
 ):
-    """Place a commander, who goes aboard a friendly army in that hex.
+    """Place a commander, at any time, who goes aboard a friendly army in that hex.
 
     A hero's whole name, with no attributes given, means that hero.
     """
@@ -82,26 +84,27 @@ class PlaceCommander(
 
     def _newcomer(self, game: Game, war: War) -> Commander:
         controller = controller_at(war, self.controller, self.at)
-        _require_no_other_commander(war, controller)
+        require_no_other_commander(war, controller)
         id, name = numbered(self.name, game.world.names())
         return self._without_figures(game, id, name, controller)
 
     def _from_hero(self, game: Game, war: War) -> Commander:
-        """Three of the hero's skills are the attributes, and their aspects are story tags."""
-        hero = _find_hero(game, war, self.name)
+        """By a ruling any free hero may come, and joins the mission's party if there is one."""
+        hero = find(self.name, game.world.heroes, "hero")
+        held = war.units.get(hero.id)
+        if held and not (held.dismissed and isinstance(held, Commander) and held.hero):
+            raise Refused(f"{hero.name} is already in this war.")
+        is_ruling = bool(war.exchange or self.why)
+        if not is_ruling and (reason := why_not_fight(game.world, hero)):
+            raise Refused(reason)
         controller = controller_at(war, self.controller or seated_player(game, hero), self.at)
         if controller == GM:
             raise Refused(f"{hero.name} is a hero, and commands for a player.")
-        _require_no_other_commander(war, controller)
-        usual = defaults(game.book)
-        return self._without_figures(game, hero.id, hero.name, controller).but(
-            mighty=hero.rank(usual.hero_mighty),
-            deft=hero.rank(usual.hero_deft),
-            smart=hero.rank(usual.hero_smart),
-            skills=tuple(_skills_of(game, hero)),
-            tags=tuple(hero.aspects.values()),
-            hero=True,
-        )
+        require_no_other_commander(war, controller)
+        seat_latecomer(game, hero, war.name_of(controller))
+        sheet = sheet_of(game, hero)
+        commander = self._without_figures(game, hero.id, hero.name, controller)
+        return commander.but(**dict(sheet), hero=True, sheet=sheet)
 
     def _without_figures(self, game: Game, id: str, name: str, controller: str) -> Commander:
         return Commander(
@@ -116,7 +119,7 @@ class PlaceCommander(
     def _with_typed_figures(self, game: Game, commander: Commander) -> Commander:
         """Attributes replace a hero's own. Skills and story tags are added to theirs."""
         skills = dict(commander.skills)
-        skills.update(_read_skill(game, typed, for_hero=commander.hero) for typed in self.skills)
+        skills.update(read_skill(game, typed, for_hero=commander.hero) for typed in self.skills)
         return commander.but(
             mighty=first_given(self.mighty, commander.mighty),
             deft=first_given(self.deft, commander.deft),
@@ -146,7 +149,8 @@ def spare_heroes(game: Game, war: War, side: Side) -> list[Hero]:
 def seated_player(game: Game, hero: Hero) -> str | None:
     """Who runs the hero in the mission, if there is one."""
     mission = game.world.mission
-    return mission.seats[hero.id].player if mission else None
+    seat = mission.seats.get(hero.id) if mission else None
+    return seat.player if seat else None
 
 
 def _armies_to_lead(war: War) -> list[Army]:
@@ -159,34 +163,19 @@ def _armies_to_lead(war: War) -> list[Army]:
     return list(by_controller.values())
 
 
-def _find_hero(game: Game, war: War, typed: str) -> Hero:
-    hero = find(typed, game.world.heroes, "hero")
-    if hero.id in war.units:
-        raise Refused(f"{hero.name} is already in this war.")
-    if reason := why_not_fight(game.world, hero):
-        raise Refused(reason)
-    return hero
+def require_no_other_commander(war: War, controller: str) -> None:
+    """A player has one commander, even while that one is a captive. The GM has any number."""
+    if controller == GM:
+        return
+    for other in war.every(Commander):
+        if other.controller == controller and not other.dismissed:
+            raise Refused(
+                f"A player has one commander, and {war.name_of(controller)} already has "
+                f"{other.name}. `overworld dismiss {other.id}` would make room."
+            )
 
 
-def _require_no_other_commander(war: War, controller: str) -> None:
-    """A player has one commander, and the GM any number."""
-    for other in war.on_map(Commander, Side.PLAYERS):
-        if other.controller == controller:
-            player = war.name_of(controller)
-            raise Refused(f"A player has one commander, and {player} already has {other.name}.")
-
-
-def _skills_of(game: Game, hero: Hero) -> Iterator[tuple[str, Attribute]]:
-    """Those that are ranked high enough to count, the best first."""
-    lowest = defaults(game.book).hero_skill_rank
-    counting = [skill for skill in hero.skills if hero.rank(skill) >= lowest]
-    for skill in sorted(counting, key=hero.rank, reverse=True):
-        listing = game.book.all(SkillListing)[skill]
-        if listing.for_heroes:
-            yield listing.name, listing.for_heroes
-
-
-def _read_skill(game: Game, typed: str, *, for_hero: bool) -> tuple[str, Attribute]:
+def read_skill(game: Game, typed: str, *, for_hero: bool) -> tuple[str, Attribute]:
     """A listed skill by its name, or a new one as `Falconry:deft`."""
     name, colon, attribute = typed.partition(":")
     if colon:

@@ -1,4 +1,4 @@
-"""Placing caches and perils, and granting the advantages that a side begins with."""
+"""Placing caches and perils, and granting narrative advantages."""
 
 from collections.abc import Iterator
 from typing import Annotated, Self
@@ -20,11 +20,11 @@ from warlog.domain.encounters.overworld.pieces.effects import Effect
 from warlog.domain.encounters.overworld.pieces.features import Cache, Peril
 from warlog.domain.encounters.overworld.pieces.listings import defaults
 from warlog.domain.encounters.overworld.pieces.sides import Side
+from warlog.domain.encounters.overworld.setup.bases import Placing
 from warlog.domain.encounters.overworld.setup.placing import At, first_given
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer
-from warlog.domain.rules.missions.encounter_command import EncounterCommand
 
 Benefit = Annotated[
     Effect | None, Option(Takes.VALUE, "Such as advantage, or -2. Default +2.", metavar="EFFECT")
@@ -33,7 +33,7 @@ Uses = Annotated[Count, Option(Takes.NUMBER, "How many rolls it lasts.")]
 
 
 class PlaceCache(
-    EncounterCommand[War], words="overworld cache", example='overworld cache "Old Armory" --at 0404'
+    Placing, words="overworld cache", example='overworld cache "Old Armory" --at 0404'
 ):
     """Place a cache, which gives a narrative advantage to whoever ends a move on it."""
 
@@ -53,9 +53,7 @@ class PlaceCache(
             yield Offer(cls(name="Supplies", at=hex), "Place a cache")
 
 
-class PlacePeril(
-    EncounterCommand[War], words="overworld peril", example="overworld peril Sinkhole --at 0506"
-):
+class PlacePeril(Placing, words="overworld peril", example="overworld peril Sinkhole --at 0506"):
     """Place a peril, which stops the first army to enter its hex and may harm it."""
 
     name: Annotated[Name, Argument(Takes.NAME, "What it is called.")]
@@ -78,11 +76,11 @@ class PlacePeril(
 
 
 class GrantAdvantage(
-    EncounterCommand[War],
+    Placing,
     words="overworld advantage",
     example='overworld advantage "High Ground" --side gm',
 ):
-    """Give a side a narrative advantage to begin the war with."""
+    """Give a side a narrative advantage, at any time."""
 
     name: Annotated[Name, Argument(Takes.NAME, "What it is called.")]
     side: Annotated[Side, Option(Takes.SIDE, "Whose it is.")]

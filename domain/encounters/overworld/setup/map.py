@@ -18,10 +18,10 @@ from warlog.domain.encounters.overworld.mechanics.features import first_vacant_h
 from warlog.domain.encounters.overworld.pieces.hexes import Area, hexes_in
 from warlog.domain.encounters.overworld.pieces.sides import Side
 from warlog.domain.encounters.overworld.pieces.terrain import Terrain
+from warlog.domain.encounters.overworld.setup.bases import Placing
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer
-from warlog.domain.rules.missions.encounter_command import EncounterCommand
 
 Areas = Annotated[
     tuple[Area, ...],
@@ -30,9 +30,7 @@ Areas = Annotated[
 ]
 
 
-class LayTerrain(
-    EncounterCommand[War], words="overworld terrain", example="overworld terrain rough 0701-0703"
-):
+class LayTerrain(Placing, words="overworld terrain", example="overworld terrain rough 0701-0703"):
     """Change the ground of some hexes."""
 
     terrain: Annotated[str, Argument(Takes.NAME, "Clear, rough, perilous or impassable.")]
@@ -59,7 +57,7 @@ class LayTerrain(
 
 
 class LabelRegion(
-    EncounterCommand[War], words="overworld region", example="overworld region echo-lake 0101-0510"
+    Placing, words="overworld region", example="overworld region echo-lake 0101-0510"
 ):
     """Label hexes with one of the campaign's regions, so that the result says who holds it."""
 
@@ -80,7 +78,7 @@ class LabelRegion(
 
 
 class SetObjectives(
-    EncounterCommand[War], words="overworld objective", example="overworld objective players 0905"
+    Placing, words="overworld objective", example="overworld objective players 0905"
 ):
     """Give a side the hexes that it wins by holding, all at once, at the end of a round."""
 

@@ -5,6 +5,7 @@ from warlog.projections.encounters.overworld.wording import (
     combat,
     ending,
     movement,
+    rulings,
     setup,
     strategy,
     turns,
@@ -19,4 +20,5 @@ narrates = Wordings(
     combat.narrates,
     capture.narrates,
     ending.narrates,
+    rulings.narrates,
 )

@@ -2,7 +2,6 @@
 
 from warlog.domain.core.english import capital, counted, listed
 from warlog.domain.encounters.overworld.events import setup as events
-from warlog.domain.encounters.overworld.pieces.turns import MilitaryActions
 from warlog.domain.encounters.overworld.pieces.units import Army, Commander
 from warlog.domain.encounters.overworld.state import War
 from warlog.projections.encounters.overworld import phrases
@@ -39,14 +38,17 @@ def objectives_set(event: events.ObjectivesSet, _: Narrator[War]) -> Narration:
 
 @narrates(events.UnitPlaced)
 def unit_placed(event: events.UnitPlaced, narrator: Narrator[War]) -> Narration:
+    """One that comes in mid-war is part of the story."""
     unit = event.unit
     name = narrator.name(unit.id)
     where = f"in {unit.at} for {narrator.subject.name_of(unit.controller)}"
     if isinstance(unit, Army):
-        return detail(f"{name} form up {where}: {unit.strength}, {unit.hp} HP.")
-    if isinstance(unit, Commander):
-        return detail(f"{name} takes command {where}: {phrases.attributes(unit)}.")
-    return detail(f"{name} reports {where}: {phrases.ability(unit.ability)}.")
+        text = f"{name} form up {where}: {unit.strength}, {unit.hp} HP."
+    elif isinstance(unit, Commander):
+        text = f"{name} takes command {where}: {phrases.attributes(unit)}."
+    else:
+        text = f"{name} reports {where}: {phrases.ability(unit.ability)}."
+    return text if narrator.subject.exchange else detail(text)
 
 
 @narrates(events.CachePlaced)
@@ -61,5 +63,4 @@ def peril_placed(event: events.PerilPlaced, _: Narrator[War]) -> Narration:
 
 @narrates(events.WarBegan)
 def began(event: events.WarBegan, _: Narrator[War]) -> Narration:
-    each = "player" if event.military_actions is MilitaryActions.PER_PLAYER else "unit"
-    return detail(f"Each {each} has one military action a round.")
+    return detail(phrases.military_actions(event.military_actions))

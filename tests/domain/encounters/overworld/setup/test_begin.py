@@ -5,8 +5,8 @@ def test_each_side_starts_with_an_army():
     setting_up(PIKES).refused("begin", "none for the GM")
 
 
-def test_nothing_is_placed_once_the_war_has_begun():
-    duel().refused("army --at 0101 --for gm", "not the time")
+def test_a_war_begins_only_once():
+    duel().refused("begin", "not the time")
 
 
 def test_military_actions_are_per_unit_in_a_campaign_unless_chosen():
