@@ -57,6 +57,8 @@ class ObjectivesSet(Event[War], name="overworld.objectives-set"):
 
 class UnitPlaced(Event[War], name="overworld.unit-placed"):
     unit: AnyUnit
+    late: bool = False
+    """Whether the war had begun."""
 
     def apply(self, war: War) -> None:
         war.units[self.unit.id] = self.unit

@@ -46,7 +46,7 @@ def place_unit(war: War, unit: AnyUnit, *, apart: bool = False) -> None:
     for other in war.standing_in(unit.hex, Unit):
         if not _may_share_a_hex(unit, other):
             raise Refused(f"{unit.hex} is taken by {other.name}.")
-    war.record(UnitPlaced(unit=unit))
+    war.record(UnitPlaced(unit=unit, late=bool(war.exchange)))
     if not apart:
         board(war, unit.id)
 

@@ -48,7 +48,7 @@ def unit_placed(event: events.UnitPlaced, narrator: Narrator[War]) -> Narration:
         text = f"{name} takes command {where}: {phrases.attributes(unit)}."
     else:
         text = f"{name} reports {where}: {phrases.ability(unit.ability)}."
-    return text if narrator.subject.exchange else detail(text)
+    return text if event.late else detail(text)
 
 
 @narrates(events.CachePlaced)

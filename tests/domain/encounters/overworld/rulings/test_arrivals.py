@@ -12,6 +12,7 @@ from tests.domain.encounters.overworld.field import (
     overrun,
     setting_up,
 )
+from warlog.domain.encounters.overworld.mechanics.features import first_vacant_hex
 from warlog.domain.model.campaign.campaign import ReasonGiven
 
 
@@ -93,3 +94,11 @@ def test_the_ground_and_what_lies_on_it_change_in_mid_war():
     assert (list(field.war.caches), list(field.war.perils)) == (["0101"], ["0102"])
     assert field.advantages == [("gm", "+2", 1)]
     assert field.war.map.costs["0103"] == 2
+
+
+def test_the_chronicle_tells_of_an_arrival_in_mid_war_but_not_of_the_set_up():
+    field = Field(start="--quick", phase=None)
+    field(f"army Ogres --at {first_vacant_hex(field.war)} --for gm")
+    chronicle = field.table("export --format md")
+    assert chronicle.count("form up") == 1
+    assert "Ogres form up" in chronicle
