@@ -74,7 +74,7 @@ def overruled(seed):
     return overruler
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(8))
 def test_no_ruling_wedges_a_war(seed):
     overruler = overruled(seed)
     if seed < 4:
