@@ -48,6 +48,8 @@ class Figure(Generic[Subject]):
     """Whether the events that it records are worded, so that a ruling on it needs no sentence."""
     concealed: Callable[[Subject], bool] | None = None
     """Whether the players may not know it now, so that a ruling on it is not announced."""
+    items: Callable[[object], list[Any]] | None = None
+    """How to part a list that was typed, if its items may hold commas."""
     table: type[BaseModel] | None = None
     """Its fields, if it is a table or a list of tables. A path can lead to each."""
 

@@ -41,6 +41,8 @@ def _adjusted(game: Game, place: Place, operator: Operator, typed: object) -> ob
     if held is None:
         return typed
     if isinstance(held, list):
+        if place.figure.items:
+            typed = place.figure.items(typed)
         if operator is Operator.ADD:
             return [*held, *as_list(typed)]
         return _without(game, place, held, typed)
