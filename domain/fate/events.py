@@ -343,8 +343,7 @@ class Returned(Event[Fight], name="fate.returned"):
 
     def apply(self, fight: Fight) -> None:
         fight.change(self.who, out=False)
-        fight.killed = [each for each in fight.killed if each != self.who]
-        fight.walked_away = [each for each in fight.walked_away if each != self.who]
+        fight.forget_exit(self.who)
 
 
 class FightRuled(Event[Fight], name="fate.ruled"):

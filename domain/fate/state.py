@@ -136,6 +136,11 @@ class Fight(Encounter):
         """For events to use as they apply."""
         self.characters[id] = self.characters[id].but(**changes)
 
+    def forget_exit(self, id: str) -> None:
+        """For events to use as they apply: it no longer counts how this one left the fight."""
+        self.killed = [each for each in self.killed if each != id]
+        self.walked_away = [each for each in self.walked_away if each != id]
+
     def names(self) -> dict[str, str]:
         return {id: each.name for id, each in self.characters.items()}
 
