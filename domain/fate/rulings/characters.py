@@ -145,7 +145,10 @@ def _set_zone(game: Game, who: Character, typed: str) -> None:
     disentangle(referee, who.id)
     if referee.fight.over or referee[who.id].out:
         raise Refused(f"{who.name} is out of the fight.")
+    was_setting_up = referee.fight.setting_up
     referee.put(referee[who.id], typed)
+    if was_setting_up:
+        referee.set_up_changed()
     keep_the_agenda(referee)
 
 

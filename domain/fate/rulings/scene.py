@@ -66,7 +66,7 @@ def _set_waiting(game: Game, fight: Fight, ids: list[str]) -> None:
 
 
 def _set_exchange(game: Game, fight: Fight, exchange: int) -> None:
-    if not fight.exchange:
+    if not fight.exchange or fight.setting_up:
         raise Refused("The first exchange begins when the set-up is complete.")
     fight.record(FightRuled(exchange=exchange))
 
