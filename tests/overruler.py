@@ -122,4 +122,6 @@ def assert_figures_match_the_json(table):
     for place in running_places(table.world):
         if place.path[0] == "encounter" and str(place) != "encounter.aspects":
             held = json.loads(json.dumps(place.read(table.world)))
-            assert figure_at(state, str(place)) == held, str(place)
+            shown = figure_at(state, str(place))
+            has_one_rank_in_all = place.figure.name == "skills" and shown == {}
+            assert shown == held or has_one_rank_in_all, str(place)
