@@ -17,7 +17,7 @@ from warlog.domain.model.entries import Entry
 from warlog.domain.model.figures import BY_HAND
 from warlog.domain.model.world import World
 from warlog.domain.rules.figures.paths import Place
-from warlog.domain.rules.figures.running import is_running
+from warlog.domain.rules.figures.running import is_running, subject_name
 from warlog.projections.audience.lists import EVENTS
 from warlog.projections.narration import FigureChange, Narrator, sentences_of
 from warlog.projections.narration.figure_change import UNTOLD_CAUSE
@@ -116,6 +116,8 @@ def trace_running(
 def title(place: Place, world: World) -> str:
     """`Highmoor's stability`, or `Mira's fighting`."""
     what = _figure_title(place)
+    if place.subject and is_running(place):
+        return capital(f"{possessive(subject_name(world, place))} {what}")
     if place.subject:
         return f"{possessive(world.name_of(place.subject))} {what}"
     if place.group.name in _GROUPS_WITH_A_NAME:

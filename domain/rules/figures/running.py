@@ -57,6 +57,11 @@ def ruling_on(world: World, place: Place, before: object) -> FigureRuled:
     )
 
 
+def subject_name(world: World, place: Place) -> str:
+    """What its subject is called. An issue or a zone has a name that the world does not know."""
+    return _name_of(world, place.subject, place.group.subjects(world).get(place.subject))
+
+
 def _groups(world: World) -> Groups:
     """The encounter's come first, so a short path means its figure before the mission's."""
     groups: list[Group[Any]] = []
