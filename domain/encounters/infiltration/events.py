@@ -61,6 +61,26 @@ class SecurityBeaten(Event[Infiltration], name="infiltration.security-beaten"):
         fight.security[self.zone] = self.security
 
 
+class SecurityRuled(Event[Infiltration], name="infiltration.security-ruled"):
+    """The table has changed a security challenge."""
+
+    zone: str
+    security: Security
+    reopened: bool = False
+    """Whether it had been beaten."""
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.security[self.zone] = self.security
+
+
+class SecurityRemoved(Event[Infiltration], name="infiltration.security-removed"):
+    zone: str
+    name: str
+
+    def apply(self, fight: Infiltration) -> None:
+        del fight.security[self.zone]
+
+
 class AlarmFitted(Event[Infiltration], name="infiltration.alarm-fitted"):
     zone: str
     loose_alarms: int = 0
@@ -83,6 +103,15 @@ class AlarmSounded(Event[Infiltration], name="infiltration.alarm-sounded"):
 
     def apply(self, fight: Infiltration) -> None:
         fight.sounded = True
+
+
+class AlarmRuled(Event[Infiltration], name="infiltration.alarm-ruled"):
+    """The table has sounded the alarm, or silenced it."""
+
+    sounded: bool
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.sounded = self.sounded
 
 
 class GuardsChosen(Event[Infiltration], name="infiltration.guards-chosen"):
@@ -149,12 +178,29 @@ class AccessGained(Event[Infiltration], name="infiltration.access-gained"):
         fight.access.setdefault(self.who, []).append(self.zone)
 
 
+class AccessLost(Event[Infiltration], name="infiltration.access-lost"):
+    who: str
+    zone: str
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.access[self.who].remove(self.zone)
+        if not fight.access[self.who]:
+            del fight.access[self.who]
+
+
 class ZoneScried(Event[Infiltration], name="infiltration.zone-scried"):
     who: str
     zone: str
 
     def apply(self, fight: Infiltration) -> None:
         fight.scried[self.who] = self.zone
+
+
+class ScryingEnded(Event[Infiltration], name="infiltration.scrying-ended"):
+    who: str
+
+    def apply(self, fight: Infiltration) -> None:
+        del fight.scried[self.who]
 
 
 class Halted(Event[Infiltration], name="infiltration.halted"):
@@ -180,3 +226,14 @@ class Escaped(Left, name="infiltration.escaped"):
         assert isinstance(fight, Infiltration)
         super().apply(fight)
         fight.escaped.append(self.who)
+
+
+class ExitForgotten(Event[Infiltration], name="infiltration.exit-forgotten"):
+    """The table rules that a hero is neither captured nor escaped."""
+
+    who: str
+    struck_off: bool = False
+    """Whether it is left at that. Otherwise how they did leave is recorded next."""
+
+    def apply(self, fight: Infiltration) -> None:
+        fight.forget_exit(self.who)

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from warlog.domain.core.english import counted
+from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.events import Captured, Escaped, GuardsCalled
 from warlog.domain.encounters.infiltration.mechanics.alarm import sound_alarm, would_sound_alarm
+from warlog.domain.encounters.infiltration.mechanics.guards import best_posts, post
 from warlog.domain.encounters.infiltration.mechanics.moves import BARGE, pass_guards
 from warlog.domain.encounters.infiltration.mechanics.patrols import owes_a_step, take_patrol_step
 from warlog.domain.encounters.infiltration.mechanics.suspicion import (
@@ -40,7 +42,7 @@ class InfiltrationReferee(Referee[Infiltration]):
     def set_up_changed(self) -> None:
         fight = self.fight
         for hero in fight.heroes:
-            if hero.zone != fight.outside:
+            if not hero.zone:
                 place_character(fight, hero, fight.outside)
         if fight.ready:
             orb.point_by_chance(self)
@@ -86,19 +88,58 @@ class InfiltrationReferee(Referee[Infiltration]):
         fight = self.fight
         if not fight.heroes or (fight.accomplished and not fight.intruders):
             self.finish()
-        elif fight.arriving > fight.reinforcements:
+        elif fight.arriving and not fight.reinforcements:
             self.end_reinforcements()
 
     def finish(self) -> None:
         """End the infiltration as it stands."""
         fight = self.fight
-        if left := len(fight.unresolved):
+        if not fight.built:
+            how = "No hero is left to go in"
+        elif left := len(fight.unresolved):
             how = f"It is over with {counted(left, 'security challenge')} unresolved"
         elif fight.escaped:
             how = "The deed is done"
         else:
             how = "The deed is done, but nobody got away"
         conclude(self.game, fight.accomplished, how)
+
+    def arrive(self, who: Character, at: str | None) -> None:
+        """A hero comes from Outside. A guard is posted as a reinforcement would be."""
+        fight = self.fight
+        if who.ours:
+            self.put(who, at or fight.outside)
+        else:
+            self.put(who, at or best_posts(fight)[0])
+            if fight.sounded:
+                alert(fight, [who])
+        self._give_a_turn(who)
+
+    def _give_a_turn(self, who: Character) -> None:
+        """The last of their side's. If those are over, they wait for the next exchange."""
+        fight = self.fight
+        if not fight.actor or who.id in (fight.actor, *fight.waiting):
+            return
+        if not who.ours:
+            self.record(OrderSet(order=(*fight.waiting, who.id), anew=False))
+        elif self.acting.ours:
+            heroes_first = sorted([*fight.waiting, who.id], key=lambda id: not self[id].ours)
+            self.record(OrderSet(order=tuple(heroes_first), anew=False))
+
+    def put(self, who: Character, typed: str) -> None:
+        """A guard who is moved keeps their facing."""
+        fight = self.fight
+        if who.ours:
+            super().put(who, typed)
+        elif not fight.built:
+            raise Refused("Guards are placed once the house is built.")
+        else:
+            facing = fight.facings[who.id] if who.zone else None
+            post(fight, who, self.find_place(typed), facing)
+
+    def after_leaving(self, who: Character) -> None:
+        """A guard's free invokes go with it."""
+        set_mood(self.fight, who, Mood.UNAWARE)
 
     def settled(self, settled: Settled) -> None:
         """Any action that a hero fails is a blunder."""
@@ -131,6 +172,10 @@ class InfiltrationReferee(Referee[Infiltration]):
         self.record(Captured(who=hero.id, how=how, excused=deep_cover.is_excused(self, hero)))
         deep_cover.shift_the_blame(self, hero)
 
+    def let_escape(self, hero: Character) -> None:
+        """The hero leaves the fight, and counts towards its success."""
+        self.record(Escaped(who=hero.id, how="gets away", unharmed=True))
+
     def hinderers(self, who: Character) -> list[Character]:
         """Only an alerted guard hinders, or is hindered."""
         fight = self.fight
@@ -148,7 +193,7 @@ class InfiltrationReferee(Referee[Infiltration]):
         if not who.ours:
             return
         if who.zone == self.fight.outside:
-            self.record(Escaped(who=who.id, how="gets away", unharmed=True))
+            self.let_escape(who)
             return
         orb.watch_for(self, who)
         if trap := self.fight.trap_in(who.zone):

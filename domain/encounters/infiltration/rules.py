@@ -29,7 +29,11 @@ from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.encounters.infiltration.result import wrap_up
 from warlog.domain.encounters.infiltration.setup.alarms import PlaceAlarm
 from warlog.domain.encounters.infiltration.setup.burning import Burn
-from warlog.domain.encounters.infiltration.setup.opposition import AddGuard, DismissGuard
+from warlog.domain.encounters.infiltration.setup.opposition import (
+    AddGuard,
+    DismissGuard,
+    EnterHouse,
+)
 from warlog.domain.encounters.infiltration.setup.placing import Place
 from warlog.domain.encounters.infiltration.setup.start import StartInfiltration
 from warlog.domain.encounters.infiltration.setup.zones import Lay, NameZone, who_lays_next
@@ -66,6 +70,7 @@ _PLAY: Commands = (
     Withdraw,
     SetGuard,
 )
+_RULINGS: Commands = (AddGuard, DismissGuard, EnterHouse)
 _HANDLERS = Handlers[InfiltrationReferee](
     resolvers={
         resolve.SECURITY: Resolver(resolve.resolve_security),
@@ -96,7 +101,9 @@ def _allows(fight: Infiltration) -> Commands:
     if fight.actor and would_sound_alarm(fight, fight.characters[fight.actor]):
         # A guard at the alarm does best to stay there.
         play = (Pass, *_PLAY)
-    return allowed(fight, set_up=_SET_UP, play=play, concede=Concede, end=EndInfiltration)
+    return allowed(
+        fight, set_up=_SET_UP, play=play, rulings=_RULINGS, concede=Concede, end=EndInfiltration
+    )
 
 
 def _due(fight: Infiltration) -> str:
@@ -105,7 +112,8 @@ def _due(fight: Infiltration) -> str:
     if fight.arriving and fight.sounded:
         return f"The Autarch player places {counted(fight.arriving, 'more guard')}."
     if fight.arriving:
-        return "The guards are fewer than the heroes, and the Autarch player may add one."
+        more = "one" if fight.arriving == 1 else fight.arriving
+        return f"The guards are fewer than the heroes, and the Autarch player may add {more}."
     if fight.actor and not fight.setting_up:
         return _due_on_a_turn(fight, fight.characters[fight.actor])
     return _due_in_set_up(fight)
@@ -138,7 +146,7 @@ MANIFEST = FightManifest(
     events=(events,),
     listings=(Scenario,),
     start=StartInfiltration,
-    commands=(*_SET_UP, *_PLAY, Concede, EndInfiltration),
+    commands=(*_SET_UP, *_PLAY, EnterHouse, Concede, EndInfiltration),
     allows=_allows,
     due=_due,
     wrap_up=wrap_up,

@@ -132,3 +132,9 @@ class Infiltration(Fight, kind="infiltration"):
     def has_moved(self, who: Character) -> bool:
         """Whether it is their turn, and they have made its move."""
         return bool(self.turn and self.turn.who == who.id and self.turn.moved)
+
+    def forget_exit(self, id: str) -> None:
+        super().forget_exit(id)
+        self.captured = [each for each in self.captured if each != id]
+        self.excused = [each for each in self.excused if each != id]
+        self.escaped = [each for each in self.escaped if each != id]

@@ -19,7 +19,8 @@ EVENTS = events(
     open="""
         opened outside-laid cards-left security-set security-beaten alarm-fitted
         alarm-disabled alarm-sounded guards-chosen guard-posted patrolled mood-changed
-        guards-called access-gained halted captured escaped
+        guards-called access-gained halted captured escaped security-ruled security-removed
+        alarm-ruled access-lost exit-forgotten
     """,
-    hidden="zone-scried",
+    hidden="zone-scried scrying-ended",
 )

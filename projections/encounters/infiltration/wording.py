@@ -58,6 +58,16 @@ def security_beaten(event: events.SecurityBeaten, _: Narrator[Fight]) -> Narrati
     return f"The heroes have beaten {security.name}, {rest}."
 
 
+@narrates(events.SecurityRuled)
+def security_ruled(event: events.SecurityRuled, _: Narrator[Fight]) -> Narration:
+    return f"The heroes have {event.security.name} still to beat." if event.reopened else None
+
+
+@narrates(events.SecurityRemoved)
+def security_removed(event: events.SecurityRemoved, narrator: Narrator[Fight]) -> Narration:
+    return f"{place(narrator, event.zone)} no longer holds {event.name}."
+
+
 @narrates(events.AlarmFitted)
 def alarm_fitted(event: events.AlarmFitted, narrator: Narrator[Fight]) -> Narration:
     return detail(f"{place(narrator, event.zone)} holds an alarm.")
@@ -73,6 +83,13 @@ def alarm_sounded(event: events.AlarmSounded, narrator: Narrator[Fight]) -> Narr
     who = narrator.name(event.who)
     where = place(narrator, event.zone)
     return f"{who} sounds the alarm in {where}, and every guard is alerted."
+
+
+@narrates(events.AlarmRuled)
+def alarm_ruled(event: events.AlarmRuled, _: Narrator[Fight]) -> Narration:
+    if event.sounded:
+        return "The alarm sounds, and every guard is alerted."
+    return "The alarm falls silent."
 
 
 @narrates(events.GuardPosted)
@@ -108,6 +125,11 @@ def access_gained(event: events.AccessGained, narrator: Narrator[Fight]) -> Narr
     return f"{narrator.name(event.who)} has access to {place(narrator, event.zone)}."
 
 
+@narrates(events.AccessLost)
+def access_lost(event: events.AccessLost, narrator: Narrator[Fight]) -> Narration:
+    return f"{narrator.name(event.who)} no longer has access to {place(narrator, event.zone)}."
+
+
 @narrates(events.ZoneScried)
 def zone_scried(event: events.ZoneScried, narrator: Narrator[Fight]) -> Narration:
     who = narrator.name(event.who)
@@ -115,6 +137,18 @@ def zone_scried(event: events.ZoneScried, narrator: Narrator[Fight]) -> Narratio
     return secret(f"{who} watches {where} through the Orb of Scrying.")
 
 
+@narrates(events.ScryingEnded)
+def scrying_ended(event: events.ScryingEnded, narrator: Narrator[Fight]) -> Narration:
+    return secret(f"{narrator.name(event.who)} no longer watches through the Orb of Scrying.")
+
+
 @narrates(events.Halted)
 def halted(event: events.Halted, narrator: Narrator[Fight]) -> Narration:
     return f'{narrator.name(event.who)} is halted by "{event.trap}".'
+
+
+@narrates(events.ExitForgotten)
+def exit_forgotten(event: events.ExitForgotten, narrator: Narrator[Fight]) -> Narration:
+    if not event.struck_off:
+        return None
+    return f"{narrator.name(event.who)} counts as neither captured nor escaped."

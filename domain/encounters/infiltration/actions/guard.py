@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.mechanics.guards import post
-from warlog.domain.encounters.infiltration.mechanics.suspicion import set_mood
+from warlog.domain.encounters.infiltration.mechanics.suspicion import AS_RULED, set_mood
 from warlog.domain.encounters.infiltration.pieces import Facing, Mood
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.fate.actions.bases import NewAction
@@ -33,8 +33,11 @@ class SetGuard(
         if mood is fight.mood(guard) and not self.facing:
             raise Refused(f"{guard.name} is {mood}. Give another state, or --facing.")
         if self.mood and fight.sounded:
-            raise Refused("The alarm has sounded, and every guard stays alerted.")
-        set_mood(fight, guard, mood, "as the table rules")
+            raise Refused(
+                "The alarm has sounded, and every guard stays alerted. "
+                f"`set {guard.id}.state` overrules that."
+            )
+        set_mood(fight, guard, mood, AS_RULED)
         if self.facing:
             post(fight, guard, guard.zone, self.facing)
         return self.but(who=guard.id)

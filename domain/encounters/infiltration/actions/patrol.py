@@ -1,6 +1,7 @@
 """Playing at once the turns of all the guards who have nothing to do but walk."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.actions.confront import Detect
@@ -43,5 +44,7 @@ def _undisturbed(referee: InfiltrationReferee) -> list[Character]:
     if referee.paused() or referee.acting.ours or not referee.turn.fresh:
         return []
     to_go = [referee.acting, *(referee[id] for id in fight.waiting)]
-    patrolling = [each for each in to_go if owes_a_step(fight, each)]
+    # The table may have ruled a guard's turn in among the heroes'.
+    before_any_hero = takewhile(lambda each: not each.ours, to_go)
+    patrolling = [each for each in before_any_hero if owes_a_step(fight, each)]
     return [each for each in patrolling if not Detect.targets_for(referee, each)]

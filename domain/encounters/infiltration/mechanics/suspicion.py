@@ -10,6 +10,9 @@ from warlog.domain.fate.zones import routes
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect, Scope
 
+AS_RULED = "as the table rules"
+"""The cause of a mood that nothing in play brought on."""
+
 
 def set_mood(
     fight: Infiltration, guard: Character, mood: Mood, cause: str = "", rivals: tuple[str, ...] = ()

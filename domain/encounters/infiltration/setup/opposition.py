@@ -9,7 +9,7 @@ from warlog.domain.core.names import find
 from warlog.domain.encounters.infiltration.events import GuardsChosen
 from warlog.domain.encounters.infiltration.mechanics.guards import enlist_guard, require_minion
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
-from warlog.domain.fate.setup.cast import AddFoe, Dismiss
+from warlog.domain.fate.setup.cast import AddFoe, Dismiss, Enter
 from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
 from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
@@ -77,7 +77,7 @@ def _ever_present(referee: InfiltrationReferee) -> dict[str, StatBlock]:
 class AddGuard(
     AddFoe[InfiltrationReferee], words="infiltration foe", example='infiltration foe "Tough Guard"'
 ):
-    """Add a guard: a stat block by name, one built by hand, or one made up for a skill cap."""
+    """Add a guard, at any time: a stat block by name, one built by hand, or one made up."""
 
     tier: Annotated[Tier | None, Option(Takes.TIER, "A minion by default.")] = None
 
@@ -88,10 +88,19 @@ class AddGuard(
 class DismissGuard(
     Dismiss[InfiltrationReferee], words="infiltration dismiss", example="infiltration dismiss guard"
 ):
-    """Take a guard out of the set-up."""
-
     def run(self, referee: InfiltrationReferee) -> Self:
         who = referee.find(self.who)
-        if who.block in _ever_present(referee):
-            raise Refused(f"While {who.name} lives, no such house is without them.")
+        if who.block in _ever_present(referee) and referee.fight.untouched and not self.why:
+            raise Refused(
+                f"While {who.name} lives, no such house is without them. "
+                "Give a reason with --why to overrule that."
+            )
+        if referee.fight.untouched:
+            referee.after_leaving(who)
         return super().run(referee)
+
+
+class EnterHouse(
+    Enter[InfiltrationReferee], words="infiltration enter", example="infiltration enter wren"
+):
+    pass
