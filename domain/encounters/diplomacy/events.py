@@ -73,6 +73,24 @@ class IssuesClaimed(Event[Diplomacy], name="diplomacy.issues-claimed"):
         talks.displaced += self.displaced
 
 
+class IssueRuled(Event[Diplomacy], name="diplomacy.issue-ruled"):
+    """The table has changed an issue."""
+
+    issue: Issue
+    """As it stands after this."""
+
+    def apply(self, talks: Diplomacy) -> None:
+        talks.issues[self.issue.id] = self.issue
+
+
+class SupportRuled(IssueRuled, name="diplomacy.support-ruled"):
+    side: Side
+
+
+class IssueReopened(IssueRuled, name="diplomacy.issue-reopened"):
+    """The table has taken back a claim."""
+
+
 class Befriended(Event[Diplomacy], name="diplomacy.befriended"):
     friendship: Friendship
 

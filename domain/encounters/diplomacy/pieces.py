@@ -1,5 +1,7 @@
 """What the talks are about, and the friendships that cross the table."""
 
+from typing import Self
+
 from warlog.domain.core.values import Choice, Value
 from warlog.domain.model.fate.terms import Side
 
@@ -30,6 +32,9 @@ class Issue(Value):
 
     def support(self, side: Side) -> int:
         return self.ours if side is Side.STRONGHOLD else self.theirs
+
+    def with_support(self, side: Side, support: int) -> Self:
+        return self.but(ours=support) if side is Side.STRONGHOLD else self.but(theirs=support)
 
 
 class Friendship(Value):

@@ -1,15 +1,25 @@
 """The order of turns in the talks, and when they are over."""
 
-from warlog.domain.encounters.diplomacy.events import Attached, SecondTurnCame, SingledOut
+from warlog.domain.encounters.diplomacy.events import (
+    Attached,
+    KnockedOff,
+    SecondTurnCame,
+    SingledOut,
+)
 from warlog.domain.encounters.diplomacy.mechanics.djinn import acts_twice, odd_one_out
-from warlog.domain.encounters.diplomacy.mechanics.issues import find_open_issue, issues_claimed
-from warlog.domain.encounters.diplomacy.mechanics.support import claim
+from warlog.domain.encounters.diplomacy.mechanics.issues import (
+    best_issues,
+    find_open_issue,
+    issues_claimed,
+)
+from warlog.domain.encounters.diplomacy.mechanics.support import can_claim, claim
 from warlog.domain.encounters.diplomacy.state import Diplomacy
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import by_initiative, initiative
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.terms import Side, Skill
 from warlog.domain.model.missions.mission import ISSUES, ISSUES_TO_WIN
+from warlog.domain.rules.figures.parsers import is_nothing
 from warlog.domain.rules.missions.end_encounter import conclude
 
 
@@ -56,20 +66,38 @@ class DiplomacyReferee(Referee[Diplomacy]):
 
     def judge(self) -> None:
         talks = self.fight
-        if talks.setting_up:
-            return
+        self._claim_what_is_won()
         if not talks.open_issues:
             self._finish()
         elif not talks.standing():
             self._finish("Nobody is left to speak")
         elif not talks.standing(Side.STRONGHOLD):
             self.forfeit(Side.STRONGHOLD, "The last hero is silenced")
-        elif not talks.standing(Side.AUTARCH):
+        elif talks.is_opposed and not talks.standing(Side.AUTARCH):
             self.forfeit(Side.AUTARCH, "The last opponent is silenced")
-        elif len(talks.open_issues) == 1:
+        elif len(talks.open_issues) == 1 and not talks.setting_up:
             # There is no choice of issue left to wait for.
             for who in talks.to_attach:
                 self.record(Attached(who=who.id, issue=talks.open_issues[0].id))
+
+    def _claim_what_is_won(self) -> None:
+        """Support that the table has ruled claims an issue as any other does."""
+        talks = self.fight
+        for side in Side:
+            won = [issue.id for issue in talks.open_issues if can_claim(talks, issue.id, side)]
+            claim(talks, won, side)
+
+    def arrive(self, who: Character, at: str | None) -> None:
+        """By default they take up the issue where they would do most good."""
+        best = next((issue.id for issue in best_issues(self.fight, who)), None)
+        super().arrive(who, at or best)
+
+    def put(self, who: Character, typed: str) -> None:
+        """On an issue, or with `none` off theirs."""
+        if not is_nothing(typed):
+            self.record(Attached(who=who.id, issue=self.find_place(typed)))
+        elif who.zone:
+            self.record(KnockedOff(who=who.id, issue=who.zone))
 
     def forfeit(self, side: Side, how: str) -> None:
         """End the talks. The other side claims whatever is open."""

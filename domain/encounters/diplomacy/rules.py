@@ -18,7 +18,12 @@ from warlog.domain.encounters.diplomacy.result import wrap_up
 from warlog.domain.encounters.diplomacy.setup.burning import Burn
 from warlog.domain.encounters.diplomacy.setup.djinn import DjinnSupport
 from warlog.domain.encounters.diplomacy.setup.issues import NamePledgers, WordIssues
-from warlog.domain.encounters.diplomacy.setup.opposition import AddSpeaker, DismissSpeaker, Oppose
+from warlog.domain.encounters.diplomacy.setup.opposition import (
+    AddSpeaker,
+    DismissSpeaker,
+    EnterTalks,
+    Oppose,
+)
 from warlog.domain.encounters.diplomacy.setup.placing import Place
 from warlog.domain.encounters.diplomacy.setup.start import StartDiplomacy
 from warlog.domain.encounters.diplomacy.state import Diplomacy
@@ -55,6 +60,7 @@ _PLAY: Commands = (
     *STUNT_COMMANDS,
     SingleOut,
 )
+_RULINGS: Commands = (AddSpeaker, DismissSpeaker, EnterTalks)
 _HANDLERS = Handlers[DiplomacyReferee](
     resolvers={
         MANIPULATE: Resolver(resolve_manipulation),
@@ -71,7 +77,13 @@ _HANDLERS = Handlers[DiplomacyReferee](
 
 def _allows(talks: Diplomacy) -> Commands:
     return allowed(
-        talks, set_up=_SET_UP, play=_PLAY, always=(Befriend,), concede=Concede, end=EndDiplomacy
+        talks,
+        set_up=_SET_UP,
+        play=_PLAY,
+        always=(Befriend,),
+        rulings=_RULINGS,
+        concede=Concede,
+        end=EndDiplomacy,
     )
 
 
@@ -97,7 +109,7 @@ MANIFEST = FightManifest(
     events=(events,),
     listings=(Scenario,),
     start=StartDiplomacy,
-    commands=(*_SET_UP, *_PLAY, Befriend, Concede, EndDiplomacy),
+    commands=(*_SET_UP, *_PLAY, Befriend, EnterTalks, Concede, EndDiplomacy),
     allows=_allows,
     due=_due,
     wrap_up=wrap_up,

@@ -32,6 +32,11 @@ class Diplomacy(Fight, kind="diplomacy"):
         return [issue for issue in self.issues.values() if not issue.claimed_by]
 
     @property
+    def is_opposed(self) -> bool:
+        """Whether any opponent has been seated, even one who is now out."""
+        return any(not each.ours for each in self.characters.values())
+
+    @property
     def djinn_support(self) -> int:
         """What the host has yet to place."""
         host_is_here = any(each.id == self.host for each in self.standing(Side.STRONGHOLD))

@@ -17,6 +17,6 @@ EVENTS = events(
     "diplomacy",
     open="""
         opened issues-raised attached knocked-off support-gained issues-claimed befriended
-        singled-out second-turn-came
+        singled-out second-turn-came issue-ruled support-ruled issue-reopened
     """,
 )

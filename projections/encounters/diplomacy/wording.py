@@ -10,6 +10,8 @@ from warlog.projections.narration import Narration, Narrator, Sentences, Wording
 
 narrates = Wordings()
 
+narrates.nothing_of(events.IssueRuled)
+
 
 @narrates(events.DiplomacyOpened)
 def opened(event: events.DiplomacyOpened, narrator: Narrator[Fight]) -> Narration:
@@ -49,7 +51,21 @@ def gained(event: events.SupportGained, narrator: Narrator[Fight]) -> Sentences:
         case Source.ARGUMENT:
             cause = f"{narrator.name(event.who)} wins"
     yield f'{cause} {event.by} support on "{issue.name}".'
-    yield detail(f"It stands at {issue.ours} for the heroes, {issue.theirs} for the opposition.")
+    yield detail(_standing(issue))
+
+
+@narrates(events.SupportRuled)
+def support_ruled(event: events.SupportRuled, _: Narrator[Fight]) -> Sentences:
+    issue = event.issue
+    whose = "the heroes'" if event.side is Side.STRONGHOLD else "the opposition's"
+    yield f'The table sets {whose} support on "{issue.name}" to {issue.support(event.side)}.'
+    yield detail(_standing(issue))
+
+
+@narrates(events.IssueReopened)
+def reopened(event: events.IssueReopened, _: Narrator[Fight]) -> Sentences:
+    yield f'"{event.issue.name}" is open again.'
+    yield detail(_standing(event.issue))
 
 
 @narrates(events.IssuesClaimed)
@@ -77,3 +93,7 @@ def second_turn(event: events.SecondTurnCame, narrator: Narrator[Fight]) -> Narr
 
 def _quoted(narrator: Narrator[Fight], issue: str) -> str:
     return f'"{place(narrator, issue)}"'
+
+
+def _standing(issue: Issue) -> str:
+    return f"It stands at {issue.ours} for the heroes, {issue.theirs} for the opposition."

@@ -14,7 +14,7 @@ def add_support(
     """Any beyond what claims the issue is wasted. The claim itself is left to the caller."""
     issue = talks.issues[id]
     support = min(SUPPORT_TO_CLAIM, issue.support(side) + by)
-    issue = issue.but(ours=support) if side is Side.STRONGHOLD else issue.but(theirs=support)
+    issue = issue.with_support(side, support)
     if source is Source.BURNING:
         issue = issue.but(burned_for=True)
     talks.record(SupportGained(issue=issue, side=side, by=by, source=source, who=who))

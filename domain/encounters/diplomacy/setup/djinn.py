@@ -47,7 +47,7 @@ class DjinnSupport(
         left = referee.fight.djinn_support
         if not left:
             return
-        ids = tuple(referee.fight.issues)
+        ids = tuple(issue.id for issue in referee.fight.open_issues)
         spread_out = ids[:left]
         all_on_one = (ids[0],) * left
         for issues in dict.fromkeys([spread_out, all_on_one]):

@@ -12,7 +12,7 @@ from warlog.domain.core.values import Name
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.fate.events import Dismissed
 from warlog.domain.fate.setup.bases import SettingUp
-from warlog.domain.fate.setup.cast import AddFoe, Dismiss
+from warlog.domain.fate.setup.cast import AddFoe, Dismiss, Enter
 from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
 from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
@@ -106,7 +106,7 @@ class AddSpeaker(
     words="diplomacy foe",
     example="diplomacy foe Sarn --skills society=4,rapport=3,wits=2",
 ):
-    """Add to the opposition: a stat block by name, or a lieutenant, built or made up."""
+    """Add an opponent, at any time: a stat block by name, or a lieutenant, built or made up."""
 
     tier: Annotated[Tier | None, Option(Takes.TIER, "By default, a lieutenant.")] = None
 
@@ -126,9 +126,14 @@ class DismissSpeaker(
 
     def run(self, referee: DiplomacyReferee) -> Self:
         who = referee.find(self.who)
-        if who.block in _ever_present(referee) and not self.anyway:
+        is_a_ruling = self.anyway or self.why or not referee.fight.untouched
+        if who.block in _ever_present(referee) and not is_a_ruling:
             faction = referee.game.world.name_of(referee.fight.counterpart)
             raise Refused(
                 f"{who.name} is in all talks with {faction}.", instead=self.but(anyway=True)
             )
         return super().run(referee)
+
+
+class EnterTalks(Enter[DiplomacyReferee], words="diplomacy enter", example="diplomacy enter wren"):
+    pass
