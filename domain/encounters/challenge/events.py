@@ -43,3 +43,29 @@ class SceneClosed(Event[Challenge], name="challenge.scene-closed"):
             challenge.completed += 1
         for who in challenge.in_zone(self.scene):
             challenge.change(who.id, zone="")
+
+
+class SceneRuled(Event[Challenge], name="challenge.scene-ruled"):
+    """The table has changed an open scene."""
+
+    scene: Scene
+
+    def apply(self, challenge: Challenge) -> None:
+        challenge.scenes[self.scene.id] = self.scene
+        challenge.titles[self.scene.id] = self.scene.title
+
+
+class CompletedRuled(Event[Challenge], name="challenge.completed-ruled"):
+    completed: int
+
+    def apply(self, challenge: Challenge) -> None:
+        challenge.completed = self.completed
+
+
+class SetbackReworded(Event[Challenge], name="challenge.setback-reworded"):
+    aspect: str
+    was: str
+    name: str
+
+    def apply(self, challenge: Challenge) -> None:
+        challenge.aspects[self.aspect] = challenge.aspects[self.aspect].but(name=self.name)

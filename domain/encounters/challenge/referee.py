@@ -1,22 +1,46 @@
 """The three exchanges of the challenge phase, its advances, and the hand-over to the conflict."""
 
+from warlog.domain.core.names import match
 from warlog.domain.encounters.challenge.events import SceneChanged, SceneClosed
-from warlog.domain.encounters.challenge.pieces import Ending
+from warlog.domain.encounters.challenge.pieces import Ending, Scene
 from warlog.domain.encounters.challenge.state import EXCHANGES, Challenge
-from warlog.domain.fate.aspects import remove_aspect
+from warlog.domain.fate.aspects import make_aspect, remove_aspect
+from warlog.domain.fate.events import Moved
 from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import by_initiative
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect, Scope
 from warlog.domain.model.fate.checks import Check
-from warlog.domain.model.fate.terms import Skill
+from warlog.domain.model.fate.terms import Side, Skill
 from warlog.domain.model.missions.mission import ChallengesPlayed
+from warlog.domain.rules.figures.parsers import is_nothing
 from warlog.domain.rules.missions.end_encounter import close, conclude
+
+SETBACK_INVOKES = 2
 
 
 class ChallengeReferee(Referee[Challenge]):
     """Each hero acts once in each exchange, in any order."""
+
+    setback = ""
+    """The Autarch player's words for what this command's failure leaves, if they gave any."""
+
+    def find_place(self, typed: str) -> str:
+        titles = [(each.id, each.title) for each in self.fight.scenes.values()]
+        return match(typed, titles, "open scene")
+
+    def set_up_changed(self) -> None:
+        """There is no set-up, so a hero who has come only needs a turn."""
+        for who in self.order():
+            self.arrive(who, None)
+
+    def put(self, who: Character, typed: str) -> None:
+        """In a scene, or with `none` out of theirs."""
+        if not is_nothing(typed):
+            super().put(who, typed)
+        elif who.zone:
+            self.record(Moved(who=who.id, zone=""))
 
     def order(self) -> list[Character]:
         return by_initiative(self, skill="")
@@ -56,6 +80,12 @@ class ChallengeReferee(Referee[Challenge]):
             if aspect.scope is Scope.SCENE and aspect.on == id:
                 remove_aspect(self, aspect)
         self.record(SceneClosed(scene=id, ending=ending))
+
+    def fail_scene(self, scene: Scene) -> None:
+        """It closes, and leaves the Autarch a mission aspect."""
+        self.close_scene(scene.id, Ending.FAILED)
+        name = self.setback or f"Setback at {scene.title}"
+        make_aspect(self, name, Scope.MISSION, Side.AUTARCH, SETBACK_INVOKES)
 
     def finish(self) -> None:
         """End the phase. The mission keeps the party and the aspects, for its conflict."""

@@ -16,7 +16,8 @@ from warlog.domain.encounters.challenge.actions.remove import (
 )
 from warlog.domain.encounters.challenge.actions.resolve import SCENE, Resolve, resolve_scene
 from warlog.domain.encounters.challenge.actions.scenes import Join, Leave, OpenScene
-from warlog.domain.encounters.challenge.actions.shared import Pass
+from warlog.domain.encounters.challenge.actions.setback import WordSetback
+from warlog.domain.encounters.challenge.actions.shared import Dismiss, Enter, Pass
 from warlog.domain.encounters.challenge.pieces import SkillRow
 from warlog.domain.encounters.challenge.referee import ChallengeReferee
 from warlog.domain.encounters.challenge.setup.start import StartChallenge
@@ -39,7 +40,9 @@ _PLAY: Commands = (
     RemoveAspect,
     *STUNT_COMMANDS,
     Pass,
+    WordSetback,
 )
+_RULINGS: Commands = (Enter, Dismiss)
 _HANDLERS = Handlers[ChallengeReferee](
     resolvers={
         ASPECT: Resolver(resolve_aspect),
@@ -51,7 +54,7 @@ _HANDLERS = Handlers[ChallengeReferee](
 
 
 def _allows(challenge: Challenge) -> Commands:
-    return allowed(challenge, play=_PLAY, concede=Concede, end=EndChallenge)
+    return allowed(challenge, play=_PLAY, rulings=_RULINGS, concede=Concede, end=EndChallenge)
 
 
 def _due(challenge: Challenge) -> str:
@@ -60,7 +63,8 @@ def _due(challenge: Challenge) -> str:
     assert challenge.turn is not None
     to_act = [challenge.turn.who, *challenge.waiting]
     names = ", ".join(challenge.characters[id].name for id in to_act)
-    return f"Exchange {challenge.exchange} of {EXCHANGES}. Still to act: {names}."
+    last = max(EXCHANGES, challenge.exchange)
+    return f"Exchange {challenge.exchange} of {last}. Still to act: {names}."
 
 
 MANIFEST = FightManifest(
@@ -68,7 +72,7 @@ MANIFEST = FightManifest(
     events=(events,),
     listings=(SkillRow,),
     start=StartChallenge,
-    commands=(*_PLAY, Concede, EndChallenge),
+    commands=(*_PLAY, *_RULINGS, Concede, EndChallenge),
     allows=_allows,
     due=_due,
     wrap_up=fight_result,

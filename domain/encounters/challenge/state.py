@@ -17,6 +17,11 @@ class Challenge(Fight, kind="challenge"):
     completed: int = 0
     """How many challenge scenes have been overcome."""
 
+    @property
+    def wanted(self) -> int:
+        """How many must be, for the Autarch to gain nothing: one for each hero, early or late."""
+        return len([each for each in self.characters.values() if not each.purse])
+
     def scene_of(self, who: Character) -> Scene | None:
         return self.scenes.get(who.zone)
 

@@ -10,4 +10,10 @@ _CHALLENGE = FIGHT | fields(
 
 AGGREGATES = {"challenge": _CHALLENGE}
 
-EVENTS = events("challenge", open="opened scene-opened scene-changed scene-closed")
+EVENTS = events(
+    "challenge",
+    open="""
+        opened scene-opened scene-changed scene-closed scene-ruled completed-ruled
+        setback-reworded
+    """,
+)

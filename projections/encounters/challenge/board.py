@@ -20,7 +20,7 @@ IN_A_ROW = 3
 def blocks(challenge: Challenge, world: World) -> Iterator[Block]:
     scenes = challenge.scenes.values()
     yield zone_map([_cell(challenge, scene, number) for number, scene in enumerate(scenes)])
-    yield Facts({"Completed": f"{challenge.completed} of the {challenge.party} wanted"})
+    yield Facts({"Completed": f"{challenge.completed} of the {challenge.wanted} wanted"})
     yield from below_the_map(challenge, world)
 
 

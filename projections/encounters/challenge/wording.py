@@ -9,6 +9,8 @@ from warlog.projections.narration import Narration, Narrator, Sentences, Wording
 
 narrates = Wordings()
 
+narrates.nothing_of(events.SceneRuled, events.CompletedRuled)
+
 
 def symbols(scene: Scene) -> str:
     """`1 sun, 0 moons`."""
@@ -47,6 +49,11 @@ def scene_closed(event: events.SceneClosed, narrator: Narrator[Fight]) -> Narrat
             return f"{title} is left unfinished."
         case Ending.DONE:
             return detail(f"{title} closes.")
+
+
+@narrates(events.SetbackReworded)
+def reworded(event: events.SetbackReworded, _: Narrator[Fight]) -> Narration:
+    return f'The Autarch player rewords "{event.was}" as "{event.name}".'
 
 
 def _terms(scene: Scene) -> str:

@@ -103,7 +103,8 @@ def resolve_aspect(referee: ChallengeReferee, settled: Settled) -> None:
     elif scope is Scope.CAMPAIGN:
         referee.game.world.aspects.grant(Side.AUTARCH, 1, f"{text} gone wrong")
     else:
-        make_aspect(referee, f"{text} Gone Wrong", scope, Side.AUTARCH, 1, on=_lies_on(who, scope))
+        setback = referee.setback or f"{text} Gone Wrong"
+        make_aspect(referee, setback, scope, Side.AUTARCH, 1, on=_lies_on(who, scope))
     close_the_advantage_scene(referee, who, scope)
 
 

@@ -11,17 +11,14 @@ from warlog.domain.encounters.challenge.events import SceneChanged
 from warlog.domain.encounters.challenge.pieces import Ending
 from warlog.domain.encounters.challenge.referee import ChallengeReferee
 from warlog.domain.fate.actions.bases import Checking
-from warlog.domain.fate.aspects import make_aspect
 from warlog.domain.fate.checks.rolling import Attempt, open_check
 from warlog.domain.fate.checks.suns_and_moons import deal_sun_stress, taking_on
 from warlog.domain.fate.handlers import Settled
-from warlog.domain.model.fate.aspects import Scope
 from warlog.domain.model.fate.checks import Action
-from warlog.domain.model.fate.terms import Side, Skill
+from warlog.domain.model.fate.terms import Skill
 from warlog.domain.rules.commands import Offer
 
 SCENE = "scene"
-SETBACK_INVOKES = 2
 
 
 class Resolve(
@@ -61,9 +58,7 @@ def resolve_scene(referee: ChallengeReferee, settled: Settled) -> None:
     scene = referee.fight.scenes[id]
     present = referee.fight.in_zone(id)
     if not settled.succeeded:
-        referee.close_scene(id, Ending.FAILED)
-        setback = f"Setback at {scene.title}"
-        make_aspect(referee, setback, Scope.MISSION, Side.AUTARCH, SETBACK_INVOKES)
+        referee.fail_scene(scene)
     elif scene.moons:
         referee.record(SceneChanged(scene=scene.but(moons=0), how="The moons are cleared"))
     else:

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import match, new_id
+from warlog.domain.core.names import new_id
 from warlog.domain.core.values import Name
 from warlog.domain.encounters.challenge.events import SceneOpened
 from warlog.domain.encounters.challenge.mechanics.draws import draw_challenge
@@ -67,8 +67,7 @@ class Join(
     def run(self, referee: ChallengeReferee) -> Self:
         who = referee.acting
         fight = referee.fight
-        titles = [(each.id, each.title) for each in fight.scenes.values()]
-        scene = fight.scenes[match(self.scene, titles, "open scene")]
+        scene = fight.scenes[referee.find_place(self.scene)]
         _require_free(fight, who, for_a_challenge=scene.is_challenge)
         referee.record(Moved(who=who.id, zone=scene.id))
         return self.but(scene=scene.id)
