@@ -103,3 +103,10 @@ def test_ruled_claims_count_for_the_alliance():
     before = table.world.factions["crescent-hold"].disposition
     table.set(*(f"issues.{number}.support.heroes=5" for number in range(1, 6)))
     assert table.world.factions["crescent-hold"].disposition == before + 3
+
+
+def test_an_issue_that_is_ruled_anothers_pledges_that_factions_units():
+    table = on_mission("quest call", "disposition.sunriders=2", "disposition.lily-manor=1")
+    table.set("issues.1.faction=lily", "issues.1.claimed_by=heroes")
+    table("diplomacy end failure --issues 1")
+    assert [each.owner for each in table.world.quests.pledged] == ["lily-manor"]
