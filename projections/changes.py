@@ -1,6 +1,6 @@
 """What differs between two moments, and how one figure came to be what it is."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from warlog.domain.core.english import capital, listed, possessive, signed, spaced
@@ -18,6 +18,7 @@ from warlog.domain.model.figures import BY_HAND
 from warlog.domain.model.world import World
 from warlog.domain.rules.figures.paths import Place
 from warlog.domain.rules.figures.running import is_running, subject_name
+from warlog.projections.audience import Audience
 from warlog.projections.audience.lists import EVENTS
 from warlog.projections.narration import FigureChange, Narrator, sentences_of
 from warlog.projections.narration.figure_change import UNTOLD_CAUSE
@@ -86,11 +87,11 @@ def trace(place: Place, entries: Iterable[Entry]) -> Iterator[FigureChange]:
 
 
 def trace_running(
-    place: Place, entries: Iterable[Entry], address: str, as_seen: Callable[[World], World]
+    place: Place, entries: Iterable[Entry], address: str, audience: Audience
 ) -> Iterator[FigureChange]:
     """Every event that changed a figure of the mission or encounter that has this address.
 
-    The figure is read from the world `as_seen` by the reader, who may not know all of it.
+    The figure is read from the world as it is seen by the reader, who may not know all of it.
     """
     world = World()
     value: object = None
@@ -101,14 +102,14 @@ def trace_running(
             world.apply(recorded)
             if recorded.originator_id == address:
                 before = value
-                value = place.read(as_seen(world))
+                value = place.read(audience.world(world))
                 if _differ(before, value):
                     moves.append((recorded, before, value))
         why = _reason_given(events)
         ruled = [each.event.path for each in events if isinstance(each.event, FigureRuled)]
         by_hand = any(path.startswith(str(place)) for path in ruled)
         for recorded, before, after in moves:
-            cause = BY_HAND if by_hand else _cause(recorded, world, events)
+            cause = BY_HAND if by_hand else _cause(recorded, world, events, audience)
             topic = recorded.event.topic
             yield FigureChange(header.number, header.moment, before, after, cause, topic, why)
 
@@ -167,14 +168,20 @@ def _reason_given(events: Iterable[Recorded]) -> str:
     return next((each.event.why for each in events if isinstance(each.event, ReasonGiven)), "")
 
 
-def _cause(recorded: Recorded, world: World, beside: Iterable[Recorded] = ()) -> str:
+def _cause(
+    recorded: Recorded,
+    world: World,
+    beside: Iterable[Recorded] = (),
+    audience: Audience = Audience.GM,
+) -> str:
     """An event that says nothing aloud is put down to the first `beside` it that does."""
     if cause := getattr(recorded.event, "cause", ""):
         return str(cause)
     for each in (recorded, *beside):
         for sentence in sentences_of(each.event, Narrator(world, each.originator_id)):
             if not sentence.secret and (each is recorded or each.event.topic in EVENTS.open):
-                return sentence.text.removesuffix(".")
+                disguised = sentence.disguised if audience is Audience.PLAYERS else ""
+                return (disguised or sentence.text).removesuffix(".")
     return UNTOLD_CAUSE
 
 

@@ -57,7 +57,7 @@ class Why(Query, words="why", example="why stability"):
             return changes.trace(place, entries)
         holder = world.mission if place.path[0] == "mission" else world.encounter
         assert holder is not None, "a running figure is found only while it runs"
-        return changes.trace_running(place, entries, holder.address, self.audience.world)
+        return changes.trace_running(place, entries, holder.address, self.audience)
 
     def _place(self, game: Game) -> Place:
         """A region's name alone means its owner, and a faction's its disposition."""

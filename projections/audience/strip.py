@@ -1,10 +1,12 @@
 """Building the players' copy of a thing from what is listed as open, and from nothing else."""
 
+from importlib import import_module
 from typing import TypeVar
 
 from pydantic import BaseModel
 
 from warlog.domain.core.events import Aggregate
+from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.world import World
 from warlog.projections.audience.lists import AGGREGATES, EVENTS
 from warlog.projections.audience.lists.listed import Fields
@@ -25,14 +27,14 @@ def strip_world(world: World) -> World:
 
 def strip_aggregate(aggregate: A) -> A:
     """Each hidden or unlisted field goes back to its default. The original is not changed."""
-    return _strip(aggregate, AGGREGATES.get(aggregate.kind, Fields()))
+    return _strip(_disguised(aggregate), AGGREGATES.get(aggregate.kind, Fields()))
 
 
 def strip_entry(narrated: NarratedEntry) -> NarratedEntry:
     """What open events say aloud, and the rolls that were made in the open."""
-    sentences = tuple(
-        each for each in narrated.sentences if each.topic in EVENTS.open and not each.secret
-    )
+    said = [each for each in narrated.sentences if each.topic in EVENTS.open and not each.secret]
+    sentences = tuple(each._replace(text=each.disguised or each.text) for each in said)
+    rolls = [roll for roll in narrated.rolls if not (roll.secret or roll.label in narrated.unseen)]
     is_whole = len(sentences) == len(narrated.sentences)
     text = "\n".join(sentence.text for sentence in sentences)
     return NarratedEntry(
@@ -40,8 +42,8 @@ def strip_entry(narrated: NarratedEntry) -> NarratedEntry:
         moment=narrated.moment,
         session=narrated.session,
         sentences=sentences,
-        rolls=tuple(roll for roll in narrated.rolls if not roll.secret),
-        about=narrated.about if is_whole else frozenset(),
+        rolls=tuple(rolls),
+        about=narrated.about - narrated.unseen if is_whole else frozenset(),
         names=frozenset(name for name in narrated.names if name in text),
         mission=narrated.mission,
         encounter=narrated.encounter,
@@ -60,6 +62,15 @@ def strip_change(change: FigureChange) -> FigureChange:
         topic=change.topic,
         why="",
     )
+
+
+def _disguised(aggregate: A) -> A:
+    """A kind that gives aliases has a `disguise`, which puts them in place of names and ids."""
+    if not (isinstance(aggregate, Encounter) and aggregate.aliases()):
+        return aggregate
+    module = import_module(f"warlog.projections.encounters.{aggregate.kind}.disguise")
+    disguised: A = module.disguised(aggregate)
+    return disguised
 
 
 def _strip(model: M, fields: Fields) -> M:

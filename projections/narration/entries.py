@@ -11,6 +11,7 @@ from warlog.domain.core.dice.rolls import Roll
 from warlog.domain.core.events import Event
 from warlog.domain.encounters import KINDS
 from warlog.domain.model.entries import Entry, Header, Kind, Moment
+from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.world import World
 from warlog.domain.stored import stored_rolls
 from warlog.projections.narration.sentences import Sentence, Weight
@@ -36,6 +37,8 @@ class NarratedEntry:
     """The title of the encounter that it belongs to."""
     header: Header | None
     """Who typed what, and when. Players have none."""
+    unseen: frozenset[str] = frozenset()
+    """The ids of those whom the players know only by an alias."""
 
     @property
     def text(self) -> str:
@@ -63,17 +66,21 @@ def narrate(entry: Entry, world: World, hidden: Container[int] = ()) -> Narrated
         mission=_mission_title(header, world),
         encounter=_encounter_title(header, world),
         header=header,
+        unseen=frozenset(_aliases(world)),
     )
 
 
 def sentences_of(event: Event[Any], narrator: Narrator[Any]) -> list[Sentence]:
     """All that the event's wording says, each sentence marked with the event's stored name."""
-    said = wording_of(type(event))(event, narrator)
-    if not said:
-        return []
-    if isinstance(said, str | Sentence):
-        said = [said]
-    return [_finished(each, event.topic) for each in said]
+    sentences = _worded(event, narrator)
+    aliases = _aliases(narrator.world)
+    if not aliases:
+        return sentences
+    disguised = _worded(event, Narrator(narrator.world, narrator.address, aliases=aliases))
+    return [
+        plain._replace(disguised=other.text)
+        for plain, other in zip(sentences, disguised, strict=True)
+    ]
 
 
 @cache
@@ -88,6 +95,23 @@ def wording_of(event: type[Event[Any]]) -> Wording:
         module = "warlog.projections.wording"
     wordings: Wordings = import_module(module).narrates
     return wordings[event]
+
+
+def _aliases(world: World) -> dict[str, str]:
+    """Those of the running encounter, or of one that has just ended."""
+    for aggregate in (world.encounter, *world.departed):
+        if isinstance(aggregate, Encounter):
+            return aggregate.aliases()
+    return {}
+
+
+def _worded(event: Event[Any], narrator: Narrator[Any]) -> list[Sentence]:
+    said = wording_of(type(event))(event, narrator)
+    if not said:
+        return []
+    if isinstance(said, str | Sentence):
+        said = [said]
+    return [_finished(each, event.topic) for each in said]
 
 
 def _finished(said: str | Sentence, topic: str) -> Sentence:

@@ -25,6 +25,8 @@ class Sentence(NamedTuple):
     warns: bool = False
     topic: str = ""
     """The stored name of the event that it tells. The players' view goes by this."""
+    disguised: str = ""
+    """The players' version, if the text tells of someone whom they know only by an alias."""
 
 
 def headline(text: str) -> Sentence:

@@ -1,6 +1,6 @@
 """How an event's wording is declared, what it is given, and what it may give back."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar, cast
 
@@ -26,6 +26,8 @@ class Narrator(Generic[A]):
     """The ids of those whom the entry concerns."""
     names: set[str] = field(default_factory=set)
     """The names that have been asked for."""
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """When it speaks to the players: those whose names and figures it must not give, by id."""
 
     @property
     def subject(self) -> A:
@@ -40,7 +42,7 @@ class Narrator(Generic[A]):
 
     def name(self, id: str) -> str:
         """Look a name up, and note that the entry concerns its bearer."""
-        name = self.world.name_of(id)
+        name = self.aliases.get(id) or self.world.name_of(id)
         self.about.add(id)
         self.names.add(name)
         return name

@@ -36,6 +36,10 @@ class Encounter(Aggregate):
         """Who runs a hero, where an encounter that stands alone has seated them."""
         return ""
 
+    def aliases(self) -> dict[str, str]:
+        """What the players call each one whose name is kept from them, by id."""
+        return {}
+
 
 class ExchangeBegan(Event[Encounter], name="encounter.exchange-began"):
     exchange: int
