@@ -12,15 +12,18 @@ from warlog.domain.encounters.battle.events.turns import (
     TurnBegan,
     TurnEnded,
 )
+from warlog.domain.encounters.battle.mechanics.aliases import unveil_those_in_view
 from warlog.domain.encounters.battle.mechanics.blows import defence_is_over, end_defence
 from warlog.domain.encounters.battle.mechanics.decoys import raise_the_alarm, spot_decoys
 from warlog.domain.encounters.battle.mechanics.flight import fleers, let_escape, meet_fate
+from warlog.domain.encounters.battle.mechanics.loose_ends import tie_up_loose_ends
 from warlog.domain.encounters.battle.mechanics.sequels import open_next_sequel
 from warlog.domain.encounters.battle.pieces.individual import Fate, Individual, Side
 from warlog.domain.encounters.battle.pieces.outcomes import Ending
 from warlog.domain.encounters.battle.result import fallen, finish
 from warlog.domain.encounters.battle.state import Battle, Stage
 from warlog.domain.model.game import Game
+from warlog.domain.rules.campaign.rulings import Reason, give_reason
 from warlog.domain.rules.commands import Rolling
 from warlog.domain.rules.missions.encounter_command import EncounterCommand
 
@@ -36,8 +39,29 @@ class BattleCommand(Rolling, EncounterCommand[Battle]):
         return resolved
 
 
+class Recasting(BattleCommand):
+    """A change to the sides or the ground, which the table may make at any time."""
+
+    why: Reason = None
+
+    def perform(self, game: Game, battle: Battle) -> Self:
+        give_reason(game.campaign, self.why)
+        resolved = self.run(game, battle) or self
+        proceed_from_a_ruling(game, battle)
+        return resolved
+
+
+def proceed_from_a_ruling(game: Game, battle: Battle) -> None:
+    """Put right what it has left hanging, judge the fight afresh, and play on."""
+    tie_up_loose_ends(battle, game.dice)
+    if battle.stage in (Stage.SET_UP, Stage.STRUGGLE):
+        _judge_by_the_roster(battle)
+    proceed(game, battle)
+
+
 def proceed(game: Game, battle: Battle) -> None:
     """Play on through everything that leaves the table no choice."""
+    unveil_those_in_view(battle)
     if battle.stage is Stage.DEFENCE and defence_is_over(battle):
         end_defence(battle, game.dice)
     if battle.stage in _BETWEEN_ACTIONS:
@@ -47,6 +71,7 @@ def proceed(game: Game, battle: Battle) -> None:
         if not fleers(battle):
             battle.record(FightClosed())
             open_next_sequel(game, battle)
+    unveil_those_in_view(battle)
     # While a character is out, the table may still want to record a death.
     if battle.stage is Stage.AFTERMATH and not fallen(battle):
         finish(game, battle)
@@ -61,6 +86,20 @@ def begin_round(battle: Battle, cards: Mapping[str, int]) -> None:
     order = sorted(battle.present(), key=precedence, reverse=True)
     shown = tuple((who.id, cards[who.id]) for who in order)
     battle.record(CardsShown(round=battle.fight.round + 1, cards=shown))
+
+
+def begin_turn(battle: Battle, who: Individual) -> None:
+    """The unaware have only their watch, and the turn of a tilted card has no action."""
+    aware = who.side is not battle.fight.unaware
+    battle.record(
+        TurnBegan(
+            who=who.id,
+            guard=aware,
+            defences=who.profile.defences if aware else 0,
+            snap=aware,
+            action=who.tilted != battle.fight.round,
+        )
+    )
 
 
 def spend_snap(battle: Battle) -> None:
@@ -87,8 +126,8 @@ def end_fight(battle: Battle, winner: Side | None, how: Ending) -> None:
     battle.record(FightEnded(winner=victims.other if victims else winner, how=how))
     if victims:
         left_behind = [each for each in battle.members(victims) if not each.exit]
-        alive = [each for each in left_behind if each.fate is not Fate.KILLED]
-        meet_fate(battle, alive, Fate(battle.terms.doom))
+        doomed = [each for each in left_behind if each.fate not in (Fate.KILLED, Fate.ESCAPED)]
+        meet_fate(battle, doomed, Fate(battle.terms.doom))
     if fight.infiltration:
         meet_fate(battle, battle.present(fight.quarry), Fate.ESCAPED)
     if not fight.quarry:
@@ -115,7 +154,7 @@ def _play_turns(battle: Battle) -> None:
             who = _next_to_act(battle)
             if who is None:
                 return
-            _begin_turn(battle, who)
+            begin_turn(battle, who)
 
 
 def _next_to_act(battle: Battle) -> Individual | None:
@@ -124,24 +163,12 @@ def _next_to_act(battle: Battle) -> Individual | None:
     return next((who for who in waiting if who.places), None)
 
 
-def _begin_turn(battle: Battle, who: Individual) -> None:
-    """The unaware have only their watch, and the turn of a tilted card has no action."""
-    aware = who.side is not battle.fight.unaware
-    battle.record(
-        TurnBegan(
-            who=who.id,
-            guard=aware,
-            defences=who.profile.defences if aware else 0,
-            snap=aware,
-            action=who.tilted != battle.fight.round,
-        )
-    )
-
-
 def _turn_is_spent(battle: Battle) -> bool:
     who = battle.acting
     if not who.places:
         return True
+    if who.side is battle.fight.unaware:
+        return not battle.turn.action
     if who.decoys:
         # It may always still reveal itself, so its turn waits to be ended.
         return False
@@ -161,7 +188,15 @@ def _judge(battle: Battle) -> None:
         end_fight(battle, victims.other, Ending.TIME)
 
 
+def _judge_by_the_roster(battle: Battle) -> None:
+    """With nobody on a map yet. In the set-up, a side with no members is waiting for some."""
+    if battle.stage is Stage.SET_UP and not all(battle.members(side) for side in Side):
+        return
+    holding = [side for side in Side if battle.fighting(side)]
+    if len(holding) < len(Side):
+        end_fight(battle, holding[0] if holding else None, Ending.CLEARED)
+
+
 def _time_is_up(battle: Battle) -> bool:
     fight = battle.fight
-    round_is_over = not fight.turn and not _next_to_act(battle)
-    return round_is_over and fight.hands_spent and fight.exchanges >= battle.terms.limit
+    return not battle.in_a_round and fight.hands_spent and fight.exchanges >= battle.terms.limit

@@ -11,8 +11,9 @@ from warlog.domain.rules.missions.end_encounter import conclude
 
 
 def fallen(battle: Battle) -> list[Individual]:
-    """The characters who are out and not dead."""
-    return [each for each in _characters(battle) if each.out and each.fate is not Fate.KILLED]
+    """The characters who are out, and neither dead nor dismissed."""
+    out = [each for each in _characters(battle) if each.out]
+    return [each for each in out if each.fate not in (Fate.KILLED, Fate.DISMISSED)]
 
 
 def finish(game: Game, battle: Battle) -> None:
@@ -30,7 +31,7 @@ def wrap_up(game: Game, battle: Battle, won: bool | None) -> Result:
     """A unit is lost unless it could still fight. A loser's character who could not is captured."""
     winner = _winner(won)
     units = [each for each in battle.roster.values() if each.profile.unit]
-    lost = tallied((each.profile.owner, each.profile.unit) for each in units if not each.able)
+    lost = tallied((each.profile.owner, each.profile.unit) for each in units if each.lost)
     captured = [each for each in _characters(battle) if _is_captured(each, winner)]
     killed = [each for each in _characters(battle) if each.fate is Fate.KILLED]
     battle.record(
@@ -69,9 +70,9 @@ def _characters(battle: Battle) -> list[Individual]:
 def _is_captured(who: Individual, winner: Side | None) -> bool:
     if who.fate is Fate.CAPTURED:
         return True
-    if who.fate is Fate.KILLED:
+    if who.fate in (Fate.KILLED, Fate.DISMISSED):
         return False
-    return who.side.other is winner and not who.able
+    return who.side.other is winner and who.lost
 
 
 def _survivors(battle: Battle) -> tuple[Survivor, ...]:

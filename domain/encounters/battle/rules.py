@@ -21,6 +21,7 @@ from warlog.domain.encounters.battle.events import (
     endings,
     hiding,
     pursuit,
+    rulings,
     setup,
     turns,
     unmapped,
@@ -38,7 +39,7 @@ from warlog.domain.encounters.battle.setup.begin import Begin
 from warlog.domain.encounters.battle.setup.hotspots import Decree, OpenHotspot, this_wave
 from warlog.domain.encounters.battle.setup.map import Terrain
 from warlog.domain.encounters.battle.setup.placing import Place, unplaced
-from warlog.domain.encounters.battle.setup.sides import Add, empty_sides
+from warlog.domain.encounters.battle.setup.sides import Add, Dismiss, empty_sides
 from warlog.domain.encounters.battle.setup.start import StartBattle
 from warlog.domain.encounters.battle.setup.terms import Prop, SetTerms
 from warlog.domain.encounters.battle.state import Battle, Stage, round_of_exchange
@@ -49,6 +50,7 @@ _ON_THE_MAP: Commands = (Begin, Add, Place, Terrain, Prop)
 _ACTIONS: Commands = (Attack, Charge, Move, Hide, Leave)
 _SNAPS: Commands = (Face, Hustle, Fend, Crouch)
 _BETWEEN_ACTIONS: Commands = (Discard, Kill, Surrender)
+_AT_ANY_TIME: Commands = (EndBattle, Add, Dismiss, Terrain)
 _BY_STAGE: dict[Stage, Commands] = {
     Stage.HOTSPOT: (OpenHotspot, Decree, Add, Kill),
     Stage.SET_UP: (Add, SetTerms),
@@ -85,7 +87,7 @@ _BY_TACTIC: dict[Tactic, type[Command]] = {
 
 
 def _allows(battle: Battle) -> Commands:
-    return _once_each(_allowed_first(battle), _BY_STAGE[battle.stage], [EndBattle])
+    return _once_each(_allowed_first(battle), _BY_STAGE[battle.stage], _AT_ANY_TIME)
 
 
 def _allowed_first(battle: Battle) -> Commands:
@@ -187,10 +189,10 @@ def _due_in_a_turn(battle: Battle) -> str:
 
 MANIFEST = Manifest(
     state=Battle,
-    events=(setup, turns, attacks, hiding, unmapped, pursuit, endings),
+    events=(setup, turns, attacks, hiding, unmapped, pursuit, endings, rulings),
     listings=(RangeListing, WeaponListing, Figure),
     start=StartBattle,
-    commands=_once_each(*_BY_STAGE.values(), *_SET_UP_BY_KIND.values(), [EndBattle]),
+    commands=_once_each(*_BY_STAGE.values(), *_SET_UP_BY_KIND.values(), _AT_ANY_TIME),
     allows=_allows,
     due=_due,
     wrap_up=wrap_up,

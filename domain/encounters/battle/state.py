@@ -101,7 +101,22 @@ class Fight(Part):
     @property
     def hands_spent(self) -> bool:
         """Whether the last cards of this exchange have been played."""
-        return self.round == self.exchanges * ROUNDS
+        return self.rounds_left == 0
+
+    @property
+    def rounds_left(self) -> int:
+        """Those of this exchange whose cards are still to be played."""
+        return self.exchanges * ROUNDS - self.round
+
+    @property
+    def running(self) -> bool:
+        """Whether it is being set up or played."""
+        return not (self.ended or self.closed)
+
+    @property
+    def on_the_map(self) -> bool:
+        """Whether play in the zone has begun, and not ended."""
+        return self.running and self.begun and self.plan.kind.mapped
 
 
 class Battle(Encounter, kind="battle"):
@@ -154,6 +169,11 @@ class Battle(Encounter, kind="battle"):
         return self.fight.turn.who if self.fight.turn else None
 
     @property
+    def in_a_round(self) -> bool:
+        """Whether someone is acting, or is still to act on the cards that have been shown."""
+        return bool(self.fight.turn) or any(self.roster[id].places for id in self.fight.waiting)
+
+    @property
     def turn(self) -> Turn:
         """For a stage in which it is someone's turn."""
         assert self.fight.turn is not None
@@ -185,6 +205,10 @@ class Battle(Encounter, kind="battle"):
         members = (self.roster[id] for id in self.fight.members)
         return [each for each in members if side is None or each.side is side]
 
+    def fighting(self, side: Side | None = None) -> list[Individual]:
+        """Those who still have a part in this fight, whether or not they are placed."""
+        return [each for each in self.members(side) if each.fighting]
+
     def present(self, side: Side | None = None) -> list[Individual]:
         """Those in the zone, revealed or as decoys."""
         return [each for each in self.members(side) if each.places]
@@ -200,3 +224,6 @@ class Battle(Encounter, kind="battle"):
     def names(self) -> dict[str, str]:
         hotspots = {id: each.name for id, each in self.hotspots.items() if id}
         return hotspots | {id: each.name for id, each in self.roster.items()}
+
+    def aliases(self) -> dict[str, str]:
+        return {id: each.alias for id, each in self.roster.items() if each.alias}

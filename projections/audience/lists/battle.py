@@ -1,6 +1,7 @@
 """What the players may see of a battle.
 
-No decoy is secretly the true one, so the enemy's hands are all that is face down.
+No decoy is secretly the true one, so the enemy's hands are all that is face down. An enemy whom
+the players have yet to see has been through the battle's `disguise` before these lists are applied.
 """
 
 from warlog.projections.audience.lists.listed import events, fields
@@ -19,14 +20,14 @@ _WEAPON = _EFFECTS | fields(
 _PROFILE = fields(
     open="""
         id name side fight operate move strength sneak study speed sight out_at decoys defences
-        character unit owner ally
+        character unit owner ally ranks
     """,
     nested={"weapons": _WEAPON},
 )
 _INDIVIDUAL = fields(
     open="""
         hits markers fate waves area facing decoys slipped card early_card tilted guard defences
-        fend crouched
+        fend crouched alias last_area
     """,
     open_if={"hand": lambda individual: individual.profile.side == "band"},
     nested={"profile": _PROFILE, "exit": fields(open="exchange hidden following misled")},
@@ -37,7 +38,7 @@ _CHECK = fields(
     nested={"modifiers": fields(open="bonuses penalties")},
 )
 _ATTACK = fields(
-    open="attacker target weapon distance flanked cover surprise",
+    open="attacker target weapon distance flanked cover surprise ruled defence",
     nested={"lines": fields(open="to meets at")},
 )
 _BLOW = fields(
@@ -45,7 +46,7 @@ _BLOW = fields(
     nested={
         "attack": _ATTACK,
         "check": _CHECK,
-        "contests": fields(open="answer paid weapon", nested={"check": _CHECK}),
+        "contests": fields(open="answer paid weapon free", nested={"check": _CHECK}),
     },
 )
 _FIGHT = fields(
@@ -74,7 +75,7 @@ _BATTLE = ENCOUNTER | fields(
 
 AGGREGATES = {"battle": _BATTLE}
 
-# The enemy's cards in `hands-dealt` are kept back by its wording.
+# The enemy's cards in `hands-dealt` and `cards-drawn` are kept back by their wordings.
 EVENTS = events(
     "battle",
     open="""
@@ -83,6 +84,8 @@ EVENTS = events(
         charged stunt-triggered attacked contested defence-ended attack-settled openings-left
         harmed struggled felled hid decoys-moved decoys-spotted decoy-removed revealed screened
         left fate-met sequels-queued chase-run chase-reversed result-fixed fight-ended
-        hotspot-settled fight-closed
+        hotspot-settled fight-closed veiled unveiled restated repositioned dismissed returned
+        cards-drawn round-joined attack-lapsed sightings-left turn-given order-ruled clock-ruled
+        awareness-ruled terms-ruled pool-ruled wave-ruled
     """,
 )

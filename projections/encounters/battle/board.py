@@ -66,7 +66,7 @@ def _fight_blocks(battle: Battle) -> Iterator[Block]:
         yield zone_map(battle)
     yield Facts(_facts(battle))
     yield roster_table(battle, battle.members())
-    if fight.turn:
+    if battle.actor in fight.members and not battle.acting.masked:
         profile = battle.acting.profile
         yield Facts({profile.name: scores(profile), "Weapons": weapons(profile.weapons)})
 
@@ -91,7 +91,7 @@ def _cards_shown(battle: Battle) -> str:
     if fight.ended or fight.round <= earlier_rounds:
         return ""
     in_order = [battle.roster[id] for id in fight.order]
-    return ", ".join(f"{who.name} ({who.card})" for who in in_order if who.places)
+    return ", ".join(f"{who.name} ({who.card or 'late'})" for who in in_order if who.places)
 
 
 def _starting_tiles(terms: Terms) -> str:
@@ -127,4 +127,5 @@ def _individual_figures(battle: Battle, who: Individual) -> dict[str, Any]:
         "defences": who.defences,
         "fend": who.fend,
         "screening": battle.screening(who),
+        "unseen": bool(who.alias),
     }

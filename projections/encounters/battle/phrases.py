@@ -35,6 +35,8 @@ def joined(numbers: Iterable[int], separator: str) -> str:
 
 def arithmetic(narrator: Narrator[Battle], check: Check) -> str:
     """A sentence that shows all of a check's working."""
+    if check.who in narrator.aliases:
+        return f"{narrator.name(check.who)} rolls in secret."
     rolled = f"{joined(check.faces, '+')} = {sum(check.faces)}"
     return f"{narrator.name(check.who)} rolls {rolled} against {_target(check)}: {_result(check)}."
 
@@ -48,6 +50,12 @@ def scores(profile: Profile) -> str:
     """The six scores, with speed and sight."""
     checked = ", ".join(f"{score} {profile.score(score)}" for score in Score)
     return f"{checked}, speed {profile.speed}, sight {profile.sight}"
+
+
+def description(profile: Profile) -> str:
+    """Its scores and its weapons. The last is unarmed, which goes without saying beside another."""
+    carried = profile.weapons[:-1] or profile.weapons
+    return f"{scores(profile)}; {weapons(carried)}"
 
 
 def terms_sentences(terms: Terms) -> Iterator[str]:

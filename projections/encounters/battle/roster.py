@@ -18,10 +18,10 @@ def roster_table(battle: Battle, individuals: Iterable[Individual]) -> Table:
 
 def _row(battle: Battle, who: Individual, label: str) -> tuple[str, ...]:
     name = Strong(who.name) if who.id == battle.actor else who.name
-    hits = f"{who.hits}/{who.profile.strength}"
+    hits = "?" if who.masked else f"{who.hits}/{who.profile.strength}"
     hand = joined(who.hand, " ") if who.places else ""
     state = ", ".join(_state(battle, who))
-    return label, name, _position(who), hits, hand, state if who.able else Bad(state)
+    return label, name, _position(who), hits, hand, Bad(state) if who.lost else state
 
 
 def _position(who: Individual) -> str:
@@ -31,6 +31,8 @@ def _position(who: Individual) -> str:
 
 
 def _state(battle: Battle, who: Individual) -> Iterator[str]:
+    if who.alias and not who.masked:
+        yield f"known as {who.alias}"
     if who.markers:
         yield "out" if who.out else "injured"
     if who.fate:

@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.english import counted, possessive
 from warlog.domain.core.errors import Refused
-from warlog.domain.encounters.battle.actions.bases import Acting, Checking, require_revealed
+from warlog.domain.encounters.battle.actions.bases import Acting, Overrulable, require_revealed
 from warlog.domain.encounters.battle.actions.snaps import Face
 from warlog.domain.encounters.battle.events.attacks import Attacked, Charged
 from warlog.domain.encounters.battle.mechanics.aiming import (
@@ -23,6 +23,7 @@ from warlog.domain.encounters.battle.mechanics.movement import facing_toward, re
 from warlog.domain.encounters.battle.pieces.area import Area
 from warlog.domain.encounters.battle.pieces.check import Modifiers
 from warlog.domain.encounters.battle.pieces.compass import Facing
+from warlog.domain.encounters.battle.pieces.figures import Score
 from warlog.domain.encounters.battle.pieces.individual import Individual
 from warlog.domain.encounters.battle.referee import spend_action
 from warlog.domain.encounters.battle.state import Battle
@@ -36,9 +37,29 @@ With = Annotated[str | None, Option(Takes.WEAPON, "Default: the likeliest.", fla
 Ok = Annotated[bool, Switch("Settle it at once: the target parries and dodges with what it has.")]
 
 
+class Striking(Acting, Overrulable):
+    """An action that ends in an attack."""
+
+    defend: Annotated[
+        Score | None,
+        Option(Takes.VALUE, "With --why, the score that the target checks.", metavar="SCORE"),
+    ] = None
+
+    def strike(
+        self, game: Game, battle: Battle, aim: Aim, given: Modifiers, *, at_once: bool
+    ) -> None:
+        self.log_the_ruling(game, self.defend)
+        surprise = battle.turn.surprise
+        modifiers = aim.modifiers(given, surprise=surprise)
+        check = roll_check(game.dice, aim.attacker, self.skill or aim.weapon.score, modifiers)
+        attack = aim.declare(surprise=surprise).but(ruled=bool(self.why), defence=self.defend)
+        battle.record(Attacked(attack=attack, check=check))
+        if check.success and at_once:
+            defend_unasked(battle, game.dice)
+
+
 class Attack(
-    Acting,
-    Checking,
+    Striking,
     words="battle attack",
     example="battle attack garrick --with sword --dice 3,3,4",
 ):
@@ -53,12 +74,15 @@ class Attack(
         area = require_revealed(who)
         target, target_area = _require_target(battle, self.target)
         spend_action(battle)
-        aim = _choose_aim(who, aims_at(battle, who, area, who.facing, target), self.weapon)
-        if reason := why_not_attack(aim):
+        strikes_behind = self.why and area.ahead(who.facing, target_area) < 0
+        facing = area.toward(target_area) if strikes_behind else who.facing
+        aim = _choose_aim(who, aims_at(battle, who, area, facing, target), self.weapon)
+        reason = why_not_attack(aim)
+        if reason and not self.why:
             can_turn_round = aim.view.behind and battle.turn.snap
             face = Face(facing=area.toward(target_area)) if can_turn_round else None
             raise Refused(reason, instead=face)
-        _strike(game, battle, aim, self.modifiers, at_once=self.ok)
+        self.strike(game, battle, aim, self.modifiers, at_once=self.ok)
         return self.but(target=target.id, weapon=aim.weapon.id)
 
     @classmethod
@@ -71,9 +95,7 @@ class Attack(
             yield Offer(attack, f"Action: attack {aim.target.name} with {aim.weapon.name}")
 
 
-class Charge(
-    Acting, Checking, words="battle charge", example="battle charge garrick --to e6 --dice 2,3,4"
-):
+class Charge(Striking, words="battle charge", example="battle charge garrick --to e6 --dice 2,3,4"):
     """Action: lose the guard, move up to speed steps, and make a reach attack with a penalty."""
 
     target: Target
@@ -99,12 +121,13 @@ class Charge(
         facing = self.facing or facing_toward(who, end, target_area)
         aims = [aim for aim in aims_at(battle, who, end, facing, target) if aim.weapon.reach]
         aim = _choose_aim(who, aims, self.weapon)
-        if reason := why_not_attack(aim):
+        reason = why_not_attack(aim)
+        if reason and not self.why:
             raise Refused(reason)
 
         battle.record(Charged(who=who.id))
         walk(battle, who, path, facing)
-        _strike(game, battle, aim, self.modifiers.with_penalty("charging"), at_once=self.ok)
+        self.strike(game, battle, aim, self.modifiers.with_penalty("charging"), at_once=self.ok)
         return self.but(target=target.id, to=stops, facing=facing, weapon=aim.weapon.id)
 
     def _best_end(self, battle: Battle, start: Area, target: Individual) -> Area:
@@ -151,12 +174,3 @@ def _choose_aim(who: Individual, aims: list[Aim], typed_weapon: str | None) -> A
     if legal:
         return max(legal, key=lambda aim: aim.rating)
     return max(aims, key=lambda aim: aim.weapon.furthest)
-
-
-def _strike(game: Game, battle: Battle, aim: Aim, given: Modifiers, *, at_once: bool) -> None:
-    surprise = battle.turn.surprise
-    modifiers = aim.modifiers(given, surprise=surprise)
-    check = roll_check(game.dice, aim.attacker, aim.weapon.score, modifiers)
-    battle.record(Attacked(attack=aim.declare(surprise=surprise), check=check))
-    if check.success and at_once:
-        defend_unasked(battle, game.dice)

@@ -4,14 +4,16 @@ from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Option, Takes
 from warlog.domain.core.english import possessive
-from warlog.domain.core.errors import Refused
-from warlog.domain.core.values import Name
+from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.values import Name, Text
 from warlog.domain.encounters.battle.pieces.area import Area
 from warlog.domain.encounters.battle.pieces.check import Modifiers
+from warlog.domain.encounters.battle.pieces.figures import Score
 from warlog.domain.encounters.battle.pieces.individual import Individual
 from warlog.domain.encounters.battle.referee import BattleCommand
 from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.model.game import Game
+from warlog.domain.rules.campaign.rulings import give_reason
 from warlog.domain.rules.commands import Rolling
 
 As = Annotated[str | None, Option(Takes.WHO, "Who does it.", flag="as")]
@@ -48,6 +50,24 @@ class Checking(Rolling):
     @property
     def modifiers(self) -> Modifiers:
         return Modifiers(bonuses=self.bonus, penalties=self.penalty)
+
+
+class Overrulable(Checking):
+    """An attack or an answer to one, which `--why` makes a ruling."""
+
+    skill: Annotated[
+        Score | None, Option(Takes.VALUE, "With --why, any score to check.", metavar="SCORE")
+    ] = None
+    why: Annotated[
+        Text | None,
+        Option(Takes.TEXT, "Makes it a ruling, which sets aside reach, range, sight and flank."),
+    ] = None
+
+    def log_the_ruling(self, game: Game, *other_scores: Score | None) -> None:
+        """Refuse a choice of score that has no reason."""
+        if not self.why and any((self.skill, *other_scores)):
+            raise Unreadable("Choosing the score is a ruling. Give its reason with --why.")
+        give_reason(game.campaign, self.why)
 
 
 def require_revealed(who: Individual) -> Area:

@@ -7,13 +7,15 @@ from warlog.domain.core.declarations import Option, Takes
 from warlog.domain.core.english import either, possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Count
-from warlog.domain.encounters.battle.actions.bases import Acting, Checking
+from warlog.domain.encounters.battle.actions.bases import Acting, Overrulable
 from warlog.domain.encounters.battle.events.attacks import Screened
 from warlog.domain.encounters.battle.mechanics.blows import end_defence
 from warlog.domain.encounters.battle.mechanics.cards import card_to_play
 from warlog.domain.encounters.battle.mechanics.defence import (
     contest,
+    means_at_hand,
     means_for,
+    why_not_again,
     why_not_answer,
     why_not_screen,
 )
@@ -33,17 +35,20 @@ class Defending(Acting):
         return battle.defender
 
 
-class Answering(Defending, Checking):
+class Answering(Defending, Overrulable):
     """A check against the attack, which has to be paid for."""
 
     answer: ClassVar[Answer]
 
-    def require_means(self, battle: Battle, wanted: Means | None = None) -> Means:
-        """What pays for it: the means that is wanted, or else the least missed."""
-        if reason := why_not_answer(battle, self.answer):
+    def require_means(self, battle: Battle, wanted: Means | None = None) -> Means | None:
+        """The means that is wanted, or else the least missed. A ruling can do without any."""
+        why_not = why_not_again if self.why else why_not_answer
+        if reason := why_not(battle, self.answer):
             raise Refused(reason)
         who = battle.defender
-        usable = means_for(battle, self.answer)
+        usable = means_at_hand(battle, self.answer)
+        if not usable and self.why:
+            return None
         if not usable:
             screen = None if why_not_screen(battle) else Screen()
             raise Refused(f"{who.name} has nothing to pay for a {self.answer}.", instead=screen)
@@ -65,8 +70,9 @@ class Avoiding(Answering):
     ] = None
 
     def run(self, game: Game, battle: Battle) -> Self:
+        self.log_the_ruling(game)
         paid = self.require_means(battle, self.spend)
-        contest(battle, game.dice, self.answer, paid, self.modifiers)
+        contest(battle, game.dice, self.answer, paid, self.modifiers, score=self.skill)
         return self.but(spend=paid)
 
 
@@ -97,15 +103,20 @@ class Counter(Answering, words="battle counter", example="battle counter --dice 
     ] = None
 
     def run(self, game: Game, battle: Battle) -> Self:
+        self.log_the_ruling(game)
         paid = self.require_means(battle)
         weapon = self._require_weapon(battle)
-        contest(battle, game.dice, self.answer, paid, self.modifiers, weapon=weapon.id)
+        contest(
+            battle, game.dice, self.answer, paid, self.modifiers, weapon=weapon.id, score=self.skill
+        )
         return self.but(weapon=weapon.id)
 
     def _require_weapon(self, battle: Battle) -> Weapon:
         who = battle.defender
         distance = battle.blow.attack.distance
         reaching = [each for each in who.profile.weapons if each.reach and each.reach >= distance]
+        if self.why:
+            reaching = list(who.profile.weapons)
         if not self.weapon:
             return max(reaching, key=lambda each: each.weight)
         weapon = who.find_weapon(self.weapon)

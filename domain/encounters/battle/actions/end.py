@@ -93,7 +93,7 @@ class EndBattle(End, words="battle end", example="battle end success"):
             super().run(game)
             return
         battle = running(game, Battle)
-        if not _can_halt(battle):
+        if not battle.fight.running:
             raise Refused("There is no fight to halt. Say how it all went: success or failure.")
         end_fight(battle, None, Ending.HALTED)
         proceed(game, battle)
@@ -101,11 +101,7 @@ class EndBattle(End, words="battle end", example="battle end success"):
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         battle = running(game, Battle)
-        if _can_halt(battle):
+        if battle.fight.running:
             call_time = f"Call time: the victims still here are {battle.terms.doom}"
             yield Offer(cls(), call_time if battle.terms.victims else "Call a halt to this fight")
         yield from super().offers(game)
-
-
-def _can_halt(battle: Battle) -> bool:
-    return not (battle.fight.ended or battle.fight.closed)

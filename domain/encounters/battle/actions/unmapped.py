@@ -41,11 +41,11 @@ class OneCheck(
         who = self._require_leader(battle)
         check = _check_fight(game, battle, who, self.modifiers)
         battle.record(Struggled(check=check))
-        _rout(battle, Side.ENEMY if check.success else Side.BAND, self.out)
+        rout(battle, Side.ENEMY if check.success else Side.BAND, self.out)
         return self.but(who=who.id)
 
     def _require_leader(self, battle: Battle) -> Individual:
-        band = battle.members(Side.BAND)
+        band = battle.fighting(Side.BAND)
         if not self.who:
             return max(band, key=lambda each: each.profile.fight)
         who = battle.find(self.who)
@@ -69,16 +69,16 @@ class Struggle(
     def run(self, game: Game, battle: Battle) -> None:
         require_two_sides(battle)
         battle.record(ExchangeBegan(exchange=battle.exchange + 1))
-        for who in _still_up(battle):
+        for who in battle.fighting(Side.BAND):
             check = _check_fight(game, battle, who, self.modifiers)
             pool = battle.fight.pool + pooled_margin(check)
             battle.record(Struggled(check=check, pool=pool))
             if not check.success:
                 suffer(battle, game.dice, Wound(who, damage=(-check.margin,)))
             if pool >= battle.terms.goal:
-                _rout(battle, Side.ENEMY, self.out)
+                rout(battle, Side.ENEMY, self.out)
                 return
-        if not _still_up(battle):
+        if not battle.fighting(Side.BAND):
             end_fight(battle, Side.ENEMY, Ending.CLEARED)
 
     @classmethod
@@ -92,15 +92,24 @@ class Concede(BattleCommand, words="battle concede", example="battle concede"):
 
     def run(self, game: Game, battle: Battle) -> None:
         end_fight(battle, Side.ENEMY, Ending.YIELDED)
-        meet_fate(battle, _still_up(battle), Fate.ESCAPED)
+        meet_fate(battle, battle.fighting(Side.BAND), Fate.ESCAPED)
 
     @classmethod
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
         yield Offer(cls(), "The band yields, and gets away")
 
 
-def _still_up(battle: Battle) -> list[Individual]:
-    return [each for each in battle.members(Side.BAND) if each.able]
+def rout(battle: Battle, side: Side, out: int | None) -> None:
+    """Those at the end of the losers' roster are out, by default half. The rest escape."""
+    losers = battle.fighting(side)
+    if out is None:
+        out = ceil(len(losers) / 2)
+    spared = max(0, len(losers) - out)
+    felled = tuple(each.id for each in losers[spared:])
+    if felled:
+        battle.record(Felled(who=felled))
+    meet_fate(battle, losers[:spared], Fate.ESCAPED)
+    end_fight(battle, side.other, Ending.ROLLED)
 
 
 def _check_fight(game: Game, battle: Battle, who: Individual, modifiers: Modifiers) -> Check:
@@ -110,16 +119,3 @@ def _check_fight(game: Game, battle: Battle, who: Individual, modifiers: Modifie
     elif battle.terms.stronger is Side.ENEMY:
         modifiers = modifiers.with_penalty("the weaker side")
     return roll_check(game.dice, who, Score.FIGHT, modifiers)
-
-
-def _rout(battle: Battle, side: Side, out: int | None) -> None:
-    """Those at the end of the losers' roster are out, by default half. The rest escape."""
-    losers = battle.members(side)
-    if out is None:
-        out = ceil(len(losers) / 2)
-    spared = max(0, len(losers) - out)
-    felled = tuple(each.id for each in losers[spared:])
-    if felled:
-        battle.record(Felled(who=felled))
-    meet_fate(battle, losers[:spared], Fate.ESCAPED)
-    end_fight(battle, side.other, Ending.ROLLED)

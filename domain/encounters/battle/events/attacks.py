@@ -36,6 +36,8 @@ class Contested(Event[Battle], name="battle.contested"):
 
     def apply(self, battle: Battle) -> None:
         battle.blow.contests.append(self.contest)
+        if self.contest.free:
+            return
         who = battle.roster[self.contest.check.who]
         if self.contest.paid is Means.GUARD:
             who.guard = False

@@ -3,7 +3,7 @@
 from warlog.domain.core.events import Event
 from warlog.domain.encounters.battle.pieces.area import Area
 from warlog.domain.encounters.battle.pieces.compass import Facing
-from warlog.domain.encounters.battle.pieces.individual import Side
+from warlog.domain.encounters.battle.pieces.individual import Profile, Side
 from warlog.domain.encounters.battle.state import Battle, Sighting
 
 
@@ -87,3 +87,23 @@ class Alerted(Event[Battle], name="battle.alerted"):
         battle.fight.unaware = None
         for id in self.guarded:
             battle.roster[id].guard = True
+
+
+class Veiled(Event[Battle], name="battle.veiled"):
+    """The players are to know an enemy only by an alias."""
+
+    who: str
+    alias: str
+
+    def apply(self, battle: Battle) -> None:
+        battle.roster[self.who].alias = self.alias
+
+
+class Unveiled(Event[Battle], name="battle.unveiled"):
+    """The players learn who an enemy is."""
+
+    profile: Profile
+    alias: str
+
+    def apply(self, battle: Battle) -> None:
+        battle.roster[self.profile.id].alias = ""

@@ -51,7 +51,11 @@ class FightOpened(Event[Battle], name="battle.fight-opened"):
             before = battle.roster[id]
             waves = [*before.waves, battle.hotspots[self.hotspot].wave]
             battle.roster[id] = Individual(
-                profile=before.profile, hits=before.hits, markers=before.markers, waves=waves
+                profile=before.profile,
+                hits=before.hits,
+                markers=before.markers,
+                waves=waves,
+                alias=before.alias,
             )
 
 

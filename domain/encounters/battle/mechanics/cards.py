@@ -14,7 +14,7 @@ HIGHEST_CARD = 13
 def deal_hands(battle: Battle, dice: Dice) -> None:
     """Begin an exchange, with a fresh hand for everyone in the zone."""
     battle.record(ExchangeBegan(exchange=battle.exchange + 1))
-    hands = tuple((who.id, _draw_hand(dice, who)) for who in battle.present())
+    hands = tuple((who.id, draw_hand(dice, who, ROUNDS)) for who in battle.present())
     battle.record(HandsDealt(hands=hands))
 
 
@@ -29,6 +29,12 @@ def card_to_play(who: Individual, chosen: int | None) -> int:
     return chosen
 
 
-def _draw_hand(dice: Dice, who: Individual) -> tuple[int, ...]:
-    cards = dice.cards(who.id, ROUNDS, HIGHEST_CARD, secret=who.side is Side.ENEMY)
+def cards_needed(battle: Battle, who: Individual) -> int:
+    """One for each round that is left in the exchange, unless it has been played early."""
+    played_early = 1 if who.early_card else 0
+    return max(0, battle.fight.rounds_left - played_early)
+
+
+def draw_hand(dice: Dice, who: Individual, count: int) -> tuple[int, ...]:
+    cards = dice.cards(who.id, count, HIGHEST_CARD, secret=who.side is Side.ENEMY)
     return tuple(sorted(cards, reverse=True))

@@ -58,8 +58,12 @@ def raise_the_alarm(battle: Battle) -> None:
     """If an ambusher has been revealed, the whole of the other side turns aware, with guards."""
     fight = battle.fight
     if fight.unaware and fight.sprung:
-        guarded = tuple(each.id for each in battle.present(fight.unaware))
-        battle.record(Alerted(side=fight.unaware, guarded=guarded))
+        alert(battle, fight.unaware)
+
+
+def alert(battle: Battle, side: Side) -> None:
+    guarded = tuple(each.id for each in battle.present(side))
+    battle.record(Alerted(side=side, guarded=guarded))
 
 
 def _decoys(individuals: list[Individual]) -> Iterator[tuple[Individual, Area]]:

@@ -12,17 +12,31 @@ from warlog.domain.encounters.battle.state import Battle
 
 def why_not_answer(battle: Battle, answer: Answer) -> str | None:
     """Why the defender cannot answer so, whatever it might pay with."""
+    if reason := why_not_again(battle, answer):
+        return reason
     if answer is Answer.DODGE:
-        return _why_not_dodge(battle)
+        return None
     if answer is Answer.PARRY:
         return _why_not_parry(battle, answer)
     return _why_not_parry(battle, answer) or _why_not_counter(battle)
 
 
+def why_not_again(battle: Battle, answer: Answer) -> str | None:
+    """An attack meets one dodge and one parry at most. A counter is a form of parry."""
+    is_dodge = answer is Answer.DODGE
+    if any((each.answer is Answer.DODGE) == is_dodge for each in battle.blow.contests):
+        tried = Answer.DODGE if is_dodge else Answer.PARRY
+        return f"{battle.defender.name} has already tried a {tried}."
+    return None
+
+
 def means_for(battle: Battle, answer: Answer) -> list[Means]:
-    """What could pay for it, the least missed first. An attack takes one guard and one defence."""
-    if why_not_answer(battle, answer):
-        return []
+    """What could pay for it. Nothing can, if it is barred."""
+    return [] if why_not_answer(battle, answer) else means_at_hand(battle, answer)
+
+
+def means_at_hand(battle: Battle, answer: Answer) -> list[Means]:
+    """The least missed first. An attack takes one guard and one defence."""
     who = battle.defender
     means = []
     if answer is not Answer.COUNTER and not battle.blow.defence_spent:
@@ -66,15 +80,23 @@ def contest(
     battle: Battle,
     dice: Dice,
     answer: Answer,
-    paid: Means,
+    paid: Means | None,
     given: Modifiers = UNMODIFIED,
     *,
     weapon: str = "",
+    score: Score | None = None,
 ) -> None:
-    """Roll an answer that the defender can pay for. `weapon` is what a counter strikes with."""
-    score = Score.MOVE if answer is Answer.DODGE else Score.FIGHT
+    """Roll an answer. `weapon` is what a counter strikes with.
+
+    Only by a ruling is nothing `paid`, or another `score` checked.
+    """
+    usual = Score.MOVE if answer is Answer.DODGE else Score.FIGHT
+    score = score or battle.blow.attack.defence or usual
     check = roll_check(dice, battle.defender, score, _modifiers(battle, answer, given))
-    battle.record(Contested(contest=Contest(answer=answer, paid=paid, check=check, weapon=weapon)))
+    made = Contest(
+        answer=answer, paid=paid or Means.DEFENCE, check=check, weapon=weapon, free=paid is None
+    )
+    battle.record(Contested(contest=made))
 
 
 def _modifiers(battle: Battle, answer: Answer, given: Modifiers) -> Modifiers:
@@ -89,18 +111,10 @@ def _modifiers(battle: Battle, answer: Answer, given: Modifiers) -> Modifiers:
     return modifiers
 
 
-def _why_not_dodge(battle: Battle) -> str | None:
-    if any(each.answer is Answer.DODGE for each in battle.blow.contests):
-        return f"{battle.defender.name} has already tried a dodge."
-    return None
-
-
 def _why_not_parry(battle: Battle, answer: Answer) -> str | None:
     """These hold for a counter too, since it is a form of parry."""
     attacker = battle.attacker
     defender = battle.defender
-    if any(each.answer is not Answer.DODGE for each in battle.blow.contests):
-        return f"{defender.name} has already tried a parry."
     if battle.blow.attack.flanked:
         return f"{defender.name} is flanked, and cannot {answer}."
     if battle.blow.attack.distance > attacker.profile.reach:

@@ -27,7 +27,7 @@ def fleers(battle: Battle) -> list[Individual]:
 def followers(battle: Battle, fleer: Individual) -> list[Individual]:
     """Those who have left the zone after it, and not after a mere decoy."""
     opponents = battle.members(fleer.side.other)
-    return [each for each in opponents if _follows(each.exit, fleer)]
+    return [each for each in opponents if each.able and _follows(each.exit, fleer)]
 
 
 def head_start(battle: Battle, fleer: Individual) -> int:

@@ -31,10 +31,11 @@ def open_next_sequel(game: Game, battle: Battle) -> None:
         sequel, *later = battle.sequels
         battle.record(SequelsQueued(sequels=tuple(later)))
         # After a reversal one pursuer has several fleers, and an earlier sequel may have felled it.
-        if any(battle.roster[id].able for id in sequel.pursuers):
+        hunted = [battle.roster[id] for id in sequel.fleers if battle.roster[id].able]
+        if hunted and any(battle.roster[id].able for id in sequel.pursuers):
             _open(game, battle, sequel)
             return
-        meet_fate(battle, [battle.roster[id] for id in sequel.fleers], Fate.ESCAPED)
+        meet_fate(battle, hunted, Fate.ESCAPED)
 
 
 def _open(game: Game, battle: Battle, sequel: Sequel) -> None:

@@ -5,6 +5,7 @@ from warlog.domain.core.values import Choice, Value
 from warlog.domain.encounters.battle.pieces.area import Area
 from warlog.domain.encounters.battle.pieces.check import Check
 from warlog.domain.encounters.battle.pieces.compass import Facing
+from warlog.domain.encounters.battle.pieces.figures import Score
 from warlog.domain.encounters.battle.pieces.zone import Ground
 
 
@@ -29,6 +30,9 @@ class DeclaredAttack(Value):
     flanked: bool = False
     cover: bool = False
     surprise: bool = False
+    ruled: bool = False
+    defence: Score | None = None
+    """What the target checks, if the table has ruled on that."""
 
 
 class Answer(Choice):
@@ -55,6 +59,8 @@ class Contest(Value):
     check: Check
     weapon: str = ""
     """What a counter strikes with."""
+    free: bool = False
+    """The table allowed it with nothing to pay, so `paid` is not spent."""
 
 
 class Blow(Part):
@@ -77,7 +83,7 @@ class Blow(Part):
     @property
     def defence_spent(self) -> bool:
         """Whether a defence or a fend has gone to it, as only one may."""
-        return any(contest.paid is not Means.GUARD for contest in self.contests)
+        return any(each.paid is not Means.GUARD and not each.free for each in self.contests)
 
 
 class Upshot(Choice):

@@ -29,10 +29,12 @@ class Fate(Choice):
     SURRENDERED = "surrendered"
     CAPTURED = "captured"
     KILLED = "killed"
+    DISMISSED = "dismissed"
+    """Sent away by the table, and so neither lost nor pursued."""
 
 
 class Profile(Value):
-    """What an individual brings to the battle, none of which changes in it."""
+    """What an individual brings to the battle, which only a ruling changes."""
 
     id: str
     name: str
@@ -57,6 +59,8 @@ class Profile(Value):
     """Whose army the unit belongs to."""
     ally: bool = False
     """On the band's side, but not one of the band."""
+    ranks: tuple[int, ...] = ()
+    """A hero's, as they went into each score, so that the scores can follow the sheet."""
 
     def score(self, score: Score) -> int:
         value: int = getattr(self, score)
@@ -88,9 +92,13 @@ class Individual(Part):
     fate: Fate | None = None
     waves: list[int] = []
     """Those of an engagement in which it has fought."""
+    alias: str = ""
+    """What the players call an enemy whom they have yet to see."""
 
     area: Area | None = None
     """None while it is hidden, or not in the zone."""
+    last_area: Area | None = None
+    """Where it stood when it was last taken off the map."""
     facing: Facing = Facing.N
     decoys: list[Area] = []
     slipped: list[int] = []
@@ -131,6 +139,21 @@ class Individual(Part):
         return not self.out and self.fate in (None, Fate.ESCAPED)
 
     @property
+    def lost(self) -> bool:
+        """Whether it is out, or in the other side's hands, or dead."""
+        return self.out or self.fate in (Fate.SURRENDERED, Fate.CAPTURED, Fate.KILLED)
+
+    @property
+    def fighting(self) -> bool:
+        """Whether it still has a part in its fight, on a map or without one."""
+        return not (self.out or self.fate or self.exit)
+
+    @property
+    def masked(self) -> bool:
+        """Whether this is the players' copy of an unseen enemy, whose figures are blank."""
+        return self.name == self.alias
+
+    @property
     def places(self) -> list[Area]:
         """Where it stands, or where its decoys do."""
         return [self.area] if self.area else self.decoys
@@ -138,7 +161,9 @@ class Individual(Part):
     @property
     def fleeing(self) -> bool:
         """Whether it has left after nobody, and has neither escaped nor been caught."""
-        return self.exit is not None and not self.exit.following and self.fate is None
+        if self.exit is None or self.exit.following:
+            return False
+        return self.fate is None and not self.out
 
     def find_weapon(self, typed: str) -> Weapon:
         weapons = {weapon.id: weapon for weapon in self.profile.weapons}
@@ -146,6 +171,7 @@ class Individual(Part):
 
     def lift(self) -> None:
         """Take its figure or its decoys off the map."""
+        self.last_area = self.area or self.last_area
         self.area = None
         self.decoys = []
         self.slipped = []

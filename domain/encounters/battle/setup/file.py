@@ -33,6 +33,8 @@ class Recruit(Traits):
     name: Name | None = None
     figure: Name | None = None
     """A unit, a stock figure, or a leader or foe of the campaign."""
+    lender: Name | None = None
+    """The faction whose unit it is, if not the side's own."""
     hero: Name | None = None
     count: Count = 1
     ally: bool | None = None

@@ -1,5 +1,6 @@
 """Turning heroes, units and figures into the individuals of a battle."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -13,7 +14,9 @@ from warlog.domain.encounters.battle.events.setup import Enlisted
 from warlog.domain.encounters.battle.pieces.figures import Figure, Score, Traits
 from warlog.domain.encounters.battle.pieces.individual import Profile, Side
 from warlog.domain.encounters.battle.setup.file import BattleFile, Recruit
+from warlog.domain.encounters.battle.setup.loans import require_loan
 from warlog.domain.encounters.battle.setup.weapons import weapons_named
+from warlog.domain.model.characters.hero import Hero
 from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
@@ -47,11 +50,17 @@ class _Origin(NamedTuple):
     character: str = ""
     unit: str = ""
     owner: str = ""
+    ranks: tuple[int, ...] = ()
 
 
 def known_figures(book: Rulebook) -> dict[str, Listing]:
     """All that can be enlisted as a figure, by id: foes, units and stock figures."""
     return {**book.all(StatBlock), **book.all(UnitType), **book.all(Figure)}
+
+
+def ranks_of(hero: Hero) -> tuple[int, ...]:
+    """One for each score."""
+    return tuple(hero.rank(skill) for skill in SKILLS.values())
 
 
 @dataclass
@@ -65,6 +74,8 @@ class Muster:
     """Of everyone in the battle, those who were there before this muster included."""
     events: list[Enlisted] = field(default_factory=list)
     """One for each newcomer, which the caller is to record."""
+    by_ruling: bool = False
+    """Whether a hero may come who would not otherwise be at hand."""
 
     def enlist(self, recruit: Recruit, side: Side) -> list[Profile]:
         """Add an individual, or several alike, and return their profiles."""
@@ -95,7 +106,9 @@ class Muster:
         if recruit.hero:
             origin = self._hero(recruit.hero, side)
         else:
-            origin = self._figure(recruit.figure or INDIVIDUAL, side)
+            origin = self._figure(recruit.figure or INDIVIDUAL, side, recruit.lender)
+        if recruit.lender and not origin.unit:
+            raise Refused(f"Only units are lent, and {recruit.name or origin.name} is none.")
         if origin.character and self.has(origin.character):
             raise Refused(f"{origin.name} is already in the battle.")
         id, name = self._id_and_name(recruit, origin)
@@ -110,6 +123,7 @@ class Muster:
             character=origin.character,
             unit=origin.unit,
             owner=origin.owner,
+            ranks=origin.ranks,
             ally=side is Side.BAND and is_ally,
             **traits,
         )
@@ -125,17 +139,19 @@ class Muster:
         hero = find(typed, world.heroes, "hero")
         if side is not Side.BAND:
             raise Refused(f"{hero.name} is a hero, and fights for the band.")
-        if reason := why_not_fight(world, hero):
+        reason = why_not_fight(world, hero)
+        if reason and not self.by_ruling:
             raise Refused(reason)
-        return _Origin(hero.name, self._traits_from_skills(hero.rank), character=hero.id)
+        traits = self._traits_from_skills(hero.rank)
+        return _Origin(hero.name, traits, character=hero.id, ranks=ranks_of(hero))
 
-    def _figure(self, typed: str, side: Side) -> _Origin:
+    def _figure(self, typed: str, side: Side, lender: str | None) -> _Origin:
         book = self.game.book
         known = known_figures(book)
         id = match(typed, _spellings(known), "figure")
         name = known[id].name
         if id in book.all(UnitType):
-            owner = STRONGHOLD if side is Side.BAND else self.stakes.enemy
+            owner = self._owner_of(id, side, lender)
             self._require_uncommitted(id, owner)
             return _Origin(name, self._traits_of(UNIT, id), unit=id, owner=owner)
         if id in book.all(Figure):
@@ -151,6 +167,17 @@ class Muster:
         if foe.id in faction.dead_leaders:
             raise Refused(f"{foe.name} is dead.")
         return _Origin(foe.name, traits, character=foe.id)
+
+    def _owner_of(self, unit: str, side: Side, typed_lender: str | None) -> str:
+        own = STRONGHOLD if side is Side.BAND else self.stakes.enemy
+        if not typed_lender:
+            return own
+        world = self.game.world
+        lender = find(typed_lender, world.factions, "faction")
+        if lender.id != own:
+            committed = [each.unit for each in self.profiles if each.owner == lender.id]
+            require_loan(world, self.stakes, lender, side, Counter([*committed, unit]))
+        return lender.id
 
     def _require_uncommitted(self, unit: str, owner_id: str) -> None:
         """An enemy that is no faction has as many units as it likes."""

@@ -36,7 +36,7 @@ class Place(BattleCommand, words="battle place", example="battle place garrick e
 
     def run(self, game: Game, battle: Battle) -> Self:
         who = battle.find(self.who)
-        if who not in battle.members():
+        if who not in battle.fighting():
             raise Refused(f"{who.name} is not in this fight.")
         opponents_wait = any(each.side is not who.side for each in unplaced(battle))
         if who.side is battle.terms.advantaged and opponents_wait:
@@ -61,7 +61,7 @@ class Place(BattleCommand, words="battle place", example="battle place garrick e
 
 def unplaced(battle: Battle) -> list[Individual]:
     """Those who are not on the map yet. The side that lacks the advantage comes first."""
-    waiting = [each for each in battle.members() if not each.places]
+    waiting = [each for each in battle.fighting() if not each.places]
     return sorted(waiting, key=lambda each: each.side is battle.terms.advantaged)
 
 

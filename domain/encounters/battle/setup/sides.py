@@ -1,22 +1,30 @@
-"""Adding individuals one command at a time, until each side has someone."""
+"""Adding individuals and sending them away, in the set-up or later."""
 
 from collections.abc import Iterator
 from typing import Annotated, Self
 
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import called, choose, slug
+from warlog.domain.core.names import called, choose, find, slug
 from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Count, Name
+from warlog.domain.encounters.battle.events.rulings import Restated
+from warlog.domain.encounters.battle.mechanics.aliases import veil, veil_ambushers
+from warlog.domain.encounters.battle.mechanics.presence import bring_back, has_a_map, send_away
+from warlog.domain.encounters.battle.pieces.area import Area
+from warlog.domain.encounters.battle.pieces.compass import Facing
 from warlog.domain.encounters.battle.pieces.figures import Score
-from warlog.domain.encounters.battle.pieces.individual import Side
-from warlog.domain.encounters.battle.referee import BattleCommand
+from warlog.domain.encounters.battle.pieces.individual import Fate, Individual, Side
+from warlog.domain.encounters.battle.referee import Recasting
+from warlog.domain.encounters.battle.setup.arriving import lurk, stand
 from warlog.domain.encounters.battle.setup.file import Recruit, as_if_written
 from warlog.domain.encounters.battle.setup.muster import Muster, known_figures
-from warlog.domain.encounters.battle.state import Battle
+from warlog.domain.encounters.battle.state import Battle, Stage
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer
+from warlog.domain.rules.missions.latecomers import seat_latecomer
 
 _OTHER_FIGURES = ("speed", "sight", "out_at", "decoys", "defences", "markers")
 _FIGURES = (*(score.value for score in Score), *_OTHER_FIGURES)
@@ -24,11 +32,11 @@ _OFFERED = {Side.BAND: "veteran", Side.ENEMY: "bandit"}
 
 
 class Add(
-    BattleCommand,
+    Recasting,
     words="battle add",
     example="battle add Garrick --scores fight=11,move=12 --weapons sword",
 ):
-    """Add an individual: a hero, a unit, a stock figure, a foe, or someone new.
+    """Add an individual at any time: a hero, a unit, a stock figure, a foe, or someone new.
 
     The whole name of a hero or a figure means that one. Any other name is someone new.
     """
@@ -48,16 +56,48 @@ class Add(
     ] = Tally()
     weapons: Annotated[tuple[Name, ...], Option(Takes.WEAPON, "What it carries.", commas=True)] = ()
     ally: Annotated[bool, Switch("On the band's side, but not one of the band.")] = False
+    lender: Annotated[Name | None, Option(Takes.FACTION, "The faction that lends a unit.")] = None
+    at: Annotated[
+        tuple[Area, ...], Option(Takes.TILE, "Its area, or each decoy's. Default: a fitting one.")
+    ] = ()
+    facing: Annotated[Facing | None, Option(Takes.FACING, "Default: toward an opponent.")] = None
+    hidden: Annotated[bool, Switch("It arrives as decoys.")] = False
+    player: Annotated[
+        str | None, Option(Takes.PLAYER, "Who runs a hero who joins a mission's party.")
+    ] = None
 
     def run(self, game: Game, battle: Battle) -> Self:
         meant = self._as_meant(game)
-        usual_side = Side.BAND if meant.hero else Side.ENEMY
-        profiles = [each.profile for each in battle.roster.values()]
-        muster = Muster(game, battle.stakes, profiles=profiles)
-        muster.enlist(meant._recruit(), self.side or usual_side)
+        for who in meant._bring_in(game, battle):
+            self._welcome(battle, who)
+        return meant
+
+    def _bring_in(self, game: Game, battle: Battle) -> list[Individual]:
+        """A hero who has been in the battle comes back as they were, but on their feet."""
+        if self.hero and self.side is not Side.ENEMY:
+            hero = find(self.hero, game.world.heroes, "hero")
+            seat_latecomer(game, hero, self.player)
+            if hero.id in battle.roster:
+                return [_call_back(battle, battle.roster[hero.id], hero.name)]
+        staying = [each for each in battle.roster.values() if each.able or each.lost]
+        profiles = [each.profile for each in staying]
+        muster = Muster(game, battle.stakes, profiles=profiles, by_ruling=True)
+        usual_side = Side.BAND if self.hero else Side.ENEMY
+        muster.enlist(self._recruit(), self.side or usual_side)
         for enlisted in muster.events:
             battle.record(enlisted)
-        return meant
+        return [battle.roster[each.profile.id] for each in muster.events]
+
+    def _welcome(self, battle: Battle, who: Individual) -> None:
+        if self.hidden or _arrives_hidden(battle, who):
+            lurk(battle, who, self.at)
+            veil(battle, [who])
+        elif len(self.at) > 1:
+            raise Refused(f"{who.name} stands in one area. Add --hidden for decoys.")
+        elif self.at or has_a_map(battle):
+            stand(battle, who, self.at[0] if self.at else None, self.facing)
+        else:
+            veil_ambushers(battle, [who])
 
     def _as_meant(self, game: Game) -> Self:
         """With the whole name of a hero or a figure moved to its own option."""
@@ -77,6 +117,7 @@ class Add(
             "name": self.name,
             "figure": self.figure,
             "hero": self.hero,
+            "lender": self.lender,
             "count": self.count,
             "weapons": self.weapons or None,
             "ally": self.ally or None,
@@ -85,19 +126,56 @@ class Add(
 
     @classmethod
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
-        if len(battle.roster) < limits.COUNT:
+        is_mustering = battle.stage in (Stage.SET_UP, Stage.HOTSPOT)
+        if is_mustering and len(battle.roster) < limits.COUNT:
             yield from _offers_to_add(battle)
+
+
+class Dismiss(Recasting, words="battle dismiss", example="battle dismiss hob"):
+    """Send anyone away, at any time. They are not lost, captured or pursued."""
+
+    who: Annotated[str, Argument(Takes.WHO, "A hero, a unit or anyone else.")]
+
+    def run(self, game: Game, battle: Battle) -> Self:
+        who = battle.find(self.who)
+        if who.fate is Fate.DISMISSED:
+            raise Refused(f"{who.name} has already left the battle.")
+        if who.fate not in (None, Fate.ESCAPED):
+            raise Refused(
+                f"{possessive(who.name)} fate is {who.fate}. Set {who.id}.fate=none first."
+            )
+        send_away(battle, who)
+        return self.but(who=who.id)
 
 
 def empty_sides(battle: Battle) -> list[Side]:
     """Those that have nobody in this fight yet."""
-    return [side for side in Side if not battle.members(side)]
+    return [side for side in Side if not battle.fighting(side)]
 
 
 def require_two_sides(battle: Battle) -> None:
     if empty := empty_sides(battle):
         add = next(_offers_to_add(battle)).command
         raise Refused(f"The {empty[0]} has nobody yet.", instead=add)
+
+
+def _arrives_hidden(battle: Battle, who: Individual) -> bool:
+    """An ambusher does, until the ambush is sprung."""
+    if battle.stage is Stage.SET_UP:
+        return who.side is battle.terms.ambushers
+    return battle.fight.on_the_map and who.side.other is battle.fight.unaware
+
+
+def _call_back(battle: Battle, who: Individual, hero_name: str) -> Individual:
+    if who.profile.character != who.id:
+        raise Refused(f"Someone here has the id {who.id}, so {hero_name} cannot come in.")
+    is_in_reserve = not battle.fight.closed and who not in battle.members()
+    if who.fighting and not is_in_reserve:
+        raise Refused(f"{who.name} is already in the battle.")
+    if who.out:
+        battle.record(Restated(who=who.id, markers=who.profile.out_at - 1))
+    bring_back(battle, who, to_this_fight=True)
+    return who
 
 
 def _offers_to_add(battle: Battle) -> Iterator[Offer]:

@@ -9,10 +9,11 @@ from warlog.domain.core.documents import read_model
 from warlog.domain.core.english import capital
 from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.core.findings import Findings
-from warlog.domain.core.names import match, new_id
+from warlog.domain.core.names import match, new_id, slug
 from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Count
 from warlog.domain.encounters.battle.events.setup import BattleOpened, FightOpened
+from warlog.domain.encounters.battle.mechanics.aliases import veil_ambushers
 from warlog.domain.encounters.battle.pieces.individual import Side
 from warlog.domain.encounters.battle.pieces.terms import Hotspot, Kind, Terms
 from warlog.domain.encounters.battle.referee import proceed
@@ -29,7 +30,7 @@ from warlog.domain.encounters.battle.setup.from_file import (
     enlist_from_file,
     place_from_file,
 )
-from warlog.domain.encounters.battle.setup.muster import Muster
+from warlog.domain.encounters.battle.setup.muster import Muster, known_figures
 from warlog.domain.encounters.battle.setup.quick import make_up_sides, make_up_terms
 from warlog.domain.encounters.battle.setup.starting_tiles import require_room
 from warlog.domain.encounters.battle.setup.terms import StatingTerms, layered_terms
@@ -69,7 +70,10 @@ class StartBattle(
     ] = None
     heroes: Annotated[tuple[str, ...], Option(Takes.HERO, "Heroes in the band.", commas=True)] = ()
     units: Annotated[
-        Tally, Option(Takes.VALUE, "Units or figures on the band's side.", metavar="UNIT=N,...")
+        Tally,
+        Option(
+            Takes.VALUE, "The band's units or figures. LENDER.UNIT is a loan.", metavar="UNIT=N,..."
+        ),
     ] = Tally()
     enemies: Annotated[
         Tally, Option(Takes.VALUE, "The enemy's units, figures or foes.", metavar="UNIT=N,...")
@@ -103,6 +107,8 @@ class StartBattle(
             self._open_only_fight(game, battle, hotspots[0].plan, placements)
         elif placements:
             raise Unreadable("In an engagement, individuals are placed as each hotspot opens.")
+        else:
+            veil_ambushers(battle, battle.roster.values())
 
     def _hotspot_entries(self, written: BattleFile) -> Sequence[HotspotEntry]:
         """There are none for a single battle."""
@@ -121,8 +127,8 @@ class StartBattle(
         if world.mission:
             missing = [hero.id for hero in heroes_at_hand(world) if not muster.has(hero.id)]
             muster.enlist_all([Recruit(hero=id) for id in missing], Side.BAND)
-        muster.enlist_all(_recruits(self.units), Side.BAND)
-        muster.enlist_all(_recruits(self.enemies), Side.ENEMY)
+        muster.enlist_all(_recruits(muster, self.units), Side.BAND)
+        muster.enlist_all(_recruits(muster, self.enemies), Side.ENEMY)
 
     def _hotspots(self, muster: Muster, entries: Sequence[HotspotEntry]) -> tuple[Hotspot, ...]:
         chance = muster.game.dice.shuffle() if self.quick else None
@@ -158,6 +164,7 @@ class StartBattle(
             return
         require_room(battle)
         place_from_file(battle, placements)
+        veil_ambushers(battle, battle.roster.values())
         if self.quick:
             begin_fight(game, battle)
             proceed(game, battle)
@@ -168,6 +175,12 @@ class StartBattle(
         yield cls(quick=True, kind=Kind.AMBUSH).offered(game, "a tile ambush, set up at once")
 
 
-def _recruits(tally: Tally) -> list[Recruit]:
-    entries = [{"figure": name, "count": count} for name, count in tally if count]
-    return [as_if_written(Recruit, entry) for entry in entries]
+def _recruits(muster: Muster, tally: Tally) -> Iterator[Recruit]:
+    """Read `militia=2,gravewood.archers=1`. A figure's own name may have a dot in it too."""
+    known = known_figures(muster.game.book)
+    for name, count in tally:
+        lender, _, unit = name.rpartition(".")
+        is_lent = lender and unit and slug(name) not in known
+        entry = {"figure": unit, "lender": lender} if is_lent else {"figure": name}
+        if count:
+            yield as_if_written(Recruit, {**entry, "count": count})

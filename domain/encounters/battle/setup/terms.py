@@ -7,14 +7,17 @@ from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Unreadable
 from warlog.domain.core.names import spelling
 from warlog.domain.core.values import Amount, Count, Name, Text
+from warlog.domain.encounters.battle.events.rulings import TermsRuled
 from warlog.domain.encounters.battle.events.setup import TermsChanged
+from warlog.domain.encounters.battle.mechanics.aliases import veil_ambushers
+from warlog.domain.encounters.battle.pieces.area import AREAS
 from warlog.domain.encounters.battle.pieces.compass import Tile
 from warlog.domain.encounters.battle.pieces.individual import Side
 from warlog.domain.encounters.battle.pieces.terms import STUNT_DICE, Doom, Kind, Stunt, Terms
 from warlog.domain.encounters.battle.referee import BattleCommand
 from warlog.domain.encounters.battle.setup.file import as_if_written
 from warlog.domain.encounters.battle.setup.starting_tiles import require_room
-from warlog.domain.encounters.battle.state import Battle
+from warlog.domain.encounters.battle.state import Battle, Stage
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer, Rolling
 
@@ -75,6 +78,22 @@ def layered_terms(*layers: Terms) -> Terms:
     return Terms(**stated)
 
 
+def change_terms(battle: Battle, after: Terms) -> None:
+    """In the set-up, a change to who starts where lifts all who are placed."""
+    before = battle.terms
+    if battle.stage is not Stage.SET_UP:
+        areas = tuple(area for area in AREAS if after.map[area] is not before.map[area])
+        battle.record(TermsRuled(plan=after, areas=areas))
+        return
+    lifts = any(getattr(after, name) != getattr(before, name) for name in _PLACING_TERMS)
+    lifted = battle.present() if lifts else []
+    battle.record(TermsChanged(plan=after, lifted=tuple(each.id for each in lifted)))
+    require_room(battle)
+    if after.ambushers is not before.ambushers:
+        in_their_first_fight = [each for each in battle.members() if len(each.waves) == 1]
+        veil_ambushers(battle, in_their_first_fight)
+
+
 class SetTerms(
     BattleCommand, StatingTerms, words="battle terms", example="battle terms --enemy-tiles n,w"
 ):
@@ -84,12 +103,7 @@ class SetTerms(
         typed = self.typed_terms
         if not typed.model_fields_set:
             raise Unreadable(f"Name a term to change. For example: warlog {self.example}")
-        before = battle.terms
-        after = layered_terms(before, typed)
-        lifts = any(getattr(after, name) != getattr(before, name) for name in _PLACING_TERMS)
-        lifted = battle.present() if lifts else []
-        battle.record(TermsChanged(plan=after, lifted=tuple(each.id for each in lifted)))
-        require_room(battle)
+        change_terms(battle, layered_terms(battle.terms, typed))
 
     @classmethod
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:

@@ -5,6 +5,7 @@ from warlog.projections.encounters.battle.wording import (
     endings,
     hiding,
     pursuit,
+    rulings,
     setup,
     turns,
     unmapped,
@@ -19,4 +20,5 @@ narrates = Wordings(
     unmapped.narrates,
     pursuit.narrates,
     endings.narrates,
+    rulings.narrates,
 )

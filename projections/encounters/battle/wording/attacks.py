@@ -1,6 +1,7 @@
 """The words for attacks, the answers to them, and harm."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from warlog.domain.core.english import counted
 from warlog.domain.encounters.battle.events import attacks as events
@@ -9,7 +10,15 @@ from warlog.domain.encounters.battle.pieces.weapon import Weapon
 from warlog.domain.encounters.battle.pieces.zone import Ground
 from warlog.domain.encounters.battle.state import Battle
 from warlog.projections.encounters.battle.phrases import arithmetic, compass, joined
-from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
+from warlog.projections.narration import (
+    Narration,
+    Narrator,
+    Sentence,
+    Sentences,
+    Wordings,
+    detail,
+    secret,
+)
 
 narrates = Wordings()
 narrates.nothing_of(events.DefenceEnded, events.OpeningsLeft)
@@ -31,6 +40,9 @@ def attacked(event: events.Attacked, narrator: Narrator[Battle]) -> Sentences:
     article = "" if weapon.name.endswith("s") else "the "
     ending = "." if event.check.success else ", and misses."
     yield f"{who} attacks {target}{_manner(attack)} with {article}{weapon.name}{ending}"
+    if attack.ruled:
+        defence = f", and {target} defends with {attack.defence}" if attack.defence else ""
+        yield detail(f"The table allows it{defence}.")
     yield detail(_distance(attack, weapon))
     yield detail(_flank(attack))
     yield detail(_cover(attack))
@@ -44,6 +56,9 @@ def _manner(attack: DeclaredAttack) -> str:
 
 
 def _distance(attack: DeclaredAttack, weapon: Weapon) -> str:
+    if attack.distance > weapon.furthest:
+        limit = "range" if weapon.range else "reach"
+        return f"Distance {attack.distance}, beyond {limit} {weapon.furthest}."
     if weapon.range is None:
         return f"Distance {attack.distance}, within reach {weapon.reach}."
     within = "long range: past" if weapon.is_long_range(attack.distance) else "within"
@@ -84,7 +99,8 @@ def contested(event: events.Contested, narrator: Narrator[Battle]) -> Sentences:
     contest = event.contest
     deed = _ANSWERS[contest.answer] if contest.check.success else f"fails to {contest.answer}"
     yield f"{narrator.name(contest.check.who)} {deed}."
-    yield detail(f"{arithmetic(narrator, contest.check)} It costs the {contest.paid}.")
+    cost = "The table allows it freely." if contest.free else f"It costs the {contest.paid}."
+    yield detail(f"{arithmetic(narrator, contest.check)} {cost}")
 
 
 @narrates(events.Screened)
@@ -118,7 +134,17 @@ def stunt_triggered(event: events.StuntTriggered, narrator: Narrator[Battle]) ->
 
 @narrates(events.Harmed)
 def harmed(event: events.Harmed, narrator: Narrator[Battle]) -> Sentences:
-    yield f"{narrator.name(event.who)} takes {sum(event.damage)} damage{_injury(event)}."
+    who = narrator.name(event.who)
+    if event.who in narrator.subject.aliases():
+        yield f"{who} takes {sum(event.damage)} damage, in hiding."
+        for sentence in _harm_working(event, narrator):
+            yield secret(sentence.text)
+    else:
+        yield f"{who} takes {sum(event.damage)} damage{_injury(event)}."
+        yield from _harm_working(event, narrator)
+
+
+def _harm_working(event: events.Harmed, narrator: Narrator[Battle]) -> Iterator[Sentence]:
     yield detail(_damage_working(event))
     if event.check:
         yield detail(f"{arithmetic(narrator, event.check)} It needed margin {event.needed}.")

@@ -58,7 +58,8 @@ def result_fixed(event: events.ResultFixed, narrator: Narrator[Battle]) -> Sente
         if ids:
             yield f"{label}: {names(narrator, ids)}."
     for survivor in event.survivors:
-        yield detail(f"{narrator.name(survivor.who)} comes through with {_health(survivor)}.")
+        how = "unseen" if survivor.who in narrator.aliases else f"with {_health(survivor)}"
+        yield detail(f"{narrator.name(survivor.who)} comes through {how}.")
 
 
 def _health(survivor: Survivor) -> str:

@@ -3,8 +3,8 @@
 from warlog.domain.core.english import either, possessive
 from warlog.domain.encounters.battle.events import hiding as events
 from warlog.domain.encounters.battle.state import Battle
-from warlog.projections.encounters.battle.phrases import agreeing, compass, names
-from warlog.projections.narration import Narration, Narrator, Sentences, Wordings
+from warlog.projections.encounters.battle.phrases import agreeing, compass, description, names
+from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail, secret
 
 narrates = Wordings()
 
@@ -48,3 +48,16 @@ def revealed(event: events.Revealed, narrator: Narrator[Battle]) -> Sentences:
 @narrates(events.Alerted)
 def alerted(event: events.Alerted, _: Narrator[Battle]) -> Narration:
     return f"The alarm is raised, and the {event.side} is on guard."
+
+
+@narrates(events.Veiled)
+def veiled(event: events.Veiled, narrator: Narrator[Battle]) -> Narration:
+    if event.who not in narrator.subject.aliases():
+        return None
+    return secret(f"The players know {narrator.name(event.who)} only as {event.alias}.")
+
+
+@narrates(events.Unveiled)
+def unveiled(event: events.Unveiled, narrator: Narrator[Battle]) -> Narration:
+    who = narrator.name(event.profile.id)
+    return detail(f"{event.alias} proves to be {who}: {description(event.profile)}.")

@@ -6,13 +6,13 @@ from warlog.domain.encounters.battle.pieces.individual import Side
 from warlog.domain.encounters.battle.pieces.terms import Kind
 from warlog.domain.encounters.battle.pieces.zone import Ground
 from warlog.domain.encounters.battle.state import Battle
+from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.projections.encounters.battle.phrases import (
     agreeing,
     compass,
+    description,
     names,
-    scores,
     terms_sentences,
-    weapons,
 )
 from warlog.projections.narration import Narration, Narrator, Sentences, Wordings, detail
 
@@ -36,11 +36,14 @@ def opened(event: events.BattleOpened, narrator: Narrator[Battle]) -> Narration:
 @narrates(events.Enlisted)
 def enlisted(event: events.Enlisted, narrator: Narrator[Battle]) -> Narration:
     profile = event.profile
+    joins = f"{narrator.name(profile.id)} joins the {profile.side}"
+    if profile.id in narrator.aliases:
+        return detail(f"{joins}.")
+    own_army = STRONGHOLD if profile.side is Side.BAND else narrator.subject.stakes.enemy
+    if profile.unit and profile.owner != own_army:
+        joins += f", lent by {narrator.name(profile.owner)}"
     hurt = ", injured" if event.markers else ""
-    joins = f"{narrator.name(profile.id)} joins the {profile.side}{hurt}"
-    # The last is unarmed, which goes without saying unless there is no other.
-    carried = profile.weapons[:-1] or profile.weapons
-    return detail(f"{joins}: {scores(profile)}; {weapons(carried)}.")
+    return detail(f"{joins}{hurt}: {description(profile)}.")
 
 
 @narrates(events.FightOpened)
