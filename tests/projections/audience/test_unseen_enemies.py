@@ -6,9 +6,11 @@ import pytest
 
 from tests.domain.encounters.battle.field import Field, band, enemy
 from tests.projections.exports.exporting import FORMATS, exported
+from tests.web.test_site import ask
+from warlog.web.pages import PAGES
 
-SECRETS = re.compile(r"zorblat|pike|\b(177|188|186)\b", re.IGNORECASE)
-PIKE = {"pike": {"dice": 3, "damage": [1, 2, 3]}}
+SECRETS = re.compile(r"zorblat|glaive|\b(177|188|186)\b", re.IGNORECASE)
+GLAIVE = {"glaive": {"dice": 3, "damage": [1, 2, 3]}}
 VIEWS = (
     "show",
     "show encounter",
@@ -22,8 +24,8 @@ VIEWS = (
 @pytest.fixture
 def ambush():
     """Zorblat has moved, been hurt and been overruled, all in hiding. It is still its turn."""
-    zorblat = enemy("Zorblat", "i1 i2", move=177, strength=188, weapons=["pike"])
-    field = Field().begun(zorblat, band("Ann", "a9", "s"), kind="ambush", aggressor="enemy", weapons=PIKE)
+    zorblat = enemy("Zorblat", "i1 i2", move=177, strength=188, weapons=["glaive"])
+    field = Field().begun(zorblat, band("Ann", "a9", "s"), kind="ambush", aggressor="enemy", weapons=GLAIVE)
     field("battle hustle h1 h2 --dice 3,3,3", "harm zorblat 2 --why test")
     return field.set("zorblat.scores.fight=177", "zorblat.decoys=g1,g2", "order=ann", "turn=zorblat")
 
@@ -84,3 +86,15 @@ def test_one_who_is_added_in_hiding_is_unknown(lines):
     field = Field()
     field(*lines)
     assert_kept_secret(field, *VIEWS)
+
+
+def test_a_newcomer_does_not_take_the_id_of_an_alias(ambush):
+    ambush("battle add 'Stranger 1' --side band")
+    assert len(ambush.json("show --for players")["encounter"]["individuals"]) == 3
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_no_web_page_gives_it_away(ambush, page):
+    status, text = ask(ambush, f"/{page}")
+    assert status == 200
+    assert "zorblat" not in text.casefold()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from warlog.domain.core import limits
 from warlog.domain.core.english import spaced
 from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import find, match, numbered
+from warlog.domain.core.names import find, match, numbered, slug
 from warlog.domain.core.rulebook import Listing, Rulebook
 from warlog.domain.encounters.battle.events.setup import Enlisted
 from warlog.domain.encounters.battle.pieces.figures import Figure, Score, Traits
@@ -132,7 +132,10 @@ class Muster:
         """A hero keeps both. Anyone else is numbered if its name is taken."""
         if recruit.hero:
             return origin.character, origin.name
-        return numbered(recruit.name or origin.name, self.game.world.names() | self.names())
+        world = self.game.world
+        aliases = world.encounter.aliases().values() if world.encounter else ()
+        taken = world.names() | self.names() | {slug(alias): alias for alias in aliases}
+        return numbered(recruit.name or origin.name, taken)
 
     def _hero(self, typed: str, side: Side) -> _Origin:
         world = self.game.world
