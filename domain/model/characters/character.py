@@ -34,6 +34,8 @@ class Character(Value):
     mental: int = 2
     numb: bool = False
     """Whether mental stress passes it by."""
+    one_track: bool = False
+    """Whether its physical boxes take mental stress too."""
     slots: tuple[Slot, ...] = ()
     marked: tuple[tuple[Track, int], ...] = ()
     """The stress boxes that are used, each by its track and number."""
@@ -81,12 +83,16 @@ class Character(Value):
         own = skills[skill] if self.flat is None else self.flat
         return own + self.penalties[skill]
 
+    def track_for(self, stress: Track) -> Track:
+        """The track whose boxes take that kind of stress."""
+        return Track.PHYSICAL if self.one_track else stress
+
     def boxes(self, track: Track) -> int:
-        if track is Track.MENTAL:
+        if self.track_for(track) is Track.MENTAL:
             return self.mental
         return self.form.boxes if self.form else self.physical
 
     def free_boxes(self, track: Track) -> list[int]:
         """The numbers of the unmarked boxes, the lowest first."""
         boxes = range(1, self.boxes(track) + 1)
-        return [box for box in boxes if (track, box) not in self.marked]
+        return [box for box in boxes if (self.track_for(track), box) not in self.marked]

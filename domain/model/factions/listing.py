@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from warlog.domain.core.rulebook import Listing, Rulebook
 from warlog.domain.core.tally import Tally
+from warlog.domain.core.values import Name
 from warlog.domain.model.factions.faction import EMPIRE, RESISTANCE, Market, Role
 from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.stronghold.units import UnitType
@@ -18,6 +19,8 @@ class FactionListing(Listing, section="factions", noun="faction"):
     """Figures that replace those of `units` on the hardest difficulty."""
     trade: Market | None = None
     luxurious: bool = False
+    aspects: tuple[Name, ...] = ()
+    """What can be invoked in talks with it."""
 
     @property
     def role(self) -> Role:

@@ -31,3 +31,9 @@ class Aspect(Value):
     """The character who made it, or who relies on it."""
     loot: bool = False
     """A burglar's haul, which the next upkeep turns into luxury dice."""
+    skill: str = ""
+    """The one that it was made with, if it is a minor advantage."""
+    obstacle: bool = False
+    """Whether it slows all but its holder in the zone that it is on."""
+    doom: bool = False
+    """Whether it ends with its last free invoke, and in no other way."""

@@ -89,6 +89,15 @@ class Effort(Value):
         return self.but(modifiers=(*self.modifiers, (name, amount)))
 
 
+class Defence(Value):
+    """How one target chooses to meet an attack."""
+
+    who: str
+    skill: str
+    stunt: str = ""
+    mana: int = 0
+
+
 class Check(Value):
     """An actor's effort against its opposition, and what it is for."""
 
@@ -103,6 +112,8 @@ class Check(Value):
     track: Track = Track.PHYSICAL
     others: tuple[str, ...] = ()
     """Further targets of the same action, each of whom will defend in turn."""
+    chosen: tuple[Defence, ...] = ()
+    """The defences that they have declared ahead of their turn, the latest last."""
 
     @property
     def margin(self) -> int:

@@ -88,6 +88,7 @@ class Slot(Choice):
     MENTAL_MINOR = "mental-minor"
     ASSET_MINOR = "asset-minor"
     MINOR = "minor"
+    SECOND_MINOR = "second-minor"
     PHYSICAL_MAJOR = "physical-major"
     MENTAL_MAJOR = "mental-major"
     MAJOR = "major"

@@ -8,7 +8,7 @@ ENCOUNTER = AGGREGATE | fields(open="in_mission exchange turns over won", nested
 LISTING = fields(open="id name aliases")
 
 AMOUNTS = fields(open="food timber ore mana luxuries")
-ASPECT = fields(open="id name scope side invokes on holder loot")
+ASPECT = fields(open="id name scope side invokes on holder loot skill obstacle doom")
 TIE = fields(open="pull skill text other")
 TROOPS = fields(open="owner unit count")
 
@@ -16,7 +16,7 @@ CHARACTER = fields(
     open="""
         id name side tier skills flat stunts aspects physical mental numb slots marked
         consequences of_the_mind player purse fate_points boosts mana bound_to sheet block zone
-        out enchantments penalties ruled
+        out enchantments penalties ruled one_track
     """,
     nested={"ties": TIE, "form": fields(open="name skills stunts aspects boxes")},
 )
