@@ -11,7 +11,7 @@ from warlog.domain.fate.tasks import Task
 from warlog.domain.fate.zones import Zone
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect
-from warlog.domain.model.fate.checks import Check, Effort, Outcome
+from warlog.domain.model.fate.checks import Check, Defence, Effort, Outcome
 from warlog.domain.model.fate.terms import Slot, Track
 from warlog.domain.model.missions.mission import Stakes
 
@@ -172,6 +172,17 @@ class CheckChanged(Event[Fight], name="fate.check-swayed"):
             fight.check = fight.check.with_effort(self.effort)
 
 
+class DefenceChosen(Event[Fight], name="fate.defence-chosen"):
+    """A later target of an attack says how they will meet it."""
+
+    defence: Defence
+
+    def apply(self, fight: Fight) -> None:
+        check = fight.check
+        if check and self.defence.who in check.others:
+            fight.check = check.but(chosen=(*check.chosen, self.defence))
+
+
 class CheckSettled(Event[Fight], name="fate.check-settled"):
     outcome: Outcome
     total: int
@@ -205,6 +216,9 @@ class BoostsChanged(Counted, name="fate.boosts-changed"):
 
 
 class ManaChanged(Counted, name="fate.mana-changed"):
+    doubled: bool = False
+    """Whether a foe's power made it cost twice as much."""
+
     def apply(self, fight: Fight) -> None:
         fight.change(self.who, mana=self.now)
 
@@ -234,6 +248,21 @@ class Struck(Event[Fight], name="fate.struck"):
     stress: int
     track: Track | None
     cause: str = ""
+
+
+class Unharmed(Event[Fight], name="fate.unharmed"):
+    """An attack has hit, and deals no stress."""
+
+    who: str
+    cause: str
+
+
+class AspectForfeited(Event[Fight], name="fate.aspect-forfeited"):
+    """A foe's power makes a hero rewrite an aspect. The table words it."""
+
+    who: str
+    foe: str
+    power: str
 
 
 class Absorbed(Event[Fight], name="fate.absorbed"):

@@ -10,6 +10,10 @@ from warlog.domain.core.values import Notation
 class Predicate(StrEnum):
     WOUNDED = "wounded"
     CONCEALED = "is concealed"
+    WOKE = "woke"
+    """A power was asked for, and applies from then on whatever the option says."""
+    USED = "used"
+    """A stunt that needs a rest, and the exchange in which it was used."""
 
 
 @dataclass(frozen=True)

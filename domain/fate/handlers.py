@@ -5,7 +5,7 @@ A key is kept in unfinished fights and written in packs, so it never changes.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
@@ -13,6 +13,7 @@ from warlog.domain.fate.tasks import Sequel
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import On, Stunt
 from warlog.domain.model.fate.checks import Action, Check, Effort, Outcome
+from warlog.domain.model.fate.terms import Skill
 
 R = TypeVar("R", contravariant=True)
 """The referee that a handler is handed."""
@@ -55,6 +56,10 @@ def without_a_target(referee: object, use: Use) -> Iterable[Target]:
     return [()]
 
 
+def no_choice_of_defence(check: Check) -> Sequence[Skill]:
+    return ()
+
+
 def unsuggested(referee: object, use: Use) -> Iterable[Target]:
     return []
 
@@ -72,6 +77,8 @@ class Resolver(Generic[R]):
     """Whether a tied overcome is bought with a stress card."""
     all_or_nothing: bool = False
     """An attack that deals no stress has no shift to trade, and buys its tie like an overcome."""
+    defences: Callable[[Check], Sequence[Skill]] = no_choice_of_defence
+    """The skills that its defender may choose from, with `defend`."""
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,10 @@ _EFFORT = fields(
     """,
     nested={"castings": fields(open="who stunt mana")},
 )
+_DEFENCE = fields(open="who skill stunt mana")
 _CHECK = fields(
     open="purpose doing about track others",
-    nested={"actor": _EFFORT, "opposition": _EFFORT},
+    nested={"actor": _EFFORT, "opposition": _EFFORT, "chosen": _DEFENCE},
 )
 _TASK = fields(open="task who stress track both_tracks deficit key about", nested={"check": _CHECK})
 FIGHT = ENCOUNTER | fields(
@@ -41,6 +42,7 @@ EVENTS = events(
         delayed check-rolled check-swayed check-settled agenda-left boosts-changed
         mana-changed points-changed cards-taken struck absorbed left aspect-made
         aspect-drawn-on burned aspect-gone openings-changed stunt-used returned ruled
+        defence-chosen unharmed aspect-forfeited
     """,
     hidden="remembered",
 )
