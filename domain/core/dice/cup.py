@@ -145,6 +145,9 @@ class Dice:
         what = f"{count} Fate dice" if self.discards is None else "a Fate card"
 
         def fit(faces: str) -> str:
+            if purpose is Purpose.FORTUNE and _is_two_rolls(faces, count):
+                self._typed.put_back(label, faces[count:])
+                faces = faces[:count]
             draw = Draw.parse(faces)
             faces_wanted = FATE_DICE if draw.card else count
             is_miscounted = bool(draw.faces) and len(draw.faces) != faces_wanted
@@ -213,6 +216,11 @@ class Dice:
 
     def _chance(self) -> Chance:
         return Chance(self._seed, self._made + len(self.rolls))
+
+
+def _is_two_rolls(faces: str, count: int) -> bool:
+    """The six dice of major fortune may be typed as one."""
+    return len(faces) == 2 * count and set(faces) <= set(FATE_FACES)
 
 
 def _shows_symbols(draw: Draw) -> bool:
