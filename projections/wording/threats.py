@@ -10,7 +10,7 @@ from warlog.projections.narration import Narration, Narrator, Sentences, Wording
 
 narrates = Wordings()
 
-narrates.nothing_of(autarch.AutarchRoused, autarch.SchemesCounted)
+narrates.nothing_of(autarch.AutarchRoused, autarch.SchemesCounted, autarch.EmpireSabotaged)
 
 _ENDINGS = {
     Ending.CANCELLED: "is cancelled",

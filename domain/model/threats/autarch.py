@@ -64,6 +64,8 @@ class Autarch(Aggregate, kind="autarch"):
     declared_this_year: int = 0
     lasting: dict[str, Scheme] = {}
     """The schemes that have landed, and whose effects are still in force."""
+    sabotaged: bool = False
+    """Whether the Stronghold has ever tried to sabotage the Empire."""
 
     def in_force(self, effect: Shape) -> int:
         """Effects of one kind do not add up: the highest applies."""
@@ -159,3 +161,8 @@ class EffectLifted(Event[Autarch], name="autarch.effect-lifted"):
 
     def apply(self, autarch: Autarch) -> None:
         del autarch.lasting[self.scheme]
+
+
+class EmpireSabotaged(Event[Autarch], name="autarch.empire-sabotaged"):
+    def apply(self, autarch: Autarch) -> None:
+        autarch.sabotaged = True

@@ -16,7 +16,7 @@ from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.model.stronghold.resources import Amounts
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD, ArtifactGained
 from warlog.domain.model.stronghold.treasury import WindfallGained
-from warlog.domain.model.threats.autarch import EffectLifted, Ending
+from warlog.domain.model.threats.autarch import EffectLifted, EmpireSabotaged, Ending
 from warlog.domain.model.world import World
 from warlog.domain.rules.campaign.ending import AUTARCH_ASSASSINATED, AUTARCH_SLAIN
 from warlog.domain.rules.missions.picks import Picks
@@ -80,6 +80,8 @@ def _alliance(game: Game, brief: Brief, result: Result, picks: Picks) -> None:
 
 
 def _sabotage(game: Game, brief: Brief, result: Result, picks: Picks) -> None:
+    if brief.enemy == EMPIRE:
+        game.world.autarch.record(EmpireSabotaged())
     if result.success:
         bonuses = game.stronghold.bonuses(Quantity.SABOTAGE_LOSS)
         loss = 1 + sum(amount for _, amount in bonuses)

@@ -72,7 +72,7 @@ _SCHEME = LISTING | fields(
     nested={"lands": fields(open="shape n")},
 )
 _AUTARCH = AGGREGATE | fields(
-    open="tracks declared_this_year",
+    open="tracks declared_this_year sabotaged",
     nested={
         "threats": fields(open="id target kind conflict difficulty label choices"),
         "plot": fields(open="target", nested={"scheme": _SCHEME}),
@@ -118,7 +118,7 @@ EVENTS = (
         "autarch",
         open="""
             roused threats-checked threat-raised threat-ended scheme-declared scheme-ended
-            track-advanced schemes-counted effect-took-hold effect-lifted
+            track-advanced schemes-counted effect-took-hold effect-lifted empire-sabotaged
         """,
     )
     # The seed in `founded`, a pack's text and a secret note are kept back by their wordings.
