@@ -7,8 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from warlog.application.requests import Query
 from warlog.domain.core.english import either
+from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.game import Game
 from warlog.domain.now import due, offers
+from warlog.domain.rules.campaign.powers import POWERS_ARE_OFF, powers_are_on
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.start_encounter import Start
 from warlog.projections.command_line import line_for
@@ -44,6 +46,19 @@ def _blocks(game: Game, offered: list[Offer]) -> Iterator[Block]:
     yield Table((), [(Pasteable(line_for(each.command)), Dim(each.summary)) for each in shown])
     if starts := dict.fromkeys(offer.command.words for offer in alone):
         yield Paragraph(Dim(f"An encounter can also stand alone: {either(starts)}."))
+    if _should_mention_powers(game):
+        yield Paragraph(Dim(POWERS_ARE_OFF))
+
+
+def _should_mention_powers(game: Game) -> bool:
+    """As a season opens, and in a fight where they would matter."""
+    if powers_are_on(game):
+        return False
+    if game.world.encounter is None:
+        return game.campaign.step is Step.OPENING
+    from warlog.domain.fate.powers import faces_a_named_foe
+
+    return faces_a_named_foe(game)
 
 
 def _stands_alone(game: Game, offer: Offer) -> bool:

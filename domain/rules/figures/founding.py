@@ -11,13 +11,14 @@ from warlog.domain.core.documents import field_name, read_toml
 from warlog.domain.core.errors import Unreadable
 from warlog.domain.core.findings import Findings
 from warlog.domain.core.values import Name
-from warlog.domain.model.campaign.campaign import CampaignFounded
+from warlog.domain.model.campaign.campaign import CampaignFounded, Remarked
 from warlog.domain.model.campaign.options import Options
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.domain.rules.campaign.opening_position import befriend, create_world
 from warlog.domain.rules.campaign.packs import add_pack
 from warlog.domain.rules.campaign.players import require_seatable
+from warlog.domain.rules.campaign.powers import POWERS_ARE_OFF, powers_are_on
 from warlog.domain.rules.commands import Founding
 from warlog.domain.rules.figures.parsers import several, short_text
 from warlog.domain.rules.figures.setup_file import apply_setup
@@ -72,7 +73,14 @@ class New(
         allies = befriend(game.world, self.allies)
         apply_setup(game, document, findings)
         findings.report("The set-up")
+        self._mention_powers(game)
         return self.but(file=None, seed=founded.seed, allies=tuple(ally.id for ally in allies))
+
+    def _mention_powers(self, game: Game) -> None:
+        """A table that has typed the option knows of it."""
+        typed = [Options.named(each.partition("=")[0]) for each in self.option]
+        if not powers_are_on(game) and "powers" not in typed:
+            game.campaign.record(Remarked(text=POWERS_ARE_OFF))
 
     def _name(self, game: Game, document: dict[str, Any], findings: Findings) -> str:
         written = _take(document, "name") or _take(_peek(document, STRONGHOLD), "name")
