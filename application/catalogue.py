@@ -31,7 +31,9 @@ _WORDS_OF_MODULE = {
         "new pack hero set harm note aspect mission season threat scheme "
         "gather trade reroll build muster feed festival upkeep plan"
     ),
-    "warlog.domain.fate.rules": "invoke boost push redraw mana ok absorb backlash stunt cast",
+    "warlog.domain.fate.rules": (
+        "invoke boost push redraw mana defend ok absorb backlash stunt cast"
+    ),
     **{f"warlog.domain.encounters.{kind}.rules": kind for kind in KINDS},
 }
 FIRST_WORDS = {word: module for module, words in _WORDS_OF_MODULE.items() for word in words.split()}

@@ -36,7 +36,7 @@ TOPICS: dict[str, dict[str, str]] = {
         "diplomacy warfare": "Five issues; armies in the field",
         "battle overworld": "Tile battles; wars on a hex map",
         "invoke boost push": "Sway the open check",
-        "redraw mana": "Roll it again; pour in more mana",
+        "redraw mana defend": "Roll it again; pour in more mana; pick the defence",
         "ok absorb backlash": "Settle it, and take the harm",
         "stunt cast": "Use a stunt or a spell",
         "harm": "Deal stress or damage by the table's ruling",

@@ -8,6 +8,7 @@ from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.events import recording
 from warlog.domain.fate.actions.boost import Boost
+from warlog.domain.fate.actions.defend import Defend
 from warlog.domain.fate.actions.invokes import Invoke
 from warlog.domain.fate.actions.mana import Mana
 from warlog.domain.fate.actions.push import Push
@@ -83,8 +84,8 @@ class WhatFollows(GameCommand):
 
 def _resolving(fight: Fight) -> Commands:
     if fight.check:
-        return Ok, Absorb, Backlash, Invoke, Boost, Push, Redraw, Mana
-    return (Absorb, Backlash, Ok) if fight.agenda else ()
+        return Ok, Absorb, Backlash, Invoke, Boost, Push, Redraw, Mana, Defend
+    return (Absorb, Backlash, Ok, Defend) if fight.agenda else ()
 
 
 def _once_settled(game: Game) -> Game | None:
