@@ -38,7 +38,13 @@ from warlog.domain.encounters.infiltration.setup.placing import Place
 from warlog.domain.encounters.infiltration.setup.start import StartInfiltration
 from warlog.domain.encounters.infiltration.setup.zones import Lay, NameZone, who_lays_next
 from warlog.domain.encounters.infiltration.state import Infiltration
-from warlog.domain.encounters.infiltration.stunts import deep_cover, inside_job, orb, trapmaster
+from warlog.domain.encounters.infiltration.stunts import (
+    deep_cover,
+    inside_job,
+    orb,
+    trapmaster,
+    web_layer,
+)
 from warlog.domain.fate.checks.agenda import waiting_for
 from warlog.domain.fate.handlers import Handlers, OneOff, Passive, Resolver
 from warlog.domain.fate.legal_actions import STUNT_COMMANDS, allowed, whose_turn
@@ -78,8 +84,12 @@ _HANDLERS = Handlers[InfiltrationReferee](
         orb.SCRYING: Resolver(orb.resolve_evasion, style_boost=False),
         disable.DISABLE: Resolver(disable.resolve_disabling),
         traps.TRAP: Resolver(traps.resolve_trap),
-        confront.DETECT: Resolver(confront.resolve_detection),
-        confront.CAPTURE: Resolver(confront.resolve_capture),
+        confront.DETECT: Resolver(
+            confront.resolve_detection, defences=confront.Detect.choice_of_defence
+        ),
+        confront.CAPTURE: Resolver(
+            confront.resolve_capture, defences=confront.Capture.choice_of_defence
+        ),
     },
     sequels={
         BARGE: barge,
@@ -91,6 +101,7 @@ _HANDLERS = Handlers[InfiltrationReferee](
         orb.ORB: OneOff(orb.point, targets=orb.zones_to_watch),
         disable.DISABLE_ALARM: OneOff(disable.disable_by_stunt),
         trapmaster.TRAPMASTER: OneOff(traps.lay_trap_by_stunt),
+        "web-layer": OneOff(web_layer.spin_web, targets=web_layer.while_there_is_none),
         deep_cover.DEEP_COVER: Passive(),
     },
 )

@@ -12,12 +12,13 @@ from warlog.domain.encounters.infiltration.pieces import Mood
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.fate.actions.bases import Checking
+from warlog.domain.fate.aspects import hidden_by
 from warlog.domain.fate.checks.rolling import Attempt, open_check
 from warlog.domain.fate.events import Left, Moved, TurnUsed
 from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.characters.character import Character
-from warlog.domain.model.fate.checks import Action
+from warlog.domain.model.fate.checks import Action, Check
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.rules.commands import Offer
 
@@ -44,14 +45,14 @@ class Confronting(Checking[InfiltrationReferee]):
         hero = self._target(referee, guard)
         if reason := self.why_not_confront(referee.fight, guard, hero):
             raise Refused(reason)
-        defend = self.defend or self._best_defence(hero)
+        defend = self.defend or self._usual_defence(referee, hero)
         if defend not in self.defences:
             raise Refused(f"That is met with {either(each.label for each in self.defences)}.")
         if hero.zone != guard.zone:
             referee.record(TurnUsed(turn=referee.turn.but(moved=True)))
             referee.record(Moved(who=guard.id, zone=hero.zone))
         doing = f"tries to {self.purpose} {hero.name}"
-        attempt = Attempt(referee[guard.id], self.skill)
+        attempt = Attempt(referee[guard.id], self.skill, tags=[self.purpose])
         defence = Attempt(hero, defend, tags=[f"vs-{self.skill}"])
         open_check(referee, self.purpose, Action.OVERCOME, doing, attempt, defence, self)
         return self.but(hero=hero.id, defend=defend)
@@ -63,7 +64,7 @@ class Confronting(Checking[InfiltrationReferee]):
             return
         attempt = f"{cls.skill.label} {signed(guard.rank(cls.skill))}"
         for hero in cls.targets_for(referee, guard)[:HEROES_OFFERED]:
-            defend = cls._best_defence(hero)
+            defend = cls._usual_defence(referee, hero)
             ranks = f"{attempt} against {defend.label} {signed(hero.rank(defend))}"
             summary = f"{guard.name} tries to {cls.purpose} {hero.name}: {ranks}"
             yield Offer(cls(hero=hero.id), summary)
@@ -78,7 +79,7 @@ class Confronting(Checking[InfiltrationReferee]):
         """Whom it may try this on: those in its own zone first, and then the easiest."""
 
         def how_hard(hero: Character) -> tuple[bool, int]:
-            return hero.zone != guard.zone, hero.rank(cls._best_defence(hero))
+            return hero.zone != guard.zone, hero.rank(cls._usual_defence(referee, hero))
 
         in_reach = _in_reach(referee, guard)
         heroes = [each for each in in_reach if not cls.why_not_confront(referee.fight, guard, each)]
@@ -99,7 +100,17 @@ class Confronting(Checking[InfiltrationReferee]):
         return heroes[0]
 
     @classmethod
-    def _best_defence(cls, hero: Character) -> Skill:
+    def choice_of_defence(cls, _: Check) -> tuple[Skill, ...]:
+        return cls.defences
+
+    @classmethod
+    def _usual_defence(cls, referee: InfiltrationReferee, hero: Character) -> Skill:
+        """The skill that hid them, or else their best."""
+        aspects = referee.fight.aspects.values()
+        cover = [each for each in aspects if each.on == hero.id and each.side is hero.side]
+        skill = hidden_by(referee, cover)
+        if skill and skill in cls.defences:
+            return skill
         return max(cls.defences, key=hero.rank)
 
 
