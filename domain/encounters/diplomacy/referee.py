@@ -14,12 +14,17 @@ from warlog.domain.encounters.diplomacy.mechanics.issues import (
 )
 from warlog.domain.encounters.diplomacy.mechanics.support import can_claim, claim
 from warlog.domain.encounters.diplomacy.state import Diplomacy
+from warlog.domain.fate.aspects import fixed_aspect
 from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.setup.scenarios import scenario_of
 from warlog.domain.fate.stunts.in_force import by_initiative, initiative
 from warlog.domain.model.characters.character import Character
+from warlog.domain.model.factions.listing import FactionListing
+from warlog.domain.model.fate.aspects import Aspect
 from warlog.domain.model.fate.terms import Side, Skill
 from warlog.domain.model.missions.mission import ISSUES, ISSUES_TO_WIN
 from warlog.domain.rules.figures.parsers import is_nothing
+from warlog.domain.rules.campaign.powers import powers_are_on
 from warlog.domain.rules.missions.end_encounter import conclude
 
 
@@ -98,6 +103,13 @@ class DiplomacyReferee(Referee[Diplomacy]):
             self.record(Attached(who=who.id, issue=self.find_place(typed)))
         elif who.zone:
             self.record(KnockedOff(who=who.id, issue=who.zone))
+
+    def more_aspects(self) -> list[Aspect]:
+        """Those of the people across the table."""
+        people = scenario_of(self) or self.game.book.all(FactionListing).get(self.fight.counterpart)
+        if people is None or not powers_are_on(self.game):
+            return []
+        return [fixed_aspect(name, Side.AUTARCH) for name in people.aspects]
 
     def forfeit(self, side: Side, how: str) -> None:
         """End the talks. The other side claims whatever is open."""

@@ -8,10 +8,12 @@ from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.setup.foes import Foe, bring_in
 from warlog.domain.fate.setup.scenarios import scenario_of
 from warlog.domain.fate.setup.zones import place_character
-from warlog.domain.fate.stunts.in_force import by_initiative
+from warlog.domain.fate.stunts.in_force import by_initiative, gifts
 from warlog.domain.fate.zones import Zone
 from warlog.domain.model.characters.character import Character
+from warlog.domain.model.characters.stunts import Gift
 from warlog.domain.model.fate.terms import Side, Skill, Track
+from warlog.domain.rules.campaign.powers import powers_are_on
 from warlog.domain.rules.missions.end_encounter import conclude
 
 
@@ -57,10 +59,11 @@ class SkirmishReferee(Referee[Skirmish]):
     def taken_out(self, who: Character, track: Track | None) -> None:
         """A shapeshifter whose body is beaten comes back as a beast."""
         scenario = scenario_of(self)
-        if not (scenario and scenario.returns_as):
-            return
-        if who.block == scenario.cast[0].foe and track is Track.PHYSICAL:
-            self._transform(who, into=scenario.returns_as)
+        shapes = [grant.name for grant in gifts(self, who, Gift.SECOND_SHAPE)]
+        if scenario and scenario.returns_as and who.block == scenario.cast[0].foe:
+            shapes.insert(0, scenario.returns_as)
+        if shapes and track is Track.PHYSICAL:
+            self._transform(who, into=shapes[0])
 
     def _fallen_chief(self) -> Character | None:
         """The foe whose fall decides the fight, if there is one and it has fallen."""
@@ -74,6 +77,9 @@ class SkirmishReferee(Referee[Skirmish]):
         """The beast keeps only the mental wounds."""
         [beast] = bring_in(self, Foe(name=into), zone=who.zone)
         marked = tuple((track, box) for track, box in who.marked if track is Track.MENTAL)
+        if powers_are_on(self.game):
+            extra = [slot for slot, _ in who.of_the_mind if slot not in beast.slots]
+            beast = beast.but(slots=(*beast.slots, *extra))
         wounds = {slot: text for slot, text in who.of_the_mind if slot in beast.slots}
         scarred = beast.but(marked=marked, consequences=tuple(wounds.items()))
         self.record(Transformed(character=scarred))

@@ -41,6 +41,8 @@ class RemoveAspect(
     def run(self, referee: ChallengeReferee) -> Self:
         who = referee.acting
         aspect = find(self.aspect, all_aspects(referee), "aspect")
+        if aspect.doom:
+            raise Refused(f'"{aspect.name}" ends only when its last free invoke is spent.')
         if not _is_removable(referee, aspect, who):
             raise Refused(
                 f'"{aspect.name}" is not a mission or campaign aspect, or one of this scene.'
@@ -58,6 +60,7 @@ class RemoveAspect(
     def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
         who = referee.acting
         hostile = [each for each in all_aspects(referee).values() if each.side is Side.AUTARCH]
+        hostile = [each for each in hostile if not each.doom]
         removable = [each for each in hostile if _is_removable(referee, each, who)]
         if referee.fight.challenge_of(who):
             removable = [each for each in removable if each.scope is Scope.SCENE]

@@ -13,6 +13,7 @@ from warlog.domain.encounters.diplomacy.mechanics.support import add_support, ca
 from warlog.domain.encounters.diplomacy.pieces import Source
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.encounters.diplomacy.state import Diplomacy
+from warlog.domain.fate import tags
 from warlog.domain.fate.actions.bases import Checking
 from warlog.domain.fate.checks.rolling import Attempt, open_check
 from warlog.domain.fate.handlers import Settled
@@ -42,7 +43,7 @@ class GainSupport(
         require_attached(referee.fight, who)
         defender = self._defender(referee, who)
         doing = f'argues "{referee.fight.place_name(who.zone)}"'
-        attempt = Attempt(who, Skill.RAPPORT)
+        attempt = Attempt(who, Skill.RAPPORT, tags=[tags.SUPPORT])
         against: Attempt | int = 0
         if defender:
             doing += f" against {defender.name}"

@@ -17,6 +17,7 @@ from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
 from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
 from warlog.domain.model.fate.terms import Conflict, Side
+from warlog.domain.rules.campaign.powers import powers_are_on
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.pledges import is_call_to_arms, pledging_factions
 
@@ -25,8 +26,13 @@ DELEGATE = "Delegate"
 
 def usual_leaders(referee: DiplomacyReferee) -> list[str]:
     """Those who come unless others are named: one, or one for each hero in A Call to Arms."""
-    seats = referee.fight.party if is_call_to_arms(referee.game.world) else 1
-    return [each.id for each in _living_leaders(referee)[:seats]]
+    living = _living_leaders(referee)
+    if is_call_to_arms(referee.game.world):
+        return [each.id for each in living[: referee.fight.party]]
+    regulars = [each for each in living if Conflict.DIPLOMACY in each.usually_in]
+    if regulars and powers_are_on(referee.game):
+        return [each.id for each in regulars]
+    return [each.id for each in living[:1]]
 
 
 def seat_leaders(referee: DiplomacyReferee, leaders: Sequence[str] = ()) -> None:
