@@ -9,9 +9,11 @@ from warlog.domain.model.campaign.aspects import InvokesChanged
 from warlog.domain.model.campaign.options import Advantages
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect, Scope
-from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.fate.terms import Side, Skill
+from warlog.domain.rules.campaign.powers import powers_are_on
 
 BURNABLE = (Scope.MISSION, Scope.CAMPAIGN)
+HIDING_SKILLS = (Skill.STEALTH, Skill.DISGUISE)
 
 
 def all_aspects(referee: Referee) -> dict[str, Aspect]:
@@ -57,6 +59,8 @@ def make_aspect(
     *,
     on: str = "",
     holder: str = "",
+    skill: str = "",
+    obstacle: bool = False,
 ) -> Aspect:
     """Record a new aspect in the fight, under an id that is free."""
     taken = referee.fight.aspects | referee.game.world.aspects.aspects
@@ -68,13 +72,21 @@ def make_aspect(
         invokes=invokes,
         on=on,
         holder=holder,
+        skill=skill,
+        obstacle=obstacle,
     )
     referee.record(AspectMade(aspect=aspect))
     return aspect
 
 
 def award_advantage(
-    referee: Referee, who: Character, name: str, invokes: int = 1, *, zone: str | None = None
+    referee: Referee,
+    who: Character,
+    name: str,
+    invokes: int = 1,
+    *,
+    zone: str | None = None,
+    skill: str = "",
 ) -> None:
     """A minor advantage that a rule or stunt gives, or boosts where there are none."""
     if referee.game.campaign.options.conflict_advantages is Advantages.FOCUS_ONLY:
@@ -82,12 +94,16 @@ def award_advantage(
     elif zone is not None:
         make_aspect(referee, name, Scope.MINOR, who.side, invokes, on=zone)
     else:
-        make_aspect(referee, name, Scope.MINOR, who.side, invokes, on=who.id, holder=who.id)
+        make_aspect(
+            referee, name, Scope.MINOR, who.side, invokes, on=who.id, holder=who.id, skill=skill
+        )
 
 
 def set_invokes(referee: Referee, aspect: Aspect, invokes: int) -> None:
     """Change its free invokes, in the fight or the campaign, whichever holds it."""
-    if aspect.scope is Scope.CAMPAIGN:
+    if aspect.doom and not invokes:
+        remove_aspect(referee, aspect)
+    elif aspect.scope is Scope.CAMPAIGN:
         changed = InvokesChanged(aspect=aspect.id, name=aspect.name, invokes=invokes)
         referee.game.world.aspects.record(changed)
     else:
@@ -100,6 +116,12 @@ def remove_aspect(referee: Referee, aspect: Aspect) -> None:
         referee.game.world.aspects.erase(aspect)
     else:
         referee.record(AspectGone(aspect=aspect.id, name=aspect.name))
+
+
+def hidden_by(referee: Referee, aspects: Iterable[Aspect]) -> Skill | None:
+    """The skill of the latest of these that hides someone. With `powers` on, it defends them."""
+    skills = [Skill(each.skill) for each in aspects if each.skill in HIDING_SKILLS]
+    return skills[-1] if skills and powers_are_on(referee.game) else None
 
 
 def burnable(referee: Referee) -> list[Aspect]:

@@ -7,12 +7,21 @@ from typing import NamedTuple
 
 from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.fate.aspects import consequence_aspect
-from warlog.domain.fate.events import Absorbed, AspectMade, CardsTaken, Left, Struck
+from warlog.domain.fate.events import (
+    Absorbed,
+    AspectMade,
+    CardsTaken,
+    Left,
+    Struck,
+)
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.tasks import Hit, Sequel, hit
+from warlog.domain.fate.tasks import Hit, Sequel, hit, sequel
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stat_blocks import Tier
 from warlog.domain.model.fate.terms import Severity, Slot, Track
+
+SEVERELY_HURT = "severely-hurt"
+"""The sequel in which a foe's power may answer a hero's severe consequence."""
 
 PLAIN_WORDS = {
     Track.PHYSICAL: dict(zip(Severity, ("Bruised", "Wounded", "Maimed"), strict=True)),
@@ -50,7 +59,7 @@ def strike(
     is_immune = target.numb and track is Track.MENTAL
     if stress > 0 and not target.out and not is_immune:
         referee.record(Struck(who=who, stress=stress, track=track, cause=cause))
-        referee.then(hit(who, stress, track, both_tracks=both_tracks))
+        referee.then(hit(who, stress, track, both_tracks=both_tracks and not target.one_track))
 
 
 def draw_stress_cards(referee: Referee, task: Sequel) -> None:
@@ -138,12 +147,13 @@ def absorb(
         (slot, words.get(slot) or plain[slot.severity]) for slot in absorption.slots
     )
     mental = absorption.track is Track.MENTAL
-    referee.record(
-        Absorbed(who=who, boxes=absorption.boxes, consequences=consequences, mental=mental)
-    )
+    boxes = tuple((referee[who].track_for(track), box) for track, box in absorption.boxes)
+    referee.record(Absorbed(who=who, boxes=boxes, consequences=consequences, mental=mental))
     for _, text in consequences:
         aspect = consequence_aspect(referee[who], text, referee.fight.aspects)
         referee.record(AspectMade(aspect=aspect))
+    if Slot.SEVERE in absorption.slots and referee[who].is_hero:
+        referee.then(sequel(SEVERELY_HURT, who))
 
 
 def take_out(referee: Referee, id: str, track: Track | None = None) -> None:

@@ -28,7 +28,8 @@ def token(fight: Fight, who: Character) -> Token:
 
 def cell(fight: Fight, zone: Zone, *, ground: str = "", marks: Sequence[str] = ()) -> Cell:
     """A zone with its obstacles and whoever is in it. The kind may add a colour and marks."""
-    obstacles = [f"# {obstacle}" for obstacle in zone.obstacles]
+    made = [each.name for each in fight.aspects.values() if each.obstacle and each.on == zone.id]
+    obstacles = [f"# {obstacle}" for obstacle in (*zone.obstacles, *made)]
     tokens = tuple(token(fight, who) for who in fight.in_zone(zone.id))
     if obstacles and not ground:
         ground = "rough"
@@ -95,7 +96,7 @@ def _row(fight: Fight, who: Character) -> tuple[str, ...]:
         _turn_sign(fight, who),
         Strong(who.name) if who.id == fight.actor else who.name,
         _boxes(who, Track.PHYSICAL),
-        _boxes(who, Track.MENTAL),
+        Dim("shared") if who.one_track else _boxes(who, Track.MENTAL),
         _holdings(who),
         Bad(listed(text for _, text in who.consequences)),
     )

@@ -44,7 +44,7 @@ def outcome(events: Sequence[Event[Any]]) -> dict[str, int | str]:
 
 def marked_boxes(who: Character, track: Track) -> list[int]:
     """The lowest first."""
-    return sorted(box for each, box in who.marked if each is track)
+    return sorted(box for each, box in who.marked if each is who.track_for(track))
 
 
 def _character(who: Character) -> dict[str, Any]:

@@ -116,6 +116,13 @@ def swayed(event: events.CheckChanged, narrator: Narrator[Fight]) -> Sentences:
     yield detail(f"{_sum(event.effort, narrator)} It stands at {standing}.")
 
 
+@narrates(events.DefenceChosen)
+def defence_chosen(event: events.DefenceChosen, narrator: Narrator[Fight]) -> Narration:
+    defence = event.defence
+    means = spaced(defence.stunt or defence.skill).title()
+    return detail(f"{narrator.name(defence.who)} will defend with {means}.")
+
+
 @narrates(events.CheckSettled)
 def settled(event: events.CheckSettled, _: Narrator[Fight]) -> Narration:
     return f"{event.total} against {event.against}: {OUTCOMES[event.outcome]}."
@@ -131,7 +138,8 @@ def boosts(event: events.BoostsChanged, narrator: Narrator[Fight]) -> Narration:
 
 @narrates(events.ManaChanged)
 def mana(event: events.ManaChanged, narrator: Narrator[Fight]) -> Narration:
-    return detail(f"{narrator.name(event.who)} spends {-event.by} mana, and has {event.now}.")
+    spent = f"{-event.by} mana (doubled)" if event.doubled else f"{-event.by} mana"
+    return detail(f"{narrator.name(event.who)} spends {spent}, and has {event.now}.")
 
 
 @narrates(events.PointsChanged)
@@ -153,6 +161,18 @@ def struck(event: events.Struck, narrator: Narrator[Fight]) -> Narration:
     stress = f"{event.track} stress" if event.track else "stress"
     cause = f" ({event.cause})" if event.cause else ""
     return f"{narrator.name(event.who)} takes {event.stress} {stress}{cause}."
+
+
+@narrates(events.Unharmed)
+def unharmed(event: events.Unharmed, narrator: Narrator[Fight]) -> Narration:
+    return f"{narrator.name(event.who)} takes no stress ({event.cause})."
+
+
+@narrates(events.AspectForfeited)
+def forfeited(event: events.AspectForfeited, narrator: Narrator[Fight]) -> Sentences:
+    yield f"{narrator.name(event.foe)} uses {event.power.rstrip('!')}."
+    yield f"{narrator.name(event.who)} is changed for good, and must rewrite one aspect."
+    yield detail(f"`hero aspect {event.who}` words it.")
 
 
 @narrates(events.Absorbed)

@@ -6,6 +6,7 @@ from warlog.domain.fate.facts import Fact, Predicate
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import special
 from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.terms import Skill
 
 CONCEALED = "Concealed"
 
@@ -30,4 +31,4 @@ def conceal(referee: Referee, who: Character) -> None:
     fact = Fact(who.id, Predicate.CONCEALED)
     if may_start_anywhere(referee, who) and fact not in referee.fight.remembered:
         referee.record(Remembered(fact=fact))
-        award_advantage(referee, who, CONCEALED)
+        award_advantage(referee, who, CONCEALED, skill=Skill.STEALTH)

@@ -9,7 +9,13 @@ from warlog.domain.core.names import find
 from warlog.domain.core.values import Name
 from warlog.domain.fate import tags
 from warlog.domain.fate.actions.bases import Checking
-from warlog.domain.fate.aspects import all_aspects, make_aspect, remove_aspect, require_nameable
+from warlog.domain.fate.aspects import (
+    all_aspects,
+    hidden_by,
+    make_aspect,
+    remove_aspect,
+    require_nameable,
+)
 from warlog.domain.fate.checks.rolling import Attempt, open_check
 from warlog.domain.fate.commands import R
 from warlog.domain.fate.handlers import Settled
@@ -17,7 +23,7 @@ from warlog.domain.fate.referee import Referee
 from warlog.domain.model.campaign.options import Advantages
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Scope
-from warlog.domain.model.fate.checks import Action, Outcome
+from warlog.domain.model.fate.checks import Action, Check, Outcome
 from warlog.domain.model.fate.terms import Side, Skill
 from warlog.domain.rules.commands import Offer
 
@@ -37,6 +43,11 @@ def best_skill(who: Character) -> Skill:
 def free_invokes_for(outcome: Outcome) -> int:
     """On an advantage that was made with this outcome."""
     return {Outcome.SUCCESS: 1, Outcome.STYLE: 2}.get(outcome, 0)
+
+
+def any_defence(_: Check) -> list[Skill]:
+    """An advantage may be resisted with whatever skill fits the story."""
+    return list(Skill)
 
 
 def _house_rule(referee: Referee) -> Advantages:
@@ -102,7 +113,9 @@ def resolve_advantage(referee: Referee, settled: Settled) -> None:
     text, on, holder = settled.check.about
     actor = settled.check.actor
     if invokes := free_invokes_for(settled.outcome):
-        make_aspect(referee, text, Scope.MINOR, actor.side, invokes, on=on, holder=holder)
+        make_aspect(
+            referee, text, Scope.MINOR, actor.side, invokes, on=on, holder=holder, skill=actor.skill
+        )
     elif settled.outcome is Outcome.TIE:
         referee.give_boost(actor.who)
     elif referee[actor.who].is_hero:
@@ -127,7 +140,7 @@ class RemoveAdvantage(Checking[R]):
         keeper = referee.fight.characters.get(aspect.holder)
         against: Attempt | int = referee.difficulty - EASIER_BY
         if keeper and not keeper.out and keeper.id != who.id:
-            against = Attempt(keeper, self.defend or skill)
+            against = Attempt(keeper, self.defend or hidden_by(referee, [aspect]) or skill)
         doing = f'tries to be rid of "{aspect.name}"'
         attempt = Attempt(who, skill)
         about = (aspect.id,)

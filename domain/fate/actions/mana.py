@@ -11,6 +11,7 @@ from warlog.domain.fate.checks.draws import rerolled
 from warlog.domain.fate.commands import FightCommand
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.on_checks import more_mana, takes_more_mana
+from warlog.domain.fate.stunts.paying import mana_price
 from warlog.domain.rules.commands import Offer
 
 
@@ -35,5 +36,9 @@ class Mana(FightCommand, words="mana", example="mana 2"):
     @classmethod
     def offers(cls, referee: Referee) -> Iterator[Offer]:
         for effort in efforts(referee):
-            if effort.who and referee[effort.who].mana and takes_more_mana(referee, effort):
-                yield Offer(cls(who=effort.who), f"{referee[effort.who].name} spends 1 more mana")
+            if not takes_more_mana(referee, effort):
+                continue
+            who = referee[effort.who]
+            price = mana_price(referee, 1)
+            if price <= who.mana:
+                yield Offer(cls(who=who.id), f"{who.name} spends {price} more mana")

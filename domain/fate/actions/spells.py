@@ -15,8 +15,10 @@ from warlog.domain.fate.stunts.in_force import held_by
 from warlog.domain.fate.stunts.paying import pay, why_not_pay
 from warlog.domain.fate.tasks import backlash_check
 from warlog.domain.fate.thralls import the_dead, thrall_of
+from warlog.domain.model.campaign.campaign import Remarked
 from warlog.domain.model.characters.character import Character, Form
 from warlog.domain.model.characters.hero import ThrallRaised
+from warlog.domain.model.characters.stat_blocks import THE_AUTARCH
 from warlog.domain.model.characters.stunts import (
     Effect,
     Gift,
@@ -29,6 +31,7 @@ from warlog.domain.model.characters.stunts import (
 )
 from warlog.domain.model.fate.aspects import Scope
 from warlog.domain.model.fate.terms import Skill
+from warlog.domain.model.fate.toughness import stress_boxes_for
 
 THRALL = "thrall"
 COLLECTIVE_WILL = "collective-will"
@@ -49,7 +52,9 @@ def cast(referee: Referee, use: Use) -> None:
     if stunt.id in who.enchantments:
         _cast_again(referee, who, stunt)
         return
-    if not use.target and not why_not_pay(referee, who, stunt):
+    # What a foe gains by raising the dead or swaying a faction is for the table to say.
+    is_story = stunt.has(Special) and not who.ours
+    if not (use.target or is_story or why_not_pay(referee, who, stunt)):
         _require_no_target(referee, who, stunt)
     if not stunt.swift:
         use_action(referee)
@@ -57,8 +62,11 @@ def cast(referee: Referee, use: Use) -> None:
     if stunt.lasts:
         enchanted = referee[who.id].but(enchantments=(*who.enchantments, stunt.id))
         referee.record(Transformed(character=enchanted))
-    for effect in stunt.effects:
-        _work(referee, referee[who.id], effect, " ".join(use.target), stunt)
+    if is_story:
+        referee.game.campaign.record(Remarked(text=f"The table decides what {stunt.name} does."))
+    else:
+        for effect in stunt.effects:
+            _work(referee, referee[who.id], effect, " ".join(use.target), stunt)
     referee.then(backlash_check(who.id, mana))
 
 
@@ -147,7 +155,16 @@ def _change_shape(referee: Referee, who: Character, id: str) -> None:
         referee.record(Transformed(character=who.but(form=None), how="is human again"))
     else:
         how = f"takes the form of a {shape.name.lower()}"
-        referee.record(Transformed(character=who.but(form=_form_of(who, shape)), how=how))
+        form = _form_of(who, shape)
+        form = form.but(boxes=form.boxes + _big_bad_boxes(referee, who))
+        referee.record(Transformed(character=who.but(form=form), how=how))
+
+
+def _big_bad_boxes(referee: Referee, who: Character) -> int:
+    """The physical ones, which the Autarch keeps in any shape."""
+    if who.block != THE_AUTARCH:
+        return 0
+    return max(0, who.physical - stress_boxes_for(who.skills[Skill.PHYSIQUE]))
 
 
 def _form_of(who: Character, shape: Shape) -> Form:

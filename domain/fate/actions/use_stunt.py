@@ -15,12 +15,14 @@ from warlog.domain.fate.checks.fortune import with_fortune
 from warlog.domain.fate.commands import FightCommand
 from warlog.domain.fate.events import OpeningsChanged
 from warlog.domain.fate.handlers import OneOff, Target, Use
+from warlog.domain.fate.powers import is_dormant, wake
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import held_by
 from warlog.domain.fate.stunts.on_checks import (
     bonuses_for,
     could_apply,
     effort_for,
+    fortunes_from,
     stunt_named,
     with_stunt,
 )
@@ -67,23 +69,29 @@ class UseStunt(FightCommand, words="stunt", example="stunt shifty-dodge 1,0 --as
         )
 
     def _on_the_check(self, referee: Referee, who: Character, stunt: Stunt, effort: Effort) -> None:
-        gives_fortune = any(each.fortune for each in bonuses_for(stunt, who, effort))
+        fortunes = fortunes_from(stunt, bonuses_for(stunt, who, effort))
         effort = with_stunt(referee, effort, who, stunt, self.mana)
-        if gives_fortune:
-            effort = with_fortune(referee, effort, stunt.name)
+        for source in fortunes:
+            effort = with_fortune(referee, effort, source)
         change_effort(referee, effort, f"has the help of {stunt.name}")
 
     def _by_itself(self, referee: Referee, who: Character, stunt: Stunt) -> None:
-        use = Use(who, stunt, target=self.target, mana=self.mana)
         one_off = next(_one_offs(referee, stunt), None)
         if not (one_off and one_off.while_busy):
             clear_the_way(referee)
+        # What was settled just now may have moved them, or taken them out.
+        use = Use(referee.find(who.id), stunt, target=self.target, mana=self.mana)
         if trigger := _asking_trigger(stunt):
             _take_up(referee, replace(use, n=trigger.n), trigger)
         elif spells.is_cast_alone(stunt):
             spells.cast(referee, use)
         elif one_off:
             one_off.apply(referee, use)
+        elif stunt.is_attack_power:
+            attack = f"`{referee.fight.kind} attack TARGET --stunt {stunt.id}`"
+            raise Refused(f"{stunt.name} is an attack: {attack}.")
+        elif is_dormant(referee, who, stunt):
+            wake(referee, who, stunt)
         elif stunt.has(Bonus, Swap, Multi) and not stunt.is_plain:
             raise Refused(f"{stunt.name} goes on an action that it fits, as --stunt {stunt.id}.")
         else:

@@ -11,7 +11,7 @@ from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.tasks import Scorch, Sequel
 from warlog.domain.model.campaign.aspects import InvokesChanged
-from warlog.domain.model.characters.stat_blocks import THE_AUTARCH
+from warlog.domain.model.characters.stunts import Gift, granted
 from warlog.domain.model.fate.checks import Action
 from warlog.domain.model.fate.terms import Side, Skill
 from warlog.domain.model.regions.region import Region
@@ -25,7 +25,7 @@ def check_backlash(referee: Referee, task: Sequel) -> None:
     """The caster checks Channeling against the mana spent. The Autarch never has to."""
     caster = referee[task.who]
     mana = int(task.about[0])
-    if caster.block != THE_AUTARCH:
+    if not granted(referee.game.book, caster.stunts, Gift.NO_BACKLASH):
         attempt = Attempt(caster, Skill.CHANNELING, drawn=Drawn.BACKLASH)
         open_check(referee, BACKLASH, Action.OVERCOME, f"holds back {mana} mana", attempt, mana)
 

@@ -19,6 +19,11 @@ def with_fortune(referee: Referee, effort: Effort, source: str) -> Effort:
     return effort.plus(f"fortune from {source} ({draw})", gain)
 
 
+def is_fortune_from(source: str, modifier: str) -> bool:
+    """Whether that is the name of a modifier which this source gave, for good or ill."""
+    return modifier.removeprefix("mis").startswith(f"fortune from {source} (")
+
+
 def with_misfortune(referee: Referee, effort: Effort, source: str) -> Effort:
     """Each moon takes 1 away."""
     draw = referee.game.dice.symbols("fortune", Purpose.FORTUNE, _DICE)

@@ -51,6 +51,9 @@ class Attempt:
     """The name of each source of fortune."""
     owing: Effort | None = None
     """An earlier roll of the same action, whose price is paid after this one."""
+    stunts: Sequence[Stunt] = ()
+    """Those that were declared for it beforehand, with `mana` beyond their price."""
+    mana: int = 0
 
 
 def open_check(
@@ -68,7 +71,8 @@ def open_check(
     An `Effort` has been rolled already, and a number is passive opposition. `remembered` are
     further fields of the check.
     """
-    sides = [each for each in (attempt, against) if isinstance(each, Attempt)]
+    both = ((attempt, action), (against, Action.DEFEND))
+    sides = [(each, its_action) for each, its_action in both if isinstance(each, Attempt)]
     extras = _extras(referee, how, sides)
     actor = attempt if isinstance(attempt, Effort) else _roll(referee, attempt, action, extras[0])
     if isinstance(against, int):
@@ -95,14 +99,16 @@ class _Extras:
     tie: Tie | None = None
 
 
-def _extras(referee: Referee, how: Declared | None, sides: list[Attempt]) -> list[_Extras]:
+def _extras(
+    referee: Referee, how: Declared | None, sides: list[tuple[Attempt, Action]]
+) -> list[_Extras]:
     """A stunt goes to whoever holds it, and the mana to the first side that has one."""
     if how is None:
-        return [_Extras() for _ in sides]
-    named = deal_out(referee, how.stunt, [side.who for side in sides])
+        return [_Extras(attempt.stunts, attempt.mana) for attempt, _ in sides]
+    named = deal_out(referee, how.stunt, [_unrolled(*side) for side in sides])
     extras = [_Extras(stunts) for stunts in named]
     if how.helpful or how.hindering:
-        position, tie = _tie(referee, how, sides)
+        position, tie = _tie(referee, how, [attempt for attempt, _ in sides])
         extras[position].tie = tie
     if how.mana:
         fuelled = next((each for each in extras if each.stunts), None)
@@ -122,11 +128,9 @@ def _bears_on(referee: Referee, tie: Tie, attempt: Attempt) -> bool:
     return other is not None and referee.together(attempt.who, other)
 
 
-def _roll(referee: Referee, attempt: Attempt, action: Action, extras: _Extras) -> Effort:
-    """Stunts are paid for first, then the dice are rolled, and fortune comes last."""
+def _unrolled(attempt: Attempt, action: Action) -> Effort:
     who = attempt.who
-    tie = extras.tie
-    effort = Effort(
+    return Effort(
         side=who.side,
         who=who.id,
         by=attempt.by,
@@ -135,8 +139,15 @@ def _roll(referee: Referee, attempt: Attempt, action: Action, extras: _Extras) -
         rank=who.rank(attempt.skill) if attempt.rank is None else attempt.rank,
         tags=tuple(attempt.tags),
         modifiers=tuple((name, amount) for name, amount in attempt.modifiers if amount),
-        hindered=tie is not None and tie.pull is Pull.HINDERING,
     )
+
+
+def _roll(referee: Referee, attempt: Attempt, action: Action, extras: _Extras) -> Effort:
+    """Stunts are paid for first, then the dice are rolled, and fortune comes last."""
+    who = attempt.who
+    tie = extras.tie
+    is_hindered = tie is not None and tie.pull is Pull.HINDERING
+    effort = _unrolled(attempt, action).but(hindered=is_hindered)
     if owing := attempt.owing:
         effort = effort.but(cards=owing.cards + owing.pushed, castings=owing.castings)
     effort, fortunes = with_stunts(referee, effort, extras.stunts, extras.mana)

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from warlog.domain.core.errors import Refused
 from warlog.domain.fate.events import Moved
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.stunts.in_force import stat
+from warlog.domain.fate.state import Fight
+from warlog.domain.fate.stunts.in_force import gifts, stat
 from warlog.domain.fate.stunts.triggers import fire
 from warlog.domain.fate.tasks import Sequel, step_to, stress_cards
 from warlog.domain.fate.zones import Zone, find_zone, routes
 from warlog.domain.model.characters.character import Character
-from warlog.domain.model.characters.stunts import On, Stat
+from warlog.domain.model.characters.stunts import Gift, On, Stat
+from warlog.domain.model.fate.aspects import Aspect
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.fate.toughness import move_points_for
 from warlog.domain.model.stronghold.developments import Quantity
@@ -36,10 +38,30 @@ def free_zones(referee: Referee, who: Character) -> int:
 
 def entry_cost(referee: Referee, who: Character, zone: Zone) -> int:
     """One movement point, and one more for each obstacle."""
-    obstacles = referee.slowed_by(who, zone)
+    foreign = [each for each in zone.obstacles if not _is_their_ground(referee, who, each)]
+    if len(foreign) < len(zone.obstacles):
+        zone = zone.but(obstacles=tuple(foreign))
+    grown = [each for each in obstacles_made_in(referee.fight, zone) if each.holder != who.id]
+    obstacles = referee.slowed_by(who, zone) + len(grown)
     if not obstacles:
         return 1
     return 1 + obstacles * stat(referee, who, Stat.OBSTACLE_COST, 1)
+
+
+def obstacles_made_in(fight: Fight, zone: Zone) -> list[Aspect]:
+    """The aspects that count as obstacles there, until they are overcome."""
+    return [each for each in fight.aspects.values() if each.obstacle and each.on == zone.id]
+
+
+def _is_their_ground(referee: Referee, who: Character, obstacle: str) -> bool:
+    """One who is at home in Water is so in Deep Water too."""
+    grounds = gifts(referee, who, Gift.GROUND)
+    return any(ground.name.casefold() in obstacle.casefold() for ground in grounds)
+
+
+def _is_at_home(referee: Referee, who: Character) -> bool:
+    zone = referee.fight.zones.get(who.zone)
+    return zone is not None and any(_is_their_ground(referee, who, each) for each in zone.obstacles)
 
 
 def cost_of(referee: Referee, who: Character, path: Path) -> int:
@@ -85,7 +107,7 @@ def walk_unopposed(referee: Referee, who: Character, path: Path) -> None:
 def leave_zone(referee: Referee, task: Sequel) -> None:
     """Each enemy who is left behind costs a stress card, and may have a stunt to answer with."""
     who = referee[task.who]
-    if who.out:
+    if who.out or _is_at_home(referee, who):
         return
     for enemy in referee.hinderers(who):
         fire(referee, On.ENEMY_LEAVES, enemy, who)

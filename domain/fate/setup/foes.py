@@ -7,15 +7,16 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find, new_id, numbered, unaccented
 from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Amount, Count, Name, Value
+from warlog.domain.fate.powers import mention_powers
 from warlog.domain.fate.referee import Referee
 from warlog.domain.model.characters.character import Character
-from warlog.domain.model.characters.stat_blocks import THE_AUTARCH, StatBlock, Tier
+from warlog.domain.model.characters.stat_blocks import StatBlock, Tier, Tracks
 from warlog.domain.model.characters.stunts import Gift, granted, known_stunts
 from warlog.domain.model.fate.terms import Conflict, Side, Skill, Slot, Track
 from warlog.domain.model.fate.toughness import bonus_slots, stress_boxes_for
+from warlog.domain.rules.campaign.powers import powers_are_on
 from warlog.domain.rules.characters.creation import read_ranks
 
-AUTARCH_MANA_A_YEAR = 4
 _BIG_BAD_BOXES = 2
 """At most. Big Bad gives one for each hero beyond the usual party."""
 _USUAL_PARTY = 3
@@ -59,6 +60,7 @@ class Foe(Value):
 def bring_in(referee: Referee, foe: Foe, *, zone: str = "") -> list[Character]:
     """Enter so many of a foe. Look-alikes are numbered."""
     made = make_foe(referee, foe)
+    mention_powers(referee, made)
     entered = []
     for _ in range(foe.count):
         id, name = numbered(made.name, referee.fight.names() | referee.game.world.names())
@@ -86,7 +88,35 @@ def _from_block(referee: Referee, foe: Foe, block: StatBlock) -> Character:
         aspects=block.aspects + foe.aspects,
         mana=_mana_of(referee, block) if foe.mana is None else foe.mana,
     )
-    return _derived(referee, described).but(block=block.id, numb=block.numb)
+    made = _derived(referee, described).but(block=block.id, numb=block.numb)
+    is_as_listed = described.tier is block.tier and foe.cap in (None, top_rank(block.skills))
+    if block.printed and is_as_listed and powers_are_on(referee.game):
+        return _with_printed_tracks(referee, made, described, block.printed)
+    return made
+
+
+def _with_printed_tracks(referee: Referee, made: Character, foe: Foe, printed: Tracks) -> Character:
+    """Big Bad's boxes come on top, and boxes that the table gives outrank both."""
+    mental = 0 if printed.mental == "shared" else printed.mental
+    boxes = {Track.PHYSICAL: printed.physical, Track.MENTAL: mental}
+    slots = list(printed.slots)
+    _add_big_bad(referee, foe, boxes, slots)
+    is_as_printed = foe.mental is None
+    return made.but(
+        physical=boxes[Track.PHYSICAL] if foe.physical is None else foe.physical,
+        mental=boxes[Track.MENTAL] if foe.mental is None else foe.mental,
+        slots=tuple(slots),
+        one_track=printed.mental == "shared" and is_as_printed,
+        numb=made.numb or (printed.mental == 0 and is_as_printed),
+    )
+
+
+def _add_big_bad(referee: Referee, foe: Foe, boxes: dict[Track, int], slots: list[Slot]) -> None:
+    if not granted(referee.game.book, foe.stunts, Gift.BIG_BAD):
+        return
+    if Slot.SEVERE not in slots:
+        slots.append(Slot.SEVERE)
+    boxes[foe.big_bad] += min(_BIG_BAD_BOXES, max(0, referee.fight.party - _USUAL_PARTY))
 
 
 def top_rank(skills: Tally) -> int:
@@ -100,9 +130,16 @@ def _shifted(skills: Tally, cap: int | None) -> Tally:
 
 
 def _mana_of(referee: Referee, block: StatBlock) -> int | None:
-    if block.id == THE_AUTARCH:
-        return AUTARCH_MANA_A_YEAR * referee.game.campaign.date.year
-    return block.mana
+    return _opening_mana(referee, block.stunts) if block.mana is None else block.mana
+
+
+def _opening_mana(referee: Referee, stunts: tuple[str, ...]) -> int | None:
+    """What a power such as High Mage gives, in place of the usual."""
+    book = referee.game.book
+    year = referee.game.campaign.date.year
+    amounts = [grant.n for grant in granted(book, stunts, Gift.MANA)]
+    amounts += [grant.n * year for grant in granted(book, stunts, Gift.MANA_A_YEAR)]
+    return max(amounts, default=None)
 
 
 def block_named(referee: Referee, name: str) -> StatBlock | None:
@@ -158,13 +195,13 @@ def _derived(referee: Referee, foe: Foe) -> Character:
     tier = foe.tier or Tier.LEADER
     slots = _slots(tier, foe.skills)
     boxes = {track: stress_boxes_for(foe.skills[track.skill]) for track in Track}
-    if granted(book, foe.stunts, Gift.BIG_BAD):
-        slots.append(Slot.SEVERE)
-        boxes[foe.big_bad] += min(_BIG_BAD_BOXES, max(0, referee.fight.party - _USUAL_PARTY))
+    _add_big_bad(referee, foe, boxes, slots)
     region = find(foe.bound_to, referee.game.world.regions, "region") if foe.bound_to else None
     mana = 0
     if any(each.uses_mana for each in known_stunts(book, foe.stunts)):
         mana = foe.skills[Skill.CHANNELING] + (region.yields.mana if region else 0)
+    if powers_are_on(referee.game):
+        mana = _opening_mana(referee, foe.stunts) or mana
     return Character(
         id=new_id(foe.name),
         name=foe.name,

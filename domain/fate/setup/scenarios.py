@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from warlog.domain.core.rulebook import Listing, Rulebook
 from warlog.domain.core.tally import Tally
-from warlog.domain.core.values import Amount, Value
+from warlog.domain.core.values import Amount, Name, Value
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.setup.foes import Foe, bring_in, top_rank
 from warlog.domain.model.campaign.mission_plan import MissionType
@@ -13,6 +13,7 @@ from warlog.domain.model.characters.stat_blocks import THE_AUTARCH, StatBlock, T
 from warlog.domain.model.fate.terms import Conflict, Skill
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Stakes
+from warlog.domain.rules.campaign.powers import powers_are_on
 
 _CHIEF_SKILLS = {
     Conflict.SKIRMISH: (Skill.FIGHTING, Skill.MARKSMANSHIP),
@@ -57,6 +58,8 @@ class Scenario(Listing, section="scenarios", noun="set of foes"):
     """The length of a strip that the heroes must cross, in place of the usual battlefield."""
     guards: tuple[str, ...] = ()
     """The stat blocks that its guards are drawn from, in turn."""
+    aspects: tuple[Name, ...] = ()
+    """Those of its people as a whole, which can be invoked in talks with them."""
 
     def mistakes(self, book: Rulebook) -> Iterator[str]:
         named = [*(each.foe for each in self.cast), self.decisive, self.returns_as, *self.guards]
@@ -105,6 +108,8 @@ def _foes_for(referee: Referee, scenario: Scenario, member: CastMember) -> list[
             each for each in referee.fight.characters.values() if each.ours and not each.purse
         ]
         mirror = Foe(name=block.name, tier=block.tier, stunts=block.stunts, as_given=True)
+        if block.printed and block.printed.mental != "shared" and powers_are_on(referee.game):
+            mirror = mirror.but(physical=block.printed.physical, mental=block.printed.mental)
         return [mirror.but(skills=hero.skills or Tally.parse("fighting=0")) for hero in heroes]
     cap = None
     if scenario.scales:
@@ -139,5 +144,7 @@ def slain_for_good(referee: Referee) -> list[str]:
     standing = [who.block for who in referee.fight.standing()]
     if scenario.returns_as and scenario.returns_as in standing:
         unique.discard(scenario.cast[0].foe)  # It lives on in its other shape.
+    if powers_are_on(referee.game):
+        unique = {id for id in unique if not blocks[id].survives}
     fallen = [who.block for who in referee.fight.fallen if who.tier is not Tier.MINION]
     return [id for id in fallen if id in unique and not blocks[id].faction]

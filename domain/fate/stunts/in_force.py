@@ -1,12 +1,14 @@
 """Which stunts a character has at this moment, and the figures that they change."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
+from warlog.domain.fate.powers import is_dormant
 from warlog.domain.fate.referee import Referee
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import (
     Changes,
     Gift,
+    Grant,
     S,
     Special,
     Stat,
@@ -26,11 +28,18 @@ def held_by(referee: Referee, who: Character) -> list[Stunt]:
     return [each for each in stunts if not each.where or referee.fight.kind in each.where]
 
 
-def in_force(referee: Referee, who: Character, shape: type[S]) -> Iterator[tuple[Stunt, S]]:
-    """Their effects of one shape, each with its stunt. A lasting spell counts once it is cast."""
+def in_force(
+    referee: Referee, who: Character, shape: type[S], asked: Container[Stunt] = ()
+) -> Iterator[tuple[Stunt, S]]:
+    """Their effects of one shape, each with its stunt.
+
+    A lasting spell counts once it is cast, and a dormant power if it is among those `asked` for.
+    """
     if not (who.stunts or who.enchantments or who.form):
         return
     for stunt in held_by(referee, who):
+        if is_dormant(referee, who, stunt) and stunt not in asked:
+            continue
         if not stunt.lasts or stunt.id in who.enchantments:
             for effect in stunt.shaped(shape):
                 yield stunt, effect
@@ -39,6 +48,11 @@ def in_force(referee: Referee, who: Character, shape: type[S]) -> Iterator[tuple
 def special(referee: Referee, who: Character, key: str) -> Stunt | None:
     """Their stunt that has the special with this key, if they have one."""
     return next((stunt for stunt, each in in_force(referee, who, Special) if each.key == key), None)
+
+
+def gifts(referee: Referee, who: Character, what: Gift) -> list[Grant]:
+    """What their stunts grant of one kind."""
+    return [grant for _, grant in in_force(referee, who, Grant) if grant.what is what]
 
 
 def stat(

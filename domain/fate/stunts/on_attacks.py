@@ -3,16 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from warlog.domain.core.english import either
 from warlog.domain.core.errors import Refused, UnknownName
 from warlog.domain.fate.aspects import award_advantage
+from warlog.domain.fate.powers import is_dormant
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.stunts.in_force import held_by, in_force
+from warlog.domain.fate.stunts.in_force import held_by
 from warlog.domain.fate.stunts.on_checks import stunt_named
 from warlog.domain.fate.stunts.paying import why_not_pay
 from warlog.domain.model.characters.character import Character
-from warlog.domain.model.characters.stunts import Multi, Stunt, Swap, Targets
+from warlog.domain.model.characters.stunts import Mental, Multi, Stunt, Swap, Targets
 from warlog.domain.model.fate.checks import Action
-from warlog.domain.model.fate.terms import Skill
+from warlog.domain.model.fate.terms import Skill, Track
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,15 @@ class AttackShape:
     ignores_distance: bool = False
     anywhere: bool = False
     leaves: str = ""
+    or_one: bool = False
+    track: Track = Track.PHYSICAL
+    stands_in: Skill | None = None
+    """The skill that a swap rolls in the weapon's place."""
+
+    @property
+    def rolled(self) -> Skill | None:
+        """None if it has no stunt to say."""
+        return self.stands_in or self.skill or self.weapon
 
     def spread(self, referee: Referee, who: Character, named: list[Character]) -> list[Character]:
         """Everyone who is attacked, the named first. One name for two shots takes both."""
@@ -50,27 +61,57 @@ class AttackShape:
 def shape_of_attack(
     referee: Referee, who: Character, typed: Sequence[str], skill: Skill | None
 ) -> AttackShape:
-    """What the named stunts make of an attack. `--skill lore` alone names the spell for it."""
-    own = list(_own_stunts(referee, who, typed))
-    multis = [each for stunt in own for each in stunt.shaped(Multi)]
+    """What the named stunts make of an attack. `--skill lore` alone names the stunt for it."""
+    own = [stunt for stunt in _own_stunts(referee, who, typed) if stunt.is_an_attack]
+    multis = [stunt for stunt in own if stunt.has(Multi)]
     if len(multis) > 1:
         raise Refused("An action uses one stunt that attacks several, at most.")
-    if multis:
-        [multi] = multis
+    if len(own) > 1 and any(stunt.power for stunt in own):
+        raise Refused(f"An attack is made with {either(stunt.name for stunt in own)}, not both.")
+    if own:
+        return shape_given_by((multis or own)[0], typed)
+    for stunt in held_by(referee, who):
+        is_uncast = stunt.lasts and stunt.id not in who.enchantments
+        if stunt.is_an_attack and not (stunt.has(Multi) or is_uncast):
+            shape = shape_given_by(stunt, (*typed, stunt.id))
+            if shape.rolled is skill:
+                return shape
+    return AttackShape(tuple(typed))
+
+
+def shape_given_by(stunt: Stunt, typed: Sequence[str] = ()) -> AttackShape:
+    """`typed` is all the stunts of the check, if it has more than this one."""
+    stunts = tuple(typed) or (stunt.id,)
+    for multi in stunt.shaped(Multi):
         return AttackShape(
-            stunts=tuple(typed),
+            stunts,
             weapon=multi.weapon,
             skill=multi.use,
             targets=multi.targets,
             ignores_distance=multi.ignore_distance,
             anywhere=multi.anywhere,
             leaves=multi.leaves,
+            or_one=multi.or_one,
         )
-    for stunt, swap in in_force(referee, who, Swap):
-        if Action.ATTACK in swap.actions and (stunt in own or swap.use is skill):
-            stunts = tuple(typed) if stunt in own else (*typed, stunt.id)
-            return AttackShape(stunts, weapon=Skill(swap.skills[0]))
-    return AttackShape(tuple(typed))
+    for mental in stunt.shaped(Mental):
+        return AttackShape(stunts, weapon=Skill.MARKSMANSHIP, skill=mental.use, track=Track.MENTAL)
+    swap = next(each for each in stunt.shaped(Swap) if Action.ATTACK in each.actions)
+    weapon = Skill(swap.skills[0]) if swap.skills else Skill.FIGHTING
+    return AttackShape(stunts, weapon=weapon, stands_in=swap.use)
+
+
+def free_powers(referee: Referee, who: Character) -> list[Stunt]:
+    """The ways to attack that a foe takes unasked, since they cost nothing."""
+    powers = [each for each in held_by(referee, who) if each.is_attack_power and each.is_plain]
+    return [each for each in powers if not is_dormant(referee, who, each)]
+
+
+def power_in_every_blow(referee: Referee, who: Character, weapon: Skill) -> Stunt | None:
+    """One that widens each attack with that weapon, such as Fell Blade."""
+    for stunt in free_powers(referee, who):
+        if stunt.has(Multi) and shape_given_by(stunt).rolled is weapon:
+            return stunt
+    return None
 
 
 def _own_stunts(referee: Referee, who: Character, typed: Sequence[str]) -> Iterator[Stunt]:
@@ -86,7 +127,6 @@ def _own_stunts(referee: Referee, who: Character, typed: Sequence[str]) -> Itera
 def attack_spells(referee: Referee, who: Character) -> Iterator[tuple[Stunt, Skill, bool]]:
     """Each such stunt that can be paid for, how it is aimed, and whether it reaches anywhere."""
     for stunt in held_by(referee, who):
-        swaps = [each for each in stunt.shaped(Swap) if Action.ATTACK in each.actions]
-        if (swaps or stunt.has(Multi)) and not why_not_pay(referee, who, stunt):
-            shape = shape_of_attack(referee, who, [stunt.id], None)
+        if stunt.is_an_attack and not why_not_pay(referee, who, stunt):
+            shape = shape_given_by(stunt)
             yield stunt, shape.weapon or Skill.FIGHTING, shape.anywhere

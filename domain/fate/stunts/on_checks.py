@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import match
+from warlog.domain.core.errors import AmbiguousName, Refused
+from warlog.domain.core.names import begins, match, slug
 from warlog.domain.fate import tags
 from warlog.domain.fate.handlers import Rider
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import held_by, in_force
 from warlog.domain.fate.stunts.paying import pay, spend_mana, why_not_pay
 from warlog.domain.model.characters.character import Character
-from warlog.domain.model.characters.stunts import Bonus, For, Multi, Special, Stunt, Swap
-from warlog.domain.model.fate.checks import Casting, Check, Effort
+from warlog.domain.model.characters.stunts import Bonus, For, Mental, Multi, Special, Stunt, Swap
+from warlog.domain.model.fate.checks import Action, Casting, Check, Effort
 
 
 def stunt_named(
@@ -19,15 +19,43 @@ def stunt_named(
 ) -> tuple[Character, Stunt]:
     """The stunt meant, and the first of those characters who can use it here."""
     held = [(who, stunt) for who in among for stunt in held_by(referee, who)]
-    spellings = [(stunt.id, name) for _, stunt in held for name in (stunt.name, *stunt.aliases)]
-    id = match(typed, spellings, "stunt to use here")
+    stunts = [stunt for _, stunt in held]
+    try:
+        id = _match(typed, stunts)
+    except AmbiguousName:
+        # `power` means a hero's Powerful Attack, even against a foe with Powerful Blow.
+        ordinary = [stunt for stunt in stunts if not stunt.power]
+        if not any(begins(slug(typed), stunt.id) for stunt in ordinary):
+            raise
+        id = _match(typed, ordinary)
     return next((who, stunt) for who, stunt in held if stunt.id == id)
 
 
-def deal_out(referee: Referee, typed: Sequence[str], sides: list[Character]) -> list[list[Stunt]]:
-    """The named stunts, as a list for each side of a check."""
-    named = [stunt_named(referee, each, sides) for each in typed]
-    return [[stunt for holder, stunt in named if holder is who] for who in sides]
+def _match(typed: str, stunts: Sequence[Stunt]) -> str:
+    spellings = [(stunt.id, name) for stunt in stunts for name in (stunt.name, *stunt.aliases)]
+    return match(typed, spellings, "stunt to use here")
+
+
+def deal_out(referee: Referee, typed: Sequence[str], sides: list[Effort]) -> list[list[Stunt]]:
+    """The named stunts, as a list for each side of a check.
+
+    One that both sides hold goes to the actor, unless only the defender has a use for it.
+    """
+    dealt: list[list[Stunt]] = [[] for _ in sides]
+    for each in typed:
+        _, stunt = stunt_named(referee, each, [referee[side.who] for side in sides])
+        holders = [side for side in sides if stunt in held_by(referee, referee[side.who])]
+        users = [side for side in holders if helps(stunt, referee[side.who], side)]
+        dealt[sides.index((users or holders)[0])].append(stunt)
+    return dealt
+
+
+def helps(stunt: Stunt, holder: Character, effort: Effort) -> bool:
+    """Whether a stunt could go into an effort of its holder's that is yet to be rolled."""
+    if stunt.has(Multi, Mental):
+        return effort.action is Action.ATTACK
+    swaps = [each for each in stunt.shaped(Swap) if each.fits(effort)]
+    return bool(swaps or bonuses_for(stunt, holder, effort))
 
 
 def with_stunts(
@@ -42,18 +70,27 @@ def with_stunts(
         if stunt.lasts and stunt.id not in who.enchantments:
             raise Refused(f"{stunt.name} must be cast first, with `cast {stunt.id}`.")
     effort = _with_swaps(referee, effort, named)
-    unasked = [stunt for stunt, _ in in_force(referee, who, Bonus) if stunt.is_plain]
+    unasked = [stunt for stunt, _ in in_force(referee, who, Bonus) if _joins_unasked(stunt)]
     fuelled = next((stunt for stunt in named if stunt.uses_mana), None)
     fortunes = []
     for stunt in dict.fromkeys([*named, *unasked]):
         bonuses = bonuses_for(stunt, who, effort)
-        shapes_the_effort = stunt.id in effort.stunts or stunt.has(Multi)
+        shapes_the_effort = stunt.id in effort.stunts or stunt.has(Multi, Mental)
         if bonuses or (shapes_the_effort and stunt in named):
-            fortunes += [stunt.name for each in bonuses if each.fortune]
+            fortunes += fortunes_from(stunt, bonuses)
             effort = with_stunt(referee, effort, who, stunt, mana if stunt is fuelled else 0)
         elif stunt in named:
             raise Refused(f"{stunt.name} does not apply to this check.")
     return effort, fortunes
+
+
+def _joins_unasked(stunt: Stunt) -> bool:
+    return stunt.is_plain and not stunt.is_attack_power
+
+
+def fortunes_from(stunt: Stunt, bonuses: Sequence[Bonus]) -> list[str]:
+    """The stunt's name, once for each source of fortune in those bonuses."""
+    return [stunt.name] * sum(each.fortunes for each in bonuses)
 
 
 def _with_swaps(referee: Referee, effort: Effort, named: Sequence[Stunt]) -> Effort:
@@ -61,12 +98,12 @@ def _with_swaps(referee: Referee, effort: Effort, named: Sequence[Stunt]) -> Eff
     if effort.by:
         return effort
     who = referee[effort.who]
-    for stunt, swap in in_force(referee, who, Swap):
+    for stunt, swap in in_force(referee, who, Swap, named):
         rank = who.rank(swap.use)
-        is_better = stunt.is_plain and rank > effort.rank
+        is_better = _joins_unasked(stunt) and rank > effort.rank
         if (is_better or stunt in named) and swap.fits(effort):
             effort = effort.but(skill=swap.use, rank=rank, stunts=(*effort.stunts, stunt.id))
-            if stunt.is_plain:
+            if _joins_unasked(stunt):
                 effort = effort.plus(stunt.name, 0)  # So that the arithmetic names it.
     return effort
 
@@ -89,7 +126,7 @@ def with_stunt(
     if mana and not _per_mana(stunt):
         raise Refused(f"{stunt.name} takes no more mana than its price.")
     mana = mana or _least_mana(stunt)
-    if not stunt.is_plain:
+    if not _joins_unasked(stunt):
         effort = _paid_for(referee, effort, holder, stunt, mana)
     amount = _per_mana(stunt) * mana + sum(_amount(each, holder) for each in bonuses)
     if amount:
@@ -130,6 +167,8 @@ def could_apply(referee: Referee, check: Check) -> Iterator[tuple[Character, Stu
 
 def effort_for(stunt: Stunt, holder: Character, check: Check) -> Effort | None:
     """The effort of the holder's side that a stunt could still be added to."""
+    if stunt.is_attack_power:
+        return None
     for effort in (check.actor, check.opposition):
         if effort.side is not holder.side or effort.fixed or stunt.id in effort.stunts:
             continue
@@ -173,6 +212,17 @@ def more_mana(referee: Referee, effort: Effort, mana: int, *, reroll: bool) -> E
     castings = tuple(grown if each is casting else each for each in effort.castings)
     effort = effort.but(castings=castings)
     return effort if reroll else effort.plus(stunt.name, mana * _per_mana(stunt))
+
+
+def why_not_use(referee: Referee, who: Character, stunt: Stunt, mana: int) -> str | None:
+    """Why they could not put a stunt, with so much more mana, into a check that it fits."""
+    if stunt.lasts and stunt.id not in who.enchantments:
+        return f"{stunt.name} must be cast first, with `cast {stunt.id}`."
+    if mana and not _per_mana(stunt):
+        return f"{stunt.name} takes no more mana than its price."
+    if stunt.is_plain:
+        return None
+    return why_not_pay(referee, who, stunt, mana or _least_mana(stunt))
 
 
 def _least_mana(stunt: Stunt) -> int:

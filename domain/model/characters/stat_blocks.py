@@ -1,12 +1,13 @@
 """The opposition's stat blocks, as the rulebook lists them."""
 
 from collections.abc import Iterator
+from typing import Literal
 
 from warlog.domain.core.rulebook import Listing, Rulebook
 from warlog.domain.core.tally import Tally
-from warlog.domain.core.values import Amount, Choice, Name
+from warlog.domain.core.values import Amount, Choice, Name, Value
 from warlog.domain.model.factions.listing import FactionListing
-from warlog.domain.model.fate.terms import Conflict, Skill
+from warlog.domain.model.fate.terms import Conflict, Skill, Slot
 
 THE_AUTARCH = "the-autarch"
 UNIT_SKILLS = ("armor", "movement", "siege")
@@ -21,6 +22,15 @@ class Tier(Choice):
     MINION = "minion"
 
 
+class Tracks(Value):
+    """A foe's boxes and slots as they are printed, where its skills would give others."""
+
+    physical: Amount
+    mental: Amount | Literal["shared"]
+    """With none it ignores mental stress. If `shared`, the physical boxes take both kinds."""
+    slots: tuple[Slot, ...] = ()
+
+
 class StatBlock(Listing, section="foes", noun="leader or foe"):
     """A faction's leader, or a foe that a mission names."""
 
@@ -33,6 +43,11 @@ class StatBlock(Listing, section="foes", noun="leader or foe"):
     mana: Amount | None = None
     numb: bool = False
     """Whether it takes no mental stress."""
+    printed: Tracks | None = None
+    survives: bool = False
+    """Whether it lives through being taken out, though it leads no faction."""
+    usually_in: tuple[Conflict, ...] = ()
+    """The conflicts of its faction that it comes to, unless others are named."""
     always_in: tuple[Conflict, ...] = ()
     """The conflicts of its faction that it never misses."""
     leads_lent_units: bool = False

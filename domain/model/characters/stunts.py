@@ -10,10 +10,14 @@ from warlog.domain.core.names import slug
 from warlog.domain.core.rulebook import Listing, Rulebook
 from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Amount, Choice, Name, Number, Value
+from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.fate.checks import Action, Effort
 from warlog.domain.model.fate.terms import Conflict, Skill
 
 S = TypeVar("S")
+
+MAJOR_FORTUNE = 2
+"""Major fortune counts as this many sources."""
 
 
 class Fitting(Value):
@@ -47,10 +51,15 @@ class Bonus(Fitting):
 
     shape: Literal["bonus"]
     amount: Number = 0
-    fortune: bool = False
+    fortune: bool | Literal["major"] = False
     rank: Skill | None = None
     per_mana: Amount = 0
     who: For = For.SELF
+
+    @property
+    def fortunes(self) -> int:
+        """How many sources of fortune it is."""
+        return MAJOR_FORTUNE if self.fortune == "major" else int(self.fortune)
 
 
 class Swap(Fitting):
@@ -85,6 +94,15 @@ class Multi(Value):
     per_mana: Amount = 0
     leaves: str = ""
     """An aspect that it lays on the zone, hit or miss."""
+    or_one: bool = False
+    """Whether it may be aimed at one target alone."""
+
+
+class Mental(Value):
+    """A shot at one character's mind. Will defends, and the stress is mental."""
+
+    shape: Literal["mental"]
+    use: Skill
 
 
 class Stat(Choice):
@@ -152,6 +170,13 @@ class Gift(Choice):
     UNITS = "units"
     ASPECT = "aspect"
     PENALTY = "penalty"
+    MANA = "mana"
+    MANA_A_YEAR = "mana-a-year"
+    NO_BACKLASH = "no-backlash"
+    GROUND = "ground"
+    """A kind of obstacle in which the holder moves freely."""
+    SECOND_SHAPE = "second-shape"
+    """The stat block that the holder comes back as, when taken out by physical stress."""
 
 
 class Grant(Value):
@@ -178,7 +203,8 @@ class Note(Value):
 
 
 Effect = Annotated[
-    Bonus | Swap | Multi | Changes | Trigger | Grant | Special | Note, Field(discriminator="shape")
+    Bonus | Swap | Multi | Mental | Changes | Trigger | Grant | Special | Note,
+    Field(discriminator="shape"),
 ]
 
 
@@ -204,6 +230,10 @@ class Stunt(Listing, section="stunts", noun="stunt"):
     cost: Cost = Cost()
     once: bool = False
     """Once an exchange."""
+    rests: bool = False
+    """Not two turns running."""
+    power: bool = False
+    """Whether it is a named foe's, which applies unasked only while the option `powers` is on."""
     when: str = ""
     """What the story must allow, after the word "if"."""
     secret: str = ""
@@ -237,7 +267,18 @@ class Stunt(Listing, section="stunts", noun="stunt"):
         if self.lasts:
             return True
         is_free = self.cost == Cost() and not self.uses_mana
-        return is_free and not (self.when or self.once)
+        return is_free and not (self.when or self.once or self.rests)
+
+    @property
+    def is_an_attack(self) -> bool:
+        """Whether it is a way to attack, and not only a help to one."""
+        swaps = [each for each in self.shaped(Swap) if Action.ATTACK in each.actions]
+        return bool(swaps) or self.has(Multi, Mental)
+
+    @property
+    def is_attack_power(self) -> bool:
+        """Such a power is an action of its own, so its bonuses help no other."""
+        return self.power and self.is_an_attack
 
     def mistakes(self, book: Rulebook) -> Iterator[str]:
         for id in (*self.requires, *self.includes, self.replaces):
@@ -246,6 +287,9 @@ class Stunt(Listing, section="stunts", noun="stunt"):
         for grant in self.grants(Gift.FORM):
             if grant.name not in book.all(Shape):
                 yield f"effects: there is no form {grant.name!r}"
+        for grant in self.grants(Gift.SECOND_SHAPE):
+            if grant.name not in book.all(StatBlock):
+                yield f"effects: there is no foe {grant.name!r}"
 
 
 class Shape(Listing, section="forms", noun="form"):

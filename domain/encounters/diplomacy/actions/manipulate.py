@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.english import either, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.diplomacy.actions.bases import Speaking
@@ -14,9 +14,11 @@ from warlog.domain.encounters.diplomacy.mechanics.issues import find_enemy_on_th
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.fate.actions.bases import Checking
 from warlog.domain.fate.checks.rolling import Attempt, open_check
+from warlog.domain.fate.checks.rulings import Ruling, give_reason, needs_a_ruling
 from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.mechanics.attacks import deal_stress
 from warlog.domain.fate.stunts.triggers import fire
+from warlog.domain.fate.tags import against
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import On
 from warlog.domain.model.fate.checks import Action
@@ -37,6 +39,11 @@ class Manipulate(
     is_an_attack = True
 
     target: Annotated[str | None, Argument(Takes.TARGET, "Left out, the only enemy there.")] = None
+    skill: Annotated[Skill | None, Option(Takes.SKILL, "Another than Society, as a ruling.")] = None
+    defend: Annotated[Skill | None, Option(Takes.SKILL, "Another than Wits, as a ruling.")] = None
+    mental: Annotated[bool, Switch("Deal mental stress, as it does anyway.")] = False
+    physical: Annotated[bool, Switch("Deal physical stress, as a ruling.")] = False
+    why: Ruling = None
 
     def run(self, referee: DiplomacyReferee) -> Self:
         who = referee.acting
@@ -44,12 +51,18 @@ class Manipulate(
         target = self._target(referee, who)
         if friendship := friendship_of(referee, who, target):
             raise Refused(f'"{friendship.name}" keeps {who.name} from manipulating {target.name}.')
+        if self.mental and self.physical:
+            raise Refused("The stress is mental or physical, not both.")
+        skill = self.skill or Skill.SOCIETY
+        defend = self.defend or Skill.WITS
+        track = Track.PHYSICAL if self.physical else Track.MENTAL
+        if (skill, defend, track) != (Skill.SOCIETY, Skill.WITS, Track.MENTAL) and not self.why:
+            raise needs_a_ruling(self, "To manipulate is Society against Wits, for mental stress.")
         doing = f"works on {target.name}"
-        attempt = Attempt(who, Skill.SOCIETY, tags=["mental"])
-        defence = Attempt(target, Skill.WITS, tags=["vs-society", "mental"])
-        open_check(
-            referee, MANIPULATE, Action.ATTACK, doing, attempt, defence, self, track=Track.MENTAL
-        )
+        attempt = Attempt(who, skill, tags=[track.value])
+        defence = Attempt(target, defend, tags=[against(skill), track.value])
+        how = self.but(why=give_reason(referee, self.why, self.bonus))
+        open_check(referee, MANIPULATE, Action.ATTACK, doing, attempt, defence, how, track=track)
         return self.but(target=target.id)
 
     def _target(self, referee: DiplomacyReferee, who: Character) -> Character:
