@@ -107,6 +107,9 @@ def _with_old_names(listing: L, was: L) -> L:
 
 def _merged(beneath: dict[str, Any], own: dict[str, Any]) -> dict[str, Any]:
     """A price or an army is one figure and is replaced whole. Trade and ratings have parts."""
+    if beneath.get("power") and "effects" in own:
+        # A group's own version of a power is theirs whole, and does not hang on the option.
+        return {"name": beneath["name"]} | own
     merged = beneath | own
     for key in _KEYS_WITH_PARTS:
         if isinstance(beneath.get(key), dict) and isinstance(own.get(key), dict):
