@@ -1,5 +1,7 @@
 """What hangs on the option `powers`, besides the powers themselves."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.domain.encounters.infiltration.house import House
@@ -144,3 +146,10 @@ def test_pelakhar_survives_his_quest():
     table.mission("quest pelakhars-loyalty", "mira")("skirmish start --no-map")
     until(table, "mira")("skirmish attack pelakhar --ok")
     assert (table.world.quests.slain, table.stronghold["units"]["pelakhar"]) == ((), 1)
+
+
+def test_a_packs_own_version_of_a_power_does_not_hang_on_the_option():
+    Path("pack.toml").write_text('[stunts.second-flesh]\neffects = [{ shape = "bonus", amount = 1 }]')
+    table = until(against("Malthias", new="--pack pack.toml"), "odile")
+    table("skirmish attack malthias")
+    assert open_check(table).opposition.modifiers == (("Second Flesh", 1),)
