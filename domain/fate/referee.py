@@ -24,7 +24,7 @@ from warlog.domain.fate.tasks import SequelKey, Task, sequel, step_to
 from warlog.domain.fate.zones import Zone, find_zone
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect
-from warlog.domain.model.fate.checks import Check
+from warlog.domain.model.fate.checks import Check, Effort
 from warlog.domain.model.fate.terms import Severity, Track
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.encounter import ExchangeBegan
@@ -185,6 +185,10 @@ class Referee(Generic[F]):
 
     def attacked(self, attacker: Character, target: Character) -> None:
         """An attack is about to be rolled."""
+
+    def fortune_in(self, check: Check, effort: Effort) -> Iterable[str]:
+        """Each source of fortune that the kind's own rules give one side of a check."""
+        return ()
 
     def taken_out(self, who: Character, track: Track | None) -> None:
         """`who` is as they were just before, still in their zone."""

@@ -3,7 +3,7 @@
 from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.errors import Refused
 from warlog.domain.fate.referee import Referee
-from warlog.domain.model.fate.checks import Effort
+from warlog.domain.model.fate.checks import Check, Effort
 
 ECLIPSE = 4
 """What an eclipse adds or takes away."""
@@ -29,3 +29,15 @@ def with_misfortune(referee: Referee, effort: Effort, source: str) -> Effort:
     draw = referee.game.dice.symbols("fortune", Purpose.FORTUNE, _DICE)
     loss = ECLIPSE if draw.eclipse else draw.moons
     return effort.plus(f"misfortune from {source} ({draw})", -loss)
+
+
+def with_fortune_of_the_kind(referee: Referee, check: Check) -> Check:
+    """Add what the kind of fight gives either side. A roll that stands has had its share."""
+    efforts = []
+    for effort in (check.actor, check.opposition):
+        if not (effort.fixed or effort.hindered):
+            for source in referee.fortune_in(check, effort):
+                effort = with_fortune(referee, effort, source)
+        efforts.append(effort)
+    actor, opposition = efforts
+    return check.but(actor=actor, opposition=opposition)

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from warlog.domain.core.errors import Refused
 from warlog.domain.fate import tags
 from warlog.domain.fate.checks.draws import with_its_roll
-from warlog.domain.fate.checks.fortune import with_fortune, with_misfortune
+from warlog.domain.fate.checks.fortune import with_fortune, with_fortune_of_the_kind, with_misfortune
 from warlog.domain.fate.events import CheckRolled
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import stat
@@ -86,6 +86,7 @@ def open_check(
         ruled = ruling(referee.game.campaign, how.bonus, how.why)
         actor = actor.but(modifiers=(*actor.modifiers, *ruled))
     check = Check(purpose=purpose, doing=doing, actor=actor, opposition=opposition, **remembered)
+    check = with_fortune_of_the_kind(referee, check)
     hints = tuple(_hint(stunt) for _, stunt in could_apply(referee, check))
     referee.record(CheckRolled(check=check, hints=hints))
 
