@@ -99,6 +99,8 @@ class Assault(Value):
     groups: tuple[Group, ...] = ()
     moved: bool = False
     aimed: bool = False
+    dread: str = ""
+    """The enemy's power that costs the commander a stress card once it is over."""
 
 
 class Matter(Choice):

@@ -11,6 +11,7 @@ from warlog.domain.encounters.warfare.mechanics.forces import (
     field_giants,
     raise_gifts,
 )
+from warlog.domain.encounters.warfare.mechanics.giants import MAJOR_FORTUNE, towers_over_a_hero
 from warlog.domain.encounters.warfare.mechanics.losses import lose_commander
 from warlog.domain.encounters.warfare.mechanics.movement import (
     step_to,
@@ -30,7 +31,9 @@ from warlog.domain.fate.tasks import Task, sequel
 from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect
+from warlog.domain.model.fate.checks import Check, Effort
 from warlog.domain.model.fate.terms import Severity, Side, Skill, Track
+from warlog.domain.rules.campaign.powers import powers_are_on
 from warlog.domain.rules.missions.end_encounter import conclude
 
 HEROIC_ACTION = "heroic-action"
@@ -120,6 +123,11 @@ class WarfareReferee(Referee[Warfare]):
         return is_next_door and not why_not_follow(war, force, [STRATEGIC_ZONE])
 
     # What happens in play.
+
+    def fortune_in(self, check: Check, effort: Effort) -> Iterable[str]:
+        if powers_are_on(self.game) and towers_over_a_hero(self.fight, check, effort):
+            return MAJOR_FORTUNE
+        return ()
 
     def taken_out(self, who: Character, track: Track | None) -> None:
         lose_commander(self, who)

@@ -162,6 +162,10 @@ class Warfare(Fight, kind="warfare"):
         """Those that it has not lost."""
         return [unit for unit in self.units.values() if unit.force == force.id and not unit.lost]
 
+    def body_of(self, beast: Force) -> Unit:
+        """The unit that its commander is, lost or not."""
+        return next(unit for unit in self.units.values() if unit.force == beast.id)
+
     def has_trait(self, unit: Unit, trait: Trait) -> bool:
         return trait in self.kinds[unit.kind].traits
 

@@ -9,7 +9,11 @@ from typing import Any, Protocol
 from warlog.domain.core.errors import Refused
 from warlog.domain.fate import tags
 from warlog.domain.fate.checks.draws import with_its_roll
-from warlog.domain.fate.checks.fortune import with_fortune, with_fortune_of_the_kind, with_misfortune
+from warlog.domain.fate.checks.fortune import (
+    with_fortune,
+    with_fortune_of_the_kind,
+    with_misfortune,
+)
 from warlog.domain.fate.events import CheckRolled
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import stat

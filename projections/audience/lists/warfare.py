@@ -13,7 +13,7 @@ _UNIT_TYPE = LISTING | fields(
     },
 )
 _ASSAULT = fields(
-    open="manner force against moved aimed",
+    open="manner force against moved aimed dread",
     nested={"groups": fields(open="strikers target")},
 )
 _WARFARE = FIGHT | fields(

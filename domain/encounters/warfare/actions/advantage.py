@@ -1,21 +1,24 @@
 """Making a minor advantage, for which a commander may use the skill of their units."""
 
+from dataclasses import replace
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Option, Takes
-from warlog.domain.core.errors import Refused
+from warlog.domain.core.declarations import Option, Switch, Takes
+from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.encounters.warfare.actions.bases import OnTurn
 from warlog.domain.encounters.warfare.mechanics.groups import take_unit
-from warlog.domain.encounters.warfare.mechanics.unit_figures import weapon_of, why_not_shoot
+from warlog.domain.encounters.warfare.mechanics.unit_figures import AIM, weapon_of, why_not_shoot
 from warlog.domain.encounters.warfare.pieces import Unit
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.actions.advantages import MakeAdvantage
 from warlog.domain.fate.checks.rolling import Attempt
+from warlog.domain.fate.events import TurnUsed
 from warlog.domain.fate.tags import MINOR
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.stronghold.units import Ranged
+from warlog.domain.rules.campaign.powers import powers_are_on
 
 
 class Advantage(
@@ -29,9 +32,17 @@ class Advantage(
     unit: Annotated[
         str | None, Option(Takes.UNIT, "Roll its ranged skill, or its Fighting, +1 for each other.")
     ] = None
+    aim: Annotated[bool, Switch("The unit takes aim, as it does unasked with powers on.")] = False
+    no_aim: Annotated[bool, Switch("Do without Aim, and keep the free move.")] = False
 
     def run(self, referee: WarfareReferee) -> Self:
+        if self.aim and self.no_aim:
+            raise Unreadable("Give --aim or --no-aim, not both.")
         resolved = super().run(referee)
+        if AIM in dict(referee.check.actor.modifiers):
+            referee.record(TurnUsed(turn=referee.turn.but(moved=True)))
+        elif self.aim:
+            raise Refused("Only a --unit that has Aim can take it, and only before it moves.")
         # The commander's best skill is no default for a unit.
         return resolved.but(skill=self.skill) if self.unit else resolved
 
@@ -56,7 +67,16 @@ class Advantage(
             if reason := why_not_shoot(referee, unit, zone):
                 raise Refused(reason)
             against = war.distance(who.zone, zone)
-        return _with_weapon(referee, who, unit, weapon, others), against
+        attempt = _with_weapon(referee, who, unit, weapon, others)
+        if weapon.aimed is not None and self._takes_aim(referee):
+            aim = (AIM, weapon.aimed - weapon.rank)
+            attempt = replace(attempt, modifiers=[aim, *attempt.modifiers])
+        return attempt, against
+
+    def _takes_aim(self, referee: WarfareReferee) -> bool:
+        if self.no_aim or referee.turn.moved:
+            return False
+        return self.aim or powers_are_on(referee.game)
 
 
 def _single_out(war: Warfare, who: Character, typed: str) -> tuple[Unit, list[Unit]]:

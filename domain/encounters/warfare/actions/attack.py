@@ -5,7 +5,7 @@ from typing import Self
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.actions.bases import OnTurn
-from warlog.domain.encounters.warfare.pieces import Post
+from warlog.domain.encounters.warfare.mechanics.giants import is_giant
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.actions import attack
@@ -49,8 +49,6 @@ def _why_not_attack(war: Warfare, who: Character, target: Character) -> str | No
             f"The {rampart.name} shelters everyone in the strategic zone. "
             "It is attacked with `warfare volley` or `warfare breach`."
         )
-    force = war.led_by(who.id)
-    is_giant = force and force.post is Post.BEAST and not who.ours
-    if is_giant and target.is_hero and war.led_by(target.id):
+    if is_giant(war, who.id) and target.is_hero and war.led_by(target.id):
         return f"{who.name} can strike a hero only when the hero leads no units."
     return None

@@ -7,18 +7,22 @@ from warlog.domain.encounters.warfare.events import AssaultDeclared
 from warlog.domain.encounters.warfare.mechanics.decisions import ask
 from warlog.domain.encounters.warfare.mechanics.strikes import gain_advantage, open_strike
 from warlog.domain.encounters.warfare.mechanics.targeting import target_of
-from warlog.domain.encounters.warfare.pieces import Assault, Manner, Matter, Unit
+from warlog.domain.encounters.warfare.mechanics.unit_figures import unit_stunt
+from warlog.domain.encounters.warfare.pieces import Assault, Force, Manner, Matter, Unit
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.checks.rolling import Declared
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import special
 from warlog.domain.fate.stunts.triggers import fire
-from warlog.domain.fate.tasks import Sequel, sequel
+from warlog.domain.fate.tasks import Sequel, sequel, stress_cards
 from warlog.domain.model.characters.character import Character
-from warlog.domain.model.characters.stunts import On
+from warlog.domain.model.characters.stunts import On, Stunt
+from warlog.domain.rules.campaign.powers import powers_are_on
 
 BAND_TOGETHER = "band-together"
 """The key of the stunt that answers a clash before it is rolled."""
+EYES_OF_FIRE = "eyes-of-fire-and-blood"
+"""The key of the power that makes a commander pay for each assault from its zone."""
 
 NEXT_GROUP = "next-group"
 ASSAULT_OVER = "assault-over"
@@ -31,6 +35,8 @@ def declare_assault(
     war = referee.fight
     target = referee[target_of(war, assault)]
     commander = war.forces[assault.force].commander
+    if eyes := _eyes_upon(referee, war.forces[assault.force]):
+        assault = assault.but(dread=eyes.name)
     war.record(AssaultDeclared(assault=assault, commander=commander, target=target.id))
     if not _may_reply(referee, target, assault):
         roll_assault(referee, how)
@@ -41,6 +47,16 @@ def declare_assault(
         )
     else:
         ask(war, Matter.REPLY, target.id)
+
+
+def _eyes_upon(referee: Referee[Warfare], force: Force) -> Stunt | None:
+    """That of enemy units in its zone, or of a commander there who has been given it."""
+    war = referee.fight
+    enemies = war.enemies_of(force)
+    for enemy in enemies:
+        if stunt := special(referee, war.commander_of(enemy), EYES_OF_FIRE):
+            return stunt
+    return unit_stunt(referee, enemies, EYES_OF_FIRE) if powers_are_on(referee.game) else None
 
 
 def _may_reply(referee: Referee[Warfare], target: Character, assault: Assault) -> bool:
@@ -94,10 +110,12 @@ def _still_stands(war: Warfare, target: str) -> bool:
     return not war.units[target].lost
 
 
-def end_assault(referee: Referee[Warfare], _: Sequel) -> None:
+def end_assault(referee: Referee[Warfare], task: Sequel) -> None:
     """A clash may be outflanked, and shooting into a melee gives the target an advantage."""
     war = referee.fight
     assault = war.latest_assault
+    if assault.dread:
+        referee.then(stress_cards(task.who, 1, assault.dread))
     striker = war.forces[assault.force]
     target = war.forces.get(assault.against)
     if target is None or target not in war.afield():

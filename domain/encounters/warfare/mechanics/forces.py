@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from warlog.domain.core.names import new_id, numbered
 from warlog.domain.encounters.warfare.events import ChampionAttached, ForceDisbanded, UnitsJoined
 from warlog.domain.encounters.warfare.mechanics.armies import owner_of
+from warlog.domain.encounters.warfare.mechanics.giants import as_a_unit
 from warlog.domain.encounters.warfare.mechanics.reserve import Recruit
 from warlog.domain.encounters.warfare.pieces import ARMOR, Force, Post, Unit
 from warlog.domain.encounters.warfare.state import Warfare
@@ -14,8 +15,9 @@ from warlog.domain.fate.stunts.in_force import in_force
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stat_blocks import Tier
 from warlog.domain.model.characters.stunts import Gift, Grant, Special, Stunt
-from warlog.domain.model.fate.terms import Side, Skill, Slot
-from warlog.domain.model.stronghold.units import Ranged, RangedSkill, UnitType
+from warlog.domain.model.fate.terms import Side, Slot
+from warlog.domain.model.stronghold.units import UnitType
+from warlog.domain.rules.campaign.powers import powers_are_on
 
 AT_HOME = "at-home"
 """The key of a stunt whose units come only to defend their own land."""
@@ -76,31 +78,30 @@ def field_beast(referee: Referee[Warfare], side: Side, recruit: Recruit) -> None
         slots=(Slot.MINOR,),
         zone="",
     )
+    if beast.ours and powers_are_on(referee.game):
+        beast = _in_the_spotlight(referee, beast)
     _add_units(war, _force_of_one(beast), [(recruit.owner, kind)], stand_in=beast)
+
+
+def _in_the_spotlight(referee: Referee[Warfare], beast: Character) -> Character:
+    """The spotlight player runs it, with their hero's fate points if they have one here."""
+    player = referee.game.campaign.spotlight
+    if not player:
+        return beast
+    heroes = [each for each in referee.fight.people() if each.is_hero and each.player == player]
+    return beast.but(player=player, purse=heroes[0].id if heroes else beast.purse)
 
 
 def field_giants(war: Warfare) -> None:
     """A foe with Armor is its own commander and its own unit."""
     for who in war.unassigned:
         if who.skills[ARMOR] and not who.ours:
-            _add_units(war, _force_of_one(who), [("", _as_a_unit(war, who))], gift=who.name)
+            kind = as_a_unit(who, new_id(who.name, war.kinds))
+            _add_units(war, _force_of_one(who), [("", kind)], gift=who.name)
 
 
 def _force_of_one(who: Character) -> Force:
     return Force(id=who.id, commander=who.id, side=who.side, post=Post.BEAST)
-
-
-def _as_a_unit(war: Warfare, giant: Character) -> UnitType:
-    marksmanship = giant.rank(Skill.MARKSMANSHIP)
-    weapon = Ranged(skill=RangedSkill.MARKSMANSHIP, rank=marksmanship) if marksmanship > 0 else None
-    return UnitType(
-        id=new_id(giant.name, war.kinds),
-        name=giant.name,
-        fighting=giant.rank(Skill.FIGHTING),
-        armor=giant.rank(ARMOR),
-        movement=giant.rank("movement"),
-        ranged=weapon,
-    )
 
 
 def raise_gifts(referee: Referee[Warfare]) -> None:

@@ -7,7 +7,7 @@ from warlog.domain.encounters.warfare.pieces import Assault, Force, Manner, Unit
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import in_force, stat
-from warlog.domain.model.characters.stunts import Changes, Stat
+from warlog.domain.model.characters.stunts import Changes, Special, Stat, Stunt, known_stunts
 from warlog.domain.model.fate.checks import Effort
 from warlog.domain.model.stronghold.units import Ranged, RangedSkill, Trait
 
@@ -118,3 +118,14 @@ def armor_modifiers(
     guard = war.kinds[unit.kind].guard
     modifiers.append(("out of reach", min((guard[each.kind] for each in strikers), default=0)))
     return modifiers
+
+
+def unit_stunt(referee: Referee[Warfare], forces: Sequence[Force], key: str) -> Stunt | None:
+    """The stunt with this special's key, if a unit of those forces has one."""
+    war = referee.fight
+    for force in forces:
+        for unit in war.units_of(force):
+            for stunt in known_stunts(referee.game.book, war.kinds[unit.kind].stunts):
+                if any(each.key == key for each in stunt.shaped(Special)):
+                    return stunt
+    return None

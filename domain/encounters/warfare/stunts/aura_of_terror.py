@@ -1,13 +1,13 @@
 """Aura of Terror: a force enters the zone of a unit that has it only if its commander dares."""
 
 from warlog.domain.encounters.warfare.mechanics.movement import APPROACH, MARCH
+from warlog.domain.encounters.warfare.mechanics.unit_figures import unit_stunt
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.fate.checks.rolling import Attempt, open_check
 from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.tasks import Sequel, Task
-from warlog.domain.model.characters.stunts import Special, Stunt, known_stunts
 from warlog.domain.model.fate.checks import Action
-from warlog.domain.model.fate.terms import Side, Skill
+from warlog.domain.model.fate.terms import Skill
 
 TERROR = "terror"
 """The key of the stunt, and the purpose of its check."""
@@ -18,7 +18,7 @@ def face_terror(referee: WarfareReferee, task: Sequel) -> None:
     """As a force approaches a zone, any aura there calls for a check of Command."""
     who = referee[task.who]
     [zone] = task.about
-    aura = _aura_in(referee, zone, who.side.other)
+    aura = unit_stunt(referee, referee.fight.forces_in(zone, who.side.other), TERROR)
     if aura and not who.out:
         attempt = Attempt(who, Skill.COMMAND)
         doing = f"faces the {aura.name}"
@@ -29,16 +29,6 @@ def resolve_terror(referee: WarfareReferee, settled: Settled) -> None:
     """On a failure, the rest of the move is lost."""
     if not settled.succeeded:
         referee.agenda[:] = [task for task in referee.agenda if not _is_part_of_a_move(task)]
-
-
-def _aura_in(referee: WarfareReferee, zone: str, side: Side) -> Stunt | None:
-    war = referee.fight
-    for force in war.forces_in(zone, side):
-        for unit in war.units_of(force):
-            for stunt in known_stunts(referee.game.book, war.kinds[unit.kind].stunts):
-                if any(each.key == TERROR for each in stunt.shaped(Special)):
-                    return stunt
-    return None
 
 
 def _is_part_of_a_move(task: Task) -> bool:
