@@ -52,6 +52,10 @@ class UnitsJoined(Event[Warfare], name="warfare.units-joined"):
     """The figures of those that the battle has not seen yet."""
     stand_in: Character | None = None
     """Its commander, where that is nobody who was here already."""
+    how: str = ""
+    """Where the table ruled it: in words, between the commander's name and the units."""
+    given_by: str = ""
+    """The commander who had them until now."""
 
     def apply(self, war: Warfare) -> None:
         if self.stand_in:
@@ -180,3 +184,45 @@ class DecisionsLeft(Event[Warfare], name="warfare.decisions-left"):
 
     def apply(self, war: Warfare) -> None:
         war.decisions = self.decisions
+
+
+class UnitsLeft(Event[Warfare], name="warfare.units-left"):
+    """They are back in their armies, and are no casualties."""
+
+    units: tuple[Unit, ...]
+    commander: str
+
+    def apply(self, war: Warfare) -> None:
+        for unit in self.units:
+            del war.units[unit.id]
+
+
+class CommandTaken(Event[Warfare], name="warfare.command-taken"):
+    """By the table's word, someone who is here leads a force in place of its commander."""
+
+    force: str
+    commander: str
+    zone: str
+
+    def apply(self, war: Warfare) -> None:
+        war.champions.pop(self.commander, None)
+        war.change(self.commander, zone=self.zone)
+        war.change_force(
+            self.force, commander=self.commander, post=Post.COMMANDER, detached_from=""
+        )
+
+
+class WarfareRuled(Event[Warfare], name="warfare.ruled"):
+    """The table has changed a force, a unit or a kind of unit. Whatever is None stays as it is."""
+
+    force: Force | None = None
+    unit: Unit | None = None
+    kind: UnitType | None = None
+
+    def apply(self, war: Warfare) -> None:
+        if self.force:
+            war.forces[self.force.id] = self.force
+        if self.unit:
+            war.units[self.unit.id] = self.unit
+        if self.kind:
+            war.kinds[self.kind.id] = self.kind

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from warlog.domain.core.english import counted, listed
 from warlog.domain.core.rulebook import Listing
 from warlog.domain.core.values import Amount, Choice, Name, Value
-from warlog.domain.model.fate.terms import Side, Slot
+from warlog.domain.model.fate.terms import Side, Slot, Track
 
 ARMOR = "armor"
 """The skill with which units and ramparts defend."""
@@ -25,6 +25,8 @@ class Unit(Value):
     """Whose army it comes from. Nobody's, if it is a stunt's or of no faction."""
     gift: str = ""
     """The stunt or spell that raised it, outside its commander's limit."""
+    raised_by: str = ""
+    """Whose stunt that was, once the unit is not in a force that bears their id."""
     lost: bool = False
 
 
@@ -99,6 +101,10 @@ class Assault(Value):
     groups: tuple[Group, ...] = ()
     moved: bool = False
     aimed: bool = False
+    skill: str = ""
+    """What the table has ruled that the strikers roll."""
+    defence: str = ARMOR
+    track: Track = Track.PHYSICAL
     dread: str = ""
     """The enemy's power that costs the commander a stress card once it is over."""
 

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.events import TurnEnded
-from warlog.domain.encounters.warfare.mechanics.decisions import ask, drop_decisions_of_the_fallen
+from warlog.domain.encounters.warfare.mechanics.arrivals import find_a_part, resume_post
+from warlog.domain.encounters.warfare.mechanics.decisions import ask, drop_idle_decisions
 from warlog.domain.encounters.warfare.mechanics.forces import (
     attach_champion,
     field_giants,
@@ -17,6 +18,7 @@ from warlog.domain.encounters.warfare.mechanics.movement import (
     step_to,
     why_not_follow,
 )
+from warlog.domain.encounters.warfare.mechanics.posts import put_down, ready_force, vacate_post
 from warlog.domain.encounters.warfare.mechanics.reserve import Reserve
 from warlog.domain.encounters.warfare.mechanics.sweeps import SWEEP_ZONE, pass_roll_to_sweep
 from warlog.domain.encounters.warfare.pieces import Force, Matter
@@ -48,6 +50,9 @@ class WarfareReferee(Referee[Warfare]):
     # Turns.
 
     def set_up_changed(self) -> None:
+        for who in self.fight.standing():
+            if not who.zone:
+                resume_post(self, who.id)
         field_giants(self.fight)
         raise_gifts(self)
         if not self.fight.setting_up:
@@ -65,7 +70,9 @@ class WarfareReferee(Referee[Warfare]):
         war = self.fight
         force = war.force_with(war.actor or "")
         comrades = [each for each in war.waiting if force and war.force_with(each) == force]
-        super().begin_turn(comrades[0] if comrades else id)
+        who = comrades[0] if comrades else id
+        super().begin_turn(who)
+        ready_force(war, who)
 
     def why_not_step_in(self, who: Character) -> str | None:
         theirs = self.fight.force_with(who.id)
@@ -92,7 +99,7 @@ class WarfareReferee(Referee[Warfare]):
         war = self.fight
         if not war.setting_up:
             raise_gifts(self)
-        drop_decisions_of_the_fallen(war)
+        drop_idle_decisions(war)
         if war.decisions or war.openings:
             return
         if victory := victory_in(self):
@@ -122,6 +129,28 @@ class WarfareReferee(Referee[Warfare]):
         is_next_door = STRATEGIC_ZONE in neighbours(war.zones, war.zone_of(force))
         return is_next_door and not why_not_follow(war, force, [STRATEGIC_ZONE])
 
+    # What the table rules.
+
+    def arrive(self, who: Character, at: str | None) -> None:
+        find_a_part(self, who.id, self.find_place(at) if at else None)
+
+    def put(self, who: Character, typed: str) -> None:
+        if not self.fight.mapped:
+            raise Refused("The map is not complete.")
+        completes_a_step = self.fight.setting_up and self.fight.led_by(who.id)
+        put_down(self.fight, self[who.id], self.find_place(typed))
+        if completes_a_step:
+            self.set_up_changed()
+
+    def after_leaving(self, who: Character) -> None:
+        vacate_post(self, who)
+        self.forces_changed()
+
+    def forces_changed(self) -> None:
+        """Until someone acts, that is a change to the set-up."""
+        if self.fight.untouched:
+            self.set_up_changed()
+
     # What happens in play.
 
     def fortune_in(self, check: Check, effort: Effort) -> Iterable[str]:
@@ -131,6 +160,7 @@ class WarfareReferee(Referee[Warfare]):
 
     def taken_out(self, who: Character, track: Track | None) -> None:
         lose_commander(self, who)
+        self.forces_changed()
 
     def join(self, newcomer: Character, beside: Character) -> None:
         """Someone who is summoned becomes a champion of the summoner's force."""
@@ -199,9 +229,12 @@ def victory_in(referee: WarfareReferee) -> Victory | None:
 
 
 def _has_nothing_to_field(referee: WarfareReferee, side: Side) -> bool:
-    """A side with no commander yet is not judged."""
-    people = referee.fight.people(side)
-    return bool(people) and not any(Reserve(referee, side, who).left() for who in people)
+    """A side that has had no commander yet is not judged."""
+    war = referee.fight
+    people = war.people(side)
+    if not people:
+        return any(who.side is side and id != war.rampart_id for id, who in war.characters.items())
+    return not any(Reserve(referee, side, who).left() for who in people)
 
 
 def _gauntlet_is_run(war: Warfare) -> bool:
@@ -212,5 +245,5 @@ def _gauntlet_is_run(war: Warfare) -> bool:
 
 def _is_through(war: Warfare, hero: str) -> bool:
     """A force keeps its first commander's id, so it carries a fallen hero through as well."""
-    force = war.forces.get(war.champions.get(hero, hero))
+    force = war.force_with(hero) or war.forces.get(hero)
     return force is not None and war.is_far_end(force.left_by)

@@ -16,6 +16,6 @@ def wrap_up(game: Game, war: Warfare, won: bool | None) -> Result:
     own_kinds = dict.fromkeys(unit.kind for unit in units if unit.owner == STRONGHOLD)
     return result.but(
         casualties=losses,
-        rampart_fell=bool(war.rampart_id) and war.rampart is None,
+        rampart_fell=any(each.id == war.rampart_id for each in war.fallen),
         fielded=tuple(own_kinds),
     )

@@ -21,8 +21,13 @@ from warlog.domain.encounters.warfare.pieces import RampartType
 from warlog.domain.encounters.warfare.referee import HEROIC_ACTION, WarfareReferee
 from warlog.domain.encounters.warfare.result import wrap_up
 from warlog.domain.encounters.warfare.setup.burning import Burn
+from warlog.domain.encounters.warfare.setup.cast import (
+    AddCommander,
+    DismissCommander,
+    EnterWarfare,
+    Reinforce,
+)
 from warlog.domain.encounters.warfare.setup.forces import Assign, Attach
-from warlog.domain.encounters.warfare.setup.opposition import AddCommander, DismissCommander
 from warlog.domain.encounters.warfare.setup.placing import Place
 from warlog.domain.encounters.warfare.setup.start import StartWarfare
 from warlog.domain.encounters.warfare.setup.zones import ZONES, Lay, Obstruct, who_lays_next
@@ -49,6 +54,7 @@ from warlog.domain.rules.commands import Commands
 _SET_UP: Commands = (AddCommander, Assign, Attach, DismissCommander, Lay, Place, Obstruct, Burn)
 _ANSWERS: Commands = (Rally, outflank.Outflank, Continue, Overreach)
 _TURN: Commands = (Clash, Volley, Breach, Attack, Pass, Move, Advantage, Remove, Focus, Withdraw)
+_RULINGS: Commands = (AddCommander, Attach, DismissCommander, EnterWarfare, Reinforce)
 _HAPPENINGS = BLOWS | {On.CLASH_WON}
 
 _HANDLERS = Handlers[WarfareReferee](
@@ -96,6 +102,7 @@ def _allows(war: Warfare) -> Commands:
         set_up=_SET_UP,
         play=(*_ANSWERS, *_most_pressing(war), *_TURN),
         always=(*STUNT_COMMANDS, Concede),
+        rulings=_RULINGS,
         concede=Concede,
         end=EndWarfare,
     )
@@ -136,7 +143,7 @@ MANIFEST = FightManifest(
     events=(events,),
     listings=(Scenario, RampartType),
     start=StartWarfare,
-    commands=(*_SET_UP, *_ANSWERS, *_TURN, Concede, EndWarfare),
+    commands=(*_SET_UP, *_ANSWERS, *_TURN, EnterWarfare, Reinforce, Concede, EndWarfare),
     allows=_allows,
     due=_due,
     wrap_up=wrap_up,

@@ -80,12 +80,20 @@ class Warfare(Fight, kind="warfare"):
         """The fewest steps from one zone to another, whatever the obstacles."""
         return len(routes(self.zones, start)[end])
 
+    def rear_of(self, side: Side) -> str:
+        """Where it arrives in mid-battle: the defender on the goal, the attacker farthest off."""
+        if self.untouched:
+            return ""
+        nearest_first = list(routes(self.zones, STRATEGIC_ZONE))
+        return nearest_first[-1] if side is self.attacker else STRATEGIC_ZONE
+
     # The set-up.
 
     @property
     def unassigned(self) -> list[Character]:
-        """Those who are neither commanders nor champions yet."""
-        return [each for each in self.people() if not self.force_with(each.id)]
+        """Those who neither lead units nor are champions yet."""
+        afield = self.afield()
+        return [each for each in self.people() if self.force_with(each.id) not in afield]
 
     @property
     def unplaced(self) -> list[Force]:
@@ -121,8 +129,10 @@ class Warfare(Fight, kind="warfare"):
 
     def led_by(self, who: str) -> Force | None:
         """The force that they command. A champion has none, even one who began with a force."""
-        if who in self.champions:
-            return None
+        return None if who in self.champions else self.own_force(who)
+
+    def own_force(self, who: str) -> Force | None:
+        """The one that they command, or did until it had no units. Nobody has two."""
         return next((force for force in self.forces.values() if force.commander == who), None)
 
     def force_with(self, who: str) -> Force | None:
@@ -161,6 +171,9 @@ class Warfare(Fight, kind="warfare"):
     def units_of(self, force: Force) -> list[Unit]:
         """Those that it has not lost."""
         return [unit for unit in self.units.values() if unit.force == force.id and not unit.lost]
+
+    def losses_of(self, force: Force) -> list[Unit]:
+        return [unit for unit in self.units.values() if unit.force == force.id and unit.lost]
 
     def body_of(self, beast: Force) -> Unit:
         """The unit that its commander is, lost or not."""

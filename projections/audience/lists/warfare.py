@@ -13,14 +13,14 @@ _UNIT_TYPE = LISTING | fields(
     },
 )
 _ASSAULT = fields(
-    open="manner force against moved aimed dread",
+    open="manner force against moved aimed skill defence track dread",
     nested={"groups": fields(open="strikers target")},
 )
 _WARFARE = FIGHT | fields(
     open="gauntlet bound mapped obstacles_put rampart_id champions toll",
     nested={
         "kinds": _UNIT_TYPE,
-        "units": fields(open="id kind name force owner gift lost"),
+        "units": fields(open="id kind name force owner gift raised_by lost"),
         "forces": fields(open="id commander side post detached_from acted_in marched_in left_by"),
         "assault": _ASSAULT,
         "decisions": fields(open="matter who"),
@@ -35,5 +35,6 @@ EVENTS = events(
         opened rampart-manned map-completed obstacle-put units-joined force-disbanded
         champion-attached champion-released force-moved long-move-made force-withdrew
         turn-ended assault-declared target-swapped unit-lost novice-took-over decisions-left
+        units-left command-taken ruled
     """,
 )

@@ -33,6 +33,7 @@ def figures(war: Warfare) -> dict[str, Any]:
         "rampart": war.rampart.id if war.rampart else None,
         "forces": {id: _force_figures(war, force) for id, force in war.forces.items()},
         "units": {id: _unit_figures(unit) for id, unit in war.units.items()},
+        "kinds": {id: _kind_figures(kind) for id, kind in war.kinds.items()},
     }
 
 
@@ -58,6 +59,15 @@ def _unit_figures(unit: Unit) -> dict[str, Any]:
     return {"kind": unit.kind, "owner": unit.owner or None, "force": unit.force, "lost": unit.lost}
 
 
+def _kind_figures(kind: UnitType) -> dict[str, Any]:
+    return {
+        "fighting": kind.fighting,
+        "armor": kind.armor,
+        "movement": kind.movement,
+        "ranged": kind.ranged.rank if kind.ranged else None,
+    }
+
+
 def _cell(war: Warfare, zone: Zone) -> Cell:
     if war.is_far_end(zone.id):
         cell = fate.cell(war, zone, ground="goal", marks=["* Far end"])
@@ -80,7 +90,9 @@ def _with_units(war: Warfare, token: Token) -> Token:
 
 
 def _forces_table(war: Warfare) -> Table:
-    attackers_first = sorted(war.forces.values(), key=lambda force: force.side is war.defender)
+    """A force that has given all its units away is left out."""
+    forces = [each for each in war.forces.values() if war.units_of(each) or war.losses_of(each)]
+    attackers_first = sorted(forces, key=lambda force: force.side is war.defender)
     rows = [_force_row(war, force) for force in attackers_first]
     return Table(("Force", "Role", "At", "Units", "Lost"), rows)
 
@@ -90,8 +102,7 @@ def _force_row(war: Warfare, force: Force) -> tuple[str, ...]:
     if champions := war.champions_of(force):
         name += f", with {listed(each.name for each in champions)}"
     role = "attacks" if force.side is war.attacker else "defends"
-    lost = [unit for unit in war.units.values() if unit.force == force.id and unit.lost]
-    units = (_in_words(force, war.units_of(force)), Bad(_in_words(force, lost)))
+    units = (_in_words(force, war.units_of(force)), Bad(_in_words(force, war.losses_of(force))))
     if force in war.afield():
         return name, role, war.zone_of(force), *units
     return Dim(name), role, Dim("off" if force.left_by else "gone"), *units

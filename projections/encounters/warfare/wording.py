@@ -14,7 +14,7 @@ from warlog.projections.narration import Narration, Narrator, Sentences, Wording
 narrates = Wordings()
 
 narrates.nothing_of(events.TurnEnded, events.DecisionsLeft, events.LongMoveMade)
-narrates.nothing_of(events.ForceDisbanded, events.ChampionReleased)
+narrates.nothing_of(events.ForceDisbanded, events.ChampionReleased, events.WarfareRuled)
 
 
 @narrates(events.WarfareOpened)
@@ -48,6 +48,11 @@ def joined(event: events.UnitsJoined, narrator: Narrator[Warfare]) -> Narration:
     who = narrator.name(event.force.commander)
     if event.force.post is Post.BEAST:
         return f"{who} takes the field."
+    if event.given_by:
+        giver = narrator.name(event.given_by)
+        return f"{who} takes over {roll_call(event.units)} from {giver}."
+    if event.how:
+        return f"{who} {event.how} {_by_lender(event.units, narrator)}."
     if gift := event.units[0].gift:
         return f"{who} raises {roll_call(event.units)} by {gift.rstrip('!')}."
     return f"{who} leads {_by_lender(event.units, narrator)}."
@@ -110,3 +115,13 @@ def lost(event: events.UnitLost, narrator: Narrator[Warfare]) -> Narration:
 @narrates(events.NoviceTookOver)
 def took_over(event: events.NoviceTookOver, _: Narrator[Warfare]) -> Narration:
     return f"{event.novice.name} takes over the force."
+
+
+@narrates(events.UnitsLeft)
+def sent_home(event: events.UnitsLeft, narrator: Narrator[Warfare]) -> Narration:
+    return f"{narrator.name(event.commander)} sends {roll_call(event.units)} from the field."
+
+
+@narrates(events.CommandTaken)
+def took_command(event: events.CommandTaken, narrator: Narrator[Warfare]) -> Narration:
+    return f"{narrator.name(event.commander)} takes command of the force."

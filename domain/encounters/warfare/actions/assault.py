@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar, Self
 
 from warlog.domain.core.declarations import Argument, Switch, Takes
 from warlog.domain.core.errors import Refused
-from warlog.domain.encounters.warfare.actions.bases import Groups, OnTurn
+from warlog.domain.encounters.warfare.actions.bases import Groups, Striking
 from warlog.domain.encounters.warfare.mechanics.assaults import declare_assault
 from warlog.domain.encounters.warfare.mechanics.targeting import (
     AssaultPlan,
@@ -17,40 +17,50 @@ from warlog.domain.encounters.warfare.mechanics.unit_figures import AIM, strengt
 from warlog.domain.encounters.warfare.pieces import NO_FORCE, Assault, Manner
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import Warfare
-from warlog.domain.fate.actions.bases import Checking
 from warlog.domain.fate.events import TurnUsed
 from warlog.domain.model.characters.character import Character
+from warlog.domain.model.fate.terms import Track
 from warlog.domain.rules.commands import Offer
 
 
-class Assaulting(OnTurn, Checking[WarfareReferee]):
+class Assaulting(Striking):
     """The base of both. They differ in their `manner`, and in that a volley can be aimed."""
 
-    is_an_attack = True
     manner: ClassVar[Manner]
 
     target: Annotated[
         str | None, Argument(Takes.TARGET, "The enemy commander. By default, the likeliest.")
     ] = None
     groups: Groups = ()
+    mental: Annotated[bool, Switch("Deal a giant or Pelakhar mental stress, as a ruling.")] = False
 
     def run(self, referee: WarfareReferee) -> Self:
         war = referee.fight
         if reason := _why_not_assault(war, referee.acting):
             raise Refused(reason)
+        declared = self.declared(referee, is_ruled=self.mental)
         plan = self._plan(referee)
+        if self.mental and any(group.target == war.rampart_id for group in plan.assault.groups):
+            raise Refused("A rampart takes no mental stress.")
         if _takes_aim(referee, plan.assault):
             war.record(TurnUsed(turn=referee.turn.but(moved=True)))
         target = target_of(war, plan.assault)
-        declare_assault(referee, plan.assault, self)
+        declare_assault(referee, plan.assault, declared)
         return self.but(target=target, groups=plan.typed_groups)
 
     def outline(self, referee: WarfareReferee) -> Assault:
         """The acting force's assault, with no enemy or groups yet."""
         force = referee.fight.led_by(referee.turn.who)
         assert force is not None
-        moved = referee.turn.moved
-        return Assault(manner=self.manner, force=force.id, against=NO_FORCE, moved=moved)
+        return Assault(
+            manner=self.manner,
+            force=force.id,
+            against=NO_FORCE,
+            moved=referee.turn.moved,
+            skill=self.ruled_skill,
+            defence=self.defence,
+            track=Track.MENTAL if self.mental else Track.PHYSICAL,
+        )
 
     def _plan(self, referee: WarfareReferee) -> AssaultPlan:
         outline = self.outline(referee)

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 
 from warlog.domain.core.errors import Refused
-from warlog.domain.encounters.warfare.actions.bases import OnTurn
+from warlog.domain.encounters.warfare.actions.bases import Striking
 from warlog.domain.encounters.warfare.mechanics.strikes import SIEGE
-from warlog.domain.encounters.warfare.pieces import ARMOR
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE
-from warlog.domain.fate.actions.bases import Checking
 from warlog.domain.fate.checks.rolling import Attempt, open_check
 from warlog.domain.fate.stunts.on_attacks import attack_spells, shape_of_attack
 from warlog.domain.fate.tags import PHYSICAL
@@ -20,25 +18,27 @@ from warlog.domain.model.stronghold.units import RangedSkill
 from warlog.domain.rules.commands import Offer
 
 
-class Breach(
-    OnTurn, Checking[WarfareReferee], words="warfare breach", example="warfare breach --ok"
-):
-    """Attack the rampart with Engineering, from a zone next to it; or with Earthquake."""
+class Breach(Striking, words="warfare breach", example="warfare breach --ok"):
+    """Attack the rampart with Engineering, from a zone next to it; or with Earthquake.
 
-    is_an_attack = True
+    With --why it may use any skill or defence, and a ruled skill reaches from any zone.
+    """
 
     def run(self, referee: WarfareReferee) -> None:
         who = referee.acting
+        declared = self.declared(referee)
         sweep = shape_of_attack(referee, who, self.stunt, None)
         quake_skill = sweep.skill if sweep.anywhere else None
-        if sweep.weapon and not quake_skill:
+        far_skill = self.ruled_skill or quake_skill
+        if sweep.weapon and not far_skill:
             raise Refused("Only Siege, Engineering and an earthquake can harm a rampart.")
-        if reason := _why_not_breach(referee, who, from_afar=bool(quake_skill)):
+        if reason := _why_not_breach(referee, who, from_afar=bool(far_skill)):
             raise Refused(reason)
         rampart = referee[referee.fight.rampart_id]
-        attempt = Attempt(who, quake_skill or _breaching_skill(who), tags=[PHYSICAL])
+        attempt = Attempt(who, far_skill or _breaching_skill(who), tags=[PHYSICAL])
         doing = f"attacks the {rampart.name}"
-        open_check(referee, SIEGE, Action.ATTACK, doing, attempt, Attempt(rampart, ARMOR), self)
+        defence = Attempt(rampart, self.defence)
+        open_check(referee, SIEGE, Action.ATTACK, doing, attempt, defence, declared)
 
     @classmethod
     def offers(cls, referee: WarfareReferee) -> Iterator[Offer]:

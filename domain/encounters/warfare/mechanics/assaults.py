@@ -7,7 +7,7 @@ from warlog.domain.encounters.warfare.events import AssaultDeclared
 from warlog.domain.encounters.warfare.mechanics.decisions import ask
 from warlog.domain.encounters.warfare.mechanics.strikes import gain_advantage, open_strike
 from warlog.domain.encounters.warfare.mechanics.targeting import target_of
-from warlog.domain.encounters.warfare.mechanics.unit_figures import unit_stunt
+from warlog.domain.encounters.warfare.mechanics.unit_figures import unit_stunt, weapon_of
 from warlog.domain.encounters.warfare.pieces import Assault, Force, Manner, Matter, Unit
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.checks.rolling import Declared
@@ -99,9 +99,16 @@ def roll_next_group(referee: Referee[Warfare], task: Sequel) -> None:
     war = referee.fight
     [number] = task.about
     group = war.latest_assault.groups[int(number)]
-    strikers = tuple(id for id in group.strikers if not war.units[id].lost)
+    strikers = tuple(id for id in group.strikers if _can_strike(referee, war.units[id]))
     if strikers and _still_stands(war, group.target):
         open_strike(referee, group.but(strikers=strikers))
+
+
+def _can_strike(referee: Referee[Warfare], unit: Unit) -> bool:
+    """One whose weapon came from a stunt is without it once the stunt has gone."""
+    assault = referee.fight.latest_assault
+    needs_a_weapon = assault.manner is Manner.VOLLEY and not assault.skill
+    return not unit.lost and not (needs_a_weapon and weapon_of(referee, unit) is None)
 
 
 def _still_stands(war: Warfare, target: str) -> bool:

@@ -2,7 +2,7 @@
 
 from warlog.domain.core.english import spaced
 from warlog.domain.encounters.warfare.events import DecisionsLeft
-from warlog.domain.encounters.warfare.pieces import Decision, Matter
+from warlog.domain.encounters.warfare.pieces import Assault, Decision, Force, Matter
 from warlog.domain.encounters.warfare.state import Warfare
 
 _QUESTIONS = {
@@ -30,10 +30,41 @@ def close_decision(war: Warfare) -> None:
     war.record(DecisionsLeft(decisions=war.decisions[1:]))
 
 
-def drop_decisions_of_the_fallen(war: Warfare) -> None:
-    left = tuple(each for each in war.decisions if not war.characters[each.who].out)
+def drop_idle_decisions(war: Warfare) -> None:
+    """Those of the fallen, and those that a ruling has left with nothing to decide."""
+    left = tuple(each for each in war.decisions if _still_matters(war, each))
     if left != war.decisions:
         war.record(DecisionsLeft(decisions=left))
+
+
+def _still_matters(war: Warfare, decision: Decision) -> bool:
+    force = war.led_by(decision.who)
+    if force is None or war.characters[decision.who].out:
+        return False
+    match decision.matter:
+        case Matter.ROUT:
+            return not war.units_of(force)
+        case Matter.LAST_WORD:
+            return force in war.afield()
+        case Matter.OUTFLANK:
+            return _is_face_to_face(war, force)
+        case Matter.REPLY:
+            return _is_face_to_face(war, force) and _has_all_its_units(war, war.latest_assault)
+
+
+def _is_face_to_face(war: Warfare, struck: Force) -> bool:
+    """Whether it still shares a zone with the force that struck it."""
+    assault = war.latest_assault
+    is_the_target = struck.id == assault.against and struck in war.afield()
+    return is_the_target and war.forces[assault.force] in war.enemies_of(struck)
+
+
+def _has_all_its_units(war: Warfare, assault: Assault) -> bool:
+    strikers = {unit.id for unit in war.units_of(war.forces[assault.force])}
+    targets = {unit.id for unit in war.units_of(war.forces[assault.against])}
+    return all(
+        group.target in targets and strikers >= {*group.strikers} for group in assault.groups
+    )
 
 
 def open_question(war: Warfare) -> str | None:

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.core.names import begins, match, slug
+from warlog.domain.core.tally import Tally
 from warlog.domain.encounters.warfare.pieces import Group, Unit
 
 _COUNTED_KIND = re.compile(r"\s*(?:(?P<count>[0-9]{1,3})[ *]?)?(?P<kind>[^\W\d_].*?)\s*")
 _EVERY_UNIT = ("all", "rest")
-_NO_OWNER = "extra"
+NO_OWNER = "extra"
 """What is typed as the owner of a unit that has none."""
 
 
@@ -34,6 +35,17 @@ def read_groups(
 def read_units(typed: str, among: Sequence[Unit]) -> list[Unit]:
     """The units meant by `2cavalry+militia`."""
     return _take_several(typed, among, list(among))
+
+
+def read_counted(typed: Tally, among: Sequence[Unit], adjective: str = "serving") -> list[Unit]:
+    """The units meant by `cavalry=2,gravewood.archers=1`."""
+    left = list(among)
+    units = []
+    for name, count in typed:
+        if count < 1:
+            raise Refused(f"The number of {name} must be 1 or more.")
+        units += [take_unit(name, among, left, adjective) for _ in range(count)]
+    return units
 
 
 def take_unit(typed: str, among: Sequence[Unit], left: list[Unit], adjective: str) -> Unit:
@@ -67,7 +79,7 @@ def unit_label(unit: Unit, among: Sequence[Unit]) -> str:
 
 
 def _owner_label(unit: Unit) -> str:
-    return unit.owner or _NO_OWNER
+    return unit.owner or NO_OWNER
 
 
 def _take_several(typed: str, among: Sequence[Unit], left: list[Unit]) -> list[Unit]:

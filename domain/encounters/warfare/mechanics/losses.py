@@ -21,11 +21,11 @@ def lose_unit(referee: Referee[Warfare], unit: Unit) -> None:
     war = referee.fight
     force = war.forces[unit.force]
     war.record(UnitLost(unit=unit, commander=force.commander))
-    if war.units_of(force):
+    if war.units_of(force) or force.left_by:
         return
     who = war.commander_of(force)
     host = nearest_host(war, who)
-    if who.is_hero and (who.free_slots or host):
+    if who.is_hero and (who.free_slots or host) and not war.untouched:
         ask(war, Matter.ROUT, who.id)
     else:
         rout(referee, who, lightest_slot(who), host)
@@ -72,19 +72,19 @@ def lose_commander(referee: Referee[Warfare], who: Character) -> None:
         if is_conjured or force.post is Post.BEAST:
             war.record(UnitLost(unit=unit, commander=who.id))
     if war.units_of(force):
-        _promote_novice(referee, force, who)
+        promote_novice(referee, force, who)
     else:
         _scatter_champions(war, force, nearest_host(war, who))
 
 
-def _promote_novice(referee: Referee[Warfare], force: Force, fallen: Character) -> None:
+def promote_novice(referee: Referee[Warfare], force: Force, fallen: Character) -> None:
     """The novice acts in this exchange only if the force has yet to use its turn."""
     war = referee.fight
     if war.actor == fallen.id and not referee.turn.fresh:
         war.record(TurnEnded(force=force.id))
     novice = make_stand_in(referee, "Novice", like=fallen)
     war.record(NoviceTookOver(force=force.id, novice=novice))
-    if not war.has_acted(war.forces[force.id]):
+    if not (war.untouched or war.has_acted(war.forces[force.id])):
         waiting = {novice.id, *war.waiting}
         order = tuple(each.id for each in referee.order() if each.id in waiting)
         war.record(OrderSet(order=order, anew=False))

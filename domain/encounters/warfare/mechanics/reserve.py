@@ -57,8 +57,12 @@ class Reserve:
         self._lent_commanders = lent_commanders(referee, side)
         self._taken: list[Recruit] = []
         for unit in war.units.values():
-            if war.forces[unit.force].side is side and not unit.gift:
+            if unit.gift:
+                continue
+            if war.forces[unit.force].side is side:
                 self._strike_off(Recruit(unit.owner, unit.kind))
+            else:
+                self._stock[Recruit(unit.owner, unit.kind)] -= 1
 
     def left(self) -> list[Recruit]:
         """One of each kind that could still be taken."""

@@ -11,6 +11,7 @@ from warlog.domain.encounters.warfare.mechanics.unit_figures import (
     AIM,
     CHARGE,
     armor_modifiers,
+    own_rank,
     strength_of,
     weapon_of,
 )
@@ -29,7 +30,6 @@ from warlog.domain.fate.checks.rolling import Attempt, Declared, open_check
 from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.mechanics.attacks import deal_stress
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.tags import PHYSICAL
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.checks import STYLE, Action, Outcome
 from warlog.domain.model.fate.terms import Skill
@@ -63,7 +63,7 @@ def _strike_rampart(referee: Referee[Warfare], attempt: Attempt, how: Declared |
     attempt = replace(attempt, rank=(attempt.rank or 0) + aim, modifiers=list(modifiers.items()))
     verb = "takes aim at" if aim else "shoots at"
     doing = f"{verb} the {rampart.name}"
-    defence = Attempt(rampart, ARMOR)
+    defence = Attempt(rampart, referee.fight.latest_assault.defence)
     open_check(referee, SIEGE, Action.ATTACK, doing, attempt, defence, how, about=(rampart.id,))
 
 
@@ -75,16 +75,37 @@ def _strike_unit(
     how: Declared | None,
 ) -> None:
     war = referee.fight
+    assault = war.latest_assault
     charged = CHARGE in dict(attempt.modifiers)
     defence = unit_defence(referee, target, strikers, charged=charged)
-    verb = _verb(war.latest_assault, charged=charged)
+    if assault.defence != ARMOR:
+        defence = _ruled_defence(referee, target, defence, assault.defence)
+    verb = _verb(assault, charged=charged)
     if war.forces[target.force].post is Post.BEAST:
         purpose = BEAST_STRIKE
         doing = f"{verb} {target.name}"
     else:
         purpose = STRIKE
         doing = f"{verb} {possessive(defence.who.name)} {target.name.lower()}"
-    open_check(referee, purpose, Action.ATTACK, doing, attempt, defence, how, about=(target.id,))
+    open_check(
+        referee,
+        purpose,
+        Action.ATTACK,
+        doing,
+        attempt,
+        defence,
+        how,
+        about=(target.id,),
+        track=assault.track,
+    )
+
+
+def _ruled_defence(referee: Referee[Warfare], unit: Unit, usual: Attempt, skill: str) -> Attempt:
+    """A skill that the unit lacks is its commander's. What adds to Armor does not count."""
+    rank = own_rank(referee, unit, skill)
+    if rank is None:
+        return Attempt(usual.who, skill)
+    return replace(usual, skill=skill, rank=rank, modifiers=())
 
 
 def _verb(assault: Assault, *, charged: bool) -> str:
@@ -94,7 +115,10 @@ def _verb(assault: Assault, *, charged: bool) -> str:
 
 
 def _attempt(referee: Referee[Warfare], strikers: Sequence[Unit], target: str) -> Attempt:
-    """A group sums its units' strengths, and loses the distance once."""
+    """A group sums its units' strengths, and loses the distance once.
+
+    A ruled skill that none of them has is their commander's.
+    """
     war = referee.fight
     assault = war.latest_assault
     force = war.forces[assault.force]
@@ -106,11 +130,16 @@ def _attempt(referee: Referee[Warfare], strikers: Sequence[Unit], target: str) -
     is_clash = assault.manner is not Manner.VOLLEY
     has_riders = any(war.has_trait(unit, Trait.MOUNTED_ARCHERS) for unit in strikers)
     has_summoned = any(war.has_trait(unit, Trait.SUMMONED) for unit in strikers)
+    commander = war.commander_of(force)
+    skill = assault.skill or (Skill.FIGHTING if is_clash else _ranged_skill(referee, strikers))
+    tags = _tags(strikers, assault)
+    if assault.skill and all(own_rank(referee, unit, skill) is None for unit in strikers):
+        return Attempt(commander, skill, list(modifiers.items()), tags=tags)
     return Attempt(
-        war.commander_of(force),
-        Skill.FIGHTING if is_clash else _ranged_skill(referee, strikers),
+        commander,
+        skill,
         list(modifiers.items()),
-        tags=_tags(strikers, is_clash=is_clash),
+        tags=tags,
         by="" if force.post is Post.BEAST else roll_call(strikers),
         rank=sum(strength.rank for strength in strengths),
         drawn=Drawn.CLASH if is_clash and not has_summoned else None,
@@ -125,13 +154,13 @@ def _ranged_skill(referee: Referee[Warfare], strikers: Sequence[Unit]) -> str:
     return skills.pop() if len(skills) == 1 else "ranged"
 
 
-def _tags(strikers: Sequence[Unit], *, is_clash: bool) -> list[str]:
+def _tags(strikers: Sequence[Unit], assault: Assault) -> list[str]:
     """A stunt for one kind of unit serves only a group of that kind alone."""
-    tags = [PHYSICAL]
+    tags = [assault.track.value]
     kinds = {unit.kind for unit in strikers}
     if len(kinds) == 1:
         tags += kinds
-    if is_clash:
+    if assault.manner is not Manner.VOLLEY:
         tags.append(CLASH_TAG)
     return tags
 

@@ -80,7 +80,7 @@ def _enemies_to_try(referee: Referee[Warfare], assault: Assault) -> list[str]:
     force = war.forces[assault.force]
     if assault.manner is not Manner.VOLLEY:
         return [each.id for each in war.enemies_of(force)]
-    if not any(weapon_of(referee, unit) for unit in war.units_of(force)):
+    if not (assault.skill or any(weapon_of(referee, unit) for unit in war.units_of(force))):
         return []
     enemies = [each.id for each in war.afield(force.side.other)]
     return [NO_FORCE, *enemies] if war.rampart_against(force.side) else enemies
@@ -101,7 +101,7 @@ def _why_not_strike(
     referee: Referee[Warfare], assault: Assault, unit: Unit, target: str
 ) -> str | None:
     if assault.manner is Manner.VOLLEY:
-        return _why_not_shoot_at(referee, unit, target)
+        return None if assault.skill else _why_not_shoot_at(referee, unit, target)
     return _why_not_clash(referee.fight, assault, target)
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from warlog.domain.encounters.warfare.pieces import Assault, Force, Manner, Unit
+from warlog.domain.encounters.warfare.pieces import ARMOR, Assault, Force, Manner, Unit
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import in_force, stat
 from warlog.domain.model.characters.stunts import Changes, Special, Stat, Stunt, known_stunts
 from warlog.domain.model.fate.checks import Effort
+from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.stronghold.units import Ranged, RangedSkill, Trait
 
 AIM = "Aim"
@@ -79,10 +80,26 @@ def can_march_and_clash(war: Warfare, force: Force) -> bool:
 
 
 def strength_of(referee: Referee[Warfare], unit: Unit, assault: Assault) -> Strength:
-    """Its ranged skill in a volley, and otherwise its Fighting."""
+    """Its ranged skill in a volley, and otherwise its Fighting, unless a skill has been ruled."""
+    if assault.skill:
+        return _ruled_strength(referee, unit, assault)
     if assault.manner is Manner.VOLLEY:
         return _shooting_strength(referee, unit, assault)
     return _fighting_strength(referee.fight, unit, assault)
+
+
+def own_rank(referee: Referee[Warfare], unit: Unit, skill: str) -> int | None:
+    """None if it is no skill of the unit's."""
+    kind = referee.fight.kinds[unit.kind]
+    ranks = {Skill.FIGHTING.value: kind.fighting, ARMOR: kind.armor, "movement": kind.movement}
+    if weapon := weapon_of(referee, unit):
+        ranks[weapon.skill.value] = weapon.rank
+    return ranks.get(skill)
+
+
+def _ruled_strength(referee: Referee[Warfare], unit: Unit, assault: Assault) -> Strength:
+    """The bare rank, with no Aim or charge."""
+    return Strength(own_rank(referee, unit, assault.skill) or 0, [])
 
 
 def _shooting_strength(referee: Referee[Warfare], unit: Unit, assault: Assault) -> Strength:

@@ -91,7 +91,7 @@ def _form_force(referee: WarfareReferee, written: WrittenForce) -> Character:
     commander = referee.find(written.commander)
     assign_units(referee, commander, written.units)
     for champion in written.champions:
-        make_champion(referee.fight, referee.find(champion), commander)
+        make_champion(referee, referee.find(champion), commander)
     return commander
 
 

@@ -13,13 +13,16 @@ from warlog.domain.encounters.warfare.mechanics.forces import (
     disband,
     enlist,
     field_beast,
+    force_for,
 )
 from warlog.domain.encounters.warfare.mechanics.reserve import Recruit, Reserve
-from warlog.domain.encounters.warfare.pieces import Post
+from warlog.domain.encounters.warfare.mechanics.transfers import ride_with
+from warlog.domain.encounters.warfare.pieces import Force, Post
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.setup.quick import share_out
 from warlog.domain.encounters.warfare.state import Warfare
-from warlog.domain.fate.setup.bases import SettingUp
+from warlog.domain.fate.rulings.presence import finish_the_action
+from warlog.domain.fate.setup.bases import Recasting, SettingUp
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.stronghold.units import UnitType
@@ -40,7 +43,7 @@ def assign_units(referee: WarfareReferee, who: Character, typed: Tally) -> Tally
     _require_troops(referee, who, recruits)
     enlist(referee, who, recruits)
     for champion in champions:
-        attach_champion(war, champion, war.forces[who.id])
+        attach_champion(war, champion, force_for(war, who))
     return reserve.as_typed(recruits)
 
 
@@ -53,23 +56,40 @@ def _require_troops(referee: WarfareReferee, who: Character, recruits: Sequence[
             raise Refused(f"{kind.name} serves under nobody.", instead=Assign(who=kind.id))
 
 
-def make_champion(war: Warfare, who: Character, commander: Character) -> None:
-    """Attach someone to a commander's force. Any units that they led go back to the army."""
+def make_champion(referee: WarfareReferee, who: Character, commander: Character) -> None:
+    """Their units, if they led any, go back to the army before play, and come along after."""
+    war = referee.fight
     force = war.led_by(commander.id)
-    if force is None or force.side is not who.side or who.id in (force.id, force.detached_from):
+    if force is None or force not in war.afield(who.side) or _is_their_own(war, force, who):
         raise Refused(f"{who.name} can be the champion only of another commander of their side.")
-    _release(war, who)
-    attach_champion(war, who, force)
+    if war.untouched:
+        _release(war, who)
+        attach_champion(war, who, force)
+    else:
+        _require_no_fixed_post(war, who)
+        ride_with(referee, who, force)
+
+
+def _is_their_own(war: Warfare, force: Force, who: Character) -> bool:
+    """In the set-up a wing counts too, since it is disbanded with their force."""
+    own = war.led_by(who.id)
+    if own is None:
+        return False
+    return force == own or (war.untouched and force.detached_from == own.id)
 
 
 def _release(war: Warfare, who: Character) -> None:
     """Free someone to take a new part."""
+    _require_no_fixed_post(war, who)
+    if force := war.led_by(who.id):
+        disband(war, force)
+
+
+def _require_no_fixed_post(war: Warfare, who: Character) -> None:
     force = war.led_by(who.id)
     has_a_fixed_post = force and force.post is not Post.COMMANDER
     if has_a_fixed_post or who.id == war.rampart_id:
         raise Refused(f"{who.name} can take no other part.")
-    if force:
-        disband(war, force)
 
 
 class Assign(
@@ -119,16 +139,20 @@ def _beast_named(referee: WarfareReferee, typed: str) -> Recruit | None:
     return next((each for each in beasts if begins(slug(typed), each.kind)), None)
 
 
-class Attach(SettingUp[WarfareReferee], words="warfare attach", example="warfare attach wren tam"):
-    """Make someone a champion, who leads no units and moves with a commander."""
+class Attach(Recasting[WarfareReferee], words="warfare attach", example="warfare attach wren tam"):
+    """Make someone a champion, who leads no units and moves with a commander.
+
+    Once play has begun it is a ruling, and any units that they led join that commander.
+    """
 
     who: Annotated[str, Argument(Takes.WHO, "The champion.")]
     commander: Annotated[str, Argument(Takes.WHO, "The commander.")]
 
     def run(self, referee: WarfareReferee) -> Self:
+        finish_the_action(referee)
         who = referee.find(self.who)
         commander = referee.find(self.commander)
-        make_champion(referee.fight, who, commander)
+        make_champion(referee, who, commander)
         return self.but(who=who.id, commander=commander.id)
 
     @classmethod

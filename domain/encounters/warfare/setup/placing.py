@@ -85,7 +85,7 @@ class Place(SettingUp[WarfareReferee], words="warfare place", example="warfare p
             return self
         who = referee.find(self.who)
         force = war.led_by(who.id)
-        if force is None:
+        if force is None or force not in war.afield():
             raise Refused(f"{who.name} leads no units.")
         attackers_wait = any(each.side is war.attacker for each in war.unplaced)
         if attackers_wait and force.side is war.defender:

@@ -9,6 +9,7 @@ from warlog.domain.encounters.warfare.mechanics.forces import (
     enlist,
     field_beast,
 )
+from warlog.domain.encounters.warfare.mechanics.posts import fewest_champions
 from warlog.domain.encounters.warfare.mechanics.reserve import Recruit, Reserve
 from warlog.domain.encounters.warfare.pieces import Post
 from warlog.domain.encounters.warfare.referee import WarfareReferee
@@ -40,7 +41,7 @@ def _could_lead(war: Warfare, who: Character) -> bool:
         return who.id not in war.champions
     wings = {each.id for each in detachments_of(war, force)}
     units = [unit for unit in war.units.values() if unit.force == force.id or unit.force in wings]
-    return force.post is Post.COMMANDER and all(unit.gift for unit in units)
+    return force.post is Post.COMMANDER and all(unit.gift or unit.lost for unit in units)
 
 
 def _give_loans(referee: WarfareReferee, commanders: Sequence[Character]) -> None:
@@ -74,7 +75,7 @@ def _fill_forces(
 
 def _make_champions_of_the_rest(war: Warfare, side: Side) -> None:
     """Each joins the force that has the fewest."""
-    forces = war.afield(side)
     for who in war.unassigned:
-        if forces and who.side is side:
-            attach_champion(war, who, min(forces, key=lambda force: len(war.champions_of(force))))
+        host = fewest_champions(war, war.afield(side))
+        if host and who.side is side:
+            attach_champion(war, who, host)

@@ -11,11 +11,14 @@ from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 
 
 def man_the_rampart(referee: WarfareReferee) -> None:
-    """Bring the defender's rampart into the battle, as a character who takes only harm."""
+    """Bring the defender's rampart into the battle, if it has one."""
+    if kind := _defenders_rampart(referee):
+        raise_rampart(referee, kind)
+
+
+def raise_rampart(referee: WarfareReferee, kind: RampartType) -> None:
+    """It is a character who takes only harm."""
     war = referee.fight
-    kind = _defenders_rampart(referee)
-    if kind is None:
-        return
     hero = next(each for each in war.characters.values() if each.ours)
     rampart = make_stand_in(referee, kind.name, like=hero).but(
         side=war.defender,

@@ -53,6 +53,6 @@ def targets(referee: WarfareReferee, use: Use) -> Iterable[Target]:
 
 def _force_to_split(war: Warfare, who: Character) -> Force | None:
     force = war.led_by(who.id)
-    if force and war.untouched and not detachments_of(war, force):
+    if force and force in war.afield() and war.untouched and not detachments_of(war, force):
         return force
     return None

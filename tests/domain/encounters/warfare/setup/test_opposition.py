@@ -33,11 +33,11 @@ def test_a_dismissed_commanders_units_go_back_and_a_dismissed_champion_is_releas
     assert "warfare foe Warlord" in table.offered
 
 
-def test_a_hero_the_rampart_and_a_wing_cannot_be_dismissed():
+def test_the_rampart_and_a_wing_can_be_left_out_too():
     table = siege("infantry=2", table=armed(stunts="battle-master"))
     table("stunt battle-master infantry")
-    for name in ("odile", "keep", "odiles-wing"):
-        table.refused(f"warfare dismiss {name}", "cannot be left out")
+    table("warfare dismiss keep", "warfare dismiss odiles-wing")
+    assert (war(table).rampart, list(war(table).forces)) == (None, ["odile", "voss"])
 
 
 def test_a_lenders_commander_who_is_in_the_file_does_not_come_twice():
