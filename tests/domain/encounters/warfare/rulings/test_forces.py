@@ -2,7 +2,20 @@
 
 import pytest
 
-from tests.domain.encounters.warfare.field import BOTH, awaited, battle, ending, force, opened, siege, totals, units, war, who, wins
+from tests.domain.encounters.warfare.field import (
+    BOTH,
+    awaited,
+    battle,
+    ending,
+    force,
+    opened,
+    siege,
+    totals,
+    units,
+    war,
+    who,
+    wins,
+)
 
 
 def under_way(**more):

@@ -2,7 +2,20 @@
 
 import pytest
 
-from tests.domain.encounters.warfare.field import BOTH, armed, awaited, battle, ending, force, risen, siege, totals, units, war, who
+from tests.domain.encounters.warfare.field import (
+    BOTH,
+    armed,
+    awaited,
+    battle,
+    ending,
+    force,
+    risen,
+    siege,
+    totals,
+    units,
+    war,
+    who,
+)
 
 
 def under_way(ours="cavalry=2,archers=1", theirs="infantry=2,militia=1", **more):
