@@ -21,6 +21,7 @@ from warlog.domain.encounters.battle.actions.snaps import Crouch as BattleCrouch
 from warlog.domain.encounters.battle.actions.rounds import Deal as BattleDeal
 from warlog.domain.encounters.battle.setup.hotspots import Decree as BattleDecree
 from warlog.domain.encounters.battle.actions.reveal import Discard as BattleDiscard
+from warlog.domain.encounters.battle.setup.sides import Dismiss as BattleDismiss
 from warlog.domain.encounters.battle.actions.defend import Dodge as BattleDodge
 from warlog.domain.encounters.battle.actions.end import EndBattle as BattleEnd
 from warlog.domain.encounters.battle.actions.snaps import Face as BattleFace
@@ -58,14 +59,18 @@ from warlog.domain.fate.actions.use_stunt import Cast as Cast
 from warlog.domain.encounters.challenge.actions.advantage import MakeAspect as ChallengeAdvantage
 from warlog.domain.encounters.challenge.actions.complicate import Complicate as ChallengeComplicate
 from warlog.domain.encounters.challenge.actions.end import Concede as ChallengeConcede
+from warlog.domain.encounters.challenge.actions.shared import Dismiss as ChallengeDismiss
 from warlog.domain.encounters.challenge.actions.end import EndChallenge as ChallengeEnd
+from warlog.domain.encounters.challenge.actions.shared import Enter as ChallengeEnter
 from warlog.domain.encounters.challenge.actions.scenes import Join as ChallengeJoin
 from warlog.domain.encounters.challenge.actions.scenes import Leave as ChallengeLeave
 from warlog.domain.encounters.challenge.actions.shared import Pass as ChallengePass
 from warlog.domain.encounters.challenge.actions.remove import RemoveAspect as ChallengeRemove
 from warlog.domain.encounters.challenge.actions.resolve import Resolve as ChallengeResolve
 from warlog.domain.encounters.challenge.actions.scenes import OpenScene as ChallengeScene
+from warlog.domain.encounters.challenge.actions.setback import WordSetback as ChallengeSetback
 from warlog.domain.encounters.challenge.setup.start import StartChallenge as ChallengeStart
+from warlog.domain.fate.actions.defend import Defend as Defend
 from warlog.application.queries.diff import Diff as Diff
 from warlog.domain.encounters.diplomacy.actions.shared import Advantage as DiplomacyAdvantage
 from warlog.domain.encounters.diplomacy.setup.burning import Burn as DiplomacyBurn
@@ -73,6 +78,7 @@ from warlog.domain.encounters.diplomacy.actions.end import Concede as DiplomacyC
 from warlog.domain.encounters.diplomacy.setup.opposition import DismissSpeaker as DiplomacyDismiss
 from warlog.domain.encounters.diplomacy.setup.djinn import DjinnSupport as DiplomacyDjinn
 from warlog.domain.encounters.diplomacy.actions.end import EndDiplomacy as DiplomacyEnd
+from warlog.domain.encounters.diplomacy.setup.opposition import EnterTalks as DiplomacyEnter
 from warlog.domain.encounters.diplomacy.actions.shared import Focus as DiplomacyFocus
 from warlog.domain.encounters.diplomacy.setup.opposition import AddSpeaker as DiplomacyFoe
 from warlog.domain.encounters.diplomacy.actions.friends import Befriend as DiplomacyFriends
@@ -120,6 +126,7 @@ from warlog.domain.encounters.infiltration.actions.disable import Disable as Inf
 from warlog.domain.encounters.infiltration.actions.traps import Disarm as InfiltrationDisarm
 from warlog.domain.encounters.infiltration.setup.opposition import DismissGuard as InfiltrationDismiss
 from warlog.domain.encounters.infiltration.actions.end import EndInfiltration as InfiltrationEnd
+from warlog.domain.encounters.infiltration.setup.opposition import EnterHouse as InfiltrationEnter
 from warlog.domain.encounters.infiltration.actions.shared import Focus as InfiltrationFocus
 from warlog.domain.encounters.infiltration.setup.opposition import AddGuard as InfiltrationFoe
 from warlog.domain.encounters.infiltration.actions.guard import SetGuard as InfiltrationGuard
@@ -163,6 +170,7 @@ from warlog.domain.encounters.overworld.setup.features import PlaceCache as Over
 from warlog.domain.encounters.overworld.setup.commanders import PlaceCommander as OverworldCommander
 from warlog.domain.encounters.overworld.actions.end import Concede as OverworldConcede
 from warlog.domain.encounters.overworld.actions.council import Council as OverworldCouncil
+from warlog.domain.encounters.overworld.setup.dismiss import Dismiss as OverworldDismiss
 from warlog.domain.encounters.overworld.actions.end import EndWar as OverworldEnd
 from warlog.domain.encounters.overworld.actions.escape import Escape as OverworldEscape
 from warlog.domain.encounters.overworld.actions.free import Free as OverworldFree
@@ -230,10 +238,11 @@ from warlog.domain.encounters.warfare.setup.burning import Burn as WarfareBurn
 from warlog.domain.encounters.warfare.actions.assault import Clash as WarfareClash
 from warlog.domain.encounters.warfare.actions.end import Concede as WarfareConcede
 from warlog.domain.encounters.warfare.actions.decline import Continue as WarfareContinue
-from warlog.domain.encounters.warfare.setup.opposition import DismissCommander as WarfareDismiss
+from warlog.domain.encounters.warfare.setup.cast import DismissCommander as WarfareDismiss
 from warlog.domain.encounters.warfare.actions.end import EndWarfare as WarfareEnd
+from warlog.domain.encounters.warfare.setup.cast import EnterWarfare as WarfareEnter
 from warlog.domain.encounters.warfare.actions.shared import Focus as WarfareFocus
-from warlog.domain.encounters.warfare.setup.opposition import AddCommander as WarfareFoe
+from warlog.domain.encounters.warfare.setup.cast import AddCommander as WarfareFoe
 from warlog.domain.encounters.warfare.setup.zones import Lay as WarfareLay
 from warlog.domain.encounters.warfare.actions.move import Move as WarfareMove
 from warlog.domain.encounters.warfare.setup.zones import Obstruct as WarfareObstacle
@@ -242,6 +251,7 @@ from warlog.domain.encounters.warfare.actions.overreach import Overreach as Warf
 from warlog.domain.encounters.warfare.actions.shared import Pass as WarfarePass
 from warlog.domain.encounters.warfare.setup.placing import Place as WarfarePlace
 from warlog.domain.encounters.warfare.actions.rally import Rally as WarfareRally
+from warlog.domain.encounters.warfare.setup.cast import Reinforce as WarfareReinforce
 from warlog.domain.encounters.warfare.actions.shared import Remove as WarfareRemove
 from warlog.domain.encounters.warfare.setup.start import StartWarfare as WarfareStart
 from warlog.domain.encounters.warfare.actions.assault import Volley as WarfareVolley
@@ -268,6 +278,7 @@ __all__ = [
     "BattleDeal",
     "BattleDecree",
     "BattleDiscard",
+    "BattleDismiss",
     "BattleDodge",
     "BattleEnd",
     "BattleFace",
@@ -305,14 +316,18 @@ __all__ = [
     "ChallengeAdvantage",
     "ChallengeComplicate",
     "ChallengeConcede",
+    "ChallengeDismiss",
     "ChallengeEnd",
+    "ChallengeEnter",
     "ChallengeJoin",
     "ChallengeLeave",
     "ChallengePass",
     "ChallengeRemove",
     "ChallengeResolve",
     "ChallengeScene",
+    "ChallengeSetback",
     "ChallengeStart",
+    "Defend",
     "Diff",
     "DiplomacyAdvantage",
     "DiplomacyBurn",
@@ -320,6 +335,7 @@ __all__ = [
     "DiplomacyDismiss",
     "DiplomacyDjinn",
     "DiplomacyEnd",
+    "DiplomacyEnter",
     "DiplomacyFocus",
     "DiplomacyFoe",
     "DiplomacyFriends",
@@ -367,6 +383,7 @@ __all__ = [
     "InfiltrationDisarm",
     "InfiltrationDismiss",
     "InfiltrationEnd",
+    "InfiltrationEnter",
     "InfiltrationFocus",
     "InfiltrationFoe",
     "InfiltrationGuard",
@@ -410,6 +427,7 @@ __all__ = [
     "OverworldCommander",
     "OverworldConcede",
     "OverworldCouncil",
+    "OverworldDismiss",
     "OverworldEnd",
     "OverworldEscape",
     "OverworldFree",
@@ -479,6 +497,7 @@ __all__ = [
     "WarfareContinue",
     "WarfareDismiss",
     "WarfareEnd",
+    "WarfareEnter",
     "WarfareFocus",
     "WarfareFoe",
     "WarfareLay",
@@ -489,6 +508,7 @@ __all__ = [
     "WarfarePass",
     "WarfarePlace",
     "WarfareRally",
+    "WarfareReinforce",
     "WarfareRemove",
     "WarfareStart",
     "WarfareVolley",

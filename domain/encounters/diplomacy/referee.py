@@ -23,8 +23,8 @@ from warlog.domain.model.factions.listing import FactionListing
 from warlog.domain.model.fate.aspects import Aspect
 from warlog.domain.model.fate.terms import Side, Skill
 from warlog.domain.model.missions.mission import ISSUES, ISSUES_TO_WIN
-from warlog.domain.rules.figures.parsers import is_nothing
 from warlog.domain.rules.campaign.powers import powers_are_on
+from warlog.domain.rules.figures.parsers import is_nothing
 from warlog.domain.rules.missions.end_encounter import conclude
 
 

@@ -89,7 +89,6 @@ _HANDLERS = Handlers[WarfareReferee](
         ),
         "battle-master": OneOff(battle_master.detach_wing, targets=battle_master.targets),
         AT_HOME: Passive(),
-        "eyes-of-fire-and-blood": Passive(),
         assaults.EYES_OF_FIRE: Passive(),
         aura_of_terror.TERROR: Passive(),
     },
