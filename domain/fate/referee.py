@@ -150,7 +150,7 @@ class Referee(Generic[F]):
         """Why one who is still waiting may not go ahead of their place."""
         return None
 
-    def paused(self) -> bool:
+    def is_paused(self) -> bool:
         """Whether the kind is waiting for a choice of its own, so that no turn may begin."""
         return self.fight.setting_up
 
@@ -177,13 +177,13 @@ class Referee(Generic[F]):
 
     # What happens in play.
 
-    def settled(self, settled: Settled) -> None:
+    def after_check(self, settled: Settled) -> None:
         """Any check has had its outcome applied."""
 
     def why_not_attack(self, who: Character) -> str | None:
         return None
 
-    def attacked(self, attacker: Character, target: Character) -> None:
+    def before_attack(self, attacker: Character, target: Character) -> None:
         """An attack is about to be rolled."""
 
     def fortune_in(self, check: Check, effort: Effort) -> Iterable[str]:
@@ -193,14 +193,14 @@ class Referee(Generic[F]):
     def taken_out(self, who: Character, track: Track | None) -> None:
         """`who` is as they were just before, still in their zone."""
 
-    def swept(self, who: Character, zone: str) -> None:
+    def after_sweep(self, who: Character, zone: str) -> None:
         """The open attack is on everything in a zone, not only its characters."""
 
     def join(self, newcomer: Character, beside: Character) -> None:
         """Someone is summoned in mid-fight. They first act in the next exchange."""
         self.enter(newcomer)
 
-    def entered(self, who: Character, *, passing: bool) -> None:
+    def after_step(self, who: Character, *, passing: bool) -> None:
         """They have stepped into a zone. With `passing`, they mean to go further."""
 
     def hinderers(self, who: Character) -> list[Character]:

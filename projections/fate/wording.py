@@ -109,7 +109,7 @@ def rolled(event: events.CheckRolled, narrator: Narrator[Fight]) -> Sentences:
 
 
 @narrates(events.CheckChanged)
-def swayed(event: events.CheckChanged, narrator: Narrator[Fight]) -> Sentences:
+def check_changed(event: events.CheckChanged, narrator: Narrator[Fight]) -> Sentences:
     who = narrator.name(event.effort.who) if event.effort.who else f"The {event.effort.side.label}"
     yield f"{who} {event.how}."
     standing = verdict(Outcome.of(event.margin), event.margin)

@@ -8,7 +8,7 @@ from warlog.domain.fate.aspects import make_aspect, remove_aspect
 from warlog.domain.fate.events import Moved
 from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.stunts.in_force import by_initiative
+from warlog.domain.fate.turn_order import by_initiative
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect, Scope
 from warlog.domain.model.fate.checks import Check
@@ -59,7 +59,7 @@ class ChallengeReferee(Referee[Challenge]):
         if not self.fight.standing():
             conclude(self.game, False, "No hero is left to go on")
 
-    def settled(self, settled: Settled) -> None:
+    def after_check(self, settled: Settled) -> None:
         """Once anyone has acted in a scene, it is too late for a complication."""
         scene = self.fight.scene_of(self[settled.check.actor.who])
         if scene and scene.complicable:

@@ -17,7 +17,7 @@ from warlog.domain.encounters.diplomacy.state import Diplomacy
 from warlog.domain.fate.aspects import fixed_aspect
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.setup.scenarios import scenario_of
-from warlog.domain.fate.stunts.in_force import by_initiative, initiative
+from warlog.domain.fate.turn_order import by_initiative, initiative
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.factions.listing import FactionListing
 from warlog.domain.model.fate.aspects import Aspect
@@ -41,7 +41,7 @@ class DiplomacyReferee(Referee[Diplomacy]):
         if self.fight.ready:
             self.begin_exchange()
 
-    def paused(self) -> bool:
+    def is_paused(self) -> bool:
         return not self.fight.ready
 
     def order(self) -> list[Character]:

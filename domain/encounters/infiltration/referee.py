@@ -48,7 +48,7 @@ class InfiltrationReferee(Referee[Infiltration]):
             orb.point_by_chance(self)
             self.begin_exchange()
 
-    def paused(self) -> bool:
+    def is_paused(self) -> bool:
         return bool(self.fight.arriving) or self.fight.setting_up
 
     def order(self) -> list[Character]:
@@ -141,7 +141,7 @@ class InfiltrationReferee(Referee[Infiltration]):
         """A guard's free invokes go with it."""
         set_mood(self.fight, who, Mood.UNAWARE)
 
-    def settled(self, settled: Settled) -> None:
+    def after_check(self, settled: Settled) -> None:
         """Any action that a hero fails is a blunder."""
         if settled.outcome is not Outcome.FAIL or settled.check.purpose in _NOT_ACTIONS:
             return
@@ -154,7 +154,7 @@ class InfiltrationReferee(Referee[Infiltration]):
             return None
         return f"{who.name} is {self.fight.mood(who)}, and only an alerted guard attacks."
 
-    def attacked(self, attacker: Character, target: Character) -> None:
+    def before_attack(self, attacker: Character, target: Character) -> None:
         """A guard is alerted, hit or miss, and another hears."""
         if not target.ours:
             alert(self.fight, [target], "by the attack")
@@ -188,7 +188,7 @@ class InfiltrationReferee(Referee[Infiltration]):
             return [*super().steps(who, to, passing=False), sequel(BARGE, who.id)]
         return super().steps(who, to, passing=passing)
 
-    def entered(self, who: Character, *, passing: bool) -> None:
+    def after_step(self, who: Character, *, passing: bool) -> None:
         """A hero who steps Outside has escaped. In the house they meet orbs, traps and guards."""
         if not who.ours:
             return

@@ -8,7 +8,8 @@ from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.setup.foes import Foe, bring_in
 from warlog.domain.fate.setup.scenarios import scenario_of
 from warlog.domain.fate.setup.zones import place_character
-from warlog.domain.fate.stunts.in_force import by_initiative, gifts
+from warlog.domain.fate.stunts.in_force import gifts
+from warlog.domain.fate.turn_order import by_initiative
 from warlog.domain.fate.zones import Zone
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import Gift
@@ -35,7 +36,7 @@ class SkirmishReferee(Referee[Skirmish]):
         self.begin_exchange()
 
     def judge(self) -> None:
-        if self.paused():
+        if self.is_paused():
             return
         if not self.fight.standing(Side.STRONGHOLD):
             conclude(self.game, False, "The last hero has fallen")

@@ -15,7 +15,7 @@ from warlog.domain.encounters.warfare.mechanics.forces import (
 from warlog.domain.encounters.warfare.mechanics.giants import MAJOR_FORTUNE, towers_over_a_hero
 from warlog.domain.encounters.warfare.mechanics.losses import lose_commander
 from warlog.domain.encounters.warfare.mechanics.movement import (
-    step_to,
+    march_to,
     why_not_follow,
 )
 from warlog.domain.encounters.warfare.mechanics.posts import put_down, ready_force, vacate_post
@@ -27,9 +27,10 @@ from warlog.domain.fate.aspects import fixed_aspect
 from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.mechanics.attacks import ATTACK
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.stunts.in_force import initiative, special
+from warlog.domain.fate.stunts.in_force import special
 from warlog.domain.fate.stunts.paying import why_not_pay
 from warlog.domain.fate.tasks import Task, sequel
+from warlog.domain.fate.turn_order import initiative
 from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect
@@ -58,7 +59,7 @@ class WarfareReferee(Referee[Warfare]):
         if not self.fight.setting_up:
             self.begin_exchange()
 
-    def paused(self) -> bool:
+    def is_paused(self) -> bool:
         return bool(self.fight.decisions or self.fight.openings) or self.fight.setting_up
 
     def order(self) -> Iterator[Character]:
@@ -168,10 +169,10 @@ class WarfareReferee(Referee[Warfare]):
         if force := self.fight.force_with(beside.id):
             attach_champion(self.fight, newcomer, force)
 
-    def swept(self, who: Character, zone: str) -> None:
+    def after_sweep(self, who: Character, zone: str) -> None:
         self.then(sequel(SWEEP_ZONE, who.id, zone))
 
-    def settled(self, settled: Settled) -> None:
+    def after_check(self, settled: Settled) -> None:
         if settled.check.purpose == ATTACK:
             pass_roll_to_sweep(self, settled.check)
 
@@ -190,7 +191,7 @@ class WarfareReferee(Referee[Warfare]):
     def steps(self, who: Character, to: str, *, passing: bool) -> Iterable[Task]:
         if reason := self.why_not_enter(who, to):
             raise Refused(reason)
-        return step_to(who, to)
+        return march_to(who, to)
 
     def words_for_harm(self, who: Character) -> dict[Severity, str]:
         return _RAMPART_DAMAGE if who.id == self.fight.rampart_id else {}

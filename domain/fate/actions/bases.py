@@ -74,7 +74,7 @@ class Checking(Acting[R], Declaring[R]):
 def may_act(referee: Referee, *, attack: bool = False) -> bool:
     """Whether a turn is under way, with nothing to be settled or done before this."""
     turn = referee.fight.turn
-    if turn is None or referee.fight.busy or referee.paused():
+    if turn is None or referee.fight.busy or referee.is_paused():
         return False
     return attack or not turn.must_attack
 
@@ -82,7 +82,7 @@ def may_act(referee: Referee, *, attack: bool = False) -> bool:
 def take_turn(referee: Referee, typed: str | None) -> Character:
     """Whoever's turn it is. Anyone who is still waiting may be named to go ahead of them."""
     fight = referee.fight
-    if fight.turn is None or referee.paused():
+    if fight.turn is None or referee.is_paused():
         raise Refused("It is nobody's turn yet. `warlog next` says what is due.")
     current = referee[fight.turn.who]
     who = referee.find(typed) if typed else current

@@ -68,7 +68,12 @@ def enemies_next_door(referee: Referee, use: Use) -> Iterator[Target]:
     """The zones that a quick step could reach, with someone in them to attack."""
     fight = referee.fight
     who = use.who
-    if fight.actor != who.id or not fight.zones or referee.paused() or referee.why_not_attack(who):
+    if (
+        fight.actor != who.id
+        or not fight.zones
+        or referee.is_paused()
+        or referee.why_not_attack(who)
+    ):
         return
     for zone in neighbours(fight.zones, who.zone):
         if fight.in_zone(zone, who.side.other) and not referee.why_not_enter(who, zone):

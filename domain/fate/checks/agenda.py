@@ -73,7 +73,7 @@ def _move_on(referee: Referee) -> bool:
     version = fight.version
     referee.new_step()
     referee.judge()
-    if fight.over or referee.agenda or referee.paused():
+    if fight.over or referee.agenda or referee.is_paused():
         return fight.version != version or bool(referee.agenda)
     if turn := fight.turn:
         if not (turn.acted or referee[turn.who].out):

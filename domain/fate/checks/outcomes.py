@@ -71,7 +71,7 @@ def settle(
     )
     _give_boosts_for_style(referee, settled)
     referee.handlers.resolvers[check.purpose].apply(referee, settled)
-    referee.settled(settled)
+    referee.after_check(settled)
     charge_for(referee, check.opposition)
     if check.others:
         _queue_the_next_target(referee, settled)

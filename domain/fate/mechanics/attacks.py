@@ -94,7 +94,7 @@ def attack(
     """Roll against the first target. The others follow, each as a check of its own."""
     who = attempt.who if isinstance(attempt, Attempt) else referee[attempt.who]
     target, *others = targets
-    referee.attacked(who, target)
+    referee.before_attack(who, target)
     defence = defence_against(referee, who, referee[target.id], aim)
     for each in chosen:
         if each.who == target.id:

@@ -122,7 +122,7 @@ def step_into_zone(referee: Referee, task: Sequel) -> None:
         return
     zone, passing = task.about
     referee.record(Moved(who=task.who, zone=zone))
-    referee.entered(referee[task.who], passing=bool(int(passing)))
+    referee.after_step(referee[task.who], passing=bool(int(passing)))
 
 
 def zone_meant(referee: Referee, typed: str) -> str:

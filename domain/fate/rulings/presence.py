@@ -5,7 +5,7 @@ from warlog.domain.fate.checks.agenda import do_next
 from warlog.domain.fate.checks.outcomes import settle
 from warlog.domain.fate.events import AgendaLeft, Left, OpeningsChanged, Returned
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.tasks import Hit
+from warlog.domain.fate.tasks import Hit, Sequel
 from warlog.domain.model.characters.character import Character
 
 
@@ -30,7 +30,8 @@ def disentangle(referee: Referee, id: str) -> None:
     """Finish the open action if it may concern someone, so that they can be moved or removed."""
     check = referee.fight.check
     in_the_check = check and id in (check.actor.who, check.opposition.who, *check.others)
-    if in_the_check or referee.agenda:
+    on_the_agenda = any(task.who == id or isinstance(task, Sequel) for task in referee.agenda)
+    if in_the_check or on_the_agenda:
         finish_the_action(referee)
 
 

@@ -46,7 +46,7 @@ def _require_turns(referee: Referee) -> None:
     fight = referee.fight
     if fight.over:
         raise Refused("Settling the open action ends the fight.")
-    if referee.paused() or fight.turn is None:
+    if referee.is_paused() or fight.turn is None:
         raise Refused(f"It is nobody's turn yet. {manifest_of(fight.kind).due(fight)}")
 
 

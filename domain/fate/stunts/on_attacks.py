@@ -55,7 +55,7 @@ class AttackShape:
         if self.leaves:
             award_advantage(referee, who, self.leaves, zone=target.zone)
         if self.targets is Targets.ZONE_ALL:
-            referee.swept(who, target.zone)
+            referee.after_sweep(who, target.zone)
 
 
 def shape_of_attack(

@@ -31,7 +31,7 @@ class Blow(Value):
     n: Number = 0
 
 
-class Aim(Choice):
+class TargetKind(Choice):
     """What a scheme is aimed at when it is declared."""
 
     FACTION = "faction"
@@ -47,7 +47,7 @@ class Scheme(Listing, section="schemes", noun="scheme"):
     level: Amount
     raises_rating: bool = False
     lands: tuple[Blow, ...]
-    aim: Aim | None = None
+    aim: TargetKind | None = None
     highest_disposition: Number | None = None
 
     @property

@@ -12,7 +12,7 @@ from warlog.domain.model.factions.faction import RatingChanged
 from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.game import Game
 from warlog.domain.model.threats.autarch import Plot, SchemeDeclared, SchemesCounted, TrackAdvanced
-from warlog.domain.model.threats.scheme import Aim, Scheme
+from warlog.domain.model.threats.scheme import Scheme, TargetKind
 from warlog.domain.model.world import World
 from warlog.domain.rules.characters.roster import active_heroes
 from warlog.domain.rules.commands import GameCommand, Offer
@@ -31,14 +31,14 @@ def next_scheme(game: Game, track: Conflict) -> Scheme | None:
 
 def _targets_for(world: World, scheme: Scheme) -> list[str]:
     match scheme.aim:
-        case Aim.FACTION:
+        case TargetKind.FACTION:
             return _factions_up_to(world, scheme.highest_disposition)
-        case Aim.LEAST_FRIENDLY_FACTION:
+        case TargetKind.LEAST_FRIENDLY_FACTION:
             lowest = min((each.disposition for each in world.minor_factions), default=None)
             return _factions_up_to(world, lowest)
-        case Aim.HERO:
+        case TargetKind.HERO:
             return [hero.id for hero in active_heroes(world)]
-        case Aim.REGION:
+        case TargetKind.REGION:
             return [region.id for region in exposed_regions(world)]
         case _:
             return []

@@ -206,3 +206,9 @@ def test_a_retired_hero_must_return_before_entering():
     table = Table().with_heroes()
     table("hero retire wren", "skirmish start --quick")
     table.refused("skirmish enter wren", "hero return wren")
+
+
+def test_dismissing_a_bystander_leaves_anothers_hit_for_its_player_to_absorb(table):
+    table.with_heroes()("skirmish start --quick", "harm mira 2 --why test", "skirmish dismiss wren")
+    assert table.offered[0] == "absorb"
+    assert who(table, "mira")["marked"]["physical"] == []

@@ -74,4 +74,5 @@ def test_the_players_copy_holds_the_bands_hands_and_not_the_enemys():
     battle = ambush("12,11,10,9", ()).campaign.history().world.encounter
     seen = Audience.PLAYERS.encounter(battle)
     assert seen.roster["wren"].hand == battle.roster["wren"].hand != []
-    assert seen.roster["hob"].hand == [] != battle.roster["hob"].hand
+    [stranger] = [each for id, each in seen.roster.items() if id != "wren"]
+    assert stranger.hand == [] != battle.roster["hob"].hand

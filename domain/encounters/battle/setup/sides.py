@@ -24,6 +24,7 @@ from warlog.domain.encounters.battle.setup.muster import Muster, known_figures
 from warlog.domain.encounters.battle.state import Battle, Stage
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer
+from warlog.domain.rules.missions.fielding import why_not_fight
 from warlog.domain.rules.missions.latecomers import seat_latecomer
 
 _OTHER_FIGURES = ("speed", "sight", "out_at", "decoys", "defences", "markers")
@@ -76,6 +77,9 @@ class Add(
         """A hero who has been in the battle comes back as they were, but on their feet."""
         if self.hero and self.side is not Side.ENEMY:
             hero = find(self.hero, game.world.heroes, "hero")
+            is_ruling = battle.stage is not Stage.SET_UP or self.why
+            if not is_ruling and (reason := why_not_fight(game.world, hero)):
+                raise Refused(f"{reason} Add --why to rule otherwise.")
             seat_latecomer(game, hero, self.player)
             if hero.id in battle.roster:
                 return [_call_back(battle, battle.roster[hero.id], hero.name)]

@@ -55,4 +55,4 @@ class SingleOut(NewAction[DiplomacyReferee], words="diplomacy pick", example="di
 
 
 def _is_time_to_pick(referee: DiplomacyReferee) -> bool:
-    return referee.fight.between_exchanges and not referee.paused()
+    return referee.fight.between_exchanges and not referee.is_paused()

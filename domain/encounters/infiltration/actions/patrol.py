@@ -41,7 +41,7 @@ class Patrol(
 def _undisturbed(referee: InfiltrationReferee) -> list[Character]:
     """The guards who may go now, and whose step leads to no hero that they could detect."""
     fight = referee.fight
-    if referee.paused() or referee.acting.ours or not referee.turn.fresh:
+    if referee.is_paused() or referee.acting.ours or not referee.turn.fresh:
         return []
     to_go = [referee.acting, *(referee[id] for id in fight.waiting)]
     # The table may have ruled a guard's turn in among the heroes'.

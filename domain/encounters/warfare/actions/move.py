@@ -13,9 +13,9 @@ from warlog.domain.encounters.warfare.mechanics.movement import (
     OFF_THE_MAP,
     Path,
     cost_of,
+    march_to,
     path_to_goal,
     paths_from,
-    step_to,
     why_not_follow,
 )
 from warlog.domain.encounters.warfare.mechanics.unit_figures import (
@@ -54,7 +54,7 @@ class Marching(ByCharacter[WarfareReferee]):
             raise Refused(reason)
         _use_move(referee.fight, force, turn, path)
         for zone in path:
-            referee.then(*step_to(who, zone, opposed=not self.unopposed))
+            referee.then(*march_to(who, zone, opposed=not self.unopposed))
         return self.but(to=route, who=who.id)
 
     def _take_turn(self, referee: WarfareReferee) -> Turn:
@@ -164,7 +164,7 @@ def _may_fight_on(war: Warfare, force: Force, zone: str) -> bool:
 def _force_free_to_move(referee: WarfareReferee) -> Force | None:
     """That of the commander whose turn it is, if it still has its move."""
     war = referee.fight
-    if referee.paused() and not who_decides(war, Matter.LAST_WORD):
+    if referee.is_paused() and not who_decides(war, Matter.LAST_WORD):
         return None
     if war.turn is None or war.turn.moved:
         return None

@@ -86,7 +86,7 @@ def _hindering_commanders(war: Warfare, who: Character) -> list[Character]:
     return [each for each in enemies if each.rank(Skill.TACTICS) >= who.rank(Skill.TACTICS)]
 
 
-def step_to(who: Character, zone: str, *, opposed: bool = True) -> tuple[Sequel, Sequel]:
+def march_to(who: Character, zone: str, *, opposed: bool = True) -> tuple[Sequel, Sequel]:
     """The tasks of one step. The approach is where the stunts of the units there may stop it."""
     return sequel(APPROACH, who.id, zone), sequel(MARCH, who.id, zone, int(opposed))
 

@@ -36,5 +36,5 @@ def _may_act_again(referee: WarfareReferee, who: Character) -> bool:
     force = war.led_by(who.id)
     if force is None or not war.has_acted(force):
         return False
-    is_between_turns = war.turn is not None and war.turn.fresh and not referee.paused()
+    is_between_turns = war.turn is not None and war.turn.fresh and not referee.is_paused()
     return is_between_turns or who_decides(war, Matter.LAST_WORD) == who.id
