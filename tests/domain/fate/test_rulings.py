@@ -211,4 +211,4 @@ def test_a_retired_hero_must_return_before_entering():
 def test_dismissing_a_bystander_leaves_anothers_hit_for_its_player_to_absorb(table):
     table.with_heroes()("skirmish start --quick", "harm mira 2 --why test", "skirmish dismiss wren")
     assert table.offered[0] == "absorb"
-    assert who(table, "mira")["marked"]["physical"] == []
+    assert table.world.encounter.characters["wren"].out

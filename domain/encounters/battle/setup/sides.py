@@ -79,7 +79,7 @@ class Add(
             hero = find(self.hero, game.world.heroes, "hero")
             is_ruling = battle.stage is not Stage.SET_UP or self.why
             if not is_ruling and (reason := why_not_fight(game.world, hero)):
-                raise Refused(f"{reason} Add --why to rule otherwise.")
+                raise Refused(reason)
             seat_latecomer(game, hero, self.player)
             if hero.id in battle.roster:
                 return [_call_back(battle, battle.roster[hero.id], hero.name)]

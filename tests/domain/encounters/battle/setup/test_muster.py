@@ -32,7 +32,7 @@ def test_a_hero_fights_for_the_band_and_only_while_free(field):
     field.with_heroes().set("tam.status=captive")
     field("battle start")
     field.refused("battle add --hero mira --side enemy", "fights for the band")
-    field.refused("battle add --hero tam", "Tam is captive")
+    field.refused("battle add --hero tam", "Tam is in prison")
 
 
 @pytest.mark.parametrize(
