@@ -9,6 +9,7 @@ from typing import Any, Self
 
 from warlog.application.journal.entry_writer import EntryWriter
 from warlog.application.journal.history import History
+from warlog.application.journal.stray_play import begins_stray_play, hint_at_stray_play
 from warlog.application.report import Report
 from warlog.application.requests import Edit, Query
 from warlog.domain.core.declarations import Declaration
@@ -90,17 +91,20 @@ class Campaign:
         by: str = "",
         expect: int | None = None,
         dry_run: bool = False,
+        attended: bool = False,
     ) -> Report:
         """Run one command, whole or not at all.
 
         With `expect`, it is refused unless that entry is still the head. A dry run uses throwaway
-        dice and keeps nothing.
+        dice and keeps nothing. `attended` is for a front end that can ask for rolls. Not public.
         """
         require_unicode(by)
         with self.batch(dry_run=dry_run):
             self.require_head(expect)
             head = self._history.head
-            writer = EntryWriter(self._history, printable(by), throwaway_dice=self._in_dry_run)
+            writer = EntryWriter(
+                self._history, printable(by), throwaway_dice=self._in_dry_run, attended=attended
+            )
             report = self._run(command, writer)
         return replace(report, entry=head, dry_run=True) if dry_run else report
 
@@ -191,8 +195,15 @@ class Campaign:
         raise Unreadable(f"`{command.words}` changes nothing. Use `ask`.")
 
     def _play(self, command: Command, writer: EntryWriter) -> Report:
+        is_stray = not self._in_dry_run and begins_stray_play(self._history, command.words)
         narrated = writer.act(command)
-        return Report(narrated.entry, narrated.sentences, narrated.rolls, due(self._history.world))
+        return Report(
+            narrated.entry,
+            narrated.sentences,
+            narrated.rolls,
+            due(self._history.world),
+            hint=hint_at_stray_play(narrated.entry) if is_stray else "",
+        )
 
     def _edit(self, edit: Edit, writer: EntryWriter) -> Report:
         if not self._history.head:

@@ -17,6 +17,8 @@ _WORDS_OF_MODULE = {
     "warlog.application.history.hide": "hide",
     "warlog.application.history.sessions": "session",
     "warlog.application.history.amend": "amend",
+    "warlog.application.history.rerun": "rerun",
+    "warlog.application.history.merge": "merge",
     "warlog.application.queries.show": "show",
     "warlog.application.queries.next": "next",
     "warlog.application.queries.list": "list",

@@ -148,6 +148,7 @@ from warlog.application.queries.list import List as List
 from warlog.application.queries.log import Log as Log
 from warlog.domain.fate.actions.mana import Mana as Mana
 from warlog.application.history.marks import Mark as Mark
+from warlog.application.history.merge import Merge as Merge
 from warlog.domain.rules.missions.end_mission import EndMission as MissionEnd
 from warlog.domain.rules.missions.party import PickParty as MissionParty
 from warlog.domain.rules.missions.planning import PlanMission as MissionPlan
@@ -194,10 +195,12 @@ from warlog.application.history.undo import Redo as Redo
 from warlog.domain.fate.actions.redraw import Redraw as Redraw
 from warlog.application.queries.replay import Replay as Replay
 from warlog.domain.rules.stronghold.reroll import Reroll as Reroll
+from warlog.application.history.rerun import Rerun as Rerun
 from warlog.domain.rules.seasons.declare_scheme import DeclareScheme as SchemeDeclare
 from warlog.domain.rules.seasons.end_season import EndSeason as SeasonEnd
 from warlog.domain.rules.seasons.pass_season import PassSeason as SeasonPass
 from warlog.domain.rules.seasons.start_season import StartSeason as SeasonStart
+from warlog.application.history.sessions import EditSession as SessionEdit
 from warlog.application.history.sessions import EndSession as SessionEnd
 from warlog.application.history.sessions import StartSession as SessionStart
 from warlog.domain.rules.figures.set_figure import SetFigures as Set
@@ -405,6 +408,7 @@ __all__ = [
     "Log",
     "Mana",
     "Mark",
+    "Merge",
     "MissionEnd",
     "MissionParty",
     "MissionPlan",
@@ -451,10 +455,12 @@ __all__ = [
     "Redraw",
     "Replay",
     "Reroll",
+    "Rerun",
     "SchemeDeclare",
     "SeasonEnd",
     "SeasonPass",
     "SeasonStart",
+    "SessionEdit",
     "SessionEnd",
     "SessionStart",
     "Set",

@@ -17,6 +17,8 @@ class Report:
     rolls: tuple[Roll, ...] = ()
     due: str = ""
     dry_run: bool = False
+    hint: str = ""
+    """Advice for whoever typed it. It is no part of the entry."""
 
     @property
     def text(self) -> str:
@@ -34,6 +36,8 @@ class Report:
         warnings = [each.text.removeprefix("Warning: ") for each in self.sentences if each.warns]
         if warnings:
             data["warnings"] = warnings
+        if self.hint:
+            data["hint"] = self.hint
         return data
 
 

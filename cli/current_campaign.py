@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from warlog import application
+from warlog.application.journal.when import entry_named, number_or_mark
 from warlog.domain.core.english import either
-from warlog.domain.core.errors import FileTrouble
+from warlog.domain.core.errors import FileTrouble, WarlogError
+from warlog.domain.model.entries import Moment
 
 if TYPE_CHECKING:
     from warlog.domain.model.world import World
@@ -59,6 +61,17 @@ class CurrentCampaign:
         with suppress(FileTrouble), self.open().visit():
             return self.open().history().world
         return None
+
+    def kind_at(self, entry: str | None) -> str:
+        """The kind of encounter that an entry was played in, or else that is running, if any."""
+        with suppress(WarlogError), self.open().visit():
+            history = self.open().history()
+            if entry is None:
+                moment = Moment.of(history.world)
+            else:
+                moment = history.header(entry_named(history, number_or_mark(entry))).moment
+            return moment.kind
+        return ""
 
     def switch_to(self, named: str | None) -> None:
         """As -c does. None goes back to the environment's, or the folder's."""

@@ -44,7 +44,8 @@ TOPICS: dict[str, dict[str, str]] = {
     "Keep and mend the record": {
         "session note hide": "Evenings, and the table's own words",
         "undo redo": "Take back, and put back",
-        "set amend": "Correct a figure, or an old entry",
+        "set amend": "Correct a figure; mend an old entry, or put one in",
+        "merge rerun": "Join another copy; run its play again after ours",
         "mark goto lines": "Try a what-if, and come back",
         "log replay": "Read the entries, or an encounter",
         "why diff stats": "Trace a figure; compare two moments; charts and luck",

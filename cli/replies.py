@@ -60,7 +60,7 @@ class Replies:
 
     def fail_in_json(self, error: WarlogError) -> None:
         """If nobody reads it, the exit status still tells."""
-        problem = {"status": error.status, "message": self._explained(error)}
+        problem = {"status": error.status, "message": self._explained(error), **error.data()}
         with suppress(OutputLost):
             self._send({"ok": False, "error": problem})
 

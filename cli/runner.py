@@ -20,10 +20,10 @@ from warlog.cli.console.interrupts import CtrlC
 from warlog.cli.console.terminal import Terminal
 from warlog.cli.current_campaign import CurrentCampaign
 from warlog.cli.help import help_data, show_help
+from warlog.cli.questions import with_answers
 from warlog.cli.replies import DRY_RUN, Answer, Replies
 from warlog.cli.syntax.parsing import Invocation
 from warlog.cli.syntax.shared_options import SharedOptions
-from warlog.cli.table_dice import with_table_dice
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import AmbiguousName, FileTrouble, Unreadable, WarlogError
 from warlog.domain.rules.commands import Command, Founding, Offer
@@ -136,16 +136,20 @@ class CommandRunner:
         if isinstance(command, Founding):
             return self._found(command, options)
         do = partial(self._do, options=options)
-        if self.replies.is_conversation:
-            return with_table_dice(do, command, self.terminal)
-        return do(command)
+        if not self.replies.is_conversation:
+            return do(command)
+        return with_answers(do, command, self.terminal)
 
     def _do(self, command: Declaration, options: SharedOptions) -> Report:
         with self._showing_progress("Playing"):
             if isinstance(command, Command):
                 self._require_plain_names(command)
             report = self.campaign.do(
-                command, by=options.author, expect=options.expected_head, dry_run=options.dry_run
+                command,
+                by=options.author,
+                expect=options.expected_head,
+                dry_run=options.dry_run,
+                attended=self.replies.is_conversation,
             )
             if not options.dry_run:
                 self.mark_kept()
@@ -184,6 +188,8 @@ class CommandRunner:
         if self.replies.json:
             return
         self.terminal.sentences(report.sentences)
+        if report.hint:
+            self.terminal.say(report.hint, "dim")
         if report.dry_run:
             self.terminal.say(DRY_RUN, "bold")
         else:

@@ -25,19 +25,19 @@ class Played(NamedTuple):
     events: tuple[Recorded, ...]
 
 
-def play(
-    game: Game,
-    command: Command,
-    *,
-    seed: int | None = None,
-    earlier: Sequence[Roll] | None = None,
-    dice: Dice | None = None,
-) -> Played:
-    """Change the world by one command. After a refusal the world may be half changed.
+class DiceSource(NamedTuple):
+    """Where the rolls that are not typed come from."""
 
-    A `seed` replaces the campaign's, for throwaway dice. `earlier` are the rolls of an entry that
-    is being played again.
-    """
+    earlier: Sequence[Roll] = ()
+    """The rolls of an entry that is being played again. Those that still fit are kept."""
+    seed: int | None = None
+    """In place of the campaign's."""
+    may_ask: bool = True
+    """Whether a table that rolls its own dice is held to that. If not, the seed stands in."""
+
+
+def play(game: Game, command: Command, dice: Dice | DiceSource | None = None) -> Played:
+    """Change the world by one command. After a refusal the world may be half changed."""
     events: list[Recorded] = []
     game.world.departed.clear()
     with recording(events):
@@ -48,7 +48,8 @@ def play(
         if isinstance(command, Founding) or not game.world.founded:
             raise Refused("A campaign begins with `new`, and only once.")
         require_allowed(game, command)
-        dice = dice or _dice_for(game, command, seed, earlier)
+        if not isinstance(dice, Dice):
+            dice = _dice_for(game, command, dice or DiceSource())
         resolved = _execute(game, command, dice, events)
         _record_dice(game.campaign, dice)
     if isinstance(resolved, Rolling):
@@ -85,18 +86,15 @@ def _record_dice(campaign: Campaign, dice: Dice) -> None:
         campaign.record(DiceRolled(rolls=len(dice.rolls), discards=discards))
 
 
-def _dice_for(
-    game: Game, command: Command, seed: int | None, earlier: Sequence[Roll] | None
-) -> Dice:
+def _dice_for(game: Game, command: Command, source: DiceSource) -> Dice:
     campaign = game.campaign
     typed = command.dice if isinstance(command, Rolling) else ()
-    is_at_the_table = seed is None and earlier is None
     uses_deck = campaign.options.randomizer is Randomizer.DECK
     return Dice(
         TypedDice(typed, game.world.names),
-        seed=campaign.seed if seed is None else seed,
+        seed=campaign.seed if source.seed is None else source.seed,
         made=campaign.rolls_made,
-        by_hand=is_at_the_table and campaign.options.dice is Roller.TABLE,
+        by_hand=source.may_ask and campaign.options.dice is Roller.TABLE,
         discards=campaign.discards if uses_deck else None,
-        earlier=earlier or (),
+        earlier=source.earlier,
     )

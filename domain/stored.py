@@ -7,6 +7,7 @@ from typing import Any
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.dice.rolls import Roll, RollKind
 from warlog.domain.core.errors import FileTrouble
+from warlog.domain.model.entries import Scope
 
 
 def _compact(value: Any) -> str:
@@ -30,6 +31,24 @@ def stored_fields(text: str) -> dict[str, Any]:
         return dict(json.loads(text)[1])
     except (ValueError, LookupError, TypeError, RecursionError):
         raise FileTrouble(f"The campaign holds an unreadable command: {text[:80]!r}.") from None
+
+
+def stored_scope(text: str) -> Scope | None:
+    """The scope that a label keeps after its command, if it has one."""
+    try:
+        _, _, *scope = json.loads(text)
+        if not scope:
+            return None
+        session, after, last, void = map(int, scope[0])
+        return Scope(session, after, last, bool(void))
+    except (ValueError, TypeError, OverflowError, RecursionError):
+        raise FileTrouble(f"The campaign holds an unreadable label: {text[:80]!r}.") from None
+
+
+def with_scope(text: str, scope: Scope | None) -> str:
+    """A stored command with this scope, in place of any that it had."""
+    command = [stored_words(text), stored_fields(text)]
+    return _compact([*command, list(map(int, scope))] if scope else command)
 
 
 def store_rolls(rolls: Sequence[Roll]) -> str:

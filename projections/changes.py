@@ -16,7 +16,7 @@ from warlog.domain.model.campaign.rulings import FigureRuled
 from warlog.domain.model.entries import Entry
 from warlog.domain.model.figures import BY_HAND
 from warlog.domain.model.world import World
-from warlog.domain.rules.figures.paths import Place
+from warlog.domain.rules.figures.paths import Place, places
 from warlog.domain.rules.figures.running import is_running, subject_name
 from warlog.projections.audience import Audience
 from warlog.projections.audience.lists import EVENTS
@@ -41,9 +41,10 @@ class Change(NamedTuple):
     after: Any
 
 
-def snapshot(world: World) -> Snapshot:
-    """Every lasting figure as it stands, for `changes` to compare."""
-    return {str(place): (place, value) for place, value in single_figures(world)}
+def snapshot(world: World, among: Iterable[Place] | None = None) -> Snapshot:
+    """Figures as they stand, for `changes` to compare. By default, all the lasting ones."""
+    figures = single_figures(world, places(world) if among is None else among)
+    return {str(place): (place, value) for place, value in figures}
 
 
 def changes(before: Snapshot, after: Snapshot) -> Iterator[Change]:

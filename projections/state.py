@@ -1,6 +1,6 @@
 """The whole state as plain data: what `show --json` prints."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from warlog.domain.model.missions.encounter import Encounter
@@ -19,9 +19,9 @@ def state(world: World) -> dict[str, Any]:
     }
 
 
-def single_figures(world: World) -> Iterator[tuple[Place, Any]]:
-    """The lasting figures, flat, with each key of a figure as a place of its own."""
-    for place in places(world):
+def single_figures(world: World, among: Iterable[Place]) -> Iterator[tuple[Place, Any]]:
+    """Figures and their values, with each key of a figure as a place of its own."""
+    for place in among:
         value = place.read(world)
         if place.figure.key:
             for key, each in value.items():

@@ -9,7 +9,7 @@ from eventsourcing.application import Repository
 from eventsourcing.persistence import EventStore, StoredEvent
 from sqlalchemy import BindParameter, bindparam, func, insert, literal_column, select, update
 
-from warlog.domain.core.events import Aggregate
+from warlog.domain.core.events import Aggregate, Event
 from warlog.domain.model.entries import Entry, Header
 from warlog.store import tables
 from warlog.store.database import Damaged, Database
@@ -35,6 +35,12 @@ _EVENTS = (
 _LINE = ancestry(bindparam("head"), bindparam("most"))
 _ANCESTRY = select(_LINE.c.number, _LINE.c.parent).order_by(_LINE.c.step)
 _LABELS = select(entries.c.number).where(entries.c.kind == literal_column("'label'"))
+_IS_ACTION = entries.c.kind == literal_column("'action'")
+_LATEST_NON_ACTION = (
+    select(entries.c.number).where(~_IS_ACTION).order_by(entries.c.number.desc()).limit(1)
+)
+_COPIES = select(entries.c.number, entries.c.origin).where(_IS_ACTION, entries.c.origin > 0)
+_IN_SESSION = select(entries.c.number).where(_IS_ACTION, entries.c.session == bindparam("session"))
 
 # Weighing each checksum by its number keeps two like changes from cancelling out.
 _MODULUS = 4_294_967_291
@@ -127,9 +133,32 @@ class Journal:
             most = min(4 * most, 8 * CHUNK)
 
     def labels(self) -> list[Header]:
-        """Every mark, session and hidden note, the oldest first."""
+        """All of them, the oldest first."""
         numbers = sorted(number for (number,) in self.database.rows(_LABELS))
         return list(self.headers(numbers))
+
+    def latest_non_action(self) -> Header | None:
+        """The latest move or label."""
+        found = self.database.rows(_LATEST_NON_ACTION)
+        return self.header(found[0][0]) if found else None
+
+    def origins(self) -> dict[int, int]:
+        """For each action that repeats another, the number of the first playing."""
+        return dict(self.database.tuples(_COPIES, None))
+
+    def played_in(self, session: int) -> set[int]:
+        """The actions, on any line, that were written while a session was open."""
+        return {number for (number,) in self.database.tuples(_IN_SESSION, {"session": session})}
+
+    def holding(self, *kinds: type[Event[Any]]) -> set[int]:
+        """The entries, on any line, that have an event of one of these kinds."""
+        topics = [
+            f"{kind.topic}@{version}"
+            for kind in kinds
+            for version in range(1, kind.schema_version + 1)
+        ]
+        query = select(events.c.entry).where(events.c.topic.in_(topics))
+        return {number for (number,) in self.database.tuples(query, None)}
 
     def aggregate(self, address: str, head: int) -> Aggregate:
         """One aggregate as it stands on a line, even if it has left the live world."""

@@ -53,6 +53,16 @@ def open_database(target: Target, *, revisions: Path = migrations.REVISIONS) -> 
 
 
 @contextmanager
+def other_copy(target: Target) -> Iterator[Database]:
+    """A campaign that is only to be read. It is not upgraded, since that would change it."""
+    known = migrations.formats()
+    with closing(connect(target)) as database, database.visit():
+        if _format_of(database, known) != known[-1]:
+            raise FileTrouble(f"{database.name} has an older format. Open it once to upgrade it.")
+        yield database
+
+
+@contextmanager
 def new_database(target: Target) -> Iterator[Database]:
     """An empty journal in an open transaction. If the block fails, nothing is left behind."""
     if _is_url(target):
@@ -88,6 +98,14 @@ def release() -> str:
 
 
 def _bring_up_to_date(database: Database, revisions: Path, known: list[str]) -> None:
+    format = _format_of(database, known)
+    if format != known[-1]:
+        database.set_aside(format)
+        with database.transaction():
+            _migrate(database, revisions)
+
+
+def _format_of(database: Database, known: list[str]) -> str:
     if not database.tables() >= _OURS:
         raise FileTrouble(f"{database.name} is not a warlog campaign.")
     found = database.rows(_FORMAT)
@@ -99,10 +117,7 @@ def _bring_up_to_date(database: Database, revisions: Path, known: list[str]) -> 
             f"{database.name} has format {format}, from warlog {made_by}. This is warlog "
             f"{release()}, which reads up to format {known[-1]}. Install a newer warlog."
         )
-    if format != known[-1]:
-        database.set_aside(format)
-        with database.transaction():
-            _migrate(database, revisions)
+    return str(format)
 
 
 def _migrate(database: Database, revisions: Path) -> None:

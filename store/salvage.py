@@ -12,6 +12,7 @@ from warlog.store import tables
 from warlog.store.database import Damaged, Database
 from warlog.store.journal import Journal
 from warlog.store.pages import leaf_rows
+from warlog.store.renumbering import with_references
 from warlog.store.rows import EventRow, Row, verified
 from warlog.store.soundness import NOT_AN_ACTION
 from warlog.store.sqlite import SqliteFile
@@ -62,13 +63,9 @@ class _Renumbering:
         self._depths.append(old.depth if old.kind == Kind.ACTION else NOT_AN_ACTION)
         parent = self._new_numbers.get(old.parent, self._head)
         self._head = self._new_numbers.get(old.head, self._head)
-        return old._replace(
-            number=number,
-            parent=parent,
-            head=self._head,
-            depth=self._depths[self._head],
-            origin=self._new_numbers.get(old.origin, 0),
-        )
+        new = with_references(old, lambda entry: self._new_numbers.get(entry, 0))
+        depth = self._depths[self._head]
+        return new._replace(number=number, parent=parent, head=self._head, depth=depth)
 
 
 def _read(journal: Journal, number: int) -> Row | None:

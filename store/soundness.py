@@ -7,7 +7,7 @@ from sqlalchemy import func, select
 from warlog.domain.core.errors import FileTrouble
 from warlog.domain.model.entries import Header, Kind, Moment
 from warlog.domain.model.world import World
-from warlog.domain.stored import stored_fields, stored_rolls
+from warlog.domain.stored import stored_fields, stored_rolls, stored_scope
 from warlog.store import checkpoints, tables
 from warlog.store.database import Damaged
 from warlog.store.journal import Journal
@@ -33,18 +33,25 @@ def check(journal: Journal) -> Iterator[int]:
 
 
 def replayed(
-    journal: Journal, rows: Iterable[Row], *, checkpointing: bool = False
+    journal: Journal,
+    rows: Iterable[Row],
+    *,
+    after: Iterable[Header] = (),
+    checkpointing: bool = False,
 ) -> Iterator[Row]:
-    """Pass rows on, each once it is known to follow from the journal's earlier entries."""
+    """Pass rows on, each once it is known to follow from the journal's earlier entries.
+
+    `after` are all the entries that come before the rows, and are taken to be sound.
+    """
     world = World()
     head = 0
-    depths = [0]
+    depths = [0, *map(_depth, after)]
     """By entry number, the length of its line."""
     for row in rows:
         header = row.header
         if not (_is_readable(header) and _follows(header, depths)):
             raise damaged(header.number, "is not well formed")
-        depths.append(header.depth if header.kind == Kind.ACTION else NOT_AN_ACTION)
+        depths.append(_depth(header))
         if header.kind == Kind.ACTION:
             if header.parent != head:
                 world = checkpoints.world_at(journal, header.parent)
@@ -77,12 +84,18 @@ def _rows(journal: Journal, numbers: range) -> Iterator[Row]:
                 raise damaged(number, "cannot be read") from None
 
 
+def _depth(header: Header) -> int:
+    return header.depth if header.kind == Kind.ACTION else NOT_AN_ACTION
+
+
 def _is_readable(header: Header) -> bool:
     try:
         Kind(header.kind)
         Moment.parse(header.place)
         stored_fields(header.command)
         stored_rolls(header.rolls)
+        if header.kind == Kind.LABEL:
+            stored_scope(header.command)
     except (ValueError, FileTrouble):
         return False
     return True

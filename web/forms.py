@@ -105,7 +105,7 @@ def declaration_of(words: object) -> type[Declaration]:
     """Play and history only. Nothing that a page posts can name a file."""
     first_word, _, _ = str(words).partition(" ")
     found = declarations(first_word).get(str(words))
-    if found is None or not issubclass(found, Command | Edit):
+    if found is None or not issubclass(found, Command | Edit) or _names_a_file(found):
         raise Unreadable(f"There is no command {words!r} to play here.")
     return found
 
@@ -133,6 +133,12 @@ def read_form(declaration: type[Declaration], posted: Mapping[str, Any]) -> Decl
             parts = [part.strip() for part in typed.split(_SEPARATOR)]
             values[parameter.name] = [part for part in parts if part]
     return declaration.read(values)
+
+
+def _names_a_file(declaration: type[Declaration]) -> bool:
+    """The file that `new` names is for the terminal to make, and is otherwise unused."""
+    takes_a_path = any(each.takes is Takes.PATH for each in declaration.parameters())
+    return takes_a_path and issubclass(declaration, Edit)
 
 
 def _filled_by(parameter: Parameter) -> Piece:

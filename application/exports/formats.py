@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 
 from warlog.application.exports.script import script_of
 from warlog.application.journal.entry_range import EntryRange
+from warlog.application.journal.when import range_of
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Choice
-from warlog.domain.stored import stored_fields
+from warlog.domain.model.entries import Session
 from warlog.projections.audience import Audience
 from warlog.projections.changes import may_change_a_figure
-from warlog.projections.exports.excerpt import Beat, Excerpt, Session
+from warlog.projections.exports.excerpt import Beat, Excerpt
 from warlog.projections.narration import narrate
 from warlog.projections.stats import Stats
 
@@ -74,8 +75,7 @@ def _writer(format: Format) -> ModuleType:
 
 def _excerpt(history: History, entry_range: EntryRange, audience: Audience) -> Excerpt:
     numbers = history.numbers(entry_range)
-    hidden = history.hidden_notes()
-    sessions = _sessions(history)
+    hidden = history.labels.hidden_notes
     game = history.game(entry_range.last, audience)
 
     def beats() -> Iterator[Beat]:
@@ -91,26 +91,16 @@ def _excerpt(history: History, entry_range: EntryRange, audience: Audience) -> E
         return Stats.of(history.walk(history.line_to(entry_range.last)))
 
     name = game.stronghold.name
-    session = sessions.get(_only_session(history, numbers))
+    session = _whole_session(history, numbers)
     title = f"{name}, {session.heading}" if session else f"The Chronicle of {name}"
     before = history.game(entry_range.after or numbers[0], audience).world
-    return Excerpt(title, before, game, sessions, beats, stats)
+    return Excerpt(title, before, game, history.labels.sessions, beats, stats)
 
 
-def _only_session(history: History, numbers: list[int]) -> int:
-    """The session in which the entries both begin and end, or else 0."""
-    if not numbers:
-        return 0
-    first = history.header(numbers[0]).session
-    last = history.header(numbers[-1]).session
-    return first if first == last else 0
-
-
-def _sessions(history: History) -> dict[int, Session]:
-    sessions = {}
-    for number, label in history.sessions().items():
-        fields = stored_fields(label.command)
-        title = str(fields.get("title", ""))
-        date = str(fields.get("date", ""))
-        sessions[number] = Session(number, title, date)
-    return sessions
+def _whole_session(history: History, numbers: list[int]) -> Session | None:
+    """The session whose play the entries are, if they are all of it and nothing else."""
+    number = history.labels.session_of(history.header(numbers[-1])) if numbers else 0
+    if number not in history.labels.sessions:
+        return None
+    its_own = history.numbers(range_of(history, None, None, str(number), Audience.GM))
+    return history.labels.sessions[number] if its_own == numbers else None

@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from warlog.application.history.marks import Mark
-from warlog.application.history.sessions import EndSession
+from warlog.application.history.sessions import EndSession, StartSession
 from warlog.application.journal.entry_range import EntryRange
 from warlog.application.journal.stored_commands import stored_command
 from warlog.domain.core.declarations import Declaration
-from warlog.domain.model.entries import Header
+from warlog.domain.model.entries import Header, Session
 from warlog.domain.rules.campaign.notes import Note
 from warlog.domain.rules.commands import Rolling
 from warlog.domain.stored import stored_rolls
@@ -22,21 +22,29 @@ if TYPE_CHECKING:
 
 def script_of(history: History, entry_range: EntryRange) -> Iterator[str]:
     """Every roll is typed, so the script does not depend on how warlog makes its own."""
-    hidden = history.hidden_notes()
-    marks = history.marks().values()
-    sessions = _Sessions(history.sessions(), keep_numbers=not entry_range.after)
+    hidden = history.labels.hidden_notes
+    line = history.line(entry_range.last)
+    marks = [(mark.name, line.copy_of(mark.entry)) for mark in history.labels.marks.values()]
+    is_whole = not entry_range.after
+    sessions = _Sessions(history.labels.sessions, _unplayed(history) if is_whole else [])
     season = 0
-    for header in history.journal.headers(history.numbers(entry_range)):
+    for header, _ in history.entries(history.numbers(entry_range)):
         if header.moment.season != season:
             season = header.moment.season
             yield f"# {header.moment.date.label}\n"
-        command = _as_played(header, hidden)
         if header.parent:
             yield from _lines(sessions.move_to(header.session))
-        yield from _lines([command])
-        yield from _lines(Mark(name=mark.name) for mark in marks if mark.entry == header.number)
+        yield from _lines([_as_played(header, hidden)])
+        yield from _lines(Mark(name=name) for name, entry in marks if entry == header.number)
     if entry_range == EntryRange(0, history.head):
-        yield from _lines(sessions.move_to(history.open_session, through=len(history.sessions())))
+        yield from _lines(sessions.finish(history.open_session))
+
+
+def _unplayed(history: History) -> list[int]:
+    """The sessions that have no play on the present line, after its founding."""
+    line = set(history.line_to(history.head)[1:])
+    labels = history.labels
+    return [number for number in labels.sessions if line.isdisjoint(labels.in_session(number))]
 
 
 def _as_played(header: Header, hidden: set[int]) -> Declaration:
@@ -56,21 +64,28 @@ def _lines(commands: Iterable[Declaration]) -> Iterator[str]:
 class _Sessions:
     """A session with no play in it must still be begun, for later ones to keep their numbers."""
 
-    def __init__(self, labels: dict[int, Header], *, keep_numbers: bool) -> None:
-        self._labels = labels
-        self._keep_numbers = keep_numbers
-        self._begun = 0
+    def __init__(self, sessions: dict[int, Session], unplayed: list[int]) -> None:
+        self._sessions = sessions
+        self._unplayed = unplayed
         self._open = 0
 
-    def move_to(self, session: int, through: int = 0) -> list[Declaration]:
-        """The commands that begin the sessions up to it, or `through` one, and leave it open."""
-        last = max(session, through)
-        due = [number for number in self._labels if self._begun < number <= last]
-        if not self._keep_numbers:
-            due = due[-1:]
-        commands = [stored_command(self._labels[number].command) for number in due]
-        if not session and (due or self._open):
-            commands.append(EndSession())
-        self._begun = max(self._begun, last)
+    def move_to(self, session: int) -> list[Declaration]:
+        """The commands that leave a session open, or none if it is 0."""
+        if session == self._open:
+            return []
         self._open = session
-        return commands
+        if session not in self._sessions:
+            return [EndSession()]
+        due = [number for number in self._unplayed if number < session]
+        self._unplayed = [number for number in self._unplayed if number > session]
+        return [self._start(number) for number in (*due, session)]
+
+    def finish(self, open_session: int) -> list[Declaration]:
+        """The commands that begin those that are left, and end with the right one open."""
+        if not self._unplayed:
+            return self.move_to(open_session)
+        return [*self.move_to(self._unplayed[-1]), *self.move_to(open_session)]
+
+    def _start(self, number: int) -> Declaration:
+        session = self._sessions[number]
+        return StartSession.read({"title": session.title or None, "date": session.date or None})

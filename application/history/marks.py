@@ -25,10 +25,9 @@ class Mark(Edit, words="mark", example="mark before-the-raid"):
         if is_reserved(self.name) or is_reserved(new_id(self.name)):
             raise Refused(f"{self.name} already means a moment. Give the mark another name.")
         name = spelling(self.name)
-        marks = writer.history.marks().values()
-        old_entry = next((mark.entry for mark in marks if spelling(mark.name) == name), None)
+        old = writer.history.labels.mark_called(name)
         writer.label(self.but(name=name))
-        moved = f", which was on {old_entry}" if old_entry else ""
+        moved = f", which was on {old.entry}" if old else ""
         yield f"Entry {writer.history.head} is marked {name}{moved}."
 
 

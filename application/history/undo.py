@@ -27,6 +27,16 @@ if TYPE_CHECKING:
 
 MOST_LISTED = 12
 
+_NEVER_UNDONE = {
+    "mark": "the mark",
+    "hide": "the hiding of the note",
+    "session start": "the session's start",
+    "session end": "the session's end",
+    "session edit": "the change to the session",
+    "merge": "the merge",
+}
+"""By its words, what a command did that is on no line."""
+
 
 def _turn(moment: Moment) -> object:
     return (moment.encounter, moment.exchange, moment.turn) if moment.encounter else None
@@ -76,9 +86,12 @@ class Undo(Edit, words="undo", example="undo"):
         taken = [header for header in reached if header.parent]
         if not taken:
             raise Refused("There is nothing to undo: this is where the campaign begins.")
+        left_alone = _left_alone(history.tip)
         writer.move(self, taken[-1].parent)
         yield f"Took back {counted(len(taken), 'entry', 'entries')}:"
         yield from _summaries(history, EntryRange(history.head, old_head))
+        if left_alone:
+            yield f"Undo takes back only play, and leaves {left_alone} alone."
 
 
 class Redo(Edit, words="redo", example="redo"):
@@ -113,6 +126,14 @@ class Goto(Edit, words="goto", example="goto before-the-raid"):
         writer.move(self, entry_at(history, self.when))
         yield f"Now at entry {history.head}, in {history.world.campaign.date.label}."
         yield detail(f"`warlog goto {old_head}` returns.")
+
+
+def _left_alone(latest: Header) -> str | None:
+    """What the latest entry did, if undo passes over it."""
+    words = stored_words(latest.command)
+    if latest.kind == Kind.ACTION:
+        return "the amendment" if latest.origin else None
+    return _NEVER_UNDONE.get(words)
 
 
 def _latest_entries(history: History, count: int) -> list[Header]:

@@ -8,3 +8,5 @@ class EntryRange(NamedTuple):
 
     after: int
     last: int
+    without: frozenset[int] = frozenset()
+    """Those between that are no part of it, as when another session interrupts this one."""

@@ -1,16 +1,16 @@
 """Writing entries. Everything here runs inside the transaction that read the tip."""
 
 import secrets
-from collections.abc import Sequence
 from datetime import UTC, datetime
 
 from warlog.application.journal.history import History
 from warlog.domain.core.declarations import Declaration
-from warlog.domain.core.dice.rolls import Roll
-from warlog.domain.model.entries import Entry, Header, Kind, Moment
-from warlog.domain.play import play
+from warlog.domain.core.errors import WarlogError
+from warlog.domain.model.entries import Entry, Header, Kind, Moment, Scope
+from warlog.domain.model.game import Game
+from warlog.domain.play import DiceSource, Played, play
 from warlog.domain.rules.commands import Command, Founding
-from warlog.domain.stored import store_command, store_rolls
+from warlog.domain.stored import store_command, store_rolls, with_scope
 from warlog.projections.narration import NarratedEntry, narrate
 from warlog.store import checkpoints
 
@@ -21,24 +21,27 @@ SEEDS = 10**12
 class EntryWriter:
     """Appends actions, moves and labels, in one author's name."""
 
-    def __init__(self, history: History, author: str, *, throwaway_dice: bool = False) -> None:
+    def __init__(
+        self, history: History, author: str, *, throwaway_dice: bool = False, attended: bool = False
+    ) -> None:
         self.history = history
+        self.attended = attended
+        """Whether a person is there, who can be asked for a roll."""
         self._author = author
         self._throwaway_dice = throwaway_dice
 
     def act(
-        self, command: Command, *, earlier: Sequence[Roll] | None = None, like: Header | None = None
+        self, command: Command, dice: DiceSource | None = None, *, like: Header | None = None
     ) -> NarratedEntry:
-        """Play a command, with those of the `earlier` rolls that still fit.
+        """Play a command. If it is refused, the world at the head is still sound.
 
-        `like` is the entry that this one repeats, whose author, time and session it keeps.
+        `like` is the entry that this one stands for, whose author, time and session it keeps.
         """
         if isinstance(command, Founding):
             command = command.seeded(lambda: secrets.randbelow(SEEDS))
         game = self.history.game()
         before = Moment.of(game.world)
-        seed = secrets.randbelow(SEEDS) if self._throwaway_dice else None
-        played = play(game, command, seed=seed, earlier=earlier)
+        played = self._play(game, command, dice or DiceSource())
         header = self._header(Kind.ACTION, played.command)
         header = header._replace(
             head=header.number,
@@ -55,17 +58,39 @@ class EntryWriter:
         checkpoints.save_if_due(self.history.journal, entry, game.world)
         return narrate(entry, game.world)
 
-    def move(self, command: Declaration, to: int) -> None:
-        """Put the head on another entry."""
-        depth = self.history.header(to).depth if to else 0
-        self._append(self._header(Kind.MOVE, command)._replace(head=to, depth=depth))
+    def insert(self, command: Command, dice: DiceSource, session: int) -> NarratedEntry:
+        """Play a command that was forgotten, in the session that it belongs to."""
+        like = self._header(Kind.ACTION, command)._replace(session=session)
+        return self.act(command, dice, like=like)
 
-    def label(self, command: Declaration, *, session: int | None = None, hides: int = 0) -> None:
+    def move(self, command: Declaration, to: int, *, session: int | None = None) -> None:
+        """Put the head on another entry. `session` is the one that is open from here on."""
+        depth = self.history.header(to).depth if to else 0
+        self._append(self._header(Kind.MOVE, command)._replace(head=to, depth=depth), session)
+
+    def label(
+        self,
+        command: Declaration,
+        *,
+        session: int | None = None,
+        scope: Scope | None = None,
+        hides: int = 0,
+    ) -> None:
         """Record a mark, the `session` that is open from here on, or the note that it `hides`."""
-        header = self._header(Kind.LABEL, command)._replace(origin=hides)
-        if session is not None:
-            header = header._replace(session=session)
-        self._append(header)
+        header = self._header(Kind.LABEL, command)
+        stored = with_scope(header.command, scope)
+        self._append(header._replace(origin=hides, command=stored), session)
+
+    def _play(self, game: Game, command: Command, dice: DiceSource) -> Played:
+        if self._throwaway_dice:
+            dice = dice._replace(seed=secrets.randbelow(SEEDS), may_ask=False)
+        version = game.world.version
+        try:
+            return play(game, command, dice)
+        except WarlogError:
+            if game.world.version != version:
+                self.history.head_cache.world = None
+            raise
 
     def _header(self, kind: Kind, command: Declaration) -> Header:
         tip = self.history.tip
@@ -81,5 +106,7 @@ class EntryWriter:
             rolls=store_rolls(()),
         )
 
-    def _append(self, header: Header) -> None:
+    def _append(self, header: Header, session: int | None) -> None:
+        if session is not None:
+            header = header._replace(session=session)
         self.history.head_cache.append(Entry(header))

@@ -5,10 +5,12 @@ import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from warlog.application.journal.labels import Labels
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.entries import Entry, Header, Kind, Moment
 from warlog.domain.model.world import World
 from warlog.store.journal import NO_ENTRIES, Journal, Stamp
+from warlog.store.rows import Row
 
 NO_TIP = Header(
     number=0,
@@ -39,6 +41,8 @@ class HeadCache:
         """The latest entry of any kind, as of the last `catch_up`."""
         self.world: World | None = None
         """The world at the head, once it has been folded."""
+        self.labels: Labels | None = None
+        """The labels as of the tip, once they have been read."""
         self.edition = secrets.token_hex(4)
         """It changes when the journal is replaced. Entry numbers hold only within one edition."""
         self.warn: Callable[[str], None] = logging.getLogger("warlog").warning
@@ -74,6 +78,7 @@ class HeadCache:
                 tip = self._journal.header(number) if number else NO_TIP
                 self._stamp = self._journal.stamp(number, self._stamp)
                 self._arrive(tip)
+                self.labels = None
 
     def require_head(self, expected: int) -> None:
         """Refuse a caller who last saw another head, or this one in another edition."""
@@ -105,12 +110,21 @@ class HeadCache:
         self._arrive(entry.header)
         self.world = world or self.world
 
+    def copy_in(self, row: Row) -> None:
+        """Append an entry of another copy, which has been given its numbers in this one."""
+        self._journal.copy_in(row)
+        self._stamp = self._stamp.including(row)
+        self._arrive(row.header)
+
     def _go_back_to(self, tip: Header, stamp: Stamp) -> None:
         self.tip = tip
         self.world = None
+        self.labels = None
         self._stamp = stamp
 
     def _arrive(self, tip: Header) -> None:
         if tip.head != self.tip.head:
             self.world = None
+        if tip.kind == Kind.LABEL:
+            self.labels = None
         self.tip = tip

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import takewhile
-from typing import Any, NamedTuple
+from typing import Any
 
 from warlog.application.journal.entry_range import EntryRange
 from warlog.application.journal.head_cache import HeadCache
+from warlog.application.journal.labels import Labels
+from warlog.application.journal.line import Line
 from warlog.content.library import library_for
 from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import new_id, spelling
 from warlog.domain.model.entries import Entry, Header, Kind
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
-from warlog.domain.stored import stored_fields, stored_words
 from warlog.projections.audience import Audience
 from warlog.projections.narration import NarratedEntry, narrate
 from warlog.store import checkpoints
@@ -22,13 +23,6 @@ from warlog.store.rows import damaged
 
 Watch = Callable[[Iterable[Any], int], Iterable[Any]]
 """Passes steps on, given how many to expect, and may show their progress."""
-
-
-class Bookmark(NamedTuple):
-    """A mark, and the entry that it is on."""
-
-    name: str
-    entry: int
 
 
 class History:
@@ -56,6 +50,24 @@ class History:
             self.head_cache.world = self._fold(self.head)
         return self.head_cache.world
 
+    @property
+    def labels(self) -> Labels:
+        if self.head_cache.labels is None:
+            self.head_cache.labels = Labels(self.journal)
+        return self.head_cache.labels
+
+    @property
+    def open_session(self) -> int:
+        """What an amendment writes keeps an older session, so the move before it is asked."""
+        tip = self.tip
+        if tip.kind == Kind.ACTION and tip.origin:
+            tip = self.journal.latest_non_action() or tip
+        return tip.session
+
+    def line(self, end: int | None = None) -> Line:
+        """By default, the present one."""
+        return Line(self.journal, self.head if end is None else end)
+
     def world_at(self, entry: int) -> World:
         return self.world if entry == self.head else self._fold(entry)
 
@@ -77,22 +89,17 @@ class History:
 
     def numbers(self, entry_range: EntryRange) -> list[int]:
         """Those of the actions in a range, the oldest first."""
+        return list(self.numbers_backwards(entry_range))[::-1]
+
+    def numbers_backwards(self, entry_range: EntryRange) -> Iterator[int]:
+        """The same, the latest first, and read only as far as they are wanted."""
         back = self.journal.back_from(entry_range.last)
-        return list(takewhile(lambda number: number > entry_range.after, back))[::-1]
+        within = takewhile(lambda number: number > entry_range.after, back)
+        return (number for number in within if number not in entry_range.without)
 
     def line_to(self, entry: int) -> list[int]:
         """The numbers of the actions from the founding to this one."""
         return self.numbers(EntryRange(0, entry))
-
-    def is_on_line(self, entry: int) -> bool:
-        """Whether it is an action of the present line."""
-        return self.numbers(EntryRange(entry - 1, self.head))[:1] == [entry]
-
-    def counterpart(self, entry: int, head: int) -> int:
-        """Where an action falls on another line: its amended copy, or else the last before it."""
-        original = self.journal.header(entry).original if entry else 0
-        no_later = (each.number for each in self.backwards(head) if each.original <= original)
-        return next(no_later, 0)
 
     def latest_encounter(self, entry: int) -> str:
         """The address of the encounter that was running at an entry, or else of the one before."""
@@ -111,8 +118,8 @@ class History:
             self._watch = None
 
     def entries(self, numbers: Sequence[int]) -> Iterable[Entry]:
-        """Read as they are wanted, and shown to whoever is watching."""
-        entries = self.journal.entries(numbers)
+        """Each in the session that it now belongs to. Whoever is watching sees them being read."""
+        entries = map(partial(_in_its_session, self.labels), self.journal.entries(numbers))
         return self._watch(entries, len(numbers)) if self._watch else entries
 
     def walk(self, numbers: Sequence[int]) -> Iterator[tuple[Entry, World]]:
@@ -129,39 +136,18 @@ class History:
 
     def story(self, numbers: Sequence[int], audience: Audience) -> Iterator[NarratedEntry]:
         """The entries as the audience may hear them."""
-        hidden = self.hidden_notes()
+        hidden = self.labels.hidden_notes
         return audience.story(narrate(entry, world, hidden) for entry, world in self.walk(numbers))
-
-    def hidden_notes(self) -> set[int]:
-        """The entries that `hide` has made secret, by their numbers before any amendment."""
-        return {label.origin for label in self.journal.labels() if label.origin}
-
-    def marks(self) -> dict[str, Bookmark]:
-        """By id. A name that is used again moves its mark."""
-        marks: dict[str, Bookmark] = {}
-        ids: dict[str, str] = {}
-        for label in self._labels_of("mark"):
-            name = str(stored_fields(label.command)["name"])
-            id = ids.setdefault(spelling(name), new_id(name, marks))
-            marks[id] = Bookmark(name, label.head)
-        return marks
-
-    def sessions(self) -> dict[int, Header]:
-        """The label that began each, by the session's number."""
-        return {label.session: label for label in self._labels_of("session start")}
-
-    @property
-    def open_session(self) -> int:
-        """An amended copy keeps its old session, so after one the labels must be asked."""
-        if self.tip.kind == Kind.ACTION and self.tip.origin:
-            return next((label.session for label in reversed(self.journal.labels())), 0)
-        return self.tip.session
-
-    def _labels_of(self, words: str) -> list[Header]:
-        return [label for label in self.journal.labels() if stored_words(label.command) == words]
 
     def _fold(self, entry: int) -> World:
         world = checkpoints.world_at(self.journal, entry)
         if entry and not world.complete:
             raise damaged(entry, "belongs to no founded campaign")
         return world
+
+
+def _in_its_session(labels: Labels, entry: Entry) -> Entry:
+    session = labels.session_of(entry.header)
+    if session == entry.header.session:
+        return entry
+    return entry._replace(header=entry.header._replace(session=session))

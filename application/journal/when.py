@@ -6,7 +6,9 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import dropwhile, takewhile
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+from pydantic import AfterValidator
 
 from warlog.application.journal.entry_range import EntryRange
 from warlog.domain.core.errors import Refused, UnknownName, Unreadable
@@ -17,10 +19,21 @@ from warlog.projections.audience import Audience
 
 if TYPE_CHECKING:
     from warlog.application.journal.history import History
+    from warlog.application.journal.line import Line
 
 _ENTRY = re.compile(r"#?([0-9]{1,12})")
 _SEASON = re.compile(r"y[0-9]+-.*")
 _NUMBERED = re.compile(r"(session|exchange|round) ?: ?(.*)")
+
+
+def number_or_mark(typed: str) -> int | str:
+    """`45` and `#45` are numbers. Anything else is taken for a mark."""
+    found = _ENTRY.fullmatch(typed.strip())
+    return int(found[1]) if found else typed
+
+
+NumberOrMark = Annotated[int | str, AfterValidator(lambda typed: number_or_mark(str(typed)))]
+"""An entry, as a field of a command."""
 
 
 class Span(NamedTuple):
@@ -53,26 +66,54 @@ def range_of(
     if session is not None:
         if start or to:
             raise Unreadable("Give either --session, or --from and --to.")
-        start = to = f"session:{session}"
-    after = span_of(history, start, audience).entry_range.after if start else 0
-    last = span_of(history, to, audience).entry_range.last if to else history.head
-    if not after:
-        return EntryRange(0, last)
-    if history.header(after).original > history.header(last).original:
-        end = to or "the present"
-        raise Refused(f"{start} comes after {end}.")
-    return EntryRange(history.counterpart(after, last), last)
+        return _session(history, session_number(history, session)).entry_range
+    after = present_span(history, start, audience).entry_range.after if start else 0
+    last = present_span(history, to, audience).entry_range.last if to else history.head
+    if after > last and last in history.line(after):
+        raise Refused(f"{start} comes after {to or 'the present'}.")
+    return EntryRange(history.line(last).counterpart(after), last)
+
+
+def entry_named(history: History, typed: int | str) -> int:
+    """The very entry that a number or a mark names."""
+    if isinstance(typed, str):
+        return _marked(history, typed.strip().casefold(), Audience.GM)
+    return history.header(typed).number
+
+
+def action_on(line: Line, history: History, typed: int | str) -> int:
+    """The action of a line that a number or a mark means. An old one follows to its copy."""
+    number = entry_named(history, typed)
+    if copy := line.copy_of(number):
+        return copy
+    which = "the present line" if line.end == history.head else "that line"
+    raise Refused(f"Entry {number} is not an action of {which}, and has no copy on it.")
 
 
 def span_of(history: History, when: str, audience: Audience) -> Span:
+    """A number or a mark means the very entry, on whatever line it is."""
+    return _if_open_to(audience, history, _span(history, when, audience), when)
+
+
+def present_span(history: History, when: str, audience: Audience) -> Span:
+    """A number or a mark follows to its copy on the present line, if it has one."""
+    span = _span(history, when, audience)
+    after, last, _ = span.entry_range
+    copy = history.line().copy_of(last)
+    if copy and copy != last:
+        span = _empty_span(copy) if after == last else _entry(history, copy)
+    return _if_open_to(audience, history, span, when)
+
+
+def _if_open_to(audience: Audience, history: History, span: Span, when: str) -> Span:
     """Players may name only what is on the present line."""
-    span = _span(history, when.strip().casefold(), audience)
-    if audience is Audience.PLAYERS and not history.is_on_line(span.start):
+    if audience is Audience.PLAYERS and span.start not in history.line():
         raise Refused(f"{when} is not part of the story as it stands.")
     return span
 
 
-def _span(history: History, text: str, audience: Audience) -> Span:
+def _span(history: History, when: str, audience: Audience) -> Span:
+    text = when.strip().casefold()
     if found := _ENTRY.fullmatch(text):
         return _entry(history, int(found[1]))
     if _SEASON.fullmatch(text):
@@ -96,7 +137,7 @@ def _entry(history: History, number: int) -> Span:
 
 
 def _marked(history: History, text: str, audience: Audience) -> int:
-    marks = {mark.name: mark for mark in history.marks().values()}
+    marks = {mark.name: mark for mark in history.labels.marks.values()}
     if audience is not Audience.GM:
         # Players may use a mark that they have been told, and are shown no other.
         marks = {name: mark for name, mark in marks.items() if slug(name) == slug(text)}
@@ -120,20 +161,36 @@ def _number(text: str) -> int:
 
 def session_number(history: History, text: str) -> int:
     """A session that has begun, typed as its number or as `last`."""
-    sessions = history.sessions()
+    sessions = history.labels.sessions
     if not sessions:
         raise Refused("No session has been started. `warlog session start` begins one.")
-    number = max(sessions) if slug(text) == "last" else _number(text.strip())
+    number = _last_session(history) if slug(text) == "last" else _number(text.strip())
     if number not in sessions:
         raise Refused(f"There is no session {number}. They run from 1 to {max(sessions)}.")
     return number
 
 
+def _last_session(history: History) -> int:
+    """The one that is open, or else the latest on the present line, whatever its number."""
+    if history.open_session:
+        return history.open_session
+    played = filter(None, map(history.labels.session_of, history.backwards()))
+    return next(played, max(history.labels.sessions))
+
+
 def _session(history: History, number: int) -> Span:
-    if span := _latest_run(history, lambda header: header.session == number):
-        return span
-    began = history.sessions()[number].head
-    return _empty_span(began if history.is_on_line(began) else history.head)
+    """Where one copy's play follows another's, a session may be broken by others."""
+    members = history.labels.in_session(number)
+    reach = EntryRange(min(members, default=history.head + 1) - 1, history.head)
+    line = history.numbers(reach)
+    on_line = [each for each in line if each in members]
+    if not on_line:
+        began = history.line().copy_of(history.labels.began_at(number))
+        return _empty_span(began or history.head)
+    first = history.header(on_line[0])
+    last = on_line[-1]
+    others = frozenset(each for each in line if first.number < each < last) - members
+    return _span_from(first, last, others)
 
 
 def _exchange(history: History, number: int) -> Span:
@@ -163,5 +220,9 @@ def _latest_run(history: History, belongs: Callable[[Header], bool]) -> Span | N
     if last is None:
         return None
     first = min(run, key=lambda header: header.number, default=last)
-    # Nothing stands before the founding, so a span that holds it starts there.
-    return Span(first.parent or first.number, EntryRange(first.parent, last.number))
+    return _span_from(first, last.number)
+
+
+def _span_from(first: Header, last: int, without: frozenset[int] = frozenset()) -> Span:
+    """Nothing stands before the founding, so a span that holds it starts there."""
+    return Span(first.parent or first.number, EntryRange(first.parent, last, without))

@@ -1,16 +1,15 @@
-"""`diff`: the figures that changed between two moments."""
+"""`diff`: what changed between two moments."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
+from warlog.application.history.difference import differences
 from warlog.application.journal.when import entry_at
 from warlog.application.requests import For, Query
 from warlog.domain.core.declarations import Argument, Takes
-from warlog.domain.model.world import World
-from warlog.projections import changes
 from warlog.projections.audience import Audience
-from warlog.projections.page import Bullets, Page, Paragraph, Strong
+from warlog.projections.page import Block, Bullets, Page, Paragraph, Strong
 
 if TYPE_CHECKING:
     from warlog.application.journal.history import History
@@ -20,7 +19,7 @@ Later = Annotated[str | None, Argument(Takes.WHEN, "The later one. By default, t
 
 
 class Diff(Query, words="diff", example="diff y1-spring"):
-    """Tell what changed between two moments."""
+    """Tell what changed between two moments: figures, encounters and notes."""
 
     start: Annotated[str, Argument(Takes.WHEN, "The earlier moment.")]
     end: Later = None
@@ -29,27 +28,12 @@ class Diff(Query, words="diff", example="diff y1-spring"):
     def answer(self, history: History) -> Page:
         first = entry_at(history, self.start, self.audience)
         last = entry_at(history, self.end, self.audience)
-        before = history.game(first, self.audience).world
-        after = history.game(last, self.audience).world
-        found = list(changes.changes(changes.snapshot(before), changes.snapshot(after)))
+        found = differences(history, first, last, self.audience)
         span = f"From entry {first} to entry {last}"
         opening = f"{span}:" if found else f"{span}, no figure changed."
-        sentences = [changes.sentence(change, after) for change in found]
-
-        def data() -> dict[str, Any]:
-            listed = [_change_data(change, after) for change in found]
-            return {"from": first, "to": last, "changes": listed}
-
-        return Page([Paragraph(Strong(opening)), Bullets(sentences)], data)
-
-
-def _change_data(change: changes.Change, world: World) -> dict[str, Any]:
-    return {
-        "figure": str(change.place),
-        "before": change.before,
-        "after": change.after,
-        "text": changes.sentence(change, world),
-    }
+        blocks: list[Block] = [Paragraph(Strong(opening)), Bullets([each.text for each in found])]
+        data = {"from": first, "to": last, "changes": [each._asdict() for each in found]}
+        return Page(blocks, lambda: data)
 
 
 COMMANDS = (Diff,)

@@ -27,7 +27,7 @@ class Lines(Query, words="lines", example="lines"):
 
     def answer(self, history: History) -> Page:
         ends = _line_ends(history)
-        marks = history.marks()
+        marks = history.labels.marks
         rows = [(f"#{end.entry}", end.season, _described(end)) for end in ends]
         blocks: list[Block] = [Table(("Ends at", "In", "Line"), rows)]
         if marks:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice, takewhile
+from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.journal.entry_range import EntryRange
@@ -76,12 +76,11 @@ class Log(Query, words="log", example="log -n 5"):
     def _backwards(self, history: History, entry_range: EntryRange) -> Iterator[int]:
         """The numbers of the entries to look through, the latest first."""
         if not self.all:
-            line = history.journal.back_from(entry_range.last)
-            return takewhile(lambda number: number > entry_range.after, line)
+            return history.numbers_backwards(entry_range)
         if self.session:
             session = session_number(history, self.session)
             headers = history.journal.headers(range(history.tip.number, 0, -1))
-            return (header.number for header in headers if header.session == session)
+            return (each.number for each in headers if history.labels.session_of(each) == session)
         last = entry_range.last if self.to else history.tip.number
         return iter(range(last, entry_range.after, -1))
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Annotated
 
 from warlog.application.journal.entry_range import EntryRange
-from warlog.application.journal.when import is_reserved, span_of
+from warlog.application.journal.when import is_reserved, present_span
 from warlog.application.queries.log import passages, story_data
 from warlog.application.requests import For, Query
 from warlog.domain.core.declarations import Argument, Switch, Takes
@@ -45,10 +45,10 @@ class Replay(Query, words="replay", example="replay skirmish"):
         """Those of the latest encounter that fits."""
         name = slug(self.what or _ANY)
         within = EntryRange(0, history.head)
-        if self.what and (is_reserved(self.what) or name in history.marks()):
+        if self.what and (is_reserved(self.what) or name in history.labels.marks):
             name = _ANY
-            within = _as_amended(history, span_of(history, self.what, self.audience).entry_range)
-        head = history.head if history.is_on_line(within.last) else within.last
+            within = present_span(history, self.what, self.audience).entry_range
+        head = history.head if within.last in history.line() else within.last
         for address, numbers in _encounters(history, head):
             overlaps = numbers[0] <= within.last and numbers[-1] >= within.after
             if overlaps and _is_called(history, name, address, numbers[0]):
@@ -58,7 +58,7 @@ class Replay(Query, words="replay", example="replay skirmish"):
         raise Refused("There is no encounter to replay.")
 
     def _stepped(self, history: History, numbers: list[int]) -> Iterator[Block]:
-        hidden = history.hidden_notes()
+        hidden = history.labels.hidden_notes
         for entry, world in history.walk(numbers):
             for narrated in self.audience.story([narrate(entry, world, hidden)]):
                 encounter = world.at(narrated.moment.encounter)
@@ -66,14 +66,6 @@ class Replay(Query, words="replay", example="replay skirmish"):
                 yield Passage(narrated.entry, narrated.sentences)
                 yield from board(self.audience.encounter(encounter), self.audience.world(world))
                 yield Pause()
-
-
-def _as_amended(history: History, entry_range: EntryRange) -> EntryRange:
-    """The copy of a range on the present line, if an amendment has made one."""
-    copy = history.counterpart(entry_range.last, history.head)
-    if copy and history.header(copy).original == history.header(entry_range.last).original:
-        return EntryRange(history.counterpart(entry_range.after, copy), copy)
-    return entry_range
 
 
 def _encounters(history: History, head: int) -> Iterator[tuple[str, list[int]]]:

@@ -27,6 +27,7 @@ from warlog.cli.syntax.arguments import parse_arguments, read_choice, sort_token
 from warlog.cli.syntax.named_files import find_file, from_home, matching
 from warlog.cli.syntax.shared_options import SharedOptions
 from warlog.cli.syntax.typer_groups import AllCommands, CommandGroup
+from warlog.cli.syntax.words import split
 from warlog.domain import encounters
 from warlog.domain.core.declarations import Declaration, Parameter, Takes
 from warlog.domain.core.english import either
@@ -77,7 +78,9 @@ class Invocation:
     def _value(self, parameter: Parameter, given: Any) -> object:
         """Typer gives a text, a list of texts or, for a switch, True."""
         if parameter.takes is Takes.COMMAND:
-            return self._nested(given)
+            return self.nested(given)
+        if parameter.takes is Takes.RETYPING:
+            return [self._retyped(each) for each in given]
         if parameter.takes is Takes.PATH:
             return from_home(given)
         if parameter.takes is Takes.CONTENTS:
@@ -88,7 +91,14 @@ class Invocation:
             return [read_choice(parameter, each) for each in parameter.several(given)]
         return read_choice(parameter, given)
 
-    def _nested(self, tokens: list[str]) -> Command:
+    def _retyped(self, typed: str) -> dict[str, object]:
+        entry, _, line = typed.partition("=")
+        if not line.strip():
+            raise Unreadable('Give an entry and a command, as in --retype "57=muster militia".')
+        return {"entry": entry, "command": self.nested(split(line))}
+
+    def nested(self, tokens: list[str]) -> Command:
+        """A command that stands within this line's."""
         if tokens[0] == "warlog":
             tokens = tokens[1:]
         options = SharedOptions(encoding=self.options.encoding)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 from warlog.application.exports.formats import Format, notes_of, text_of
+from warlog.application.journal.stray_play import stray_play_after
 from warlog.application.journal.when import range_of
 from warlog.application.requests import For, From, InSession, To
 from warlog.cli.replies import Answer
@@ -14,6 +15,7 @@ from warlog.cli.tools.output_files import Force, Output, deliver, write_folder
 from warlog.domain.core.declarations import Option, Takes
 from warlog.domain.core.english import listed
 from warlog.domain.core.errors import Unreadable
+from warlog.domain.core.names import slug
 from warlog.projections.audience import Audience
 
 _BY_SUFFIX = {".html": Format.HTML, ".htm": Format.HTML, ".csv": Format.CSV}
@@ -41,6 +43,9 @@ class Export(Tool, words="export", example="export --session last -o evening.md"
         suffix = Path(self.output or "").suffix.lower()
         format = self.format or _BY_SUFFIX.get(suffix, Format.MD)
         entry_range = range_of(history, self.start, self.to, self.session, self.audience)
+        wants_the_latest = slug(self.session or "") == "last"
+        if wants_the_latest and (stray := stray_play_after(history, entry_range.last)):
+            runner.replies.warn(stray)
         progress = partial(runner.terminal.progress, what="Exporting") if self.output else None
         with history.watched(progress):
             if format is not Format.OBSIDIAN:

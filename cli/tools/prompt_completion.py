@@ -13,6 +13,7 @@ from warlog.cli.syntax.words import split_at_prompt
 from warlog.domain.core.declarations import Declaration, Parameter
 from warlog.domain.core.errors import WarlogError
 from warlog.domain.core.names import begins, slug
+from warlog.domain.model.entries import Moment
 from warlog.projections.command_line import quoted
 
 
@@ -37,7 +38,8 @@ class Completions(Completer):
 
     def candidates(self, words: list[str], begun: str) -> list[str]:
         """Those that start as `begun` does, or failing that, those with a word that does."""
-        words = in_full(words, self._campaign.history().world)
+        running = Moment.of(self._campaign.history().world).kind
+        words = in_full(words, lambda _: running)
         found = list(dict.fromkeys(self._after(words, begun)))
         starting = [each for each in found if each.casefold().startswith(begun.casefold())]
         return starting or [each for each in found if begins(slug(begun), slug(each))]

@@ -6,7 +6,7 @@ from contextlib import suppress
 from warlog.cli.console.streams import OutputLost, standard_input
 from warlog.cli.runner import CommandRunner, Tool
 from warlog.cli.syntax.parsing import Invocation
-from warlog.cli.syntax.shorthand import in_full, may_be_short
+from warlog.cli.syntax.shorthand import in_full
 from warlog.cli.syntax.words import split, split_at_prompt
 from warlog.domain.core.errors import Unreadable, WarlogError
 
@@ -65,9 +65,7 @@ def _carry_out(runner: CommandRunner, line: str, splitter: Callable[[str], list[
     if not line or line.startswith("#"):
         return
     try:
-        words = splitter(line)
-        world = runner.current.world_if_any() if may_be_short(words) else None
-        words = in_full(words, world)
+        words = in_full(splitter(line), runner.current.kind_at)
         if not words or words[0] in _NOT_INSIDE:
             raise Unreadable("This is the shell. Type a command, `help` or `quit`.")
         runner.execute(words)

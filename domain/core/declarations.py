@@ -39,6 +39,8 @@ class Takes(Enum):
     CONTENTS = auto()
     """A file that is typed as a path, and held as its contents."""
     COMMAND = auto()
+    RETYPING = auto()
+    """An entry, and the command to put in its place."""
     ROLLS = auto()
     ENTRY = auto()
     WHEN = auto()
@@ -82,6 +84,7 @@ _METAVARS = {
     Takes.PATH: "FILE",
     Takes.CONTENTS: "FILE",
     Takes.COMMAND: "-- COMMAND",
+    Takes.RETYPING: "ENTRY=COMMAND",
     Takes.ROLLS: "[LABEL=]FACES",
     Takes.ASSIGNMENT: "KEY=VALUE",
     Takes.SUBJECT: "WHAT",

@@ -23,6 +23,10 @@ class WarlogError(Exception):
         self.message = message
         self.instead = instead
 
+    def data(self) -> dict[str, object]:
+        """What --json prints of it, besides its status and message."""
+        return {}
+
 
 class Refused(WarlogError):
     """The rules or the state of play do not allow it."""

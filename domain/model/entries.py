@@ -17,9 +17,9 @@ class Kind(StrEnum):
     ACTION = "action"
     """Play, a note or a correction. It has a parent and events."""
     MOVE = "move"
-    """Undo, redo, goto or amend. It moves the head."""
+    """Undo, redo, goto, amend, rerun or merge. It moves the head."""
     LABEL = "label"
-    """A mark, a session's start or end, or a hidden note. It is on no line."""
+    """A mark, a word on a session, or a hidden note. It is on no line."""
 
 
 class Moment(NamedTuple):
@@ -56,6 +56,12 @@ class Moment(NamedTuple):
     def date(self) -> Date:
         return Date(self.season)
 
+    @property
+    def kind(self) -> str:
+        """That of its encounter, if it has one."""
+        kind, _, _ = self.encounter.partition("/")
+        return kind
+
     def leading_to(self, after: Moment) -> Moment:
         """An action belongs to the moment before it, and to whatever it opens."""
         return self._replace(
@@ -77,9 +83,10 @@ class Header(NamedTuple):
     depth: int
     """How many actions the head's line holds."""
     origin: int
-    """The action that an amended copy repeats, or that a label hides. Otherwise 0."""
+    """The action that a copy repeats, or that a label hides. One that an amendment put in is its
+    own origin. Otherwise 0."""
     session: int
-    """0 outside any session."""
+    """The session that an action was played in, or that is open after any other entry. Or 0."""
     time: str
     author: str
     place: str
@@ -95,6 +102,31 @@ class Header(NamedTuple):
     def original(self) -> int:
         """The number of the entry that this one stands for: its origin, or its own."""
         return self.origin or self.number
+
+
+class Scope(NamedTuple):
+    """What a label applies to, where that is not the moment at which it was made."""
+
+    session: int = 0
+    after: int = 0
+    last: int = 0
+    """The actions after `after`, up to this one, belong to the session from now on."""
+    void: bool = False
+    """For a mark of another copy, whose name was taken when it was merged in."""
+
+
+class Session(NamedTuple):
+    """One evening's play."""
+
+    number: int
+    title: str
+    date: str
+
+    @property
+    def heading(self) -> str:
+        if self.title:
+            return f"Session {self.number}: {self.title}"
+        return f"Session {self.number}"
 
 
 class Entry(NamedTuple):

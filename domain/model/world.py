@@ -57,6 +57,11 @@ class World:
         return has_one_of_each and EMPIRE in self.factions
 
     @property
+    def version(self) -> tuple[int, int]:
+        """It changes with any event."""
+        return len(self._live), sum(each.version for each in self._live.values())
+
+    @property
     def empire(self) -> Faction:
         return self.factions[EMPIRE]
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import Annotated, NamedTuple, Self
 
-from warlog.domain.core.declarations import Declaration, Option, Takes
+from warlog.domain.core.declarations import Declaration, Option, Switch, Takes
 from warlog.domain.model.game import Game
 
 
@@ -62,6 +62,12 @@ class Rolling(Command):
     dice: Annotated[
         tuple[str, ...], Option(Takes.ROLLS, "Dice rolled at the table. The rest are rolled here.")
     ] = ()
+
+
+class Secretive(GameCommand):
+    """A command whose words may be for the game master alone."""
+
+    secret: Annotated[bool, Switch("Keep it from the players.")] = False
 
 
 class Founding(GameCommand):

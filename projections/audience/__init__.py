@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from warlog.domain.core.values import Choice
 from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.world import World
-from warlog.projections.narration import FigureChange, NarratedEntry
+from warlog.projections.narration import FigureChange, NarratedEntry, Sentence
 
 
 class Audience(Choice):
@@ -39,6 +39,13 @@ class Audience(Choice):
         from warlog.projections.audience.strip import strip_entry
 
         return (entry for entry in map(strip_entry, story) if entry.sentences)
+
+    def sentences(self, sentences: Iterable[Sentence]) -> Iterator[Sentence]:
+        if self is Audience.GM:
+            return iter(sentences)
+        from warlog.projections.audience.strip import strip_sentences
+
+        return strip_sentences(sentences)
 
     def changes(self, changes: Iterable[FigureChange]) -> Iterator[FigureChange]:
         if self is Audience.GM:

@@ -1,5 +1,6 @@
 """Building the players' copy of a thing from what is listed as open, and from nothing else."""
 
+from collections.abc import Iterable, Iterator
 from importlib import import_module
 from typing import TypeVar
 
@@ -10,7 +11,7 @@ from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.world import World
 from warlog.projections.audience.lists import AGGREGATES, EVENTS
 from warlog.projections.audience.lists.listed import Fields
-from warlog.projections.narration import FigureChange, NarratedEntry
+from warlog.projections.narration import FigureChange, NarratedEntry, Sentence
 from warlog.projections.narration.figure_change import UNTOLD_CAUSE
 
 A = TypeVar("A", bound=Aggregate)
@@ -30,10 +31,16 @@ def strip_aggregate(aggregate: A) -> A:
     return _strip(_disguised(aggregate), AGGREGATES.get(aggregate.kind, Fields()))
 
 
+def strip_sentences(sentences: Iterable[Sentence]) -> Iterator[Sentence]:
+    """What open events say aloud."""
+    for sentence in sentences:
+        if sentence.topic in EVENTS.open and not sentence.secret:
+            yield sentence._replace(text=sentence.disguised or sentence.text)
+
+
 def strip_entry(narrated: NarratedEntry) -> NarratedEntry:
     """What open events say aloud, and the rolls that were made in the open."""
-    said = [each for each in narrated.sentences if each.topic in EVENTS.open and not each.secret]
-    sentences = tuple(each._replace(text=each.disguised or each.text) for each in said)
+    sentences = tuple(strip_sentences(narrated.sentences))
     rolls = [roll for roll in narrated.rolls if not (roll.secret or roll.label in narrated.unseen)]
     is_whole = len(sentences) == len(narrated.sentences)
     text = "\n".join(sentence.text for sentence in sentences)

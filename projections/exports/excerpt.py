@@ -4,24 +4,11 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from warlog.domain.model.entries import Session
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.projections.narration import NarratedEntry
 from warlog.projections.stats import Stats
-
-
-class Session(NamedTuple):
-    """One evening's play, as it was announced."""
-
-    number: int
-    title: str
-    date: str
-
-    @property
-    def heading(self) -> str:
-        if self.title:
-            return f"Session {self.number}: {self.title}"
-        return f"Session {self.number}"
 
 
 class Beat(NamedTuple):

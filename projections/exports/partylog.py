@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from warlog.domain.core.english import signed
 from warlog.domain.model.characters.hero import Hero, Status
+from warlog.domain.model.entries import Session
 from warlog.domain.model.factions.faction import Faction
 from warlog.domain.model.world import World
-from warlog.projections.exports.excerpt import Excerpt, Session
+from warlog.projections.exports.excerpt import Excerpt
 from warlog.projections.exports.markdown import escaped
 from warlog.projections.narration import NarratedEntry, Weight
 

@@ -54,7 +54,7 @@ def narrate(entry: Entry, world: World, hidden: Container[int] = ()) -> Narrated
         narrator.address = address
         sentences += sentences_of(event, narrator)
     if header.original in hidden:
-        sentences = [sentence._replace(secret=True) for sentence in sentences]
+        sentences = [each._replace(secret=each.secret or each.is_note) for each in sentences]
     return NarratedEntry(
         entry=header.number,
         moment=header.moment,

@@ -28,6 +28,10 @@ class Sentence(NamedTuple):
     disguised: str = ""
     """The players' version, if the text tells of someone whom they know only by an alias."""
 
+    @property
+    def is_note(self) -> bool:
+        return self.weight is Weight.NOTE
+
 
 def headline(text: str) -> Sentence:
     """For the recap too."""

@@ -22,4 +22,4 @@ def test_a_word_that_is_both_a_command_and_a_group_gets_both_helps():
 
 
 def test_a_program_gets_the_help_of_every_command_that_begins_with_the_words():
-    assert list(warlog("help session --json").json["help"]) == ["session start", "session end"]
+    assert list(warlog("help session --json").json["help"]) == ["session start", "session edit", "session end"]

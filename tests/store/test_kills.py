@@ -48,7 +48,14 @@ def test_every_acknowledged_command_is_kept():
         warlog("goto 151")
 
 
-@pytest.mark.parametrize(("line", "writes"), [("run lines.txt", 150), ("amend 2 -- note Mended", 151)])
+@pytest.mark.parametrize(
+    ("line", "writes"),
+    [
+        ("run lines.txt", 150),
+        ("amend 2 -- note Mended", 151),
+        ("amend 2 --after -- note Put in", 151),
+    ],
+)
 def test_a_script_or_an_amendment_is_kept_whole_or_not_at_all(line, writes):
     chance = random.Random(2)
     Path("lines.txt").write_text(NOTES)
@@ -56,6 +63,18 @@ def test_a_script_or_an_amendment_is_kept_whole_or_not_at_all(line, writes):
     for _ in range(KILLS_EACH):
         out = kill_while_writing(spawn(line), chance, 0.25)
         assert entries() in ((151 + writes,) if out else (151, 151 + writes))
+        Path("a.warlog-journal").unlink(missing_ok=True)
+        shutil.copy("pristine", "a.warlog")
+
+
+def test_a_merge_is_kept_whole_or_not_at_all():
+    chance = random.Random(4)
+    shutil.copy("a.warlog", "pristine")
+    shutil.copy("a.warlog", "other")
+    warlog("-c other run -", stdin=NOTES)
+    for _ in range(KILLS_EACH):
+        out = kill_while_writing(spawn("merge other"), chance, 0.1)
+        assert entries() in ((302,) if out else (151, 302))
         Path("a.warlog-journal").unlink(missing_ok=True)
         shutil.copy("pristine", "a.warlog")
 

@@ -49,24 +49,29 @@ class Dice:
         """With `more`, a typed list may be longer, and its rest fills the label's next rolls."""
         if count == 0:
             return ()
-        what = counted(count, "six-sided die", "six-sided dice")
+        earlier = self._take_earlier(label, RollKind.D6)
+        kept = _numbers(earlier.faces, label, highest=SIDES)[:count] if earlier else ()
+        missing = count - len(kept)
+        what = _six_sided(count)
 
         def fit(faces: str) -> str:
             pips = _numbers(faces, label, highest=SIDES)
+            if kept and len(pips) == missing:
+                return _written((*kept, *pips))
             if more and len(pips) > count:
                 self._typed.put_back(label, _written(pips[count:]))
             elif len(pips) != count:
                 raise Refused(f"The roll for {label} is {what}, and {faces} is {len(pips)}.")
             return _written(pips[:count])
 
-        def roll(chance: Chance, kept: str) -> str:
-            pips = list(_numbers(kept, label, highest=SIDES)) if kept else []
-            pips += [chance.below(SIDES) + 1 for _ in range(count)]
-            return _written(pips[:count])
+        def roll(chance: Chance) -> str:
+            return _written([*kept, *(chance.below(SIDES) + 1 for _ in range(missing))])
 
+        asked = f"{_six_sided(missing)}, to go with {_written(kept)}" if kept else what
+        wanted = WantedRoll(label, RollKind.D6, purpose, asked)
         stand_in = _written([_MIDDLING_PIPS] * count)
-        wanted = WantedRoll(label, RollKind.D6, purpose, what)
-        return _numbers(self._roll(wanted, fit, roll, stand_in), label, highest=SIDES)
+        whole = earlier.but(faces=_written(kept)) if earlier and not missing else None
+        return _numbers(self._roll(wanted, whole, fit, roll, stand_in), label, highest=SIDES)
 
     def fate(
         self, label: str, purpose: Purpose, *, faces: bool = False, symbols: bool = False
@@ -94,12 +99,13 @@ class Dice:
                 raise Refused(f"The hand for {label} is {what}, and {faces} is not.")
             return _written(hand)
 
-        def roll(chance: Chance, kept: str) -> str:
-            return kept or _written(chance.shuffled(range(1, highest + 1))[:count])
+        def roll(chance: Chance) -> str:
+            return _written(chance.shuffled(range(1, highest + 1))[:count])
 
         stand_in = _written(range(1, count + 1))
         wanted = WantedRoll(label, RollKind.CARDS, Purpose.TURN_ORDER, what)
-        hand = self._roll(wanted, fit, roll, stand_in, secret=secret)
+        kept = self._take_earlier(label, RollKind.CARDS)
+        hand = self._roll(wanted, kept, fit, roll, stand_in, secret=secret)
         return _numbers(hand, label, highest)
 
     def shuffle(self) -> Chance:
@@ -157,16 +163,16 @@ class Dice:
                 raise Refused(f"The roll for {label} needs {needs}, like {like}, not {faces}.")
             return str(draw)
 
-        def roll(chance: Chance, kept: str) -> str:
-            if kept and enough(Draw.parse(kept)):
-                return kept
+        def roll(chance: Chance) -> str:
             if self.discards is None:
                 return "".join(chance.choice(FATE_FACES) for _ in range(count))
             undrawn = [card for faces, card in deck().items() if faces not in self.discards]
             return str(chance.choice(undrawn))
 
         wanted = WantedRoll(label, kind, purpose, what)
-        draw = Draw.parse(self._roll(wanted, fit, roll, "0" * count))
+        earlier = self._take_earlier(label, kind)
+        kept = earlier if earlier and enough(Draw.parse(earlier.faces)) else None
+        draw = Draw.parse(self._roll(wanted, kept, fit, roll, "0" * count))
         self._discard(draw)
         return draw
 
@@ -182,19 +188,22 @@ class Dice:
     def _roll(
         self,
         wanted: WantedRoll,
+        kept: Roll | None,
         fit: Callable[[str], str],
-        roll: Callable[[Chance, str], str],
+        roll: Callable[[Chance], str],
         stand_in: str,
         *,
         secret: bool = False,
     ) -> str:
-        """`fit` checks typed faces. `roll` makes faces, keeping any earlier ones that will do."""
+        """`kept` is an earlier roll that will do. `fit` checks typed faces. `roll` makes some."""
         given = self._typed.take(wanted.label)
-        kept = self._take_earlier(wanted.label, wanted.kind)
         if given is not None:
             faces = fit(given)
             typed = True
-        elif self._by_hand and not kept:
+        elif kept:
+            faces = kept.faces
+            typed = kept.typed
+        elif self._by_hand:
             # Play on with a harmless roll, so that the refusal can name every roll at once.
             if not self._wanted:
                 self._before_wanted = len(self.rolls)
@@ -202,8 +211,8 @@ class Dice:
             faces = stand_in
             typed = False
         else:
-            faces = roll(self._chance(), kept.faces if kept else "")
-            typed = kept is not None and kept.typed and kept.faces == faces
+            faces = roll(self._chance())
+            typed = False
         made = Roll(label=wanted.label, kind=wanted.kind, faces=faces, typed=typed, secret=secret)
         self.rolls.append(made)
         return faces
@@ -216,6 +225,10 @@ class Dice:
 
     def _chance(self) -> Chance:
         return Chance(self._seed, self._made + len(self.rolls))
+
+
+def _six_sided(count: int) -> str:
+    return counted(count, "six-sided die", "six-sided dice")
 
 
 def _is_two_rolls(faces: str, count: int) -> bool:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.english import listed
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Choice, Value
@@ -78,3 +79,12 @@ class RollsWanted(Refused):
         super().__init__(f'The table rolls the dice. Add --dice "LABEL=FACES ..." for {asked}.')
         self.wanted = wanted
         self.typed = typed
+
+    @property
+    def question(self) -> str:
+        """What to ask a person, for the first of them."""
+        return f"Roll for {self.wanted[0]}"
+
+    def answered(self, command: Declaration, dice: tuple[str, ...]) -> Declaration:
+        """The command that was refused, with these as its typed dice."""
+        return command.but(dice=dice)

@@ -2,21 +2,18 @@
 
 from typing import Annotated
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.names import match
 from warlog.domain.core.values import Text
 from warlog.domain.model.campaign.campaign import NoteMade
 from warlog.domain.model.game import Game
-from warlog.domain.rules.commands import GameCommand
+from warlog.domain.rules.commands import Secretive
 
 
-class Note(
-    GameCommand, words="note", example='note "The ferryman asked for no toll." --about echo'
-):
+class Note(Secretive, words="note", example='note "The ferryman asked for no toll." --about echo'):
     """Write a line of the story into the log."""
 
     text: Annotated[Text, Argument(Takes.TEXT, "What to write.")]
-    secret: Annotated[bool, Switch("Keep it from the players.")] = False
     about: Annotated[
         str | None,
         Option(Takes.NAME, "The hero, region or faction it concerns."),

@@ -9,7 +9,8 @@ def test_a_span_follows_an_old_number_or_mark_to_its_amended_copy(notes):
     notes("mark here", "note Four", "amend 2 -- note Uno")
     assert texts(notes, "--from here") == ["Four"]
     assert texts(notes, "--from 4") == ["Three", "Four"]
-    assert texts(notes, "--from y1-spring --to here")[1:] == ["One", "Two", "Three"]
+    assert texts(notes, "--from y1-spring --to here")[1:] == ["Uno", "Two", "Three"]
+    assert texts(notes, "--from 3 --to 4 --for players") == ["Two", "Three"]
     notes.refused(f"log --from {notes.campaign.head} --to 3", "comes after")
 
 
@@ -43,3 +44,18 @@ def test_an_exchange_is_one_of_the_latest_encounter(table):
     table("skirmish pass")
     assert table.json("show --at exchange:1")["entry"] == began
     table.refused("show --at exchange:2", "Exchange 2 has not been played")
+
+
+def test_a_span_holds_an_entry_that_was_put_in_and_passes_over_one_that_was_dropped(notes):
+    notes("amend 2 --after -- note Forgotten", "amend 4 --drop")
+    assert texts(notes, "--from 2 --to 3") == ["One", "Forgotten", "Two"]
+    assert texts(notes, "--from 3") == ["Two"]
+    assert texts(notes, "--from 4") == []
+
+
+def test_goto_diff_at_and_expect_mean_the_very_entry(notes):
+    notes("mark here", "amend 2 -- note Uno")
+    assert notes.json("show --at here")["entry"] == 4
+    assert len(notes.json("diff 4")["changes"]) == 2
+    notes.refused("note Late --expect 4", "moved on")
+    assert notes.json("goto 4")["entry"] == 4

@@ -13,7 +13,7 @@ from warlog.content.library import library_for
 from warlog.domain.fate.events import Left, Struck
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
-from warlog.domain.play import play
+from warlog.domain.play import DiceSource, play
 from warlog.projections.boards import board_of
 
 PLAYINGS = 300
@@ -83,7 +83,7 @@ def test_the_odds_of_other_attacks_match_how_they_really_fall(kind, verb):
     saved = [(type(each), each.model_dump_json()) for each in table.world]
     for seed in range(PLAYINGS):
         game = Game(World(cls.model_validate_json(state) for cls, state in saved), library_for(""))
-        events = [each.event for each in play(game, action, seed=seed).events]
+        events = [each.event for each in play(game, action, DiceSource(seed=seed)).events]
         seen.update((name, str(value)) for name, value in board_of(kind).outcome(events).items())
     assert len(seen) > 2
     for (name, value), count in seen.items():

@@ -1,0 +1,73 @@
+"""Gathering what differs between two entries, which may be on different lines."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from warlog.application.journal.entry_range import EntryRange
+from warlog.domain.model.campaign.campaign import NoteMade
+from warlog.domain.model.missions.encounter import Encounter, EncounterEnded
+from warlog.domain.model.world import World
+from warlog.projections.audience import Audience
+from warlog.projections.differences import (
+    Difference,
+    in_an_encounter,
+    in_lasting_figures,
+    in_notes,
+    in_the_mission,
+)
+from warlog.projections.narration import Sentence, Weight
+
+if TYPE_CHECKING:
+    from warlog.application.journal.history import History
+
+
+def differences(history: History, first: int, last: int, audience: Audience) -> list[Difference]:
+    """Only what has happened since their lines parted is read."""
+    fork = history.line(first).fork_from(last)
+    before = _Side(history, EntryRange(fork, first), audience)
+    after = _Side(history, EntryRange(fork, last), audience)
+    found = [
+        *in_lasting_figures(before.world, after.world),
+        *in_the_mission(before.world, after.world),
+    ]
+    old = before.encounters()
+    new = after.encounters()
+    for address in old | new:
+        found += in_an_encounter(old.get(address), new.get(address))
+    return [*found, *in_notes(before.notes(), after.notes())]
+
+
+class _Side:
+    """One of the two moments, with the play that leads to it from the fork."""
+
+    def __init__(self, history: History, since_the_fork: EntryRange, audience: Audience) -> None:
+        self.world = audience.world(history.world_at(since_the_fork.last))
+        self._history = history
+        self._entries = set(history.numbers(since_the_fork))
+        self._audience = audience
+
+    def encounters(self) -> dict[str, World]:
+        """By its address, a world that holds each as it ended, or as it is running."""
+        worlds = {}
+        for end in sorted(self._entries & self._history.journal.holding(EncounterEnded)):
+            [(_, world)] = self._history.walk([end])
+            for ended in world.departed:
+                if isinstance(ended, Encounter):
+                    worlds[ended.address] = self._audience.world(World([*world, ended]))
+        if self.world.encounter:
+            worlds[self.world.encounter.address] = self.world
+        return worlds
+
+    def notes(self) -> Iterator[Sentence]:
+        return self._audience.sentences(self._all_notes())
+
+    def _all_notes(self) -> Iterator[Sentence]:
+        journal = self._history.journal
+        for header, events in journal.entries(sorted(self._entries & journal.holding(NoteMade))):
+            is_hidden = header.original in self._history.labels.hidden_notes
+            for _, _, event in events:
+                if isinstance(event, NoteMade):
+                    secret = event.secret or is_hidden
+                    yield Sentence(event.text, Weight.NOTE, secret, topic=event.topic)

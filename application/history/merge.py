@@ -1,0 +1,90 @@
+"""`merge`: joining two copies of a campaign that were played apart."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+from warlog.application.journal.entry_range import EntryRange
+from warlog.application.requests import Edit
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.english import counted
+from warlog.projections.narration import Sentence, detail
+
+if TYPE_CHECKING:
+    from warlog.application.journal.entry_writer import EntryWriter
+    from warlog.application.journal.history import History
+    from warlog.application.journal.joining import Joining
+
+
+class Merge(Edit, words="merge", example="merge highmoor.backup"):
+    """Bring in the play of another copy of this campaign. That copy is only read.
+
+    If only it has played on, the head follows. If both have, you choose with `goto` or `rerun`.
+    """
+
+    file: Annotated[str, Argument(Takes.PATH, "The other copy.")]
+
+    def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
+        # Imported here, so that this command's help need not load the database.
+        from warlog.application.journal.joining import Ahead, joined
+
+        history = writer.history
+        session = history.open_session
+        joining = joined(history, self.file)
+        follows = joining.ahead is Ahead.THEIRS
+        if not joining.added:
+            yield f"{joining.name} has nothing that is not here already."
+        else:
+            head = joining.their_head if follows else joining.head
+            if follows or (joining.ahead is Ahead.NEITHER and joining.moves_sessions):
+                session = joining.their_open_session
+            # The name that is kept has no password in it.
+            writer.move(self.but(file=joining.name), head, session=session)
+            yield f"Brought in {_entries(len(joining.added))} from {joining.name}."
+            yield from _labels_brought(history, joining)
+        if follows:
+            date = history.world.campaign.date.label
+            yield f"Only that copy had played on. Now at entry {history.head}, in {date}."
+            yield detail(f"`warlog goto {joining.head}` returns.")
+        elif joining.ahead is Ahead.BOTH:
+            yield from _ways_on(history, joining.their_head)
+
+
+def _entries(count: int) -> str:
+    return counted(count, "entry", "entries")
+
+
+def _labels_brought(history: History, joining: Joining) -> Iterator[str]:
+    for ours, theirs in joining.added_sessions.items():
+        if ours != theirs:
+            yield f"Its session {theirs} is {history.labels.sessions[ours].heading} here."
+    for mark in joining.yielded_marks:
+        yield f"The mark {mark.name} stays where it is. That copy's is on entry {mark.entry}."
+
+
+def _ways_on(history: History, theirs: int) -> Iterator[str]:
+    ours = history.head
+    fork = history.line().fork_from(theirs)
+    only_ours = history.numbers(EntryRange(history.line(theirs).last_shared_with(ours), ours))
+    only_theirs = history.numbers(EntryRange(history.line().last_shared_with(theirs), theirs))
+    if fork:
+        where = f"after entry {fork}, in {history.header(fork).moment.date.label}"
+    else:
+        where = "at the founding"
+    yield f"Both copies have played on. They part {where}."
+    yield f"Play stays here, at entry {ours}. That copy's line ends at entry {theirs}."
+    ways = {
+        f"diff {ours} {theirs}": "Compare them",
+        f"goto {theirs}": "Go to its line",
+    }
+    if only_theirs:
+        ways[f"rerun {theirs}"] = f"Run its {_entries(len(only_theirs))} again, after ours"
+    if only_ours:
+        ways[f"rerun {ours} --onto {theirs}"] = f"Run our {len(only_ours)} again, after its"
+    width = max(map(len, ways))
+    for line, purpose in ways.items():
+        yield f"  warlog {line:<{width}}  {purpose}"
+
+
+COMMANDS = (Merge,)

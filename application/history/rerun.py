@@ -1,0 +1,47 @@
+"""Running one line's entries again at the end of another."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+from warlog.application.history.misfits import Rerunning
+from warlog.application.history.rerunner import Rerunner
+from warlog.application.journal.entry_range import EntryRange
+from warlog.application.journal.when import entry_at
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.errors import Refused
+from warlog.projections.narration import Sentence
+
+if TYPE_CHECKING:
+    from warlog.application.journal.entry_writer import EntryWriter
+
+
+class Rerun(Rerunning, words="rerun", example="rerun before-the-raid"):
+    """Run the entries of another line again here, from where it left this one.
+
+    It joins the play of two copies after `merge`, and brings back what an undo left behind.
+    """
+
+    line: Annotated[str, Argument(Takes.WHEN, "The last entry to run. `lines` lists them.")]
+    onto: Annotated[
+        str | None, Option(Takes.WHEN, "Run them after this entry, and not after the present.")
+    ] = None
+
+    def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
+        history = writer.history
+        source = history.line(entry_at(history, self.line))
+        target = history.line(entry_at(history, self.onto))
+        shared = target.last_shared_with(source.end)
+        entries = history.numbers(EntryRange(shared, source.end))
+        if not entries:
+            raise Refused(f"Entry {source.end} is on the line of entry {target.end} already.")
+        rerunner = Rerunner(writer, self, source, entries, may_ask=True)
+        writer.move(self, target.end)
+        yield f"The play from entry {entries[0]} to {source.end} now follows entry {target.end}."
+        if shared not in target:
+            yield f"Up to entry {shared}, the line of entry {target.end} stands as it was."
+        yield from rerunner.run()
+
+
+COMMANDS = (Rerun,)

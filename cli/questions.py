@@ -1,0 +1,84 @@
+"""Asking a person for what a command lacks: the table's rolls, and what to do with old entries."""
+
+from collections.abc import Callable
+
+from warlog.application.history.misfits import Misfits, Rerunning
+from warlog.application.report import Report
+from warlog.cli.console.terminal import Terminal
+from warlog.cli.syntax.parsing import Invocation
+from warlog.cli.syntax.shorthand import within
+from warlog.cli.syntax.words import split_at_prompt
+from warlog.domain.core.declarations import Declaration
+from warlog.domain.core.dice.rolls import RollsWanted
+from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.rules.commands import Command
+
+
+def with_answers(
+    do: Callable[[Declaration], Report], command: Declaration, terminal: Terminal
+) -> Report:
+    """Each question is asked between attempts, so that no lock is held meanwhile."""
+    before_last_answer: Declaration | None = None
+    while True:
+        try:
+            return do(command)
+        except RollsWanted as wanted:
+            before_last_answer = wanted.answered(command, tuple(wanted.typed))
+            command = _with_a_roll(command, wanted, terminal)
+        except Misfits as misfits:
+            before_last_answer, command = _with_misfits_settled(misfits, terminal)
+        except (Refused, Unreadable) as error:
+            # A mistyped answer is asked for again, so that those before it are not lost.
+            if before_last_answer is None:
+                raise
+            terminal.complain(error.message)
+            command = before_last_answer
+            before_last_answer = None
+
+
+def _with_a_roll(command: Declaration, wanted: RollsWanted, terminal: Terminal) -> Declaration:
+    roll = wanted.wanted[0]
+    faces = roll.faces_from(terminal.ask(f"{wanted.question}: "))
+    answer = [f"{roll.label}={faces}"] if faces else []
+    return wanted.answered(command, (*wanted.typed, *answer))
+
+
+def _with_misfits_settled(error: Misfits, terminal: Terminal) -> tuple[Rerunning, Rerunning]:
+    """The command before the last answer, and after it.
+
+    A retyped entry may mend those after it, so they are not asked about until it has been tried.
+    """
+    command = error.refused
+    for position, misfit in enumerate(error.misfits):
+        rest = [each.entry for each in error.misfits[position:]]
+        terminal.complain(f"This no longer fits: {misfit}")
+        match _choice(terminal, len(rest)):
+            case "s":
+                command = command.skipping([misfit.entry])
+            case "a":
+                return command, command.skipping(rest)
+            case "r":
+                return command, command.retyping(misfit.entry, _retyped(terminal, misfit.encounter))
+            case _:
+                raise Refused("Nothing was changed.")
+    return error.refused, command
+
+
+def _choice(terminal: Terminal, left: int) -> str:
+    choices = {"s": "[s]kip it", "a": f"skip [a]ll {left}", "r": "[r]etype it", "g": "[g]ive up"}
+    if left == 1:
+        del choices["a"]
+    while True:
+        answer = terminal.ask(f"{', '.join(choices.values())}? ").casefold()
+        letter = "a" if answer == "skip all" else answer[:1]
+        if letter in choices:
+            return letter
+
+
+def _retyped(terminal: Terminal, kind: str) -> Command:
+    while True:
+        try:
+            if words := split_at_prompt(terminal.ask("In its place: ")):
+                return Invocation().nested(within(kind, words))
+        except (Refused, Unreadable) as error:
+            terminal.complain(error.message)

@@ -1,0 +1,119 @@
+"""How two moments differ, in words: their figures, their encounters and their notes."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from warlog.domain.core.english import capital
+from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.world import World
+from warlog.domain.rules.figures.paths import Place
+from warlog.domain.rules.figures.running import running_places, subject_name
+from warlog.projections.boards import board_of
+from warlog.projections.changes import changes, sentence, snapshot
+from warlog.projections.narration import Sentence
+
+
+class Difference(NamedTuple):
+    """One thing that is not as it was."""
+
+    figure: str
+    before: Any
+    after: Any
+    text: str
+
+
+def in_lasting_figures(before: World, after: World) -> Iterator[Difference]:
+    for change in changes(snapshot(before), snapshot(after)):
+        yield Difference(str(change.place), change.before, change.after, sentence(change, after))
+
+
+def in_the_mission(before: World, after: World) -> Iterator[Difference]:
+    """In the one that is under way at either moment."""
+    old = before.mission
+    new = after.mission
+    if old and new and old.address == new.address:
+        yield from _in_running_figures(before, after, "mission")
+    elif old or new:
+        was = old.title if old else None
+        now = new.title if new else None
+        text = f"The mission under way: from {was or 'none'} to {now or 'none'}."
+        yield Difference("mission.title", was, now, text)
+
+
+def in_an_encounter(before: World | None, after: World | None) -> Iterator[Difference]:
+    """Each world holds the encounter, as it runs or as it ended. None if it was not played."""
+    old = before.encounter if before else None
+    new = after.encounter if after else None
+    encounter = new or old
+    assert encounter, "one of the two holds it"
+    path = f"encounters.{encounter.address}" if encounter.over else "encounter"
+    found = []
+    if _standing(old) != _standing(new):
+        text = f"From {_standing(old)} to {_standing(new)}."
+        found.append(Difference("encounter.result", _standing(old), _standing(new), text))
+    if before and after and old and new:
+        found += _in_running_figures(before, after, "encounter")
+        board = board_of(encounter.kind)
+        if not found and board.figures(old) != board.figures(new):
+            found.append(Difference("encounter", None, None, "Its board differs."))
+    for each in found:
+        yield each._replace(
+            figure=path + each.figure.removeprefix("encounter"),
+            text=f"{encounter.title} ({encounter.kind}). {each.text}",
+        )
+
+
+def in_notes(before: Iterable[Sentence], after: Iterable[Sentence]) -> Iterator[Difference]:
+    old = Counter(before)
+    new = Counter(after)
+    for note in (old - new).elements():
+        yield Difference("notes", note.text, None, f"{_kind_of(note)} gone: {note.text}")
+    for note in (new - old).elements():
+        yield Difference("notes", None, note.text, f"{_kind_of(note)} added: {note.text}")
+
+
+def _kind_of(note: Sentence) -> str:
+    return "Secret note" if note.secret else "Note"
+
+
+def _standing(encounter: Encounter | None) -> str:
+    if encounter is None:
+        return "not played"
+    if not encounter.over:
+        return "under way"
+    if encounter.won is None:
+        return "undecided"
+    return "won" if encounter.won else "lost"
+
+
+def _in_running_figures(before: World, after: World, root: str) -> Iterator[Difference]:
+    """Someone or something that only one moment has is named once, without its figures."""
+    old = _places(before, root)
+    new = _places(after, root)
+    old_subjects = _subjects(before, old)
+    new_subjects = _subjects(after, new)
+    for path, name in old_subjects.items():
+        if path not in new_subjects:
+            yield Difference(path, name, None, f"Gone: {name}.")
+    for path, name in new_subjects.items():
+        if path not in old_subjects:
+            yield Difference(path, None, name, f"New: {name}.")
+    alone = old_subjects.keys() ^ new_subjects.keys()
+    for change in changes(snapshot(before, old), snapshot(after, new)):
+        if _subject_path(change.place) not in alone:
+            text = capital(sentence(change, after))
+            yield Difference(str(change.place), change.before, change.after, text)
+
+
+def _places(world: World, root: str) -> list[Place]:
+    return [place for place in running_places(world) if place.path[0] == root]
+
+
+def _subjects(world: World, places: list[Place]) -> dict[str, str]:
+    """Their names, by their paths."""
+    return {_subject_path(each): subject_name(world, each) for each in places if each.subject}
+
+
+def _subject_path(place: Place) -> str:
+    return f"{place.group.name}.{place.subject}"
