@@ -10,11 +10,11 @@ from warlog.domain.encounters.battle.actions.bases import Acting, Overrulable, r
 from warlog.domain.encounters.battle.actions.snaps import Face
 from warlog.domain.encounters.battle.events.attacks import Attacked, Charged
 from warlog.domain.encounters.battle.mechanics.aiming import (
-    Aim,
-    aims_at,
+    AttackPlan,
     best_charges,
     charges_at,
     legal_attacks,
+    plans_against,
     why_not_attack,
 )
 from warlog.domain.encounters.battle.mechanics.blows import defend_unasked
@@ -46,13 +46,13 @@ class Striking(Acting, Overrulable):
     ] = None
 
     def strike(
-        self, game: Game, battle: Battle, aim: Aim, given: Modifiers, *, at_once: bool
+        self, game: Game, battle: Battle, plan: AttackPlan, given: Modifiers, *, at_once: bool
     ) -> None:
         self.log_the_ruling(game, self.defend)
         surprise = battle.turn.surprise
-        modifiers = aim.modifiers(given, surprise=surprise)
-        check = roll_check(game.dice, aim.attacker, self.skill or aim.weapon.score, modifiers)
-        attack = aim.declare(surprise=surprise).but(ruled=bool(self.why), defence=self.defend)
+        modifiers = plan.modifiers(given, surprise=surprise)
+        check = roll_check(game.dice, plan.attacker, self.skill or plan.weapon.score, modifiers)
+        attack = plan.declare(surprise=surprise).but(ruled=bool(self.why), defence=self.defend)
         battle.record(Attacked(attack=attack, check=check))
         if check.success and at_once:
             defend_unasked(battle, game.dice)
@@ -76,23 +76,23 @@ class Attack(
         spend_action(battle)
         strikes_behind = self.why and area.ahead(who.facing, target_area) < 0
         facing = area.toward(target_area) if strikes_behind else who.facing
-        aim = _choose_aim(who, aims_at(battle, who, area, facing, target), self.weapon)
-        reason = why_not_attack(aim)
+        plan = _choose_plan(who, plans_against(battle, who, area, facing, target), self.weapon)
+        reason = why_not_attack(plan)
         if reason and not self.why:
-            can_turn_round = aim.view.behind and battle.turn.snap
+            can_turn_round = plan.view.behind and battle.turn.snap
             face = Face(facing=area.toward(target_area)) if can_turn_round else None
             raise Refused(reason, instead=face)
-        self.strike(game, battle, aim, self.modifiers, at_once=self.ok)
-        return self.but(target=target.id, weapon=aim.weapon.id)
+        self.strike(game, battle, plan, self.modifiers, at_once=self.ok)
+        return self.but(target=target.id, weapon=plan.weapon.id)
 
     @classmethod
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
         who = battle.acting
         if not (battle.turn.action and who.area):
             return
-        for aim in legal_attacks(battle, who, who.area, who.facing)[:MOST_OFFERED]:
-            attack = cls(target=aim.target.id, weapon=aim.weapon.id)
-            yield Offer(attack, f"Action: attack {aim.target.name} with {aim.weapon.name}")
+        for plan in legal_attacks(battle, who, who.area, who.facing)[:MOST_OFFERED]:
+            attack = cls(target=plan.target.id, weapon=plan.weapon.id)
+            yield Offer(attack, f"Action: attack {plan.target.name} with {plan.weapon.name}")
 
 
 class Charge(Striking, words="battle charge", example="battle charge garrick --to e6 --dice 2,3,4"):
@@ -119,23 +119,23 @@ class Charge(Striking, words="battle charge", example="battle charge garrick --t
         path = require_path(battle, who, start, stops, who.profile.speed)
         end = stops[-1]
         facing = self.facing or facing_toward(who, end, target_area)
-        aims = [aim for aim in aims_at(battle, who, end, facing, target) if aim.weapon.reach]
-        aim = _choose_aim(who, aims, self.weapon)
-        reason = why_not_attack(aim)
+        plans = plans_against(battle, who, end, facing, target)
+        plan = _choose_plan(who, [each for each in plans if each.weapon.reach], self.weapon)
+        reason = why_not_attack(plan)
         if reason and not self.why:
             raise Refused(reason)
 
         battle.record(Charged(who=who.id))
         walk(battle, who, path, facing)
-        self.strike(game, battle, aim, self.modifiers.with_penalty("charging"), at_once=self.ok)
-        return self.but(target=target.id, to=stops, facing=facing, weapon=aim.weapon.id)
+        self.strike(game, battle, plan, self.modifiers.with_penalty("charging"), at_once=self.ok)
+        return self.but(target=target.id, to=stops, facing=facing, weapon=plan.weapon.id)
 
     def _best_end(self, battle: Battle, start: Area, target: Individual) -> Area:
         who = battle.acting
         charges = charges_at(battle, who, start, target)
         if self.weapon:
             weapon = who.find_weapon(self.weapon)
-            charges = [aim for aim in charges if aim.weapon == weapon]
+            charges = [plan for plan in charges if plan.weapon == weapon]
         if not charges:
             steps = counted(who.profile.speed, "step")
             raise Refused(f"{who.name} cannot get within reach of {target.name} in {steps}.")
@@ -146,8 +146,8 @@ class Charge(Striking, words="battle charge", example="battle charge garrick --t
         who = battle.acting
         if not (battle.turn.action and who.area):
             return
-        for aim in best_charges(battle, who, who.area)[:MOST_OFFERED]:
-            yield Offer(cls(target=aim.target.id), f"Action: charge {aim.target.name}")
+        for plan in best_charges(battle, who, who.area)[:MOST_OFFERED]:
+            yield Offer(cls(target=plan.target.id), f"Action: charge {plan.target.name}")
 
 
 def _require_target(battle: Battle, typed: str) -> tuple[Individual, Area]:
@@ -165,12 +165,12 @@ def _require_target(battle: Battle, typed: str) -> tuple[Individual, Area]:
     return target, target.area
 
 
-def _choose_aim(who: Individual, aims: list[Aim], typed_weapon: str | None) -> Aim:
+def _choose_plan(who: Individual, plans: list[AttackPlan], typed_weapon: str | None) -> AttackPlan:
     """The weapon named, or the likeliest. If none will do, the longest, whose refusal says most."""
     if typed_weapon:
         weapon = who.find_weapon(typed_weapon)
-        return next(aim for aim in aims if aim.weapon == weapon)
-    legal = [aim for aim in aims if not why_not_attack(aim)]
+        return next(plan for plan in plans if plan.weapon == weapon)
+    legal = [plan for plan in plans if not why_not_attack(plan)]
     if legal:
-        return max(legal, key=lambda aim: aim.rating)
-    return max(aims, key=lambda aim: aim.weapon.furthest)
+        return max(legal, key=lambda plan: plan.rating)
+    return max(plans, key=lambda plan: plan.weapon.furthest)

@@ -136,5 +136,5 @@ def _require_decoy(battle: Battle, who: Individual, typed: Area | None) -> Area:
 
 def _best_facing(battle: Battle, who: Individual, area: Area) -> Facing:
     """That of its likeliest attack from there, if it has one."""
-    aims = legal_attacks(battle, who, area)
-    return aims[0].facing if aims else default_facing(battle, who, area)
+    plans = legal_attacks(battle, who, area)
+    return plans[0].facing if plans else default_facing(battle, who, area)

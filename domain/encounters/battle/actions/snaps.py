@@ -33,7 +33,7 @@ class Face(Acting, words="battle face", example="battle face se"):
         who = battle.acting
         if not (battle.turn.snap and who.area):
             return
-        facings = [aim.facing for aim in legal_attacks(battle, who, who.area)[:1]]
+        facings = [plan.facing for plan in legal_attacks(battle, who, who.area)[:1]]
         facings.append(default_facing(battle, who, who.area))
         facings.append(who.facing.opposite)
         for facing in dict.fromkeys(facings):

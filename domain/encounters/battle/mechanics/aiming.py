@@ -17,7 +17,7 @@ _HOPELESS_TARGET = 5
 """A check at or under this hardly ever succeeds."""
 
 
-class Aim(NamedTuple):
+class AttackPlan(NamedTuple):
     """An attack that might be made from some area, with some facing."""
 
     attacker: Individual
@@ -65,63 +65,65 @@ class Aim(NamedTuple):
         )
 
 
-def why_not_attack(aim: Aim) -> str | None:
+def why_not_attack(plan: AttackPlan) -> str | None:
     """The target must be near enough, not behind the attacker, and not wholly behind a wall."""
-    target = aim.target.name
-    if aim.view.distance > aim.weapon.furthest:
-        limit = "range" if aim.weapon.range else "reach"
+    target = plan.target.name
+    if plan.view.distance > plan.weapon.furthest:
+        limit = "range" if plan.weapon.range else "reach"
         return (
-            f"{target} is out of {limit}: the distance is {aim.view.distance}, "
-            f"and the {limit} of the {aim.weapon.name} is {aim.weapon.furthest}."
+            f"{target} is out of {limit}: the distance is {plan.view.distance}, "
+            f"and the {limit} of the {plan.weapon.name} is {plan.weapon.furthest}."
         )
-    if aim.view.behind:
-        return f"{target} is wholly behind {aim.attacker.name}, who faces {aim.facing.name}."
-    if aim.view.blocked:
-        walls = dict.fromkeys(sight_line.at for sight_line in aim.view.sight_lines)
+    if plan.view.behind:
+        return f"{target} is wholly behind {plan.attacker.name}, who faces {plan.facing.name}."
+    if plan.view.blocked:
+        walls = dict.fromkeys(sight_line.at for sight_line in plan.view.sight_lines)
         return f"All three lines to {target} are blocked by the wall at {listed(walls)}."
     return None
 
 
-def aims_at(
+def plans_against(
     battle: Battle, who: Individual, area: Area, facing: Facing, target: Individual
-) -> list[Aim]:
+) -> list[AttackPlan]:
     """One at a revealed target with each weapon, legal or not."""
     assert target.area is not None
     view = view_from(battle.zone, area, facing, target.area)
-    return [Aim(who, area, facing, target, weapon, view) for weapon in who.profile.weapons]
+    return [AttackPlan(who, area, facing, target, weapon, view) for weapon in who.profile.weapons]
 
 
 def legal_attacks(
     battle: Battle, who: Individual, area: Area, facing: Facing | None = None
-) -> list[Aim]:
+) -> list[AttackPlan]:
     """The likeliest first. With no facing given, it looks straight at each target."""
-    aims = []
+    plans = []
     for target, at in battle.revealed(who.side.other):
-        aims += aims_at(battle, who, area, facing or area.toward(at), target)
-    legal = [aim for aim in aims if not why_not_attack(aim)]
-    return sorted(legal, key=lambda aim: (-aim.rating, aim.view.distance, aim.target.hits))
+        plans += plans_against(battle, who, area, facing or area.toward(at), target)
+    legal = [plan for plan in plans if not why_not_attack(plan)]
+    return sorted(legal, key=lambda plan: (-plan.rating, plan.view.distance, plan.target.hits))
 
 
-def charges_at(battle: Battle, who: Individual, start: Area, target: Individual) -> list[Aim]:
+def charges_at(
+    battle: Battle, who: Individual, start: Area, target: Individual
+) -> list[AttackPlan]:
     """The reach attacks that a move could end in, the likeliest first.
 
     Those that end in the target's own area come last. Of equals, the shorter move comes first.
     """
     assert target.area is not None
-    aims = []
+    plans = []
     for area, path in paths_for(battle, who, start).items():
         if len(path) > who.profile.speed:
             break
         if area.distance(target.area) <= who.profile.reach:
-            aims += aims_at(battle, who, area, facing_toward(who, area, target.area), target)
-    legal = [aim for aim in aims if aim.weapon.reach and not why_not_attack(aim)]
-    return sorted(legal, key=lambda aim: (aim.area == target.area, -aim.rating))
+            plans += plans_against(battle, who, area, facing_toward(who, area, target.area), target)
+    legal = [plan for plan in plans if plan.weapon.reach and not why_not_attack(plan)]
+    return sorted(legal, key=lambda plan: (plan.area == target.area, -plan.rating))
 
 
-def best_charges(battle: Battle, who: Individual, start: Area) -> list[Aim]:
+def best_charges(battle: Battle, who: Individual, start: Area) -> list[AttackPlan]:
     """One against each opponent who can be reached, the likeliest first."""
     best = []
     for target, _ in battle.revealed(who.side.other):
         if charges := charges_at(battle, who, start, target):
             best.append(charges[0])
-    return sorted(best, key=lambda aim: -aim.rating)
+    return sorted(best, key=lambda plan: -plan.rating)

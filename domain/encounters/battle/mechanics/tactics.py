@@ -76,8 +76,8 @@ def best_decoys(battle: Battle, who: Individual) -> list[Area]:
     """The areas of its decoys. Those from which it could strike best come first."""
 
     def rating(area: Area) -> int:
-        aims = legal_attacks(battle, who, area) or best_charges(battle, who, area)
-        return aims[0].rating if aims else 0
+        plans = legal_attacks(battle, who, area) or best_charges(battle, who, area)
+        return plans[0].rating if plans else 0
 
     return sorted(dict.fromkeys(who.decoys), key=rating, reverse=True)
 
