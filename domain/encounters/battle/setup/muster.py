@@ -76,6 +76,8 @@ class Muster:
     """One for each newcomer, which the caller is to record."""
     by_ruling: bool = False
     """Whether a hero may come who would not otherwise be at hand."""
+    lends_freely: bool = False
+    """Whether any faction lends any unit that it has."""
 
     def enlist(self, recruit: Recruit, side: Side) -> list[Profile]:
         """Add an individual, or several alike, and return their profiles."""
@@ -177,7 +179,7 @@ class Muster:
             return own
         world = self.game.world
         lender = find(typed_lender, world.factions, "faction")
-        if lender.id != own:
+        if lender.id != own and not self.lends_freely:
             committed = [each.unit for each in self.profiles if each.owner == lender.id]
             require_loan(world, self.stakes, lender, side, Counter([*committed, unit]))
         return lender.id

@@ -85,7 +85,9 @@ class Add(
                 return [_call_back(battle, battle.roster[hero.id], hero.name)]
         staying = [each for each in battle.roster.values() if each.able or each.lost]
         profiles = [each.profile for each in staying]
-        muster = Muster(game, battle.stakes, profiles=profiles, by_ruling=True)
+        muster = Muster(
+            game, battle.stakes, profiles=profiles, by_ruling=True, lends_freely=bool(self.why)
+        )
         usual_side = Side.BAND if self.hero else Side.ENEMY
         muster.enlist(self._recruit(), self.side or usual_side)
         for enlisted in muster.events:

@@ -20,7 +20,7 @@ from warlog.domain.rules.missions.manifest import Rulings
 def _harm(game: Game, war: War, typed: str, damage: int, track: Track) -> str:
     """As with a peril, nobody is there to capture those aboard an army that falls."""
     if track is Track.MENTAL:
-        raise Refused("A war has only HP, so leave --mental out.")
+        raise Refused("A hex war has no mental damage. Leave out --mental.")
     unit = war.find(typed, Unit)
     if not isinstance(unit, Army):
         raise Refused(

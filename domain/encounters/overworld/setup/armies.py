@@ -92,7 +92,8 @@ class PlaceArmy(
         unit = game.book.find(UnitType, self.unit).id
         if self.lender:
             lender = find(self.lender, game.world.factions, "faction")
-            _require_loan(war, lender, side, self.count)
+            if not self.why:
+                _require_loan(war, lender, side, self.count)
             owner_id = lender.id
         else:
             owner_id = patron(war, side)

@@ -23,6 +23,15 @@ def test_a_faction_lends_three_units_in_all(allied):
     allied.refused("battle add archers --side band --lender gravewood", "lends at most 3 units")
 
 
+def test_a_ruling_lends_past_the_limit_and_from_anyone_but_no_unit_that_the_lender_lacks(allied):
+    allied("battle start --units gravewood.archers=3")
+    for lender in ("gravewood", "sunriders"):
+        allied(f"battle add archers --side band --lender {lender} --why test")
+    owners = [each.profile.owner for each in allied.world.encounter.roster.values() if each.profile.unit]
+    assert owners == ["gravewood"] * 4 + ["sunriders"]
+    allied.refused("battle add cannons --side band --lender gravewood --why test", "Gravewood has no")
+
+
 @pytest.mark.parametrize(
     ("options", "reason"),
     [

@@ -201,7 +201,7 @@ def test_harm_costs_hp_and_units_and_can_end_the_war():
 def test_only_an_army_is_harmed_and_only_in_hp():
     table = duel(MAREN).table
     table.refused("harm maren 1 --why test", "Only an army has HP")
-    table.refused("harm pikes 1 --mental --why test", "leave --mental out")
+    table.refused("harm pikes 1 --mental --why test", "no mental damage")
 
 
 def test_a_commander_follows_what_changes_on_the_sheet_and_keeps_the_rest():

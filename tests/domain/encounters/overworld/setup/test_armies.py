@@ -65,6 +65,15 @@ def test_lent_units_count_against_the_lender():
     assert table.world.factions["gravewood"].army["archers"] == before - 1
 
 
+def test_a_ruling_lends_past_the_limit_and_from_anyone_but_no_unit_that_the_lender_lacks():
+    field = setting_up(MILITIA, table=mustered_table())
+    lent = "army --unit archers --lender gravewood --at 0305 --for ana --why test"
+    field.refused(f"{lent} --count 9", "Gravewood has")
+    field(f"{lent} --count 4")
+    troops = field.table.world.encounter.units["gravewood-archers"].troops
+    assert (troops.owner, troops.count) == ("gravewood", 4)
+
+
 def test_an_ally_lends_nothing_for_a_war_against_itself():
     table = mustered_table().set("disposition.gravewood=5")
     field = setting_up(start="--against gravewood", table=table)
