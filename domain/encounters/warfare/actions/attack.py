@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Self
 
-from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.actions.bases import OnTurn
 from warlog.domain.encounters.warfare.mechanics.giants import is_giant
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.actions import attack
+from warlog.domain.fate.checks.rulings import needs_a_ruling
 from warlog.domain.fate.stunts.on_attacks import shape_of_attack
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import Targets
@@ -21,12 +21,16 @@ class Attack(
     words="warfare attack",
     example="warfare attack voss --ok",
 ):
-    """Attack a character: with Fighting in the zone, or with Marksmanship along a straight line."""
+    """Attack a character: with Fighting in the zone, or with Marksmanship along a straight line.
+
+    With --why it may use any skill, defence or track, and neither a rampart nor units bar it.
+    """
 
     def run(self, referee: WarfareReferee) -> Self:
         for typed in self._typed_targets(referee):
-            if reason := _why_not_attack(referee.fight, referee.acting, referee.find(typed)):
-                raise Refused(reason)
+            reason = _why_not_attack(referee.fight, referee.acting, referee.find(typed))
+            if reason and not self.why:
+                raise needs_a_ruling(self, reason)
         return super().run(referee)
 
     def _typed_targets(self, referee: WarfareReferee) -> Sequence[str]:

@@ -61,7 +61,11 @@ class Outflank(
 
 
 def resolve_outflank(referee: WarfareReferee, settled: Settled) -> None:
-    """Success earns the return clash, in the groups that were declared."""
+    """Success earns the return clash, in the groups that were declared.
+
+    The clash is the outcome, and so comes before the check's stress cards. Released scripts
+    depend on the dice falling in that order.
+    """
     if settled.succeeded:
         referee.then(sequel(STRIKE_BACK, settled.check.actor.who, *settled.check.about))
     else:

@@ -90,6 +90,14 @@ def _send_beast(referee: Referee[Warfare], beside: Character, recruit: Recruit) 
     give_a_turn(war, beast)
 
 
+def force_led_by(war: Warfare, who: Character) -> Force:
+    """Refuse one who commands no force that is on the field."""
+    force = war.led_by(who.id)
+    if force is None or force not in war.afield():
+        raise Refused(f"{who.name} leads no units.")
+    return force
+
+
 def require_a_leader_of_units(war: Warfare, who: Character) -> None:
     force = war.led_by(who.id)
     if who.id == war.rampart_id or (force and force.post is Post.BEAST):

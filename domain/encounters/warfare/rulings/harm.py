@@ -5,6 +5,10 @@ from warlog.domain.core.errors import AmbiguousName, Refused, UnknownName
 from warlog.domain.core.names import match
 from warlog.domain.encounters.warfare.mechanics.groups import take_unit
 from warlog.domain.encounters.warfare.mechanics.losses import lose_unit
+from warlog.domain.encounters.warfare.mechanics.transfers import (
+    force_led_by,
+    require_a_leader_of_units,
+)
 from warlog.domain.encounters.warfare.pieces import Post, Unit
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.rulings.pause import between_actions
@@ -13,6 +17,9 @@ from warlog.domain.fate.manifest import referee_of
 from warlog.domain.fate.rulings import shared
 from warlog.domain.model.fate.terms import Track
 from warlog.domain.model.game import Game
+
+_BY_ID = "units."
+"""The first unit of a kind has that kind for its id, so this tells the two apart."""
 
 
 def harm(game: Game, war: Warfare, typed: str, stress: int, track: Track) -> str:
@@ -23,7 +30,7 @@ def harm(game: Game, war: Warfare, typed: str, stress: int, track: Track) -> str
     with between_actions(game) as referee:
         if not war.units[unit.id].lost:
             lose_unit(referee, war.units[unit.id])
-    return unit.id
+    return _BY_ID + unit.id
 
 
 def _unit_meant(referee: WarfareReferee, typed: str) -> Unit | None:
@@ -31,16 +38,22 @@ def _unit_meant(referee: WarfareReferee, typed: str) -> Unit | None:
     war = referee.fight
     forces = [force for force in war.afield() if force.post is not Post.BEAST]
     troops = {unit.id: unit for force in forces for unit in war.units_of(force)}
-    if typed in troops and typed not in war.characters:
-        return troops[typed]
+    if typed.startswith(_BY_ID):
+        return _unit_with_id(troops, typed.removeprefix(_BY_ID))
+    if typed in war.units and typed not in war.kinds and typed not in war.characters:
+        return _unit_with_id(troops, typed)
     if _names_someone(referee, typed):
         return None
     commander, _, kind = typed.partition(".")
     if kind:
         return _unit_under(referee, commander, kind)
-    if typed in war.units and all(unit.kind != typed for unit in troops.values()):
-        raise Refused("That unit is not on the field.")
     return _unit_of_a_kind(war, typed, list(troops.values()))
+
+
+def _unit_with_id(troops: dict[str, Unit], id: str) -> Unit:
+    if id not in troops:
+        raise Refused(f"No unit on the field has the id {id!r}. `show --json` lists them.")
+    return troops[id]
 
 
 def _names_someone(referee: WarfareReferee, typed: str) -> bool:
@@ -54,15 +67,16 @@ def _names_someone(referee: WarfareReferee, typed: str) -> bool:
 def _unit_under(referee: WarfareReferee, commander: str, kind: str) -> Unit:
     war = referee.fight
     who = referee.find(commander)
-    force = war.led_by(who.id)
-    if force is None or force.post is Post.BEAST or force not in war.afield():
-        raise Refused(f"{who.name} leads no units.")
+    require_a_leader_of_units(war, who)
+    force = force_led_by(war, who)
     return take_unit(kind, war.units_of(force), war.units_of(force), "serving")
 
 
 def _unit_of_a_kind(war: Warfare, typed: str, troops: list[Unit]) -> Unit:
     people = [(who.id, who.name) for who in war.standing()]
-    kind = match(typed, [*people, *((unit.kind, unit.name) for unit in troops)], "one in the fight")
+    kind = match(
+        typed, [*people, *((unit.kind, unit.name) for unit in troops)], "character or unit"
+    )
     units = [unit for unit in troops if unit.kind == kind]
     choices = dict.fromkeys(f"{war.forces[unit.force].commander}.{kind}" for unit in units)
     if len(choices) > 1:

@@ -11,13 +11,14 @@ from warlog.domain.encounters.warfare.mechanics.arrivals import resume_post
 from warlog.domain.encounters.warfare.mechanics.forces import field_giants, force_for, strike_out
 from warlog.domain.encounters.warfare.mechanics.groups import read_counted
 from warlog.domain.encounters.warfare.mechanics.transfers import (
+    force_led_by,
     reinforce,
     require_a_leader_of_units,
     restore,
     send_home,
     transfer,
 )
-from warlog.domain.encounters.warfare.pieces import Force, Unit
+from warlog.domain.encounters.warfare.pieces import Unit
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.rulings.presence import finish_the_action, send_away
@@ -92,7 +93,7 @@ class DismissCommander(
         who = referee.find(self.who)
         if self.units:
             finish_the_action(referee)
-            send_home(war, read_counted(self.units, war.units_of(_force_of(war, who))))
+            send_home(war, read_counted(self.units, war.units_of(force_led_by(war, who))))
         elif war.untouched and not (who.is_hero or who.id == war.rampart_id):
             strike_out(war, who)
         else:
@@ -129,20 +130,13 @@ class Reinforce(
         require_a_leader_of_units(war, who)
         giver = referee.find(self.giver) if self.giver else None
         if giver:
-            units = read_counted(self.units, war.units_of(_force_of(war, giver)))
+            units = read_counted(self.units, war.units_of(force_led_by(war, giver)))
             transfer(referee, units, force_for(war, who))
         elif self.restored:
             restore(referee, read_counted(self.units, _losses_of(war, who), "lost"))
         else:
             reinforce(referee, who, self.units, how="is reinforced by")
         return self.but(who=who.id, giver=giver.id if giver else None)
-
-
-def _force_of(war: Warfare, who: Character) -> Force:
-    force = war.led_by(who.id)
-    if force is None or force not in war.afield():
-        raise Refused(f"{who.name} leads no units.")
-    return force
 
 
 def _losses_of(war: Warfare, who: Character) -> list[Unit]:

@@ -20,20 +20,11 @@ from warlog.domain.fate.events import CardsTaken
 from warlog.projections.command_line import quoted
 
 ON = "--option powers=on"
-GIANTS_STUNTS = """
-[stunts.armor-hide]
-name = "Armor Hide"
-effects = [{ shape = "bonus", fortune = true, actions = ["defend"], skills = ["armor"] }]
-
-[stunts.throw-rocks]
-name = "Throw Rocks"
-effects = [{ shape = "bonus", amount = 2, actions = ["attack"], skills = ["marksmanship"] }]
-"""
 
 
 def against_po(new=ON):
     """Odile, with three cavalry and Tam as her champion, is about to act next to Po."""
-    table = armed(f"{new} --pack {quoted(GIANTS_STUNTS)}")
+    table = armed(new)
     written = 'map = "S\\n.\\n."\n[[foes]]\nname = "po"\nat = "0,1"\n' + force("odile", "cavalry=3", "0,2", ["tam"])
     return opened(f"--heroes odile,tam --from {quoted(written)}", table)
 
@@ -50,6 +41,21 @@ def test_three_charging_cavalry_meet_armor_hide_and_po_marks_box_3():
     assert who(table, "po").marked == (("physical", 3),)
 
 
+def test_mental_stress_goes_on_a_giants_one_track():
+    table = against_po().set("po.marked.physical+=3")
+    table("harm po 3 --mental --why test", "absorb")
+    assert who(table, "po").marked == (("physical", 3), ("physical", 4))
+
+
+def test_a_giant_strikes_a_hero_who_leads_units_only_by_a_ruling_and_with_no_fortune_for_size():
+    table = against_po()
+    table("warfare pass", "warfare pass")
+    table.refused("warfare attack odile", "--why overrules that")
+    table("warfare attack odile --why test")
+    check = latest_check(table)
+    assert (check.opposition.who, fortunes(check.actor)) == ("odile", [])
+
+
 def test_a_giants_stunt_reaches_its_volley_and_its_own_shot_alike():
     table = against_po()
     table("warfare pass", "warfare pass")
@@ -61,7 +67,8 @@ def test_a_giants_stunt_reaches_its_volley_and_its_own_shot_alike():
 
 def test_a_giant_has_major_fortune_against_a_lone_hero_but_not_against_units():
     table = against_po()
-    table("warfare pass", "warfare pass", "warfare attack tam --dice 'po=0 tam=0 fortune=++0 fortune=+--'")
+    throw_rocks = "fortune=000 fortune=000"
+    table("warfare pass", "warfare pass", f"warfare attack tam --dice 'po=0 tam=0 {throw_rocks} fortune=++0 fortune=+--'")
     assert fortunes(latest_check(table).actor) == [2, 1]
     table("undo", "warfare volley odile")
     assert fortunes(latest_check(table).actor) == []
@@ -119,6 +126,12 @@ def test_the_eyes_need_the_option_an_attack_by_units_and_the_same_zone(new, line
 def test_a_commander_who_is_given_the_eyes_has_them_too():
     table = battle("infantry=1", "infantry=1", table=armed(ON), voss_stunts=["Eyes of Fire and Blood"])
     table(f"warfare clash {wins('voss', 'odile')}")
+    assert cards_taken(table) == 1
+
+
+def test_with_powers_off_the_eyes_can_be_given_to_a_commander_and_asked_for():
+    table = among_demons("").set("voss.stunts+=eyes-of-fire-and-blood")
+    table("stunt eyes-of-fire-and-blood", f"warfare clash {wins('voss', 'odile')}")
     assert cards_taken(table) == 1
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.domain.encounters.warfare.field import EVEN, battle, siege, totals
+from tests.domain.encounters.warfare.field import EVEN, battle, latest_check, siege, totals
 from warlog.domain.fate.events import Struck
 from warlog.domain.model.campaign.campaign import ReasonGiven
 
@@ -46,3 +46,10 @@ def test_a_giant_can_be_dealt_mental_stress_and_a_rampart_cannot():
     table.set("turn=odile").refused("warfare volley keep --mental --why test", "no mental stress")
     table("warfare volley po --mental --why test --dice '0 0'", "ok")
     assert table.event(Struck).track == "mental"
+
+
+def test_a_ruled_attack_reaches_a_character_behind_the_rampart():
+    table = siege("infantry=1")
+    table.refused("warfare attack voss --skill marksmanship", "shelters everyone")
+    table("warfare attack voss --skill lore --why test")
+    assert latest_check(table).opposition.who == "voss"

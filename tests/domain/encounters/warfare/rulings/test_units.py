@@ -45,8 +45,16 @@ def test_any_harm_removes_one_unit_which_is_a_casualty(name):
     assert losses(table) == {("crescent-hold", "infantry"): 1}
 
 
-def test_harm_to_a_kind_that_two_forces_have_asks_whose():
-    under_way("infantry=1").refused("harm inf 1 --why test", "odile.infantry or voss.infantry")
+@pytest.mark.parametrize("name", ["inf", "infantry"])
+def test_harm_to_a_kind_that_two_forces_have_asks_whose(name):
+    under_way("infantry=1").refused(f"harm {name} 1 --why test", "odile.infantry or voss.infantry")
+
+
+def test_harm_reaches_a_unit_whose_id_is_its_kind_by_its_path():
+    table = under_way("infantry=2")
+    table("harm units.infantry 1 --why test")
+    assert war(table).units["infantry"].lost
+    table.refused("harm units.infantry 1 --why test", "No unit on the field")
 
 
 def test_harm_to_the_last_unit_ends_the_battle_even_before_anyone_has_acted():
