@@ -29,7 +29,7 @@ class CampaignAspects(Aggregate, kind="aspects"):
 
     @property
     def in_slots(self) -> list[Aspect]:
-        """A backlash aspect sits on its region and takes no slot."""
+        """A backlash sits on its region and a doom on its hero, so neither takes a slot."""
         return [aspect for aspect in self.aspects.values() if not aspect.on]
 
     @property
@@ -40,14 +40,30 @@ class CampaignAspects(Aggregate, kind="aspects"):
         """Let a side word an aspect later."""
         self.record(AspectEarned(owed=Owed(side=side, invokes=invokes, cause=cause)))
 
-    def add(self, name: str, side: Side, invokes: int, *, on: str = "", loot: bool = False) -> None:
-        """Write an aspect. It needs a free slot, unless it sits `on` a region."""
+    def add(
+        self,
+        name: str,
+        side: Side,
+        invokes: int,
+        *,
+        on: str = "",
+        loot: bool = False,
+        doom: bool = False,
+    ) -> None:
+        """Write an aspect. It needs a free slot, unless it sits `on` a region or a hero."""
         if self.full and not on:
             standing = either(aspect.id for aspect in self.in_slots)
             raise Refused(f"All {SLOTS} campaign aspects are in use. Replace {standing}.")
         id = new_id(name, self.aspects)
         aspect = Aspect(
-            id=id, name=name, scope=Scope.CAMPAIGN, side=side, invokes=invokes, on=on, loot=loot
+            id=id,
+            name=name,
+            scope=Scope.CAMPAIGN,
+            side=side,
+            invokes=invokes,
+            on=on,
+            loot=loot,
+            doom=doom,
         )
         self.record(AspectWritten(aspect=aspect))
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from warlog.domain.core.names import called, find
 from warlog.domain.core.values import Amount, Name, Text, Value
 from warlog.domain.model.campaign.aspects import CampaignAspects, ClaimSettled
 from warlog.domain.model.fate.terms import Side
@@ -33,8 +34,18 @@ def _set_worded(game: Game, aspects: CampaignAspects, written: list[WrittenAspec
     for aspect in list(aspects.aspects.values()):
         aspects.erase(aspect)
     for each in written:
-        region = any_region(game, each.on) if each.on else ""
-        aspects.add(each.name, each.side, each.invokes, on=region, loot=each.loot)
+        on = _bearer(game, each.on) if each.on else ""
+        doom = on in game.world.heroes
+        aspects.add(each.name, each.side, each.invokes, on=on, loot=each.loot, doom=doom)
+
+
+def _bearer(game: Game, typed: str) -> str:
+    """A backlash sits on a region, and a doom on a hero."""
+    heroes = game.world.heroes
+    if called(typed, heroes) and not called(typed, game.world.regions):
+        return find(typed, heroes, "hero").id
+    region: str = any_region(game, typed)
+    return region
 
 
 def _set_unworded(game: Game, aspects: CampaignAspects, written: list[WrittenClaim]) -> None:

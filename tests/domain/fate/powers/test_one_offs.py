@@ -8,6 +8,7 @@ from warlog.content.library import Library
 from warlog.domain.fate.events import AspectForfeited
 from warlog.domain.model.characters.stunts import Special, Stunt
 from warlog.domain.model.missions.encounter import EncounterEnded
+from warlog.projections.command_line import quoted
 
 stunt = pytest.mark.stunt
 
@@ -129,3 +130,23 @@ def test_a_severe_consequence_before_the_shadow_costs_an_aspect(option, absorbin
 def test_the_demons_eyes_are_for_warfare_alone():
     eyes = Library().all(Stunt)["eyes-of-fire-and-blood"]
     assert (eyes.where, [each.key for each in eyes.shaped(Special)]) == (("warfare",), [eyes.id])
+
+
+def doomed():
+    table = Table().with_heroes()
+    table("skirmish start --no-map --heroes mira", "skirmish foe Arankh")
+    table('stunt secret-of-annihilation mira Doom --dice "0000 0000"', "ok")
+    return table
+
+
+def test_a_doom_is_corrected_like_any_campaign_aspect():
+    table = doomed().set("aspects.doom.invokes=1")
+    [doom] = table.world.aspects.aspects.values()
+    assert (doom.on, doom.invokes, doom.doom) == ("mira", 1, True)
+
+
+def test_a_doom_is_carried_by_a_set_up_file(tmp_path):
+    table = doomed()
+    file = tmp_path / "setup.toml"
+    table("skirmish end failure", f"export --format setup --for gm -o {quoted(str(file))}")
+    assert Table(f"--from {quoted(str(file))}").world.aspects.aspects == table.world.aspects.aspects
