@@ -14,7 +14,6 @@ from warlog.domain.fate.zones import Zone
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import Gift
 from warlog.domain.model.fate.terms import Side, Skill, Track
-from warlog.domain.rules.campaign.powers import powers_are_on
 from warlog.domain.rules.missions.end_encounter import conclude
 
 
@@ -75,15 +74,18 @@ class SkirmishReferee(Referee[Skirmish]):
         return next((each for each in fallen_foes if each.block == scenario.decisive), None)
 
     def _transform(self, who: Character, *, into: str) -> None:
-        """The beast keeps only the mental wounds."""
+        """The beast keeps only the mental wounds, even one in a slot that it would not have."""
         [beast] = bring_in(self, Foe(name=into), zone=who.zone)
         marked = tuple((track, box) for track, box in who.marked if track is Track.MENTAL)
-        if powers_are_on(self.game):
-            extra = [slot for slot, _ in who.of_the_mind if slot not in beast.slots]
-            beast = beast.but(slots=(*beast.slots, *extra))
-        wounds = {slot: text for slot, text in who.of_the_mind if slot in beast.slots}
-        scarred = beast.but(marked=marked, consequences=tuple(wounds.items()))
+        wounds = who.mental_wounds
+        slots_it_lacks = [slot for slot, _ in wounds if slot not in beast.slots]
+        scarred = beast.but(
+            marked=marked,
+            slots=(*beast.slots, *slots_it_lacks),
+            consequences=wounds,
+            of_the_mind=wounds,
+        )
         self.record(Transformed(character=scarred))
         for aspect in list(self.fight.aspects.values()):
-            if aspect.on == who.id and aspect.name in wounds.values():
+            if aspect.on == who.id and aspect.name in dict(wounds).values():
                 self.record(AspectMade(aspect=aspect.but(on=beast.id)))

@@ -73,6 +73,15 @@ class Character(Value):
         return self.tier is Tier.HERO
 
     @property
+    def mental_wounds(self) -> tuple[tuple[Slot, str], ...]:
+        """The consequences that came of mental stress, or that fill a slot which takes no other."""
+        return tuple(
+            (slot, text)
+            for slot, text in self.consequences
+            if (slot, text) in self.of_the_mind or not slot.takes(Track.PHYSICAL)
+        )
+
+    @property
     def free_slots(self) -> list[Slot]:
         filled = dict(self.consequences)
         return [slot for slot in Slot if slot in self.slots and slot not in filled]

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.domain.encounters.skirmish.field import ROW, foes, turn
 from tests.domain.fate.fights import aspects, who
 from tests.table import Table
@@ -102,3 +104,21 @@ def test_the_lion_keeps_the_shapeshifters_mental_wounds():
     lion = table.world.encounter.characters["eight-ears-lion"]
     assert lion.consequences == (("major", "Shaken"),)
     assert [each.name for each in table.world.encounter.aspects.values() if each.on == lion.id] == ["Shaken"]
+
+
+@pytest.mark.parametrize("powers", ["off", "on"])
+@pytest.mark.parametrize(
+    "wounding",
+    [
+        ["harm eight 2 --mental --why Fright", "absorb --minor Rattled"],
+        ["set eight-ears-human.consequences.mental-minor=Rattled --why Fright"],
+    ],
+)
+def test_the_lion_keeps_a_mental_wound_that_was_in_a_bonus_slot(powers, wounding):
+    table = Table(f"--option powers={powers}").with_heroes()
+    table("skirmish start --no-map --foes gray-forest", *wounding)
+    assert table.world.encounter.characters["eight-ears-human"].consequences == (("mental-minor", "Rattled"),)
+    table("harm eight 40 --why Rockfall")
+    lion = table.world.encounter.characters["eight-ears-lion"]
+    assert lion.consequences == (("mental-minor", "Rattled"),)
+    assert [each.name for each in table.world.encounter.aspects.values() if each.on == lion.id] == ["Rattled"]
