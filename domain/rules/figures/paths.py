@@ -1,6 +1,6 @@
 """Every lasting figure by its dotted path."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from warlog.domain.core.documents import field_name
@@ -156,6 +156,11 @@ def locate(game: Game, path: list[str]) -> tuple[Place, list[str]]:
     if figure.key and rest:
         key = figure.key(game, rest.pop(0))
     return Place(group, subject, figure, key), rest
+
+
+def require_a_first_step(world: World, path: list[str], others: Iterable[str]) -> None:
+    """Refuse a path that begins with nothing known. The `others` are suggested first."""
+    choose(_in_full(world, path)[0], [*others, *_NAMED_GROUPS, *_TOP_FIGURES], "figure")
 
 
 def _group_of(path: list[str]) -> tuple[Group[Any], list[str]]:

@@ -12,7 +12,7 @@ from warlog.domain.model.figures import Group
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.rules.figures.groups.mission import ENCOUNTER, MISSION, MISSION_ASPECTS, PARTY
-from warlog.domain.rules.figures.paths import Place, place_at
+from warlog.domain.rules.figures.paths import Place, place_at, require_a_first_step
 from warlog.domain.rules.missions.manifest import rulings_of
 
 Groups = Sequence[Group[Any]]
@@ -27,6 +27,7 @@ def any_place_at(game: Game, path: list[str]) -> Place:
     except (UnknownName, AmbiguousName):
         place = _running_place(game, path)
         if place is None:
+            require_a_first_step(game.world, path, _subject_ids(game.world))
             raise
         return place
 
@@ -72,17 +73,22 @@ def _groups(world: World) -> Groups:
     return groups
 
 
+def _subject_ids(world: World) -> list[str]:
+    collections = [group for group in _groups(world) if group.noun]
+    return [id for group in collections for id in group.subjects(world)]
+
+
 def _running_place(game: Game, path: list[str]) -> Place | None:
     """None if the path does not begin with anything that is running."""
     groups = _groups(game.world)
     first = field_name(path[0])
     if first in _ROOTS:
-        under_it = [group for group in groups if group.name.partition(".")[0] == first]
+        under_it = _under(first, groups)
         if not under_it:
             raise UnknownName(f"No {first} is running.")
         return _under_a_root(game, under_it, path[1:], first)
     for root in _ROOTS:
-        under_it = [group for group in groups if group.name.partition(".")[0] == root]
+        under_it = _under(root, groups)
         if first in _steps_under(under_it):
             return _under_a_root(game, under_it, path, root)
     collections = [group for group in groups if group.noun]
@@ -91,6 +97,10 @@ def _running_place(game: Game, path: list[str]) -> Place | None:
     except UnknownName:
         return None
     return _of_a_subject(game, collections, subject, path[1:])
+
+
+def _under(root: str, groups: Groups) -> Groups:
+    return [group for group in groups if group.name.partition(".")[0] == root]
 
 
 def _steps_under(groups: Groups) -> list[str]:
