@@ -91,7 +91,8 @@ def _where(aspect: Aspect, fight: Fight, world: World) -> str:
 
 def _row(fight: Fight, who: Character) -> tuple[str, ...]:
     if who.out:
-        return "", Dim(who.name), Dim("out"), "", "", ""
+        state = "gone" if who.id in fight.walked_away else "out"
+        return "", Dim(who.name), Dim(state), "", "", ""
     return (
         _turn_sign(fight, who),
         Strong(who.name) if who.id == fight.actor else who.name,

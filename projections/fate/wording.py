@@ -36,7 +36,9 @@ def place(narrator: Narrator[Fight], id: str) -> str:
 def entered(event: events.Entered, narrator: Narrator[Fight]) -> Sentences:
     who = event.character
     narrator.about.add(who.id)
-    if who.ours:
+    if who.is_hero:
+        yield f"{who.name} joins the party."
+    elif who.ours:
         yield f"{who.name} joins the heroes."
     elif event.late:
         yield f"{who.name} arrives to join the opposition."

@@ -1,5 +1,6 @@
 """The stunts that only a skirmish has: Assassin's Perch."""
 
+from warlog.domain.core.english import possessive
 from warlog.domain.fate.aspects import award_advantage
 from warlog.domain.fate.events import Remembered
 from warlog.domain.fate.facts import Fact, Predicate
@@ -20,7 +21,7 @@ def why_not_place(referee: Referee, who: Character, zone: str) -> str | None:
     """A perch is never shared with an enemy."""
     for enemy in referee.fight.in_zone(zone, who.side.other):
         if may_start_anywhere(referee, enemy) and not who.ours:
-            return f"No enemy may start in {enemy.name}'s perch."
+            return f"No enemy may start in {possessive(enemy.name)} perch."
         if may_start_anywhere(referee, who) and who.ours:
             return f"A perch is chosen before the opposition is placed, and {enemy.name} is there."
     return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
-from warlog.domain.core.english import either, signed
+from warlog.domain.core.english import either, possessive, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Amount
 from warlog.domain.fate.actions.bases import Checking
@@ -135,7 +135,7 @@ class Attack(Checking[R]):
         """How far the attack must carry. It is refused if the target is out of reach."""
         zones = referee.fight.zones
         if target.side is who.side:
-            raise Refused(f"{target.name} is on {who.name}'s own side.")
+            raise Refused(f"{target.name} is on {possessive(who.name)} own side.")
         if self.distance is not None and zones:
             raise Refused("The map gives the distance.")
         if shape.anywhere:
@@ -143,9 +143,8 @@ class Attack(Checking[R]):
         weapon = shape.weapon or Skill.MARKSMANSHIP
         distance = self.distance or range_to(referee, who, target, weapon)
         if weapon is Skill.FIGHTING and distance != 0:
-            raise Refused(
-                f"Fighting reaches only {who.name}'s own zone, and {target.name} is not in it."
-            )
+            reach = f"Fighting reaches only {possessive(who.name)} own zone"
+            raise Refused(f"{reach}, and {target.name} is not in it.")
         if distance is None and shape.weapon is None:
             # The table has ruled the skill, and so that it needs no line of fire.
             return len(routes(zones, who.zone)[target.zone])

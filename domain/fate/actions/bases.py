@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Annotated, ClassVar, Self
 
 from warlog.domain.core.declarations import Option, Switch, Takes
+from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Amount
 from warlog.domain.fate.actions.settle import clear_the_way
@@ -88,7 +89,8 @@ def take_turn(referee: Referee, typed: str | None) -> Character:
     who = referee.find(typed) if typed else current
     if who.id != current.id:
         if who.id not in fight.waiting:
-            raise Refused(f"{who.name} has no turn left in this exchange. It is {current.name}'s.")
+            whose = possessive(current.name)
+            raise Refused(f"{who.name} has no turn left in this exchange. It is {whose}.")
         if not fight.turn.fresh:
             raise Refused(f"{current.name} has begun a turn, and must act or pass first.")
         if reason := referee.why_not_step_in(who):

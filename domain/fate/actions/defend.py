@@ -16,6 +16,7 @@ from warlog.domain.fate.mechanics.defences import changed, why_not_change
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import held_by
 from warlog.domain.fate.stunts.on_checks import helps, stunt_named, why_not_use
+from warlog.domain.fate.tags import CHOSEN
 from warlog.domain.fate.tasks import Sequel, SequelKey
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import Stunt, Swap
@@ -54,12 +55,16 @@ class Defend(FightCommand, words="defend", example="defend athletics --as mira")
         if check and check.opposition.who:
             return referee[check.opposition.who]
         for attack in _attacks_under_way(referee):
-            return referee[attack.others[0]]
+            for id in attack.others:
+                if not referee[id].out:
+                    return referee[id]
         raise Refused("Nobody has a defence to make.")
 
     def _change(self, referee: Referee, who: Character, check: Check) -> Defence:
         if reason := why_not_change(referee, check.opposition):
             raise Refused(reason)
+        if CHOSEN in check.opposition.tags and not self.why:
+            raise needs_a_ruling(self, f"{who.name} has already chosen a defence.")
         defence = self._defence(referee, who, check)
         if defence.skill == check.opposition.skill and not defence.stunt:
             raise Refused(f"{who.name} is already defending with {self.skill.label}.")
@@ -112,7 +117,9 @@ class Defend(FightCommand, words="defend", example="defend athletics --as mira")
     @classmethod
     def offers(cls, referee: Referee) -> Iterator[Offer]:
         check = referee.fight.check
-        if check is None or not check.opposition.who or why_not_change(referee, check.opposition):
+        if check is None or not check.opposition.who:
+            return
+        if CHOSEN in check.opposition.tags or why_not_change(referee, check.opposition):
             return
         who = referee[check.opposition.who]
         allowed = _allowed(referee, check)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.core.english import either
+from warlog.domain.core.english import either, possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import called, new_id
 from warlog.domain.fate.actions.advantages import EASIER_BY, free_invokes_for
@@ -34,7 +34,7 @@ def speak_doom(referee: Referee, use: Use) -> None:
     who = take_turn(referee, use.who.id)
     target, wording = _doomed(referee, use)
     if target.side is who.side:
-        raise Refused(f"{target.name} is on {who.name}'s own side.")
+        raise Refused(f"{target.name} is on {possessive(who.name)} own side.")
     if not _sees(referee, who, target):
         raise Refused(f"{who.name} has no line of sight to {target.name}.")
     wording = wording or f"{target.name} Has Heard the {use.stunt.name}"

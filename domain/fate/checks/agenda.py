@@ -1,5 +1,6 @@
 """Carrying a fight forward until it needs the table again."""
 
+from warlog.domain.core.english import possessive
 from warlog.domain.fate.checks.backlash import scorch
 from warlog.domain.fate.checks.outcomes import settle
 from warlog.domain.fate.events import AgendaLeft
@@ -47,7 +48,7 @@ def waiting_for(fight: Fight) -> str | None:
     if check := fight.check:
         who = fight.characters[check.actor.who]
         totals = f"{check.actor.total} against {check.opposition.total}"
-        return f"{who.name}'s check is open for invokes, at {totals}."
+        return f"{possessive(who.name)} check is open for invokes, at {totals}."
     match fight.agenda[:1]:
         case [Hit() as hit]:
             kind = f"{hit.track} stress" if hit.track else "stress, of either kind"

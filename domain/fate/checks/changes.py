@@ -6,6 +6,7 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
 from warlog.domain.fate.events import CheckChanged
 from warlog.domain.fate.referee import Referee
+from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.checks import Effort
 
 
@@ -13,6 +14,20 @@ def change_effort(referee: Referee, effort: Effort, how: str) -> None:
     """Put a changed effort in the open check. `how` says what was done, after the name."""
     margin = referee.check.with_effort(effort).margin
     referee.record(CheckChanged(effort=effort, how=how, margin=margin))
+
+
+def follow_the_rank(referee: Referee, was: Character) -> None:
+    """If a ruling has changed the rank that someone rolled in the open check, the check follows."""
+    if referee.fight.check is None:
+        return
+    who = referee[was.id]
+    for effort in efforts(referee):
+        if effort.who != who.id or effort.by:
+            continue
+        rise = who.rank(effort.skill) - was.rank(effort.skill)
+        if rise:
+            corrected = effort.but(rank=effort.rank + rise)
+            change_effort(referee, corrected, "keeps the roll, at the new rank")
 
 
 def efforts(referee: Referee) -> list[Effort]:

@@ -23,12 +23,10 @@ def as_chosen(referee: Referee, attempt: Attempt, defence: Defence) -> Attempt:
 
 
 def why_not_change(referee: Referee, effort: Effort) -> str | None:
-    """Why a defence that is rolled must stay as it is."""
+    """Why a defence that is rolled must stay as it is, even against a ruling."""
     who = referee[effort.who]
     if effort.by:
         return "Units have no choice of defence."
-    if tags.CHOSEN in effort.tags:
-        return f"{who.name} has already chosen a defence."
     paid = [each.name for each in _stunts_of(referee, who, effort.stunts) if not each.is_plain]
     for name, _ in effort.modifiers:
         paid += [f'"{tie.text}"' for tie in who.ties if is_fortune_from(tie.text, name)]

@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 
+from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import choose
 from warlog.domain.core.tally import Tally
 from warlog.domain.fate.aspects import consequence_aspect, remove_aspect
+from warlog.domain.fate.checks.changes import follow_the_rank
 from warlog.domain.fate.events import AspectMade, Transformed
 from warlog.domain.fate.harm import take_out
 from warlog.domain.fate.manifest import referee_of
@@ -15,6 +17,7 @@ from warlog.domain.fate.state import Fight
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.hero import HeroHurt, RecoveryMade
 from warlog.domain.model.characters.stat_blocks import UNIT_SKILLS, Tier
+from warlog.domain.model.characters.stunts import known_stunts
 from warlog.domain.model.fate.aspects import Scope
 from warlog.domain.model.fate.terms import Skill, Slot, Track
 from warlog.domain.model.figures import Figure, Group, Parser
@@ -65,6 +68,14 @@ def _set_rank(game: Game, who: Character, skill: str, rank: int) -> None:
         _restate(game, who.but(form=who.form.but(skills=skills)))
     else:
         _restate(game, who.but(skills=skills, flat=None), f"skills.{skill}")
+    follow_the_rank(referee_of(game), who)
+
+
+def _stunt_name(game: Game, typed: object) -> str:
+    """One that is not listed stays as it was typed, and is only a note."""
+    name = short_text(game, typed)
+    listed = known_stunts(game.book, (name,))
+    return listed[0].name if listed else name
 
 
 def _set_stunts(game: Game, who: Character, stunts: list[str]) -> None:
@@ -96,7 +107,7 @@ def _marked(who: Character) -> dict[Track, list[int]]:
 
 def _set_marked(game: Game, who: Character, track: Track, boxes: list[int]) -> None:
     if any(box > who.boxes(track) for box in boxes):
-        raise Refused(f"{who.name}'s {track} boxes go up to {who.boxes(track)}.")
+        raise Refused(f"{possessive(who.name)} {track} boxes go up to {who.boxes(track)}.")
     on_the_other_track = [(each, box) for each, box in who.marked if each is not track]
     _restate(game, who.but(marked=(*on_the_other_track, *((track, box) for box in boxes))))
 
@@ -113,6 +124,8 @@ def _set_consequence(game: Game, who: Character, slot: Slot, text: str | None) -
             break
     consequences = [pair for pair in who.consequences if pair[0] is not slot]
     of_the_mind = tuple(pair for pair in who.of_the_mind if pair[0] is not slot)
+    if text and (slot, old_text) in who.of_the_mind:
+        of_the_mind += ((slot, text),)
     if text:
         consequences.append((slot, text))
         referee.record(AspectMade(aspect=consequence_aspect(who, text, referee.fight.aspects)))
@@ -193,7 +206,7 @@ CHARACTERS: Group[Character] = Group(
         ),
         Figure(
             "stunts",
-            parse=several(short_text),
+            parse=several(_stunt_name),
             read=lambda who: list((who.form or who).stunts),
             write=_set_stunts,
         ),

@@ -5,7 +5,7 @@ from warlog.domain.fate.checks.agenda import do_next
 from warlog.domain.fate.checks.outcomes import settle
 from warlog.domain.fate.events import AgendaLeft, Left, OpeningsChanged, Returned
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.tasks import Hit, Sequel
+from warlog.domain.fate.tasks import Hit, Sequel, SequelKey, Task
 from warlog.domain.model.characters.character import Character
 
 
@@ -13,11 +13,15 @@ def finish_the_action(referee: Referee) -> None:
     """Settle all that is open, each choice in its default way."""
     fight = referee.fight
     while not fight.over and (fight.check or referee.agenda):
-        if fight.check:
-            settle(referee)
-        else:
-            do_next(referee)
+        _take_the_default(referee)
     keep_the_agenda(referee)
+
+
+def _take_the_default(referee: Referee) -> None:
+    if referee.fight.check:
+        settle(referee)
+    else:
+        do_next(referee)
 
 
 def keep_the_agenda(referee: Referee) -> None:
@@ -27,22 +31,39 @@ def keep_the_agenda(referee: Referee) -> None:
 
 
 def disentangle(referee: Referee, id: str) -> None:
-    """Finish the open action if it may concern someone, so that they can be moved or removed."""
+    """Settle as much of the open action as concerns someone, so that they can be moved or removed.
+
+    The choices that are left stay with those who have them to make.
+    """
+    while not referee.fight.over and _is_entangled(referee, id):
+        _take_the_default(referee)
+    keep_the_agenda(referee)
+
+
+def _is_entangled(referee: Referee, id: str) -> bool:
+    """A later target of an attack is not, since the attack looks afresh at each in turn."""
     check = referee.fight.check
-    in_the_check = check and id in (check.actor.who, check.opposition.who, *check.others)
-    on_the_agenda = any(task.who == id or isinstance(task, Sequel) for task in referee.agenda)
-    if in_the_check or on_the_agenda:
-        finish_the_action(referee)
+    if check and id in (check.actor.who, check.opposition.who):
+        return True
+    return any(task.who == id or _may_concern_anyone(task) for task in referee.agenda)
 
 
-def send_away(referee: Referee, id: str, how: str) -> None:
-    """They leave without being taken out. A hit that they had yet to absorb is forgotten."""
-    fight = referee.fight
+def _may_concern_anyone(task: Task) -> bool:
+    return isinstance(task, Sequel) and task.key != SequelKey.NEXT_TARGET
+
+
+def let_go(referee: Referee, id: str) -> None:
+    """Free someone who is about to leave. A hit that they had yet to absorb is forgotten."""
     referee.agenda[:] = [
         task for task in referee.agenda if not (isinstance(task, Hit) and task.who == id)
     ]
     disentangle(referee, id)
-    keep_the_agenda(referee)
+
+
+def send_away(referee: Referee, id: str, how: str) -> None:
+    """They leave without being taken out."""
+    fight = referee.fight
+    let_go(referee, id)
     who = referee[id]
     if fight.over or who.out:
         return

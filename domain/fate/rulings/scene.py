@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import spelling
 from warlog.domain.fate.aspects import make_aspect, remove_aspect
+from warlog.domain.fate.checks.agenda import proceed
 from warlog.domain.fate.checks.changes import change_effort
 from warlog.domain.fate.events import FightRuled, OrderSet, TurnBegan
 from warlog.domain.fate.manifest import referee_of
@@ -44,6 +45,9 @@ def _one_with_turns(game: Game, typed: object) -> str:
 
 def _require_turns(referee: Referee) -> None:
     fight = referee.fight
+    if fight.turn is None:
+        # An earlier change of the same ruling may have completed the set-up.
+        proceed(referee)
     if fight.over:
         raise Refused("Settling the open action ends the fight.")
     if referee.is_paused() or fight.turn is None:
@@ -205,7 +209,7 @@ def _open_check(world: World) -> Mapping[str, Check]:
 def _bring_to(game: Game, effort: Effort, total: int) -> None:
     if total != effort.total:
         ruled = effort.plus(BY_RULING, total - effort.total)
-        change_effort(referee_of(game), ruled, f"is at {total}")
+        change_effort(referee_of(game), ruled, f"has a total of {total}, as the table rules")
 
 
 CHECK: Group[Check] = Group(

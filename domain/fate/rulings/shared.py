@@ -2,6 +2,7 @@
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.fate.checks.agenda import proceed
+from warlog.domain.fate.checks.changes import follow_the_rank
 from warlog.domain.fate.harm import strike
 from warlog.domain.fate.manifest import referee_of
 from warlog.domain.fate.party import follow_the_sheets
@@ -32,7 +33,10 @@ def harm(game: Game, fight: Fight, typed: str, stress: int, track: Track) -> str
 def carry_on(game: Game, fight: Fight) -> None:
     """A hero who is now dead or captive leaves, and the fight is judged afresh."""
     referee: Referee = referee_of(game)
+    before = fight.standing()
     follow_the_sheets(referee)
+    for was in before:
+        follow_the_rank(referee, was)
     for who in fight.standing():
         status = lost_to_the_fight(game.world, who.id)
         if status and who.is_hero and not fight.over:

@@ -27,7 +27,8 @@ class Recasting(NewAction[R]):
     why: Reason = None
 
     def make_way(self, referee: R) -> None:
-        if referee.fight.untouched:
+        """A hit that is waiting goes on waiting, in the set-up too."""
+        if referee.fight.untouched and referee.fight.check:
             super().make_way(referee)
 
     def perform(self, referee: R) -> Self:

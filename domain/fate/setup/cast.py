@@ -11,7 +11,7 @@ from warlog.domain.fate.aspects import consequence_aspect
 from warlog.domain.fate.commands import R
 from warlog.domain.fate.events import AspectMade, Dismissed, Returned
 from warlog.domain.fate.party import hero_in_seat
-from warlog.domain.fate.rulings.presence import send_away
+from warlog.domain.fate.rulings.presence import let_go, send_away
 from warlog.domain.fate.setup.bases import Arriving, Recasting
 from warlog.domain.fate.setup.foes import Foe, bring_in
 from warlog.domain.model.characters.stat_blocks import Tier
@@ -72,6 +72,7 @@ class Dismiss(Recasting[R]):
     def run(self, referee: R) -> Self:
         who = referee.find(self.who)
         if referee.fight.untouched and not who.ours:
+            let_go(referee, who.id)
             referee.record(Dismissed(who=who.id, name=who.name))
         else:
             send_away(referee, who.id, "leaves the fight")

@@ -212,3 +212,40 @@ def test_dismissing_a_bystander_leaves_anothers_hit_for_its_player_to_absorb(tab
     table.with_heroes()("skirmish start --quick", "harm mira 2 --why test", "skirmish dismiss wren")
     assert table.offered[0] == "absorb"
     assert table.world.encounter.characters["wren"].out
+
+
+def test_a_stunt_is_given_and_taken_by_any_spelling():
+    table = pair().set("troll.stunts+=ray-of-rot", "troll.stunts+=Hums to Itself")
+    assert who(table, "troll")["stunts"] == ["Ray of Rot", "Hums to Itself"]
+    table.set("troll.stunts-=ray-of-rot")
+    assert who(table, "troll")["stunts"] == ["Hums to Itself"]
+
+
+def test_a_misspelt_name_is_answered_with_those_in_the_fight():
+    table = pair()
+    table.refused("set trull.skills.lore=3 --why Typo", "troll")
+    table.refused("set owner.nowhere=empire --why Typo", "no region")
+
+
+def test_a_foe_dismissed_in_the_set_up_takes_its_waiting_hit_with_it():
+    table = pair()
+    table("harm troll 2 --why Rockfall", "skirmish dismiss troll")
+    assert "troll" not in encounter(table)["characters"]
+    assert table.world.encounter.agenda == ()
+
+
+def test_one_ruling_can_complete_the_set_up_and_give_the_turn():
+    table = pair()
+    table("skirmish foe Ogre")
+    table.set("ogre.zone=3,0", "turn=ogre")
+    assert encounter(table)["turn"] == "ogre"
+
+
+def test_the_board_and_the_log_tell_arriving_and_leaving_from_joining_and_falling():
+    table = pair()
+    table("hero add Wren")
+    assert "Wren joins the party." in table("skirmish enter wren")
+    table("skirmish dismiss tam", "set rat.out=yes --why Trodden")
+    rows = [line.split() for line in table("show encounter").splitlines()]
+    assert ["Tam", "gone"] in rows
+    assert ["Rat", "out"] in rows

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from warlog.domain.core.declarations import Argument, Takes
-from warlog.domain.core.english import either, listed
+from warlog.domain.core.english import either, listed, possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
 from warlog.domain.encounters.diplomacy.pieces import Issue
@@ -30,7 +30,7 @@ def find_enemy_on_the_issue(referee: Referee[Diplomacy], who: Character, typed: 
     talks = referee.fight
     other = referee.find(typed)
     if other.side is who.side:
-        raise Refused(f"{other.name} is on {who.name}'s own side.")
+        raise Refused(f"{other.name} is on {possessive(who.name)} own side.")
     enemies = talks.facing(who)
     if other not in enemies:
         names = listed(each.name for each in enemies) or "nobody"

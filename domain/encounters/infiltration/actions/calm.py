@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Option, Takes
-from warlog.domain.core.english import signed
+from warlog.domain.core.english import possessive, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.mechanics.guards import post
 from warlog.domain.encounters.infiltration.mechanics.suspicion import set_mood
@@ -44,7 +44,8 @@ class Calm(
         roused = _roused_beside(fight, who)
         guard = referee.find(self.guard) if self.guard else next(iter(roused), None)
         if guard is None or guard not in roused:
-            raise Refused(f"That takes a suspicious or alerted guard in {who.name}'s own zone.")
+            whose = possessive(who.name)
+            raise Refused(f"That takes a suspicious or alerted guard in {whose} own zone.")
         doing = f"tries to calm {guard.name}"
         attempt = Attempt(who, self.skill)
         defence = Attempt(guard, Skill.WITS)
@@ -79,7 +80,7 @@ def resolve_calming(referee: InfiltrationReferee, settled: Settled) -> None:
 
 def _why_not_calm(fight: Infiltration, who: Character) -> str | None:
     if not who.ours:
-        return f"It is {who.name}'s turn, and only a hero calms a guard."
+        return f"It is {possessive(who.name)} turn, and only a hero calms a guard."
     if fight.sounded:
         return "The alarm has sounded, and no guard can be calmed."
     return None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
 
 from warlog.domain.core.declarations import Argument, Option, Takes
-from warlog.domain.core.english import either, signed
+from warlog.domain.core.english import either, possessive, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.mechanics.patrols import acts_from
 from warlog.domain.encounters.infiltration.mechanics.suspicion import alert, set_mood
@@ -41,7 +41,7 @@ class Confronting(Checking[InfiltrationReferee]):
     def run(self, referee: InfiltrationReferee) -> Self:
         guard = referee.acting
         if guard.ours:
-            raise Refused(f"It is {guard.name}'s turn, and that is for a guard to do.")
+            raise Refused(f"It is {possessive(guard.name)} turn, and that is for a guard to do.")
         hero = self._target(referee, guard)
         if reason := self.why_not_confront(referee.fight, guard, hero):
             raise Refused(reason)

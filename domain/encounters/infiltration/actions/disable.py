@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.events import AlarmDisabled
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
@@ -27,6 +28,8 @@ class Disable(
 
     def run(self, referee: InfiltrationReferee) -> None:
         who = referee.acting
+        if not who.ours:
+            raise Refused(f"It is {possessive(who.name)} turn, and only a hero disables an alarm.")
         stunt = special(referee, who, DISABLE_ALARM)
         if stunt is None:
             raise Refused(f"That takes the stunt Disable Alarm, which {who.name} lacks.")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.core.english import listed, signed
+from warlog.domain.core.english import listed, possessive, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.events import SecurityBeaten
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
@@ -27,7 +27,8 @@ class Resolve(
         who = referee.acting
         fight = referee.fight
         if not who.ours:
-            raise Refused(f"It is {who.name}'s turn, and security challenges are for the heroes.")
+            whose = possessive(who.name)
+            raise Refused(f"It is {whose} turn, and security challenges are for the heroes.")
         security = fight.unresolved.get(who.zone)
         if security is None:
             left = listed(map(fight.place_name, fight.unresolved)) or "none"

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.domain.encounters.infiltration.house import SEER, SUCCEEDS, House, with_heroes
+from tests.table import Table
 from warlog.domain.encounters.infiltration.events import Patrolled
 
 
@@ -196,3 +197,12 @@ def test_only_those_who_are_still_captured_at_the_end_are_imprisoned(afterwards,
     table(f"{afterwards} --why test", "infiltration end failure")
     assert table.world.heroes["mira"].status == status
     assert table.world.factions["gravewood"].disposition == before - cost
+
+
+@pytest.mark.parametrize("line", ["infiltration disable", "stunt disable-alarm"])
+def test_a_guard_cannot_disable_an_alarm_even_with_the_stunt(line):
+    table = Table().with_heroes()
+    table("infiltration start --quick", "infiltration foe Hound --stunt disable-alarm --as-given")
+    alarm = table.state["encounter"]["alarms"][0]
+    table.set(f"hound.zone={alarm}", "hound.state=suspicious", "turn=hound")
+    table.refused(line, "only a hero")
