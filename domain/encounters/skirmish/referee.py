@@ -38,11 +38,11 @@ class SkirmishReferee(Referee[Skirmish]):
         if self.is_paused():
             return
         if not self.fight.standing(Side.STRONGHOLD):
-            conclude(self.game, False, "The last hero has fallen")
+            conclude(self.game, False, self._how_it_emptied(Side.STRONGHOLD, "hero"))
         elif chief := self._fallen_chief():
             conclude(self.game, True, f"{chief.name} has fallen")
         elif not self.fight.standing(Side.AUTARCH):
-            conclude(self.game, True, "The last foe has fallen")
+            conclude(self.game, True, self._how_it_emptied(Side.AUTARCH, "foe"))
 
     def put(self, who: Character, typed: str) -> None:
         if self.fight.map_is_unfinished:
@@ -64,6 +64,13 @@ class SkirmishReferee(Referee[Skirmish]):
             shapes.insert(0, scenario.returns_as)
         if shapes and track is Track.PHYSICAL:
             self._transform(who, into=shapes[0])
+
+    def _how_it_emptied(self, side: Side, noun: str) -> str:
+        """Nobody is said to have fallen last if one of the side only left."""
+        members = [each for each in self.fight.characters.values() if each.side is side]
+        if any(each.id in self.fight.walked_away for each in members):
+            return f"No {noun} is left"
+        return f"The last {noun} has fallen"
 
     def _fallen_chief(self) -> Character | None:
         """The foe whose fall decides the fight, if there is one and it has fallen."""

@@ -249,3 +249,8 @@ def test_the_board_and_the_log_tell_arriving_and_leaving_from_joining_and_fallin
     rows = [line.split() for line in table("show encounter").splitlines()]
     assert ["Tam", "gone"] in rows
     assert ["Rat", "out"] in rows
+
+
+def test_a_foe_who_is_dismissed_is_not_said_to_have_fallen():
+    assert "No foe is left" in pair().set("rat.out=yes")("skirmish pass", "skirmish dismiss troll")
+    assert "The last foe has fallen" in pair()("set rat.out=yes troll.out=yes --why Rockfall")
