@@ -120,6 +120,10 @@ def title(place: Place, world: World) -> str:
     what = _figure_title(place)
     if place.subject and is_running(place):
         return capital(f"{possessive(subject_name(world, place))} {what}")
+    if is_running(place):
+        holder = place.group.name.rpartition(".")[2]
+        owner = "" if holder == "encounter" else f"{possessive(spaced(holder))} "
+        return f"The {owner}{what}"
     if place.subject:
         return f"{possessive(world.name_of(place.subject))} {what}"
     if place.group.name in _GROUPS_WITH_A_NAME:

@@ -9,6 +9,7 @@ from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.world import World
 from warlog.domain.rules.figures.paths import Place
 from warlog.domain.rules.figures.running import running_places, subject_name
+from warlog.domain.rules.missions.manifest import manifest_of
 from warlog.projections.boards import board_of
 from warlog.projections.changes import changes, sentence, snapshot
 from warlog.projections.narration import Sentence
@@ -54,13 +55,18 @@ def in_an_encounter(before: World | None, after: World | None) -> Iterator[Diffe
         found.append(Difference("encounter.result", _standing(old), _standing(new), text))
     if before and after and old and new:
         found += _in_running_figures(before, after, "encounter")
+        if _awaited(before) != _awaited(after):
+            text = _awaited(after) or "Nothing waits for an answer."
+            found.append(Difference("encounter.due", _awaited(before), _awaited(after), text))
         board = board_of(encounter.kind)
         if not found and board.figures(old) != board.figures(new):
             found.append(Difference("encounter", None, None, "Its board differs."))
+    is_named_for_its_kind = encounter.kind in encounter.title.casefold()
+    name = encounter.title if is_named_for_its_kind else f"{encounter.title} ({encounter.kind})"
     for each in found:
         yield each._replace(
             figure=path + each.figure.removeprefix("encounter"),
-            text=f"{encounter.title} ({encounter.kind}). {each.text}",
+            text=f"{name}. {each.text}",
         )
 
 
@@ -75,6 +81,14 @@ def in_notes(before: Iterable[Sentence], after: Iterable[Sentence]) -> Iterator[
 
 def _kind_of(note: Sentence) -> str:
     return "Secret note" if note.secret else "Note"
+
+
+def _awaited(world: World) -> str | None:
+    """The choice that an open action waits for, such as how to absorb a hit."""
+    encounter = world.encounter
+    if encounter and not encounter.over and encounter.awaits_an_answer:
+        return manifest_of(encounter.kind).due(encounter)
+    return None
 
 
 def _standing(encounter: Encounter | None) -> str:

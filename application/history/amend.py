@@ -66,6 +66,10 @@ class Amend(Rerunning, words="amend", example='amend 2 -- note "The toll was two
         yield from rerunner.run()
 
     @property
+    def drops(self) -> bool:
+        return self.drop
+
+    @property
     def _only_replaces_or_drops(self) -> bool:
         """Programs that do so rely on warlog to make any new roll."""
         return not (self.after or self.dice or self.skip or self.retype)

@@ -41,6 +41,11 @@ class Rerunning(Edit):
         tuple[Retyped, ...], Option(Takes.RETYPING, "Run this in place of a later entry.")
     ] = ()
 
+    @property
+    def drops(self) -> bool:
+        """Whether it takes an entry away."""
+        return False
+
     def skipping(self, entries: Sequence[int]) -> Self:
         """`entries` are in order."""
         return self.but(skip=(*self.skip, *_runs(entries)))

@@ -15,12 +15,14 @@ from warlog.domain.core.dice.rolls import Roll, RollsWanted
 from warlog.domain.core.english import counted, listed
 from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.model.campaign.options import Roller
-from warlog.domain.model.entries import Header
+from warlog.domain.model.entries import WARLOG, Header
+from warlog.domain.now import offers
 from warlog.domain.play import DiceSource
 from warlog.domain.rules.commands import Command, Secretive
 from warlog.domain.rules.stronghold.repayment import paid_afresh, paid_with
 from warlog.domain.stored import stored_rolls
 from warlog.projections.audience import Audience
+from warlog.projections.command_line import line_for
 from warlog.projections.narration import NarratedEntry, Sentence, detail
 
 if TYPE_CHECKING:
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
 MOST_LOOKED_AHEAD = 40
 """Entries whose purchases are kept in mind when an earlier one is paid again."""
 
+_SETTLING = ("ok", "absorb", "backlash")
+"""The commands that only finish an action, and go with it."""
 _FIRST_TO_LAST = re.compile(r"#?([0-9]{1,12})-#?([0-9]{1,12})")
 
 
@@ -112,10 +116,34 @@ class Rerunner:
                 now = paid_with(_command_of(self._history.tip))
                 was = paid_with(command)
                 yield Sentence(f"Entry {header.number} is paid again, with {now} and not {was}.")
-        if isinstance(outcome, str):
+        while isinstance(outcome, str) and self._awaits_an_answer():
+            yield from self._answer_before(header)
+            outcome = self._attempt(command, header)
+        if isinstance(outcome, str) and self._goes_unasked(command, header):
+            yield Sentence(f"Entry {header.number} ({command.words}) has nothing left to settle.")
+        elif isinstance(outcome, str):
             self._misfits.append(Misfit(header.number, command, outcome, header.moment.kind))
         else:
             yield from self._new_rolls(header, outcome)
+
+    def _goes_unasked(self, command: Command, header: Header) -> bool:
+        """After a drop the table's own answers are listed, to show all that goes with it."""
+        if header.author == WARLOG and self._history.header(header.original).origin:
+            return True
+        return command.words in _SETTLING and not self._asked.drops
+
+    def _awaits_an_answer(self) -> bool:
+        encounter = self._history.world.encounter if self._history.head else None
+        return encounter is not None and encounter.awaits_an_answer
+
+    def _answer_before(self, header: Header) -> Iterator[Sentence]:
+        """A blow that now lands must be absorbed before play goes on. The default way is taken."""
+        answer = next(offers(self._history.game())).command
+        dice = DiceSource(may_ask=False)
+        narrated = self._writer.insert(answer, dice, header.session, by=WARLOG)
+        put_in = f"Entry {narrated.entry} ({line_for(answer)}) is put in before {header.number}."
+        yield Sentence(f"{put_in} `warlog amend {narrated.entry}` chooses otherwise.")
+        yield from narrated.sentences
 
     def _attempt(self, command: Command, header: Header) -> NarratedEntry | str:
         """The entry that it wrote, or why it was refused."""

@@ -58,9 +58,12 @@ class EntryWriter:
         checkpoints.save_if_due(self.history.journal, entry, game.world)
         return narrate(entry, game.world)
 
-    def insert(self, command: Command, dice: DiceSource, session: int) -> NarratedEntry:
+    def insert(
+        self, command: Command, dice: DiceSource, session: int, *, by: str | None = None
+    ) -> NarratedEntry:
         """Play a command that was forgotten, in the session that it belongs to."""
-        like = self._header(Kind.ACTION, command)._replace(session=session)
+        header = self._header(Kind.ACTION, command)
+        like = header._replace(session=session, author=by or header.author)
         return self.act(command, dice, like=like)
 
     def move(self, command: Declaration, to: int, *, session: int | None = None) -> None:

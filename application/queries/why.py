@@ -78,8 +78,8 @@ class Why(Query, words="why", example="why stability"):
 
 def _blocks(world: World, place: Place, steps: list[FigureChange]) -> Iterator[Block]:
     value = place.read(world)
-    is_plural = is_running(place) and place.words.endswith("s")
-    verb = ":" if is_plural or isinstance(value, list | dict) else " is"
+    reads_badly = is_running(place) and (place.words.endswith("s") or isinstance(value, bool))
+    verb = ":" if reads_badly or isinstance(value, list | dict) else " is"
     written = changes.written(place, value, world)
     yield Paragraph(Strong(f"{changes.title(place, world)}{verb} {written}."))
     if steps:

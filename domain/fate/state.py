@@ -79,6 +79,10 @@ class Fight(Encounter):
         return bool(self.check or self.agenda)
 
     @property
+    def awaits_an_answer(self) -> bool:
+        return self.busy
+
+    @property
     def untouched(self) -> bool:
         """Whether no one has done anything yet, so that set-up can still change."""
         return self.exchange <= 1 and self.between_exchanges

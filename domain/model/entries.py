@@ -10,6 +10,9 @@ from warlog.domain.core.events import Recorded
 from warlog.domain.model.campaign.calendar import Date
 from warlog.domain.model.world import World
 
+WARLOG = "(warlog)"
+"""The author of the entries that warlog chose by itself."""
+
 
 class Kind(StrEnum):
     """What an entry does to the journal."""

@@ -17,6 +17,8 @@ narrates.nothing_of(MissionRuled, StakesRuled)
 def ruled(event: FigureRuled, _: Narrator[Any]) -> Narration:
     if not event.what:
         return None
+    if event.path == "encounter.turn":
+        return f"The table gives the turn to {event.value}."
     whose = possessive(event.whose) if event.whose else "the"
     text = f"The table sets {whose} {event.what} to {event.value}"
     return Sentence(text.removesuffix(".") + ".", Weight.STORY, secret=event.secret)

@@ -165,6 +165,10 @@ class Battle(Encounter, kind="battle"):
         return Stage.DEAL if fight.hands_spent else Stage.CARDS
 
     @property
+    def awaits_an_answer(self) -> bool:
+        return self.stage in (Stage.WATCH, Stage.DEFENCE, Stage.COUNTERED, Stage.STUNT)
+
+    @property
     def actor(self) -> str | None:
         return self.fight.turn.who if self.fight.turn else None
 

@@ -72,6 +72,10 @@ class War(Encounter, kind="overworld"):
     opening: Opening | None = None
 
     @property
+    def awaits_an_answer(self) -> bool:
+        return bool(self.cornered or self.opening)
+
+    @property
     def actor(self) -> str | None:
         if self.over or not self.exchange:
             return None

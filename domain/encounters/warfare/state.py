@@ -38,6 +38,10 @@ class Warfare(Fight, kind="warfare"):
     # The sides and the ground.
 
     @property
+    def awaits_an_answer(self) -> bool:
+        return self.busy or bool(self.decisions)
+
+    @property
     def attacker(self) -> Side:
         return Side.STRONGHOLD if self.stakes.attacking else Side.AUTARCH
 

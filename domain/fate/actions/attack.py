@@ -9,7 +9,7 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Amount
 from warlog.domain.fate.actions.bases import Checking
 from warlog.domain.fate.checks.rolling import Attempt
-from warlog.domain.fate.checks.rulings import Ruling, give_reason, needs_a_ruling
+from warlog.domain.fate.checks.rulings import Ruling, needs_a_ruling, reason_for_the_check
 from warlog.domain.fate.commands import R
 from warlog.domain.fate.mechanics.attacks import WEAPONS, Aim, attack, attack_tags, range_to
 from warlog.domain.fate.mechanics.best_attacks import Blow, best_first, blows_with, plain_blows
@@ -69,7 +69,7 @@ class Attack(Checking[R]):
         targets = named if self._spares_the_zone(shape) else shape.spread(referee, who, named)
         chosen = [Defence(who=named[0].id, skill=self.defend)] if self.defend else []
         resolved = self.but(stunt=shape.stunts)
-        declared = resolved.but(why=give_reason(referee, self.why, self.bonus))
+        declared = resolved.but(why=reason_for_the_check(referee, self.why, self.bonus))
         attack(referee, attempt, targets, aim, declared, chosen=chosen)
         shape.leave_its_mark(referee, who, named[0])
         ids = tuple(each.id for each in named)

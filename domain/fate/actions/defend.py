@@ -9,7 +9,7 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Amount
 from warlog.domain.fate.actions.bases import As
 from warlog.domain.fate.checks.changes import change_effort
-from warlog.domain.fate.checks.rulings import Ruling, give_reason, needs_a_ruling
+from warlog.domain.fate.checks.rulings import Ruling, needs_a_ruling, reason_for_the_check
 from warlog.domain.fate.commands import FightCommand
 from warlog.domain.fate.events import DefenceChosen
 from warlog.domain.fate.mechanics.defences import changed, why_not_change
@@ -39,7 +39,7 @@ class Defend(FightCommand, words="defend", example="defend athletics --as mira")
 
     def run(self, referee: Referee) -> Self:
         who = self._defender(referee)
-        give_reason(referee, self.why)
+        reason_for_the_check(referee, self.why)
         check = referee.fight.check
         if check and check.opposition.who == who.id:
             defence = self._change(referee, who, check)

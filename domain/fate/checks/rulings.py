@@ -19,7 +19,7 @@ def needs_a_ruling(command: Command, rule: str) -> Refused:
     return Refused(f"{rule} --why overrules that.", instead=command.but(why="The table's ruling"))
 
 
-def give_reason(referee: Referee, why: str | None, bonus: int = 0) -> str | None:
+def reason_for_the_check(referee: Referee, why: str | None, bonus: int = 0) -> str | None:
     """Log the reason for a ruling. With a bonus it is returned, since the check logs that one."""
     if bonus or not why:
         return why

@@ -97,7 +97,13 @@ FIGHT: Group[Fight] = Group(
     subjects=_the_fight,
     figures=(
         Figure("exchange", parse=number(1), read=lambda fight: fight.exchange, write=_set_exchange),
-        Figure("turn", parse=_one_with_turns, read=lambda fight: fight.actor, write=_set_turn),
+        Figure(
+            "turn",
+            parse=_one_with_turns,
+            read=lambda fight: fight.actor,
+            write=_set_turn,
+            restarts=True,
+        ),
         Figure(
             "waiting",
             words="order of those still to act",

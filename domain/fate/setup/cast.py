@@ -13,7 +13,8 @@ from warlog.domain.fate.events import AspectMade, Dismissed, Returned
 from warlog.domain.fate.party import hero_in_seat
 from warlog.domain.fate.rulings.presence import let_go, send_away
 from warlog.domain.fate.setup.bases import Arriving, Recasting
-from warlog.domain.fate.setup.foes import Foe, bring_in
+from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
+from warlog.domain.model.campaign.campaign import Warned
 from warlog.domain.model.characters.stat_blocks import Tier
 from warlog.domain.model.fate.terms import Track
 from warlog.domain.rules.missions.latecomers import seat_latecomer
@@ -56,6 +57,10 @@ class AddFoe(Arriving[R]):
 
     def run(self, referee: R) -> None:
         bring_in(referee, self.foe)
+        famous = block_named(referee, f"The {self.name}")
+        if famous and not block_named(referee, self.name):
+            warning = f"{self.name} is a new foe. The one from the book is {famous.name}."
+            referee.game.campaign.record(Warned(text=warning))
 
     @property
     def foe(self) -> Foe:

@@ -32,6 +32,11 @@ class Encounter(Aggregate):
         """The id of whoever's turn it is."""
         return None
 
+    @property
+    def awaits_an_answer(self) -> bool:
+        """Whether an action has been taken, and cannot be finished until someone chooses."""
+        return False
+
     def player_of(self, id: str) -> str:
         """Who runs a hero, where an encounter that stands alone has seated them."""
         return ""

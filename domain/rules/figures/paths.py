@@ -105,7 +105,7 @@ class Place(NamedTuple):
         if self.figure.key and not self.key:
             raise UnknownName(f"Name one of them, as in {self}.NAME.")
         value = self.figure.parse(game, typed)
-        if typed == self.read(game.world):
+        if typed == self.read(game.world) and not self.figure.restarts:
             return
         subject = self.group.subjects(game.world)[self.subject]
         if self.key:

@@ -45,13 +45,13 @@ def running_places(world: World) -> Iterator[Place]:
                 yield Place(group, subject, figure)
 
 
-def ruling_on(world: World, place: Place, before: object) -> FigureRuled:
-    """The event that tells of a change. `before` is the subject as the ruling found it."""
+def ruling_on(world: World, place: Place, before: object, name: str) -> FigureRuled:
+    """The event that tells of a change. `before` and `name` are the subject as it was found."""
     subject = place.group.subjects(world).get(place.subject)
     concealed = place.figure.concealed
     return FigureRuled(
         path=str(place),
-        whose=_name_of(world, place.subject, before),
+        whose=name,
         what="" if place.figure.self_telling else place.words,
         value=_in_words(world, place.read(world)),
         secret=bool(concealed and concealed(subject or before)),

@@ -13,7 +13,7 @@ from warlog.domain.model.world import World
 from warlog.domain.rules.characters.roster import heroes_called
 from warlog.domain.rules.commands import GameCommand, Rolling
 from warlog.domain.rules.figures.assignment import Assignment, Operator, assign, built_shorthand
-from warlog.domain.rules.figures.running import any_place_at, is_running, ruling_on
+from warlog.domain.rules.figures.running import any_place_at, is_running, ruling_on, subject_name
 from warlog.domain.rules.missions.manifest import carry_on
 
 _ASSIGNMENT = re.compile(r"([^=]+?)\s*([-+\u2212]?=)(.*)", re.DOTALL)
@@ -48,12 +48,13 @@ def _make_change(game: Game, typed: str) -> str:
     key, operator, value = _read_assignment(typed)
     place = any_place_at(game, key.split("."))
     subject = place.group.subjects(game.world).get(place.subject)
+    name = subject_name(game.world, place)
     try:
         assign(game, place, operator, value)
     except WarlogError as error:
         raise type(error)(f"{place}: {error.message}") from None
     if is_running(place):
-        game.campaign.record(ruling_on(game.world, place, subject))
+        game.campaign.record(ruling_on(game.world, place, subject, name))
     return f"{place}{operator}{value}"
 
 

@@ -17,7 +17,7 @@ def figures(table, moments):
 
 @pytest.mark.parametrize(("ending", "path"), [((), "encounter"), (("skirmish end success",), "encounters.skirmish/y1-spring-1")])
 def test_a_blow_that_now_lands_is_a_difference_whether_or_not_the_fight_is_over(missed, ending, path):
-    missed("note Meanwhile", *ending)
+    missed("skirmish pass", *ending)
     old = missed.campaign.head
     assert "Troll's" in missed("amend 7 --dice 'mira=++++ troll=0000'").partition("The difference:")[2]
     assert any(figure.startswith(f"{path}.characters.troll.marked") for figure in figures(missed, old))
@@ -43,3 +43,7 @@ def test_notes_are_compared_and_players_hear_of_no_secret_one(notes):
     told = [(each["before"], each["after"]) for each in notes.json("diff 4")["changes"]]
     assert told == [("Two", None), (None, "Dos"), (None, "Plot"), (None, "Whisper")]
     assert [each["after"] for each in notes.json("diff 2 --for players")["changes"]] == ["Dos", "Three"]
+
+
+def test_a_hit_that_now_waits_is_a_difference(missed):
+    assert "Troll must absorb" in missed.json("amend 7 --dice 'mira=++++ troll=0000'")["text"]

@@ -77,3 +77,12 @@ def test_only_a_later_entry_is_skipped_or_retyped(hurt):
     hurt.refused("amend 4 --drop --skip 3", "not among those that are run again")
     hurt.refused("amend 4 --drop --retype 5", "an entry and a command", status=2)
     hurt.refused("amend 4 --drop --retype 5=gather", "Entry 5, as it is retyped")
+
+
+def test_a_blow_that_now_lands_is_absorbed_and_one_that_now_misses_is_not(table):
+    table.with_heroes()("skirmish start --no-map", "skirmish foe Troll --skills fighting=4")
+    table("skirmish attack mira --as troll --dice 'troll=---- mira=0000'", "ok", "skirmish pass")
+    assert "(absorb) is put in before 9" in table("amend 7 --dice troll=++00")
+    assert table.state["encounter"]["characters"]["mira"]["marked"]["physical"] == [2]
+    assert "nothing left to settle" in table("amend 7 --dice troll=----")
+    assert table.state["encounter"]["characters"]["mira"]["marked"]["physical"] == []

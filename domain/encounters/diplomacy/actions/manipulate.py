@@ -14,7 +14,7 @@ from warlog.domain.encounters.diplomacy.mechanics.issues import find_enemy_on_th
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.fate.actions.bases import Checking
 from warlog.domain.fate.checks.rolling import Attempt, open_check
-from warlog.domain.fate.checks.rulings import Ruling, give_reason, needs_a_ruling
+from warlog.domain.fate.checks.rulings import Ruling, needs_a_ruling, reason_for_the_check
 from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.mechanics.attacks import deal_stress
 from warlog.domain.fate.stunts.triggers import fire
@@ -61,7 +61,7 @@ class Manipulate(
         doing = f"works on {target.name}"
         attempt = Attempt(who, skill, tags=[track.value])
         defence = Attempt(target, defend, tags=[against(skill), track.value])
-        how = self.but(why=give_reason(referee, self.why, self.bonus))
+        how = self.but(why=reason_for_the_check(referee, self.why, self.bonus))
         open_check(referee, MANIPULATE, Action.ATTACK, doing, attempt, defence, how, track=track)
         return self.but(target=target.id)
 

@@ -8,7 +8,7 @@ from warlog.domain.encounters.warfare.actions.decline import require_no_question
 from warlog.domain.encounters.warfare.pieces import ARMOR
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.fate.actions.bases import Acting, Checking
-from warlog.domain.fate.checks.rulings import Ruling, give_reason, needs_a_ruling
+from warlog.domain.fate.checks.rulings import Ruling, needs_a_ruling, reason_for_the_check
 from warlog.domain.model.characters.stat_blocks import UNIT_SKILLS
 from warlog.domain.model.fate.terms import Skill
 
@@ -54,7 +54,7 @@ class Striking(OnTurn, Checking[WarfareReferee]):
             return self
         if not self.why:
             raise needs_a_ruling(self, "The rules set what is rolled, against Armor.")
-        return self.but(why=give_reason(referee, self.why, self.bonus))
+        return self.but(why=reason_for_the_check(referee, self.why, self.bonus))
 
 
 def _any_skill(typed: str) -> str:
