@@ -254,3 +254,15 @@ def test_the_board_and_the_log_tell_arriving_and_leaving_from_joining_and_fallin
 def test_a_foe_who_is_dismissed_is_not_said_to_have_fallen():
     assert "No foe is left" in pair().set("rat.out=yes")("skirmish pass", "skirmish dismiss troll")
     assert "The last foe has fallen" in pair()("set rat.out=yes troll.out=yes --why Rockfall")
+
+
+def test_whoever_has_the_turn_can_be_given_it_afresh_in_mid_action():
+    table = pair()
+    table("skirmish attack troll --dice 'mira=---- troll=0000'")
+    table.set("turn=mira")
+    assert table.world.encounter.turn.fresh
+    assert encounter(table)["turn"] == "mira"
+
+
+def test_a_foe_who_is_nearly_a_named_one_is_pointed_out():
+    assert "The Dark Gleamer" in pair().json('skirmish foe "Dark Gleamer"')["warnings"][0]
