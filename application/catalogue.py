@@ -30,7 +30,7 @@ _WORDS_OF_MODULE = {
     "warlog.application.queries.stats": "stats",
     "warlog.application.queries.odds": "odds",
     "warlog.domain.steps": (
-        "new pack hero set harm note aspect mission season threat scheme "
+        "new pack hero set harm note npc thread reveal aspect mission season threat scheme "
         "gather trade reroll build muster feed festival upkeep plan"
     ),
     "warlog.domain.fate.rules": (

@@ -156,7 +156,9 @@ from warlog.domain.rules.missions.party import StartMission as MissionStart
 from warlog.domain.rules.stronghold.muster import Muster as Muster
 from warlog.domain.rules.figures.founding import New as New
 from warlog.application.queries.next import Next as Next
-from warlog.domain.rules.campaign.notes import Note as Note
+from warlog.domain.rules.story.notes import Note as Note
+from warlog.domain.rules.story.people import AddPerson as NpcAdd
+from warlog.domain.rules.story.people import EditPerson as NpcEdit
 from warlog.application.queries.odds import OddsOfAction as Odds
 from warlog.application.queries.odds import OddsOfCheck as OddsCheck
 from warlog.application.queries.odds import OddsOfPlan as OddsPlan
@@ -196,6 +198,7 @@ from warlog.domain.fate.actions.redraw import Redraw as Redraw
 from warlog.application.queries.replay import Replay as Replay
 from warlog.domain.rules.stronghold.reroll import Reroll as Reroll
 from warlog.application.history.rerun import Rerun as Rerun
+from warlog.domain.rules.story.secrets import Reveal as Reveal
 from warlog.domain.rules.seasons.declare_scheme import DeclareScheme as SchemeDeclare
 from warlog.domain.rules.seasons.end_season import EndSeason as SeasonEnd
 from warlog.domain.rules.seasons.pass_season import PassSeason as SeasonPass
@@ -225,6 +228,8 @@ from warlog.domain.encounters.skirmish.actions.shared import Remove as SkirmishR
 from warlog.domain.encounters.skirmish.setup.start import StartSkirmish as SkirmishStart
 from warlog.application.queries.stats import ShowStats as Stats
 from warlog.domain.fate.actions.use_stunt import UseStunt as Stunt
+from warlog.domain.rules.story.threads import AddThread as ThreadAdd
+from warlog.domain.rules.story.threads import CloseThread as ThreadClose
 from warlog.domain.rules.threats.by_hand import AddThreat as ThreatAdd
 from warlog.domain.rules.threats.cancel import CancelThreat as ThreatCancel
 from warlog.domain.rules.threats.pick_conflict import PickConflict as ThreatPick
@@ -417,6 +422,8 @@ __all__ = [
     "New",
     "Next",
     "Note",
+    "NpcAdd",
+    "NpcEdit",
     "Odds",
     "OddsCheck",
     "OddsPlan",
@@ -456,6 +463,7 @@ __all__ = [
     "Replay",
     "Reroll",
     "Rerun",
+    "Reveal",
     "SchemeDeclare",
     "SeasonEnd",
     "SeasonPass",
@@ -485,6 +493,8 @@ __all__ = [
     "SkirmishStart",
     "Stats",
     "Stunt",
+    "ThreadAdd",
+    "ThreadClose",
     "ThreatAdd",
     "ThreatCancel",
     "ThreatPick",

@@ -41,8 +41,12 @@ TOPICS: dict[str, dict[str, str]] = {
         "stunt cast": "Use a stunt or a spell",
         "harm": "Deal stress or damage by the table's ruling",
     },
+    "Keep the story": {
+        "session note": "Evenings, and the table's own words",
+        "npc thread": "People; open questions and plots",
+        "hide reveal": "Make a note secret; tell the players a secret",
+    },
     "Keep and mend the record": {
-        "session note hide": "Evenings, and the table's own words",
         "undo redo": "Take back, and put back",
         "set amend": "Correct a figure; mend an old entry, or put one in",
         "merge rerun": "Join another copy; run its play again after ours",

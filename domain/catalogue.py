@@ -19,6 +19,7 @@ from warlog.domain.model.factions.listing import FactionListing
 from warlog.domain.model.missions import encounter, mission, quests
 from warlog.domain.model.regions import region
 from warlog.domain.model.regions.listing import RegionListing
+from warlog.domain.model.story import person, thread
 from warlog.domain.model.stronghold import stronghold, treasury
 from warlog.domain.model.stronghold.developments import Development
 from warlog.domain.model.stronghold.units import UnitType
@@ -39,9 +40,11 @@ _CAMPAIGN_AGGREGATES: tuple[type[Aggregate], ...] = (
     faction.Faction,
     hero.Hero,
     mission.Mission,
+    person.Person,
     quests.Quests,
     region.Region,
     stronghold.Stronghold,
+    thread.Thread,
     treasury.Treasury,
 )
 _CAMPAIGN_EVENTS = events_in(
@@ -52,10 +55,12 @@ _CAMPAIGN_EVENTS = events_in(
     faction,
     hero,
     mission,
+    person,
     quests,
     region,
     rulings,
     stronghold,
+    thread,
     treasury,
 )
 _CAMPAIGN_LISTINGS: tuple[type[Listing], ...] = (

@@ -10,7 +10,6 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Mission
 from warlog.domain.model.world import World
 from warlog.domain.rules.campaign.aspects import AddAspect, RemoveAspect, WaiveAspect
-from warlog.domain.rules.campaign.notes import Note
 from warlog.domain.rules.campaign.packs import AddPack
 from warlog.domain.rules.characters.aspects import WordTrait
 from warlog.domain.rules.characters.assets import GainAsset
@@ -37,6 +36,10 @@ from warlog.domain.rules.seasons.end_season import EndSeason
 from warlog.domain.rules.seasons.gather import Gather
 from warlog.domain.rules.seasons.pass_season import PassSeason
 from warlog.domain.rules.seasons.start_season import StartSeason
+from warlog.domain.rules.story.notes import Note
+from warlog.domain.rules.story.people import AddPerson, EditPerson
+from warlog.domain.rules.story.secrets import Reveal
+from warlog.domain.rules.story.threads import AddThread, CloseThread
 from warlog.domain.rules.stronghold.aspects import WordTheme
 from warlog.domain.rules.stronghold.build import Build
 from warlog.domain.rules.stronghold.end_upkeep import EndUpkeep
@@ -100,7 +103,15 @@ ANY_TIME: Commands = (
     Harm,
     AddPack,
 )
-EVEN_AFTER_THE_END: Commands = (Note, SetFigures)
+EVEN_AFTER_THE_END: Commands = (
+    Note,
+    AddPerson,
+    EditPerson,
+    AddThread,
+    CloseThread,
+    Reveal,
+    SetFigures,
+)
 
 COMMANDS: Commands = (
     New,

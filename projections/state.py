@@ -40,12 +40,12 @@ def put(document: dict[str, Any], place: Place, value: object) -> None:
 
 
 def _lasting_figures(world: World) -> dict[str, Any]:
-    """Those that `set` takes. The heroes come last, and are there even if there are none."""
+    """Those that `set` takes. The rosters come last, and are there even if they are empty."""
     figures: dict[str, Any] = {}
     for place in places(world):
         put(figures, place, place.read(world))
-    heroes = figures.pop("heroes", {})
-    return {**figures, "heroes": heroes}
+    rosters = {name: figures.pop(name, {}) for name in ("people", "threads", "heroes")}
+    return figures | rosters
 
 
 def _encounter(encounter: Encounter) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from warlog.application.journal.entry_range import EntryRange
 from warlog.application.journal.history import History
 from warlog.application.journal.when import entry_at
 from warlog.application.queries.log import Log, passages
-from warlog.application.queries.show import Show
+from warlog.application.queries.show import latest_board
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import clamp, whole_number
 from warlog.domain.model.game import Game
@@ -130,9 +130,8 @@ class View:
 
     def board(self) -> list[Block]:
         """The running encounter or else the last, as `show encounter` has it."""
-        show = Show(what="encounter", audience=self.audience)
         try:
-            return list(show.part(self.history, self.game, self.entry))
+            return list(latest_board(self.history, self.game, self.entry, self.audience))
         except Refused as error:
             return [Paragraph(error.message)]
 

@@ -11,8 +11,8 @@ from warlog.application.journal.entry_range import EntryRange
 from warlog.application.journal.stored_commands import stored_command
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.model.entries import Header, Session
-from warlog.domain.rules.campaign.notes import Note
 from warlog.domain.rules.commands import Rolling
+from warlog.domain.rules.story.notes import Note
 from warlog.domain.stored import stored_rolls
 from warlog.projections.command_line import line_for
 

@@ -6,12 +6,16 @@ from warlog.domain.core.declarations import Parameter, Takes
 from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.characters.stunts import Stunt
 from warlog.domain.model.game import Game
+from warlog.domain.model.story.subjects import SubjectKind
 from warlog.domain.model.stronghold.developments import Development
 from warlog.domain.model.stronghold.resources import Pips
 from warlog.domain.model.stronghold.units import UnitType
 from warlog.domain.rules.figures.paths import places
 from warlog.domain.rules.figures.running import running_places
 from warlog.domain.rules.missions.planning import plannable
+from warlog.domain.rules.story.secrets import secret_subjects
+from warlog.domain.rules.story.subjects import every_subject
+from warlog.domain.rules.story.threads import open_threads
 from warlog.domain.rules.stronghold.build import can_build
 from warlog.domain.rules.stronghold.muster import is_unlocked
 from warlog.domain.rules.stronghold.purchase_plan import everything_on_sale
@@ -28,6 +32,15 @@ def values_for(parameter: Parameter, game: Game) -> list[str]:
     if parameter.takes not in _VALUES:
         return []
     return list(dict.fromkeys(_VALUES[parameter.takes](game)))
+
+
+def _pages(game: Game) -> Iterable[str]:
+    """An id that an earlier kind has too is offered with its own kind."""
+    taken = set()
+    for subject in every_subject(game):
+        needs_its_kind = subject.id in taken or subject.kind is SubjectKind.SESSION
+        yield subject.key if needs_its_kind else subject.id
+        taken.add(subject.id)
 
 
 def _in_play(game: Game) -> Iterable[str]:
@@ -88,8 +101,12 @@ _VALUES: dict[Takes, Callable[[Game], Iterable[str]]] = {
     Takes.REGION: lambda game: game.world.regions,
     Takes.FACTION: lambda game: game.world.factions,
     Takes.THREAT: lambda game: game.world.autarch.threats,
-    Takes.NAME: lambda game: [*game.world.names(), *game.book.all(StatBlock)],
-    Takes.SUBJECT: lambda game: [*_PARTS, *game.world.names()],
+    Takes.NAME: lambda game: [*game.world.names(), *game.world.people, *game.book.all(StatBlock)],
+    Takes.SUBJECT: lambda game: [*_PARTS, *_pages(game)],
+    Takes.ABOUT: _pages,
+    Takes.PERSON: lambda game: [*game.world.people, *game.book.all(StatBlock)],
+    Takes.THREAD: lambda game: (each.id for each in open_threads(game.world)),
+    Takes.SECRET: lambda game: (each.id for each in secret_subjects(game)),
     Takes.UNIT: _units,
     Takes.DEVELOPMENT: _developments,
     Takes.ITEM: lambda game: (wish.id for wish in everything_on_sale(game)),

@@ -6,6 +6,7 @@ from functools import partial
 from itertools import takewhile
 from typing import Any
 
+from warlog.application.journal.archive import JournalArchive
 from warlog.application.journal.entry_range import EntryRange
 from warlog.application.journal.head_cache import HeadCache
 from warlog.application.journal.labels import Labels
@@ -73,9 +74,11 @@ class History:
 
     def game(self, entry: int | None = None, audience: Audience = Audience.GM) -> Game:
         """The world as the audience may see it, with its rulebook. By default, at the head."""
-        world = self.world_at(self.head if entry is None else entry)
+        entry = self.head if entry is None else entry
+        world = self.world_at(entry)
         packs = (world.campaign.pack, *world.campaign.added_packs) if world.founded else ()
-        return Game(audience.world(world), library_for(*packs))
+        archive = JournalArchive(self.journal, lambda: self.labels, entry, audience)
+        return Game(audience.world(world), library_for(*packs), archive)
 
     def header(self, number: int) -> Header:
         """It refuses a number that no entry has."""

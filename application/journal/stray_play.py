@@ -13,7 +13,7 @@ from warlog.domain.stored import stored_words
 if TYPE_CHECKING:
     from warlog.application.journal.history import History
 
-_BETWEEN_EVENINGS = ("new", "pack", "hero", "aspect", "set")
+_BETWEEN_EVENINGS = ("new", "pack", "hero", "aspect", "set", "npc", "thread")
 """The first words of the commands that are often given with nobody at the table."""
 
 

@@ -13,9 +13,10 @@ from warlog.application.report import rolls_data
 from warlog.application.requests import For, From, InSession, Query, To
 from warlog.domain.core.declarations import Option, Switch, Takes
 from warlog.domain.core.errors import Refused, UnknownName
-from warlog.domain.core.names import begins, match, slug, spelling, unaccented
+from warlog.domain.core.names import begins, slug, spelling, unaccented
 from warlog.domain.core.values import Amount
 from warlog.domain.model.entries import Header, Kind
+from warlog.domain.rules.story.subjects import find_subject, keys_of
 from warlog.projections.audience import Audience
 from warlog.projections.command_line import line_for
 from warlog.projections.narration import NarratedEntry, detail
@@ -36,7 +37,7 @@ class Log(Query, words="log", example="log -n 5"):
 
     count: Last = None
     all: Audit = False
-    about: Annotated[str | None, Option(Takes.NAME, "Only those that concern it.")] = None
+    about: Annotated[str | None, Option(Takes.ABOUT, "Only those that concern it.")] = None
     grep: Annotated[str | None, Option(Takes.TEXT, "Only those that hold this text.")] = None
     start: From = None
     to: To = None
@@ -85,14 +86,15 @@ class Log(Query, words="log", example="log -n 5"):
         return iter(range(last, entry_range.after, -1))
 
     def _filter(self, history: History) -> Callable[[NarratedEntry], bool]:
-        id, name = _named(history, self.about, self.audience) if self.about else ("", "")
+        keys, name = _named(history, self.about, self.audience) if self.about else (set(), "")
         # Accents are ignored, unless they are all that tells two heroes apart.
         alike = [hero for hero in history.world.heroes.values() if slug(hero.name) == slug(name)]
         plain = spelling if len(alike) > 1 else unaccented
         text = (self.grep or "").casefold()
 
         def is_wanted(narrated: NarratedEntry) -> bool:
-            concerns = not id or id in narrated.about or begins(plain(name), plain(narrated.text))
+            is_named = begins(plain(name), plain(narrated.text))
+            concerns = not keys or bool(keys & narrated.about) or is_named
             typed = _command(narrated) if self.all and text else ""
             return concerns and text in f"{narrated.text}\n{typed}".casefold()
 
@@ -119,14 +121,14 @@ def story_data(story: Iterable[NarratedEntry], standing: set[int] | None = None)
     return {"entries": [_entry_data(narrated, standing) for narrated in story]}
 
 
-def _named(history: History, typed: str, audience: Audience) -> tuple[str, str]:
-    """A foe of a finished encounter is no longer in the world, so it is sought as it was typed."""
-    names = audience.world(history.world).names()
+def _named(history: History, typed: str, audience: Audience) -> tuple[set[str], str]:
+    """Its keys and its name. What has no page is sought as it was typed."""
+    game = history.game(audience=audience)
     try:
-        id = match(typed, names.items(), "hero or place")
+        subject = find_subject(game, typed)
     except UnknownName:
-        return unaccented(typed), typed
-    return id, names[id]
+        return {unaccented(typed)}, typed
+    return keys_of(game, subject), subject.name
 
 
 def _command(narrated: NarratedEntry) -> str:

@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.journal.when import entry_at
 from warlog.application.requests import At, For, Query
+from warlog.application.story.pages import SubjectPage
 from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.errors import AmbiguousName, UnknownName
 from warlog.domain.core.names import match
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.story.subjects import Subject
+from warlog.domain.model.stronghold.stronghold import STRONGHOLD
+from warlog.domain.rules.story.subjects import find_subject, in_the_world, namesakes
 from warlog.projections.audience import Audience
-from warlog.projections.narration import NarratedEntry, Weight
-from warlog.projections.page import Block, Dim, Heading, Page, Paragraph, Table
+from warlog.projections.page import Block, Dim, Page, Paragraph
 from warlog.projections.sheets import heroes, mission, realm, stronghold, threats
 from warlog.projections.sheets.dashboard import dashboard
 from warlog.projections.state import state
@@ -23,6 +27,7 @@ if TYPE_CHECKING:
     from warlog.application.journal.history import History
 
 
+_ENCOUNTER = "encounter"
 _SHEETS: dict[str, Callable[[Game], Iterable[Block]]] = {
     "stronghold": stronghold.stronghold,
     "pool": stronghold.pool,
@@ -40,10 +45,12 @@ _SHEETS: dict[str, Callable[[Game], Iterable[Block]]] = {
 
 
 class Show(Query, words="show", example="show echo-lake"):
-    """Show the dashboard, or one part in detail.
+    """Show the dashboard, one part in detail, or the page of anything with a name.
 
     The parts are encounter, stronghold, pool, army, developments, regions, factions, heroes,
-    threats, aspects and mission, and any hero, region or faction by name.
+    threats, aspects and mission. A name may be that of a hero, person, leader, foe, faction,
+    region, thread, stunt, spell, development, unit, quest, scheme or session. KIND:NAME picks
+    among namesakes.
     """
 
     what: Annotated[str | None, Argument(Takes.SUBJECT, "A part, or a name.")] = None
@@ -53,54 +60,46 @@ class Show(Query, words="show", example="show echo-lake"):
     def answer(self, history: History) -> Page:
         entry = entry_at(history, self.at, self.audience)
         game = history.game(entry, self.audience)
-        blocks = self.part(history, game, entry) if self.what else dashboard(game)
+        meant = _part_or_subject(game, self.what) if self.what else None
+        page = None
+        if isinstance(meant, Subject):
+            page = SubjectPage(history, game, meant, entry, self.audience)
+            blocks: Iterable[Block] = page.blocks(self.what or "")
+        elif meant == _ENCOUNTER:
+            blocks = latest_board(history, game, entry, self.audience)
+        else:
+            blocks = _SHEETS[meant](game) if meant else dashboard(game)
         if entry != history.head:
             blocks = chain([Paragraph(Dim(f"As it was at entry {entry}."))], blocks)
-        return Page(blocks, lambda: {"entry": entry} | state(game.world))
 
-    def part(self, history: History, game: Game, entry: int) -> Iterable[Block]:
-        """The sheet that `what` names, for the game as it stood at the entry."""
-        world = game.world
-        parts = [(name, name) for name in (*_SHEETS, "encounter")]
-        id = match(self.what or "", [*parts, *world.names().items()], "part, hero or place")
-        if id in _SHEETS:
-            return _SHEETS[id](game)
-        if hero := world.heroes.get(id):
-            return heroes.sheet(game, hero)
-        if region := world.regions.get(id):
-            return chain(realm.region(game, region), self._chronicle(history, id, entry))
-        if faction := world.factions.get(id):
-            return chain(realm.faction(game, faction), self._chronicle(history, id, entry))
-        return self._board(history, game, entry)
+        def data() -> dict[str, Any]:
+            return {"entry": entry} | state(game.world) | ({"page": page.data()} if page else {})
 
-    def _board(self, history: History, game: Game, entry: int) -> Iterator[Block]:
-        """With none running, the last is shown as it ended."""
-        if game.world.encounter:
-            return mission.board(game.world.encounter, game.world)
-        ended = history.journal.aggregate(history.latest_encounter(entry), entry)
-        assert isinstance(ended, Encounter)
-        return mission.board(self.audience.encounter(ended), game.world)
-
-    def _chronicle(self, history: History, id: str, entry: int) -> Iterator[Block]:
-        """What has been told of a region or a faction."""
-        story = history.story(history.line_to(entry), self.audience)
-        name = history.world_at(entry).name_of(id)
-        rows = []
-        for narrated in story:
-            if id in narrated.about:
-                for text in _mentions(narrated, name):
-                    rows.append((f"#{narrated.entry}", narrated.moment.date.label, text))
-        if rows:
-            yield Heading("History")
-            yield Table((), rows)
+        return Page(blocks, data)
 
 
-def _mentions(narrated: NarratedEntry, name: str) -> Iterator[str]:
-    """An entry's notes, and those of its other sentences that hold the name and are no detail."""
-    for sentence in narrated.sentences:
-        is_named = name in sentence.text and sentence.weight is not Weight.DETAIL
-        if is_named or sentence.weight is Weight.NOTE:
-            yield sentence.text
+def latest_board(history: History, game: Game, entry: int, audience: Audience) -> Iterator[Block]:
+    """With no encounter running, the last is shown as it ended."""
+    if game.world.encounter:
+        return mission.board(game.world.encounter, game.world)
+    ended = history.journal.aggregate(history.latest_encounter(entry), entry)
+    assert isinstance(ended, Encounter)
+    return mission.board(audience.encounter(ended), game.world)
+
+
+def _part_or_subject(game: Game, typed: str) -> str | Subject:
+    """The parts and the names in the world are sought first, so that `arm` stays the army."""
+    parts = (*_SHEETS, _ENCOUNTER)
+    spellings = [*((name, name) for name in parts), *game.world.names().items()]
+    try:
+        id = match(typed, spellings, "part, hero or place")
+    except AmbiguousName:
+        if subject := next(namesakes(game, typed), None):
+            return subject
+        raise
+    except UnknownName:
+        return find_subject(game, typed)
+    return id if id in parts and id != STRONGHOLD else in_the_world(game, id)
 
 
 COMMANDS = (Show,)

@@ -74,8 +74,7 @@ class Terminal:
     def sentences(self, sentences: Iterable[Sentence], margin: str = "") -> None:
         """The `margin` stands before the first, and the rest are indented to match."""
         for sentence in sentences:
-            is_secret_note = sentence.secret and sentence.weight is Weight.NOTE
-            text = f"(secret) {sentence.text}" if is_secret_note else sentence.text
+            text = sentence.marked
             for part in text.split("\n"):
                 self.say(margin + part, style_of_sentence(sentence))
                 margin = " " * len(margin)

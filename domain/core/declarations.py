@@ -48,6 +48,12 @@ class Takes(Enum):
     ASSIGNMENT = auto()
     SUBJECT = auto()
     """A part of the campaign, or anything in it with a name."""
+    ABOUT = auto()
+    """Anything that has a page."""
+    PERSON = auto()
+    THREAD = auto()
+    SECRET = auto()
+    """A secret person or thread, or the entry of a secret note."""
     PLAYER = auto()
     HERO = auto()
     REGION = auto()
@@ -88,6 +94,10 @@ _METAVARS = {
     Takes.ROLLS: "[LABEL=]FACES",
     Takes.ASSIGNMENT: "KEY=VALUE",
     Takes.SUBJECT: "WHAT",
+    Takes.ABOUT: "NAME",
+    Takes.PERSON: "NAME",
+    Takes.THREAD: "TITLE",
+    Takes.SECRET: "NAME|ENTRY",
     Takes.POOL_DICE: "RESOURCE=DICE",
     Takes.PLACE: "X,Y",
 }

@@ -98,6 +98,11 @@ class Aggregate(Part):
     def title(self) -> str:
         return self.id
 
+    @property
+    def is_secret(self) -> bool:
+        """Whether the players may not even know that it exists."""
+        return False
+
     def record(self, event: Event[Any]) -> None:
         """Apply an event, and add it to the entry that is being made."""
         recorded = Recorded(self.address, self.version + 1, event)

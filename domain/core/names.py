@@ -120,6 +120,11 @@ def called(typed: str, among: Mapping[str, N]) -> N | None:
     return among[fits[0]] if len(fits) == 1 else None
 
 
+def whole_matches(typed: str, spellings: Iterable[tuple[str, str]]) -> list[str]:
+    """The ids, among (id, name) pairs, whose whole name or id was typed."""
+    return list(dict.fromkeys(_whole_matches(typed, list(spellings))))
+
+
 def choose(typed: str, among: Iterable[str], what: str) -> str:
     """The one of some plain names that `typed` means."""
     by_spelling = {spelling(name): name for name in among}

@@ -14,6 +14,8 @@ from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.missions.mission import Mission
 from warlog.domain.model.missions.quests import Quests
 from warlog.domain.model.regions.region import Region
+from warlog.domain.model.story.person import Person
+from warlog.domain.model.story.thread import Thread
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD, Stronghold
 from warlog.domain.model.stronghold.treasury import Treasury
 from warlog.domain.model.threats.autarch import Autarch
@@ -35,6 +37,8 @@ class World:
         self.regions: dict[str, Region] = {}
         self.factions: dict[str, Faction] = {}
         self.heroes: dict[str, Hero] = {}
+        self.people: dict[str, Person] = {}
+        self.threads: dict[str, Thread] = {}
         self.mission: Mission | None = None
         self.encounter: Encounter | None = None
         self.departed: list[Aggregate] = []
@@ -110,6 +114,8 @@ class World:
                 continue
             if name := aggregate.names().get(id):
                 return name
+        if named_in_the_story := self.people.get(id) or self.threads.get(id):
+            return named_in_the_story.name
         return spaced(id).title()
 
     def create(self, id: str, event: Creation[A]) -> A:
@@ -150,6 +156,10 @@ class World:
                 self.factions[aggregate.id] = aggregate
             case Hero():
                 self.heroes[aggregate.id] = aggregate
+            case Person():
+                self.people[aggregate.id] = aggregate
+            case Thread():
+                self.threads[aggregate.id] = aggregate
             case Encounter():
                 self.encounter = aggregate
             case _:

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from warlog.domain.core.events import Aggregate
 from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.story.thread import Thread
 from warlog.domain.model.world import World
 from warlog.projections.audience.lists import AGGREGATES, EVENTS
 from warlog.projections.audience.lists.listed import Fields
@@ -22,8 +23,10 @@ _BLANKS: dict[type, object] = {int: 0, str: ""}
 
 
 def strip_world(world: World) -> World:
-    """An aggregate of an unlisted kind is left out."""
-    return World(strip_aggregate(each) for each in world if each.kind in AGGREGATES)
+    """A secret aggregate, or one of an unlisted kind, is left out. Nothing points to it."""
+    known = [each for each in world if each.kind in AGGREGATES and not each.is_secret]
+    unknown = {f"{each.kind}:{each.id}" for each in world if each.is_secret}
+    return World(_without_subjects(strip_aggregate(each), unknown) for each in known)
 
 
 def strip_aggregate(aggregate: A) -> A:
@@ -69,6 +72,13 @@ def strip_change(change: FigureChange) -> FigureChange:
         topic=change.topic,
         why="",
     )
+
+
+def _without_subjects(aggregate: Aggregate, unknown: set[str]) -> Aggregate:
+    if not isinstance(aggregate, Thread):
+        return aggregate
+    about = tuple(key for key in aggregate.about if key not in unknown)
+    return aggregate.model_copy(update={"about": about})
 
 
 def _disguised(aggregate: A) -> A:

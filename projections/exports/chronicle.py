@@ -60,7 +60,7 @@ def _in_brief(excerpt: Excerpt) -> list[str]:
     latest: deque[str] = deque(maxlen=MOST_HEADLINES)
     for beat in excerpt.beats():
         sentences = beat.narrated.sentences
-        if headlines := [each.text for each in sentences if each.weight is Weight.HEADLINE]:
+        if headlines := [each.marked for each in sentences if each.weight is Weight.HEADLINE]:
             latest.append(" ".join(headlines))
     old = excerpt.before.stronghold.developments
     built = [
@@ -123,7 +123,7 @@ class _StoryWriter:
                 yield from self.end_paragraph()
                 yield Quote(sentence.text, sentence.secret)
             else:
-                self._sentences.append(sentence.text)
+                self._sentences.append(sentence.marked)
         yield from self._map_once(beat)
         if sum(map(len, self._sentences)) > PARAGRAPH:
             yield from self.end_paragraph()

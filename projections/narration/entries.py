@@ -71,8 +71,13 @@ def narrate(entry: Entry, world: World, hidden: Container[int] = ()) -> Narrated
 
 
 def sentences_of(event: Event[Any], narrator: Narrator[Any]) -> list[Sentence]:
-    """All that the event's wording says, each sentence marked with the event's stored name."""
+    """All that the event's wording says, each sentence marked with the event's stored name.
+
+    All that happens to a secret person or thread is secret, whatever the wording.
+    """
     sentences = _worded(event, narrator)
+    if sentences and narrator.world.at(narrator.address).is_secret:
+        return [each._replace(secret=True) for each in sentences]
     aliases = _aliases(narrator.world)
     if not aliases:
         return sentences

@@ -32,6 +32,12 @@ class Sentence(NamedTuple):
     def is_note(self) -> bool:
         return self.weight is Weight.NOTE
 
+    @property
+    def marked(self) -> str:
+        """Its text, flagged if it is a part of the story that the players have not been told."""
+        is_of_the_story = self.is_note or self.topic.startswith(("person.", "thread."))
+        return f"(secret) {self.text}" if self.secret and is_of_the_story else self.text
+
 
 def headline(text: str) -> Sentence:
     """For the recap too."""

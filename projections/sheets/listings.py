@@ -1,11 +1,15 @@
 """What `list` prints for a program."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from warlog.domain.model.figures import Group
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.developments import Development
 from warlog.domain.model.stronghold.units import UnitType
+from warlog.domain.rules.figures.groups.story import PEOPLE, THREADS
 from warlog.domain.rules.missions.planning import plannable
+from warlog.domain.rules.story.threads import open_threads
 from warlog.projections.sheets.stronghold import reach_of_development, reach_of_unit
 
 Rows = list[dict[str, Any]]
@@ -65,4 +69,23 @@ def missions(game: Game) -> Rows:
             "difficulty": brief.difficulty,
         }
         for brief in plannable(game)
+    ]
+
+
+def people(game: Game) -> Rows:
+    """Each with the figures that `set` takes."""
+    return _with_their_figures(game, PEOPLE, game.world.people)
+
+
+def threads(game: Game) -> Rows:
+    """The open ones first, from the one that has lain longest."""
+    still_open = [each.id for each in open_threads(game.world)]
+    return _with_their_figures(game, THREADS, dict.fromkeys([*still_open, *game.world.threads]))
+
+
+def _with_their_figures(game: Game, group: Group[Any], ids: Iterable[str]) -> Rows:
+    subjects = group.subjects(game.world)
+    return [
+        {"id": id} | {figure.name: figure.read(subjects[id]) for figure in group.figures}
+        for id in ids
     ]

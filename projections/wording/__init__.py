@@ -7,6 +7,7 @@ from warlog.projections.wording import (
     missions,
     realm,
     rulings,
+    story,
     stronghold,
     threats,
 )
@@ -17,6 +18,7 @@ narrates = Wordings(
     missions.narrates,
     realm.narrates,
     rulings.narrates,
+    story.narrates,
     stronghold.narrates,
     threats.narrates,
 )

@@ -1,4 +1,4 @@
-"""The calendar, the table, notes and campaign aspects."""
+"""The calendar, the table and campaign aspects."""
 
 from typing import Any
 
@@ -82,12 +82,6 @@ def outcome(event: campaign.OutcomeReached, _: Narrator[Any]) -> Narration:
     if event.outcome is None:
         return headline("The campaign goes on.")
     return headline(f"{event.cause}. The campaign ends in {event.outcome.label.lower()}.")
-
-
-@narrates(campaign.NoteMade)
-def note(event: campaign.NoteMade, narrator: Narrator[Any]) -> Narration:
-    narrator.about.add(event.about)
-    return Sentence(event.text, Weight.NOTE, secret=event.secret)
 
 
 @narrates(campaign.Warned)

@@ -170,6 +170,19 @@ class NoteMade(Event[Campaign], name="campaign.note-made"):
     text: str
     secret: bool = False
     about: str = ""
+    also_about: tuple[str, ...] = ()
+
+    @property
+    def subjects(self) -> tuple[str, ...]:
+        """The keys of all that it was said to be about."""
+        return tuple(filter(None, (self.about, *self.also_about)))
+
+
+class NoteRevealed(Event[Campaign], name="campaign.note-revealed"):
+    """The players are told what a secret note said."""
+
+    text: str
+    subjects: tuple[str, ...] = ()
 
 
 class Remarked(Event[Campaign], name="campaign.remarked"):

@@ -20,6 +20,7 @@ from warlog.domain.rules.figures.groups.mission_plan import MISSION_PLAN
 from warlog.domain.rules.figures.groups.quests import QUESTS
 from warlog.domain.rules.figures.groups.regions import REGIONS
 from warlog.domain.rules.figures.groups.schemes import SCHEMES
+from warlog.domain.rules.figures.groups.story import PEOPLE, THREADS
 from warlog.domain.rules.figures.groups.stronghold import THE_STRONGHOLD
 from warlog.domain.rules.figures.groups.threats import THREATS
 from warlog.domain.rules.figures.parsers import as_list, is_nothing
@@ -36,6 +37,8 @@ GROUPS: tuple[Group[Any], ...] = (
     THREATS,
     ASPECTS,
     MISSION_PLAN,
+    PEOPLE,
+    THREADS,
 )
 """A set-up is applied in this order, so that each figure finds those it depends on in place."""
 
@@ -165,10 +168,16 @@ def require_a_first_step(world: World, path: list[str], others: Iterable[str]) -
 
 def _group_of(path: list[str]) -> tuple[Group[Any], list[str]]:
     """The group that a path begins in, and the path within that group."""
-    name = choose(path[0], [*_NAMED_GROUPS, *_TOP_FIGURES], "figure")
+    names = [*_NAMED_GROUPS, *_TOP_FIGURES]
+    # `thr` has always meant the threats, so the story's groups need their whole names.
+    name = choose(path[0], [each for each in names if _may_mean(path[0], each)], "figure")
     if name in _NAMED_GROUPS:
         return _NAMED_GROUPS[name], path[1:]
     return _TOP_FIGURES[name], [name, *path[1:]]
+
+
+def _may_mean(typed: str, name: str) -> bool:
+    return name not in (PEOPLE.name, THREADS.name) or slug(typed) == name
 
 
 def _in_full(world: World, path: list[str]) -> list[str]:

@@ -3,15 +3,21 @@
 from typing import Any, NamedTuple
 
 from warlog.domain.core import limits
-from warlog.domain.core.documents import field_name
+from warlog.domain.core.documents import field_name, plain_keys
 from warlog.domain.core.errors import UnknownName, Unreadable
 from warlog.domain.core.findings import Findings
 from warlog.domain.model.game import Game
+from warlog.domain.model.story.person import Profile
 from warlog.domain.rules.characters.creation import enlist
 from warlog.domain.rules.figures.assignment import Operator, assign, built_shorthand
 from warlog.domain.rules.figures.groups.heroes import HEROES
-from warlog.domain.rules.figures.parsers import short_text
+from warlog.domain.rules.figures.groups.story import PEOPLE, THREADS
+from warlog.domain.rules.figures.parsers import flag, short_text
 from warlog.domain.rules.figures.paths import Place, locate, place_at
+from warlog.domain.rules.story.people import block_called, meet, person_for
+from warlog.domain.rules.story.threads import open_thread
+
+_ROSTERS = (HEROES.name, PEOPLE.name, THREADS.name)
 
 
 class _Change(NamedTuple):
@@ -23,7 +29,7 @@ class _Change(NamedTuple):
 
 
 def apply_setup(game: Game, document: dict[str, Any], findings: Findings) -> None:
-    """Enlist the file's heroes, and then set its figures, each after those it depends on."""
+    """Add the file's heroes, people and threads, then set each figure after those it needs."""
     for key, value in document.items():
         if _is_roster(key, value):
             _enlist_all(game, key, value, findings)
@@ -36,18 +42,34 @@ def apply_setup(game: Game, document: dict[str, Any], findings: Findings) -> Non
 
 
 def _is_roster(key: str, value: object) -> bool:
-    return field_name(key) == HEROES.name and isinstance(value, dict)
+    return field_name(key) in _ROSTERS and isinstance(value, dict)
 
 
 def _enlist_all(game: Game, key: str, roster: dict[str, object], findings: Findings) -> None:
-    limits.at_most(limits.COUNT, len(roster), "heroes in a set-up")
+    group = field_name(key)
+    most = limits.COUNT if group == HEROES.name else limits.STORY
+    limits.at_most(most, len(roster), f"{group} in a set-up")
     for written, sheet in roster.items():
         with findings.under(f"{key}.{written}"):
             is_an_id = written == written.lower()
-            name = written.title() if is_an_id else written
-            enlist(game, short_text(game, name), veteran=False)
+            name = short_text(game, written.title() if is_an_id else written)
+            if group == HEROES.name:
+                enlist(game, name, veteran=False)
             if not isinstance(sheet, dict):
-                raise Unreadable("A hero is a table of figures.")
+                raise Unreadable(f"Each of the {group} is a table of figures.")
+            if group != HEROES.name:
+                _add_to_the_story(game, group, name, plain_keys(sheet))
+
+
+def _add_to_the_story(game: Game, group: str, name: str, sheet: dict[str, Any]) -> None:
+    """One that is secret is so from the start, or the founding would tell of it."""
+    secret = flag(game, sheet.get("secret", False))
+    if group == THREADS.name:
+        open_thread(game, name, (), secret=secret)
+    elif block := block_called(game, name):
+        person_for(game, block)
+    else:
+        meet(game, Profile(name=name), secret=secret)
 
 
 def _changes(game: Game, path: list[str], value: object, findings: Findings) -> list[_Change]:

@@ -98,6 +98,10 @@ _QUESTS = AGGREGATE | fields(
     open="host gauntlet_run pelakhar_content_in slain",
     nested={"pledged": TROOPS},
 )
+_PROFILE = fields(open="name faction region aspects tier skills stunts consequences dead")
+# A version would count the secret notes on a thread.
+_PERSON = fields(open="id listed secret", hidden="version", nested={"profile": _PROFILE})
+_THREAD = fields(open="id name about secret closed how touched", hidden="version touched_in_secret")
 
 AGGREGATES = {
     "aspects": _ASPECTS,
@@ -106,9 +110,11 @@ AGGREGATES = {
     "faction": _FACTION,
     "hero": _HERO,
     "mission": _MISSION,
+    "person": _PERSON,
     "quests": _QUESTS,
     "region": _REGION,
     "stronghold": _STRONGHOLD,
+    "thread": _THREAD,
     "treasury": _TREASURY,
 }
 
@@ -127,7 +133,7 @@ EVENTS = (
         open="""
             founded players-seated options-chosen spotlight-given step-reached calendar-turned
             mission-planned plan-cleared season-passed encounter-opened capital-fell
-            outcome-reached note-made pack-added
+            outcome-reached note-made note-revealed pack-added
         """,
         hidden="dice-rolled remarked warned reason-given",
     )
@@ -153,6 +159,8 @@ EVENTS = (
         "mission",
         open="party-picked opened challenges-played conflict-decided ended ruled broken-off",
     )
+    | events("person", open="met changed revealed")
+    | events("thread", open="opened described closed revealed", hidden="touched")
     | events("quests", open="opened advanced")
     | events(
         "region",

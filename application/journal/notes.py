@@ -1,0 +1,48 @@
+"""The notes of a line. They are read without folding it."""
+
+from collections.abc import Iterator
+
+from warlog.application.journal.labels import Labels
+from warlog.domain.model.campaign.campaign import NoteMade, NoteRevealed
+from warlog.domain.model.entries import Header
+from warlog.projections.audience import Audience
+from warlog.projections.narration import Sentence, Weight
+from warlog.projections.sheets.notes import FiledNote
+from warlog.projections.wording.story import keys_in
+from warlog.store.journal import Journal
+
+
+def notes_to(journal: Journal, labels: Labels, entry: int, audience: Audience) -> list[FiledNote]:
+    """The oldest first. Players have a secret that came out where it was told to them."""
+    notes: list[FiledNote] = []
+    for header, event in _note_events(journal, entry):
+        note = _filed(labels, header, event)
+        if not any(audience.sentences([note.sentence])):
+            continue
+        secret = _untold(notes, note.text) if isinstance(event, NoteRevealed) else None
+        if secret is None:
+            notes.append(note)
+        else:
+            notes[secret] = notes[secret]._replace(revealed=note.date)
+    return notes
+
+
+def _note_events(journal: Journal, entry: int) -> Iterator[tuple[Header, NoteMade | NoteRevealed]]:
+    numbers = journal.holding(NoteMade, NoteRevealed).intersection(journal.back_from(entry))
+    for header, events in journal.entries(sorted(numbers)):
+        for _, _, event in events:
+            if isinstance(event, NoteMade | NoteRevealed):
+                yield header, event
+
+
+def _filed(labels: Labels, header: Header, event: NoteMade | NoteRevealed) -> FiledNote:
+    is_hidden = header.original in labels.hidden_notes
+    secret = isinstance(event, NoteMade) and (event.secret or is_hidden)
+    sentence = Sentence(event.text, Weight.NOTE, secret, topic=event.topic)
+    keys = frozenset(keys_in(event))
+    return FiledNote(header.number, header.moment.date, labels.session_of(header), sentence, keys)
+
+
+def _untold(notes: list[FiledNote], text: str) -> int | None:
+    """The place of the first secret that has these words."""
+    return next((at for at, each in enumerate(notes) if each.is_untold and each.text == text), None)

@@ -1,0 +1,65 @@
+"""The page of anything with a name: its figures, and then what the log knows of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from warlog.application.journal.notes import notes_to
+from warlog.domain.core.english import listed
+from warlog.domain.model.game import Game
+from warlog.domain.model.story.subjects import IN_FIGHTS, Subject, SubjectKind
+from warlog.domain.rules.story.subjects import keys_of, namesakes
+from warlog.projections.audience import Audience
+from warlog.projections.page import Block, Dim, Facts, Paragraph
+from warlog.projections.sheets import story
+from warlog.projections.sheets.notes import FiledNote, notes_section
+from warlog.projections.sheets.subjects import sheet_of
+
+if TYPE_CHECKING:
+    from warlog.application.journal.history import History
+
+
+class SubjectPage:
+    """As it stood at an entry, for one audience. `game` has already passed through their door."""
+
+    def __init__(
+        self, history: History, game: Game, subject: Subject, entry: int, audience: Audience
+    ) -> None:
+        self._history = history
+        self._game = game
+        self._subject = subject
+        self._entry = entry
+        self._audience = audience
+
+    def blocks(self, typed: str = "") -> Iterator[Block]:
+        """If what was `typed` is the whole name of something else too, the page ends with that."""
+        yield from sheet_of(self._game, self._subject)
+        yield from story.related(self._game, self._subject)
+        yield from notes_section(self._notes)
+        others = [each for each in namesakes(self._game, typed) if not self._is_the_same(each)]
+        if others:
+            pages = listed(f"`show {each.kind}:{each.id}`" for each in others)
+            yield Paragraph(Dim(f"The same name also finds {pages}."))
+
+    def data(self) -> dict[str, Any]:
+        """What --json adds to the state."""
+        figures = [each for each in sheet_of(self._game, self._subject) if isinstance(each, Facts)]
+        return {
+            **self._subject._asdict(),
+            "facts": dict(pair for facts in figures for pair in facts.pairs),
+            "notes": [note.data(self._game) for note in self._notes],
+        }
+
+    @cached_property
+    def _notes(self) -> list[FiledNote]:
+        keys = keys_of(self._game, self._subject)
+        notes = notes_to(self._history.journal, self._history.labels, self._entry, self._audience)
+        return [note for note in notes if note.keys & keys]
+
+    def _is_the_same(self, other: Subject) -> bool:
+        """A person or a foe is also a fighter, while they are in the encounter."""
+        kinds = {other.kind, self._subject.kind}
+        is_one_kind = len(kinds) == 1 or kinds <= {SubjectKind.FIGHTER, *IN_FIGHTS}
+        return other.id == self._subject.id and is_one_kind

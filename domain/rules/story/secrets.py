@@ -1,0 +1,84 @@
+"""Telling the players what has been kept from them."""
+
+import re
+from typing import Annotated, Self
+
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.errors import Refused, UnknownName, Unreadable
+from warlog.domain.core.names import match
+from warlog.domain.core.values import Text
+from warlog.domain.model.campaign.campaign import NoteRevealed
+from warlog.domain.model.game import Game
+from warlog.domain.model.story.person import Person, PersonRevealed
+from warlog.domain.model.story.subjects import Subject, SubjectKind
+from warlog.domain.model.story.thread import ThreadRevealed
+from warlog.domain.rules.commands import GameCommand
+from warlog.domain.rules.story.about import About, subjects_named, touch_threads
+from warlog.domain.rules.story.subjects import every_subject, find_subject, is_secret, subject_at
+
+_ENTRY = re.compile(r"#?([0-9]{1,12})")
+
+
+def secret_subjects(game: Game) -> list[Subject]:
+    """The people and threads of which the players know nothing."""
+    subjects = every_subject(game, (SubjectKind.PERSON, SubjectKind.THREAD))
+    return [each for each in subjects if is_secret(game, each)]
+
+
+def bring_to_light(person: Person) -> None:
+    """If they were a secret, they are one no longer."""
+    if person.secret:
+        person.record(PersonRevealed())
+
+
+class Reveal(GameCommand, words="reveal", example="reveal odo"):
+    """Tell the players of a secret person or thread, or what a secret note says.
+
+    It becomes part of this evening's story. Other secret notes on the same subject stay secret.
+    """
+
+    what: Annotated[str | None, Argument(Takes.SECRET, "A name, or a note's entry.")] = None
+    note: Annotated[
+        Text | None, Option(Takes.TEXT, "A secret note's words, in place of its entry.")
+    ] = None
+    about: About = None
+
+    def run(self, game: Game) -> Self:
+        if bool(self.what) == bool(self.note) or (self.what and self.about):
+            raise Unreadable("Name a secret person or thread, or the entry of a secret note.")
+        if self.note:
+            return self._tell(game, self.note, subjects_named(game, self.about))
+        assert self.what
+        if entry := _ENTRY.fullmatch(self.what):
+            note = game.archive.secret_note(int(entry[1]))
+            subjects = (subject_at(game, key) for key in note.subjects)
+            return self._tell(game, note.text, list(filter(None, subjects)))
+        subject = _secret_called(game, self.what)
+        if subject.kind is SubjectKind.PERSON:
+            bring_to_light(game.world.people[subject.id])
+        else:
+            game.world.threads[subject.id].record(ThreadRevealed())
+            touch_threads(game, [subject.key], secret=False)
+        return self.but(what=subject.key)
+
+    def _tell(self, game: Game, text: str, subjects: list[Subject]) -> Self:
+        """The command keeps the words, since the note's number may change."""
+        keys = tuple(each.key for each in subjects)
+        game.campaign.record(NoteRevealed(text=text, subjects=keys))
+        touch_threads(game, keys, secret=False)
+        return self.but(what=None, note=text, about=keys or None)
+
+
+def _secret_called(game: Game, typed: str) -> Subject:
+    secrets = {each.key: each for each in secret_subjects(game)}
+    try:
+        spellings = [(key, each.name) for key, each in secrets.items()]
+        return secrets[match(typed, spellings, "secret person or thread")]
+    except UnknownName as no_secret:
+        try:
+            subject = find_subject(game, typed)
+        except Refused:
+            raise no_secret from None
+    if subject.key not in secrets:
+        raise Refused(f"{subject.name} is no secret. `warlog list notes` has the notes that are.")
+    return subject
