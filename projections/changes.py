@@ -28,9 +28,19 @@ Snapshot = dict[str, tuple[Place, Any]]
 """Each figure's place and value, by its dotted path."""
 
 _SIGNED_FIGURES = ("stability", "disposition", "skills")
-_FIGURES_OF_IDS = ("owner", "developments", "artifacts", "bound_to", "dead_leaders")
+_FIGURES_OF_IDS = (
+    "owner",
+    "developments",
+    "artifacts",
+    "bound_to",
+    "dead_leaders",
+    "used_cancels",
+    "traded",
+)
 _FIGURES_CALLED_BY_KEY = ("units", "skills")
 _GROUPS_WITH_A_NAME = ("stronghold", "resistance")
+_STATES = {"lost": ("no longer lost", "now lost"), "acted": ("yet to act", "done acting")}
+"""How a subject stands without and with each figure whose name is not a noun."""
 
 
 class Change(NamedTuple):
@@ -157,6 +167,11 @@ def sentence(change: Change, world: World) -> str:
     place, before, after = change
     if place.figure.name == "name" and before is None:
         return f"{after} has joined."
+    if place.figure.name == "name" and after is None:
+        return f"{before} is gone."
+    if isinstance(after, bool) and is_running(place) and place.figure.name in _STATES:
+        if_not, if_so = _STATES[place.figure.name]
+        return f"{subject_name(world, place)}: {if_so if after else if_not}."
     if isinstance(after, list) and place.figure.name != "pool":
         return f"{title(place, world)}: {_gains_and_losses(place, before or [], after, world)}."
     old = written(place, before, world)

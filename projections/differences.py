@@ -24,6 +24,26 @@ class Difference(NamedTuple):
     text: str
 
 
+class _Subject(NamedTuple):
+    """Someone or something in a mission or an encounter."""
+
+    group: str
+    id: str
+
+    @classmethod
+    def of(cls, place: Place) -> "_Subject":
+        return cls(place.group.name, place.subject)
+
+    def __str__(self) -> str:
+        return f"{self.group}.{self.id}"
+
+
+def in_words(found: Iterable[Difference]) -> list[str]:
+    """A sentence for each. Those that read alike, as of four units of archers, are counted."""
+    counts = Counter(each.text for each in found)
+    return [text if count == 1 else f"{text} ({count} times)" for text, count in counts.items()]
+
+
 def in_lasting_figures(before: World, after: World) -> Iterator[Difference]:
     for change in changes(snapshot(before), snapshot(after)):
         yield Difference(str(change.place), change.before, change.after, sentence(change, after))
@@ -101,33 +121,42 @@ def _standing(encounter: Encounter | None) -> str:
     return "won" if encounter.won else "lost"
 
 
-def _in_running_figures(before: World, after: World, root: str) -> Iterator[Difference]:
+def _in_running_figures(before: World, after: World, root: str) -> Iterable[Difference]:
     """Someone or something that only one moment has is named once, without its figures."""
     old = _places(before, root)
     new = _places(after, root)
     old_subjects = _subjects(before, old)
     new_subjects = _subjects(after, new)
-    for path, name in old_subjects.items():
-        if path not in new_subjects:
-            yield Difference(path, name, None, f"Gone: {name}.")
-    for path, name in new_subjects.items():
-        if path not in old_subjects:
-            yield Difference(path, None, name, f"New: {name}.")
+    found: list[tuple[str, Difference]] = []
+    for subject, name in old_subjects.items():
+        if subject not in new_subjects:
+            found.append((subject.id, Difference(str(subject), name, None, f"Gone: {name}.")))
+    for subject, name in new_subjects.items():
+        if subject not in old_subjects:
+            found.append((subject.id, Difference(str(subject), None, name, f"New: {name}.")))
     alone = old_subjects.keys() ^ new_subjects.keys()
+    # A list of subjects, such as the aspects, only says again who has come and gone.
+    lists_of_subjects = {subject.group for subject in old_subjects | new_subjects}
     for change in changes(snapshot(before, old), snapshot(after, new)):
-        if _subject_path(change.place) not in alone:
+        place = change.place
+        if _Subject.of(place) not in alone and str(place) not in lists_of_subjects:
             text = capital(sentence(change, after))
-            yield Difference(str(change.place), change.before, change.after, text)
+            found.append((place.subject, Difference(str(place), change.before, change.after, text)))
+    return _each_once(found)
+
+
+def _each_once(by_subject: Iterable[tuple[str, Difference]]) -> Iterable[Difference]:
+    """Several groups may hold one subject, as a guard is a character too."""
+    first: dict[tuple[str, str], Difference] = {}
+    for subject, difference in by_subject:
+        first.setdefault((subject, difference.text), difference)
+    return first.values()
 
 
 def _places(world: World, root: str) -> list[Place]:
     return [place for place in running_places(world) if place.path[0] == root]
 
 
-def _subjects(world: World, places: list[Place]) -> dict[str, str]:
-    """Their names, by their paths."""
-    return {_subject_path(each): subject_name(world, each) for each in places if each.subject}
-
-
-def _subject_path(place: Place) -> str:
-    return f"{place.group.name}.{place.subject}"
+def _subjects(world: World, places: list[Place]) -> dict[_Subject, str]:
+    """With their names."""
+    return {_Subject.of(each): subject_name(world, each) for each in places if each.subject}

@@ -9,6 +9,7 @@ from warlog.application.journal.when import entry_at
 from warlog.application.requests import For, Query
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.projections.audience import Audience
+from warlog.projections.differences import in_words
 from warlog.projections.page import Block, Bullets, Page, Paragraph, Strong
 
 if TYPE_CHECKING:
@@ -31,7 +32,7 @@ class Diff(Query, words="diff", example="diff y1-spring"):
         found = differences(history, first, last, self.audience)
         span = f"From entry {first} to entry {last}"
         opening = f"{span}:" if found else f"{span}, no figure changed."
-        blocks: list[Block] = [Paragraph(Strong(opening)), Bullets([each.text for each in found])]
+        blocks: list[Block] = [Paragraph(Strong(opening)), Bullets(in_words(found))]
         data = {"from": first, "to": last, "changes": [each._asdict() for each in found]}
         return Page(blocks, lambda: data)
 

@@ -2,6 +2,10 @@
 
 import pytest
 
+from tests.program import warlog
+from tests.table import Table
+from warlog.application import Campaign
+
 
 @pytest.fixture
 def missed(table):
@@ -47,3 +51,24 @@ def test_notes_are_compared_and_players_hear_of_no_secret_one(notes):
 
 def test_a_hit_that_now_waits_is_a_difference(missed):
     assert "Troll must absorb" in missed.json("amend 7 --dice 'mira=++++ troll=0000'")["text"]
+
+
+def test_a_new_aspect_is_one_difference(missed):
+    missed("skirmish pass", "skirmish advantage Smoke --skill wits --ok --dice ++++")
+    assert missed("diff 8").count("Smoke") == 1
+
+
+def test_a_war_names_each_move_once_and_counts_the_units_that_are_lost():
+    warlog("demo demo.warlog")
+    said = Table(campaign=Campaign.open("demo.warlog"))("diff 139 165")
+    assert said.count("Galya's zone") == 1
+    assert "Archers: now lost. (4 times)" in " ".join(said.split())
+
+
+def test_a_hero_that_only_the_first_moment_has_is_gone(table):
+    assert "Mira is gone." in table("hero add Mira", "diff 2 1")
+
+
+def test_a_trade_partner_is_called_by_name(table):
+    table.set("disposition.sunriders=3").upkeep(mana="2,1")("trade sunriders --rate 2:3 --give 2,1")
+    assert "gained Sunriders" in table("diff 3")
