@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 from warlog.application.history.misfits import Rerunning
-from warlog.application.history.rerunner import Rerunner
+from warlog.application.history.rerunner import Rerunner, command_of
 from warlog.application.journal.entry_range import EntryRange
-from warlog.application.journal.stored_commands import Nested, stored_command
-from warlog.application.journal.when import NumberOrMark, action_on
+from warlog.application.journal.labels import SESSION_START, session_named_by
+from warlog.application.journal.stored_commands import Nested
+from warlog.application.journal.when import NumberOrMark, action_on, entry_at, entry_named
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.model.entries import Header, Moment
@@ -17,7 +18,7 @@ from warlog.domain.play import DiceSource
 from warlog.domain.rules.commands import Command, Rolling
 from warlog.domain.rules.figures.founding import New
 from warlog.domain.rules.stronghold.repayment import paid_with
-from warlog.domain.stored import stored_rolls
+from warlog.domain.stored import stored_rolls, stored_words
 from warlog.projections.narration import Sentence
 
 if TYPE_CHECKING:
@@ -44,17 +45,22 @@ class Amend(Rerunning, words="amend", example='amend 2 -- note "The toll was two
         self._require_one_mend()
         history = writer.history
         line = history.line()
-        number = action_on(line, history, self.entry)
+        session = self._session_it_opens(history)
+        if session:
+            number = entry_at(history, f"session:{session}")
+        else:
+            number = action_on(line, history, self.entry)
         [(mended, _)] = history.entries([number])
         later = history.numbers(EntryRange(number, history.head))
         may_ask = writer.attended or not self._only_replaces_or_drops
         rerunner = Rerunner(writer, self, line, later, may_ask=may_ask)
-        if number != self.entry:
+        if number != self.entry and not session:
             old = f"Entry {self.entry}" if isinstance(self.entry, int) else f"The mark {self.entry}"
             yield f"{old} is entry {number} of the present line."
 
         if self.after:
-            yield from self._insert(writer, rerunner, mended, later)
+            session = session or mended.session or _next_session(history, later)
+            yield from self._insert(writer, rerunner, number, later, session)
         elif self.drop and mended.parent:
             writer.move(self, mended.parent)
             yield f"Entry {number} is dropped."
@@ -82,16 +88,21 @@ class Amend(Rerunning, words="amend", example='amend 2 -- note "The toll was two
                 "Give either --drop, or --dice, or -- and the command that should have been typed."
             )
 
+    def _session_it_opens(self, history: History) -> int:
+        """What is put in after a `session start` is the first entry of that session. Or 0."""
+        if not self.after:
+            return 0
+        header = history.header(entry_named(history, self.entry))
+        return session_named_by(header) if stored_words(header.command) == SESSION_START else 0
+
     def _replacement(self, history: History, mended: Header) -> Command:
         if not mended.parent:
             return self._new_founding(history)
         if self.command:
             return self._with_dice(self.command)
         if not stored_rolls(mended.rolls):
-            raise Refused(f"Entry {mended.number} rolled no dice. `warlog log --all` shows rolls.")
-        command = stored_command(mended.command)
-        assert isinstance(command, Command)
-        return self._with_dice(command)
+            raise Refused(f"Entry {self.entry} rolled no dice. `warlog log --all` shows rolls.")
+        return self._with_dice(command_of(mended))
 
     def _new_founding(self, history: History) -> New:
         """It keeps the campaign's seed, unless it gives another."""
@@ -109,18 +120,22 @@ class Amend(Rerunning, words="amend", example='amend 2 -- note "The toll was two
         return command.but(dice=self.dice)
 
     def _insert(
-        self, writer: EntryWriter, rerunner: Rerunner, before: Header, later: Sequence[int]
+        self,
+        writer: EntryWriter,
+        rerunner: Rerunner,
+        before: int,
+        later: Sequence[int],
+        session: int,
     ) -> Iterator[str | Sentence]:
         assert self.command
         history = writer.history
         command = self._with_dice(self.command)
-        session = before.session or _next_session(history, later)
-        writer.move(self, before.number)
+        writer.move(self, before)
         if not paid_with(command):
             command = rerunner.with_dice_to_spare(command, Moment.of(history.world).season)
         narrated = writer.insert(command, _unused_dice(history, later), session)
         evening = f", in session {session}" if session else ""
-        yield f"Entry {narrated.entry} is put in after entry {before.number}{evening}."
+        yield f"Entry {narrated.entry} is put in after entry {before}{evening}."
         yield from narrated.sentences
 
 

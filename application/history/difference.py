@@ -21,6 +21,7 @@ from warlog.projections.narration import Sentence, Weight
 
 if TYPE_CHECKING:
     from warlog.application.journal.history import History
+    from warlog.application.journal.line import Line
 
 
 def differences(history: History, first: int, last: int, audience: Audience) -> list[Difference]:
@@ -37,6 +38,15 @@ def differences(history: History, first: int, last: int, audience: Audience) -> 
     for address in old | new:
         found += in_an_encounter(old.get(address), new.get(address))
     return [*found, *in_notes(before.notes(), after.notes())]
+
+
+def earlier_mends(history: History, line: Line, other_end: int) -> str | None:
+    """The `diff` to type, if two lines differ at the latest action that both of them hold."""
+    theirs = line.last_shared_with(other_end)
+    ours = line.counterpart(theirs)
+    if ours != theirs and differences(history, ours, theirs, Audience.GM):
+        return f"warlog diff {ours} {theirs}"
+    return None
 
 
 class _Side:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
-from warlog.application.journal.entry_range import EntryRange
+from warlog.application.history.difference import earlier_mends
 from warlog.application.requests import Edit
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.english import counted
@@ -44,9 +44,7 @@ class Merge(Edit, words="merge", example="merge highmoor.backup"):
             yield f"Brought in {_entries(len(joining.added))} from {joining.name}."
             yield from _labels_brought(history, joining)
         if follows:
-            date = history.world.campaign.date.label
-            yield f"Only that copy had played on. Now at entry {history.head}, in {date}."
-            yield detail(f"`warlog goto {joining.head}` returns.")
+            yield from _followed(history, joining.head)
         elif joining.ahead is Ahead.BOTH:
             yield from _ways_on(history, joining.their_head)
 
@@ -63,11 +61,22 @@ def _labels_brought(history: History, joining: Joining) -> Iterator[str]:
         yield f"The mark {mark.name} stays where it is. That copy's is on entry {mark.entry}."
 
 
+def _followed(history: History, old_head: int) -> Iterator[str | Sentence]:
+    date = history.world.campaign.date.label
+    yield f"Only that copy had played on. Now at entry {history.head}, in {date}."
+    if left := history.line().lacks(old_head):
+        yield (
+            f"Its line leaves out {_entries(len(left))} that stood here. "
+            f"`warlog rerun {old_head}` brings that play back."
+        )
+    yield detail(f"`warlog goto {old_head}` returns.")
+
+
 def _ways_on(history: History, theirs: int) -> Iterator[str]:
     ours = history.head
     fork = history.line().fork_from(theirs)
-    only_ours = history.numbers(EntryRange(history.line(theirs).last_shared_with(ours), ours))
-    only_theirs = history.numbers(EntryRange(history.line().last_shared_with(theirs), theirs))
+    only_ours = history.line(theirs).lacks(ours)
+    only_theirs = history.line().lacks(theirs)
     if fork:
         where = f"after entry {fork}, in {history.header(fork).moment.date.label}"
     else:
@@ -85,6 +94,11 @@ def _ways_on(history: History, theirs: int) -> Iterator[str]:
     width = max(map(len, ways))
     for line, purpose in ways.items():
         yield f"  warlog {line:<{width}}  {purpose}"
+    if (only_ours or only_theirs) and (mended := earlier_mends(history, history.line(), theirs)):
+        yield (
+            f"Play that both lines hold differs too, as `{mended}` shows. "
+            "`rerun` leaves that part as it is on the line that it adds to."
+        )
 
 
 COMMANDS = (Merge,)

@@ -18,6 +18,8 @@ from warlog.projections.command_line import line_for, quoted
 
 LONGEST_SPELT_OUT = 10
 """A longer run of entries to skip is written as FIRST-LAST."""
+SHORT_LIST = 5
+"""After more misfits than this, the first is named again, since the rest may follow from it."""
 
 
 class Retyped(Value):
@@ -74,9 +76,14 @@ class Misfits(Refused):
     def __init__(self, misfits: Sequence[Misfit], refused: Rerunning) -> None:
         count = counted(len(misfits), "later entry no longer fits", "later entries no longer fit")
         lines = [f"Nothing was changed, since {count}:", *map(str, misfits)]
-        super().__init__(
-            "\n  ".join(lines), instead=refused.skipping([each.entry for each in misfits])
-        )
+        message = "\n  ".join(lines)
+        if len(misfits) > SHORT_LIST:
+            first = misfits[0].entry
+            message += (
+                f"\nThe first, #{first}, may be why the rest fail. "
+                f'To put another command in its place, add --retype "{first}=COMMAND".'
+            )
+        super().__init__(message, instead=refused.skipping([each.entry for each in misfits]))
         self.misfits = misfits
         self.refused = refused
 

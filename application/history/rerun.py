@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated
 
+from warlog.application.history.difference import earlier_mends
 from warlog.application.history.misfits import Rerunning
 from warlog.application.history.rerunner import Rerunner
-from warlog.application.journal.entry_range import EntryRange
 from warlog.application.journal.when import entry_at
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused
@@ -32,15 +32,17 @@ class Rerun(Rerunning, words="rerun", example="rerun before-the-raid"):
         history = writer.history
         source = history.line(entry_at(history, self.line))
         target = history.line(entry_at(history, self.onto))
-        shared = target.last_shared_with(source.end)
-        entries = history.numbers(EntryRange(shared, source.end))
+        entries = target.lacks(source.end)
+        mended = earlier_mends(history, target, source.end)
+        left_out = f"That line's earlier play differs, and is not carried over. See `{mended}`."
         if not entries:
-            raise Refused(f"Entry {source.end} is on the line of entry {target.end} already.")
+            already = f"Entry {source.end} is on the line of entry {target.end} already."
+            raise Refused(f"{already} {left_out}" if mended else already)
         rerunner = Rerunner(writer, self, source, entries, may_ask=True)
         writer.move(self, target.end)
         yield f"The play from entry {entries[0]} to {source.end} now follows entry {target.end}."
-        if shared not in target:
-            yield f"Up to entry {shared}, the line of entry {target.end} stands as it was."
+        if mended:
+            yield Sentence(f"Warning: {left_out}", warns=True)
         yield from rerunner.run()
 
 

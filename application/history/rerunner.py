@@ -23,6 +23,7 @@ from warlog.domain.rules.stronghold.repayment import paid_afresh, paid_with
 from warlog.domain.stored import stored_rolls
 from warlog.projections.audience import Audience
 from warlog.projections.command_line import line_for
+from warlog.projections.differences import in_words
 from warlog.projections.narration import NarratedEntry, Sentence, detail
 
 if TYPE_CHECKING:
@@ -32,8 +33,10 @@ if TYPE_CHECKING:
 MOST_LOOKED_AHEAD = 40
 """Entries whose purchases are kept in mind when an earlier one is paid again."""
 
-_SETTLING = ("ok", "absorb", "backlash")
+_SETTLING = ("ok", "absorb", "backlash", "battle take")
 """The commands that only finish an action, and go with it."""
+_DECLINING = ("battle pass", "battle take")
+"""The answers that use up nothing, where the first one on offer would."""
 _FIRST_TO_LAST = re.compile(r"#?([0-9]{1,12})-#?([0-9]{1,12})")
 
 
@@ -57,8 +60,10 @@ class Rerunner:
         self._all = entries
         self._may_ask = may_ask
         self._old_head = writer.history.head
-        self._skipped = {entry for typed in asked.skip for entry in self._entries_named(typed)}
         self._retyped = {self._entry_named(each.entry): each.command for each in asked.retype}
+        skipped = {entry for typed in asked.skip for entry in self._entries_named(typed)}
+        self._skipped = skipped - self._retyped.keys()
+        self._left_out = 0
         self._misfits: list[Misfit] = []
 
     def replace(self, header: Header, command: Command) -> Iterator[Sentence]:
@@ -78,7 +83,7 @@ class Rerunner:
         coming = [each for each in self._all if each > after and each not in self._skipped]
         headers = self._history.journal.headers(coming[:MOST_LOOKED_AHEAD])
         this_season = takewhile(lambda header: header.moment.season == season, headers)
-        return paid_afresh(self._history.game(), command, map(_command_of, this_season))
+        return paid_afresh(self._history.game(), command, map(command_of, this_season))
 
     def run(self) -> Iterator[Sentence]:
         """Run them all, and say what is different. If any fails, it raises `Misfits`."""
@@ -92,9 +97,14 @@ class Rerunner:
             raise Misfits(self._misfits, self._asked)
         if self._skipped:
             yield Sentence(f"{counted(len(self._skipped), 'entry was', 'entries were')} skipped.")
-        yield Sentence(f"{counted(len(kept), 'entry', 'entries')} ran again. The difference:")
+        yield from self._difference(ran=len(kept) - self._left_out)
+
+    def _difference(self, ran: int) -> Iterator[Sentence]:
+        count = f"{counted(ran, 'entry', 'entries')} ran again. " if ran else ""
+        yield Sentence(f"{count}The difference:")
         found = differences(self._history, self._old_head, self._history.head, Audience.GM)
-        yield from [Sentence(f"  {each.text}") for each in found] or [Sentence("  None.")]
+        for text in in_words(found) or ["None."]:
+            yield Sentence(f"  {text}")
         yield detail(f"`warlog goto {self._old_head}` returns to the old line.")
 
     def _run_retyped(self, header: Header) -> list[Sentence]:
@@ -107,24 +117,25 @@ class Rerunner:
             raise Refused(f"Entry {header.number}, as it is retyped: {error.message}") from None
 
     def _run_as_it_was(self, header: Header) -> Iterator[Sentence]:
-        command = _command_of(header)
+        command = command_of(header)
         outcome = self._attempt(command, header)
         if isinstance(outcome, str) and paid_with(command):
             repaid = self.with_dice_to_spare(command, header.moment.season, header.number)
             outcome = self._attempt(repaid, header)
             if not isinstance(outcome, str):
-                now = paid_with(_command_of(self._history.tip))
+                now = paid_with(command_of(self._history.tip))
                 was = paid_with(command)
                 yield Sentence(f"Entry {header.number} is paid again, with {now} and not {was}.")
         while isinstance(outcome, str) and self._awaits_an_answer():
             yield from self._answer_before(header)
             outcome = self._attempt(command, header)
-        if isinstance(outcome, str) and self._goes_unasked(command, header):
-            yield Sentence(f"Entry {header.number} ({command.words}) has nothing left to settle.")
-        elif isinstance(outcome, str):
-            self._misfits.append(Misfit(header.number, command, outcome, header.moment.kind))
-        else:
+        if isinstance(outcome, NarratedEntry):
             yield from self._new_rolls(header, outcome)
+        elif self._goes_unasked(command, header):
+            self._left_out += 1
+            yield Sentence(f"Entry {header.number} ({command.words}) has nothing left to settle.")
+        else:
+            self._misfits.append(Misfit(header.number, command, outcome, header.moment.kind))
 
     def _goes_unasked(self, command: Command, header: Header) -> bool:
         """After a drop the table's own answers are listed, to show all that goes with it."""
@@ -138,7 +149,8 @@ class Rerunner:
 
     def _answer_before(self, header: Header) -> Iterator[Sentence]:
         """A blow that now lands must be absorbed before play goes on. The default way is taken."""
-        answer = next(offers(self._history.game())).command
+        answers = [offer.command for offer in offers(self._history.game())]
+        answer = next((each for each in answers if each.words in _DECLINING), answers[0])
         dice = DiceSource(may_ask=False)
         narrated = self._writer.insert(answer, dice, header.session, by=WARLOG)
         put_in = f"Entry {narrated.entry} ({line_for(answer)}) is put in before {header.number}."
@@ -187,7 +199,8 @@ class Rerunner:
         return entry
 
 
-def _command_of(header: Header) -> Command:
+def command_of(header: Header) -> Command:
+    """The command of play that an action holds."""
     command = stored_command(header.command)
     assert isinstance(command, Command), "an action holds a command of play"
     return command

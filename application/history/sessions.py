@@ -123,11 +123,15 @@ class EditSession(Edit, words="session edit", example='session edit 1 --title "T
             raise Unreadable("Give --title, --date or --from.")
         history = writer.history
         number = session_number(history, self.session)
+        played = _sessions_on_the_line(history) if self.start else set()
         scope = self._move_its_start(writer, number, self.start) if self.start else Scope(number)
         writer.label(self, scope=scope)
         session = history.labels.sessions[number]
         yield f"{session.heading}, played on {session.date}."
         yield _extent(history, number)
+        if played:
+            for emptied in sorted(played - _sessions_on_the_line(history) - {number}):
+                yield f"It has taken all the entries of {history.labels.sessions[emptied].heading}."
 
     def _move_its_start(self, writer: EntryWriter, number: int, start: str) -> Scope:
         """What it gives up goes to whatever came before it."""
@@ -152,6 +156,10 @@ def _on_the_line(history: History, when: str) -> EntryRange:
 
 def _session_at(history: History, entry: int) -> int:
     return history.labels.session_of(history.header(entry)) if entry else 0
+
+
+def _sessions_on_the_line(history: History) -> set[int]:
+    return set(map(history.labels.session_of, history.backwards())) - {0}
 
 
 def _run_after(history: History, entry: int) -> list[Header]:

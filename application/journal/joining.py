@@ -57,10 +57,12 @@ class Joining:
         self._ours = ours
         self._theirs = theirs
         self._labels = ours.labels
-        self._our_entries = {id: row.header for id, row in identified(_all_rows(ours))}
+        self._our_entries = {identity: row.header for identity, row in identified(_all_rows(ours))}
         self._only_ours = {
             header.number: header for header in self._our_entries.values() if not _is_merge(header)
         }
+        self._their_choices: set[int] = set()
+        """Where the other copy's play has put its head, since the last play that we hold too."""
         self._entries = {0: 0}
         self._sessions = {0: 0}
 
@@ -89,11 +91,19 @@ class Joining:
         """An undo is a way of playing on, so it counts even though it shortens the line."""
         if self.head == self.their_head:
             return Ahead.NEITHER
-        if not _has_play(self._only_ours) or self._extends(self.head, self.their_head, self.added):
-            return Ahead.THEIRS if self.added else Ahead.OURS
+        if self._has_overtaken_us or self._extends(self.head, self.their_head, self.added):
+            return Ahead.THEIRS
         if not _has_play(self.added) or self._extends(self.their_head, self.head, self._only_ours):
             return Ahead.OURS
         return Ahead.BOTH
+
+    @property
+    def _has_overtaken_us(self) -> bool:
+        """Whether the other copy went where it stands with all of our play before it.
+
+        One that has merged ours in, and has not yet chosen a line, has not.
+        """
+        return not _has_play(self._only_ours) and self._theirs.head in self._their_choices
 
     def _extends(self, start: int, end: int, own: dict[int, Header]) -> bool:
         """Whether one copy's `own` entries lead straight on from where the other stands."""
@@ -108,12 +118,16 @@ class Joining:
             elif row.header.number == 1:
                 raise Refused(f"{self.name} is another campaign: it has another first entry.")
             elif not _is_merge(row.header):
+                if _is_play(row.header):
+                    self._their_choices.add(row.header.head)
                 yield Row(self._renumbered(row.header), row.events)
 
     def _recognise(self, theirs: Header, identity: Identity) -> None:
         ours = self._our_entries[identity]
         self._entries[theirs.number] = ours.number
         self._only_ours.pop(ours.number, None)
+        if _is_play(theirs):
+            self._their_choices.clear()
         if stored_words(theirs.command) == SESSION_START:
             self._sessions[session_named_by(theirs)] = session_named_by(ours)
 
@@ -171,5 +185,9 @@ def _is_merge(header: Header) -> bool:
     return stored_words(header.command) == MERGE
 
 
+def _is_play(header: Header) -> bool:
+    return header.kind != Kind.LABEL and not _is_merge(header)
+
+
 def _has_play(entries: dict[int, Header]) -> bool:
-    return any(header.kind != Kind.LABEL for header in entries.values())
+    return any(map(_is_play, entries.values()))

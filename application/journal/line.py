@@ -1,7 +1,7 @@
 """One line of play, and where the entries of other lines fall on it."""
 
 from functools import cached_property
-from itertools import dropwhile
+from itertools import dropwhile, takewhile
 
 from warlog.store.journal import Journal
 
@@ -35,6 +35,12 @@ class Line:
         """The latest action of another line that is on this one too, or has a copy here. Or 0."""
         back = self._journal.back_from(other_end)
         return next((each for each in back if self._original(each) in self._by_original), 0)
+
+    def lacks(self, other_end: int) -> list[int]:
+        """The actions of another line since the last that this one holds, the oldest first."""
+        shared = self.last_shared_with(other_end)
+        back = self._journal.back_from(other_end)
+        return list(takewhile(lambda number: number > shared, back))[::-1]
 
     def fork_from(self, other_end: int) -> int:
         """The latest action that is on both this line and another. Or 0."""

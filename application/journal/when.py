@@ -15,6 +15,7 @@ from warlog.domain.core.errors import Refused, UnknownName, Unreadable
 from warlog.domain.core.names import find, slug
 from warlog.domain.model.campaign.calendar import Date
 from warlog.domain.model.entries import Header, Kind, Moment
+from warlog.domain.stored import stored_words
 from warlog.projections.audience import Audience
 
 if TYPE_CHECKING:
@@ -76,9 +77,11 @@ def range_of(
 
 def entry_named(history: History, typed: int | str) -> int:
     """The very entry that a number or a mark names."""
-    if isinstance(typed, str):
-        return _marked(history, typed.strip().casefold(), Audience.GM)
-    return history.header(typed).number
+    if isinstance(typed, int):
+        return history.header(typed).number
+    if is_reserved(typed):
+        raise Unreadable(f"{typed} is no single entry. Give a number from `warlog log`, or a mark.")
+    return _marked(history, typed.strip().casefold(), Audience.GM)
 
 
 def action_on(line: Line, history: History, typed: int | str) -> int:
@@ -87,7 +90,17 @@ def action_on(line: Line, history: History, typed: int | str) -> int:
     if copy := line.copy_of(number):
         return copy
     which = "the present line" if line.end == history.head else "that line"
-    raise Refused(f"Entry {number} is not an action of {which}, and has no copy on it.")
+    raise Refused(f"Entry {number} is not an action of {which}. {_what_it_is(history, number)}")
+
+
+def _what_it_is(history: History, number: int) -> str:
+    header = history.header(number)
+    words = stored_words(header.command)
+    if header.kind == Kind.ACTION:
+        return "It was undone or dropped, or is on another line. `warlog log --all` shows it."
+    if words.startswith("session "):
+        return f"It is a `{words}`, which `session edit` and `session end --at` mend."
+    return f"It records `{words}`, which is not play."
 
 
 def span_of(history: History, when: str, audience: Audience) -> Span:

@@ -89,7 +89,7 @@ def test_an_old_number_or_mark_follows_to_its_copy_through_several_amendments(no
     assert "The mark third is entry 12" in notes("amend third -- note Tres")
     notes("hide 4", "amend '#2' --drop")
     assert texts(notes, "--for players")[1:] == ["Dos"]
-    notes.refused("amend 2 -- note Again", "has no copy")
+    notes.refused("amend 2 -- note Again", "undone or dropped")
 
 
 @pytest.mark.parametrize("made_secret", [("note Plot --secret",), ("note Plot", "hide 2")])
@@ -129,3 +129,15 @@ class TestUnderTableDice:
     def test_a_program_that_only_replaces_is_rolled_for_and_warned(self, table):
         answer = table.json("amend 2 -- set owner.green-vale=stronghold --why test")
         assert f"amend {answer['entry']} --dice" in answer["warnings"][0]
+
+
+def test_what_is_put_in_after_a_sessions_start_is_its_first_entry(table):
+    table("session start", "note One", "session start", "note Two", "amend 4 --after -- note First")
+    assert (texts(table, "--session 1"), texts(table, "--session 2")) == (["One"], ["First", "Two"])
+
+
+def test_what_is_not_play_is_refused_with_what_it_is(table):
+    table("session start", "note One", "mark here")
+    table.refused("amend 2 --drop", "`session edit`")
+    table.refused("amend 4 --drop", "records `mark`")
+    table.refused("amend y1-spring --drop", "no single entry", status=2)

@@ -134,3 +134,32 @@ def test_a_damaged_copy_brings_in_nothing(copies):
     file.write_bytes(file.read_bytes().replace(b"Damaged", b"Mangled"))
     ours.refused("merge theirs.warlog", "theirs.warlog", status=3)
     assert tip(ours) == 3
+
+
+def test_a_copy_that_merged_ours_and_has_not_chosen_is_not_followed(copies):
+    ours, theirs = copies
+    ours("note Ours")
+    theirs("note Theirs", "merge ours.warlog")
+    assert "Both copies have played on" in ours("merge theirs.warlog")
+    theirs("mark here")
+    ours("merge theirs.warlog")
+    assert texts(ours)[2:] == ["Ours"]
+
+
+def test_following_a_copy_that_chose_its_own_line_says_what_is_left_out(copies):
+    ours, theirs = copies
+    ours("note Ours")
+    theirs("note Theirs", "merge ours.warlog", "note More")
+    assert "leaves out 1 entry that stood here. `warlog rerun 4`" in ours("merge theirs.warlog")
+    ours("rerun 4")
+    assert texts(ours)[2:] == ["Theirs", "More", "Ours"]
+
+
+def test_a_mend_that_a_rerun_does_not_carry_over_is_pointed_out(copies):
+    ours, theirs = copies
+    ours("note Ours")
+    theirs("amend 3 -- note Mended", "note Theirs")
+    assert "`warlog diff 3 6`" in ours("merge theirs.warlog")
+    ours.refused("rerun 6", "`warlog diff 3 6`")
+    assert "not carried over" in ours("rerun 7")
+    assert texts(ours)[1:] == ["Shared", "Ours", "Theirs"]

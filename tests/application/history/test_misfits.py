@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.application.history.released import released_table
 from tests.application.story import texts
 
 
@@ -86,3 +87,23 @@ def test_a_blow_that_now_lands_is_absorbed_and_one_that_now_misses_is_not(table)
     assert table.state["encounter"]["characters"]["mira"]["marked"]["physical"] == [2]
     assert "nothing left to settle" in table("amend 7 --dice troll=----")
     assert table.state["encounter"]["characters"]["mira"]["marked"]["physical"] == []
+
+
+def test_a_long_list_ends_with_the_entry_that_may_be_its_cause(table):
+    table("hero add Mira", *["note Brave --about mira"] * 6)
+    table.refused("amend 2 --drop", 'add --retype "3=COMMAND"')
+
+
+def test_an_entry_is_retyped_even_within_a_run_that_is_skipped(hurt):
+    hurt('amend 2 --drop --skip 3-5 --retype "4=note Kept"')
+    assert texts(hurt)[1:] == ["Kept"]
+
+
+def test_a_triumph_that_an_amendment_makes_uses_no_prop_and_a_miss_is_not_taken():
+    table = released_table("old.warlog")
+    table("goto 14")
+    assert "(battle pass" in table("amend 12 --dice wren=1,1,1")
+    assert table.json("diff 14")["changes"] == []
+    table("goto 13")
+    said = table("amend 12 --dice wren=5,5,5")
+    assert "Entry 13 (battle take) has nothing left to settle.\nThe difference:" in said

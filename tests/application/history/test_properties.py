@@ -1,15 +1,13 @@
 """Mending and merging, on the test player's campaigns and on the released one."""
 
-import lzma
 import random
 import shutil
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
+from tests.application.history.released import released_table
 from tests.player import Player
-from tests.program import ROOT
 from tests.table import Table, command, dump
 from warlog.application import Campaign, commands
 from warlog.application.history.misfits import Misfits
@@ -22,8 +20,7 @@ RELEASED = "released"
 def played(request):
     """A campaign in the file ours.warlog, and the chance that the test is to use."""
     if request.param == RELEASED:
-        Path("ours.warlog").write_bytes(lzma.decompress((ROOT / "tests/release/0.1.0/campaign.warlog.xz").read_bytes()))
-        return Table(campaign=Campaign.open("ours.warlog")), random.Random(0)
+        return released_table("ours.warlog"), random.Random(0)
     table = Table("--allies sunriders,gravewood", seed=request.param, file="ours.warlog").with_heroes()
     chance = random.Random(request.param)
     play_on(table, chance, 80)

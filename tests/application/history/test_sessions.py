@@ -102,3 +102,9 @@ def test_a_span_within_a_session_that_ran_on_is_not_given_its_title(table):
 def test_undo_says_what_it_leaves_alone(notes, line, what):
     assert "alone" not in notes("undo")
     assert f"leaves {what} alone" in notes(line, "undo")
+
+
+def test_a_session_that_takes_over_a_whole_other_one_says_so(table):
+    table("session start --title Early", "note One", "session start", "note Two")
+    assert "taken all the entries of Session 1: Early" in table("session edit 2 --from 3")
+    assert sessions(table) == [2, 2]
