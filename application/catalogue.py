@@ -21,6 +21,7 @@ _WORDS_OF_MODULE = {
     "warlog.application.history.merge": "merge",
     "warlog.application.queries.show": "show",
     "warlog.application.queries.next": "next",
+    "warlog.application.queries.brief": "brief",
     "warlog.application.queries.list": "list",
     "warlog.application.queries.log": "log",
     "warlog.application.queries.replay": "replay",

@@ -54,6 +54,7 @@ from warlog.domain.encounters.battle.setup.terms import SetTerms as BattleTerms
 from warlog.domain.encounters.battle.setup.map import Terrain as BattleTerrain
 from warlog.domain.encounters.battle.actions.watch import Watch as BattleWatch
 from warlog.domain.fate.actions.boost import Boost as Boost
+from warlog.application.queries.brief import Brief as Brief
 from warlog.domain.rules.stronghold.build import Build as Build
 from warlog.domain.fate.actions.use_stunt import Cast as Cast
 from warlog.domain.encounters.challenge.actions.advantage import MakeAspect as ChallengeAdvantage
@@ -319,6 +320,7 @@ __all__ = [
     "BattleTerrain",
     "BattleWatch",
     "Boost",
+    "Brief",
     "Build",
     "Cast",
     "ChallengeAdvantage",

@@ -18,7 +18,7 @@ TOPICS: dict[str, dict[str, str]] = {
     },
     "Look": {
         "show list": "Where things stand; what there is and what it costs",
-        "next": "What is due, and what can be done now",
+        "next brief": "What is due now; what to read before an evening",
         "plan odds": "What the pool can buy; exact chances",
     },
     "Play a season": {

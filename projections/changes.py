@@ -16,6 +16,7 @@ from warlog.domain.model.campaign.rulings import FigureRuled
 from warlog.domain.model.entries import Entry
 from warlog.domain.model.figures import BY_HAND
 from warlog.domain.model.world import World
+from warlog.domain.rules.figures.groups.story import PEOPLE, THREADS
 from warlog.domain.rules.figures.paths import Place, places
 from warlog.domain.rules.figures.running import is_running, subject_name
 from warlog.projections.audience import Audience
@@ -73,10 +74,11 @@ def may_change_a_figure(recorded: Recorded) -> bool:
     return kind not in KINDS and not isinstance(recorded.event, DiceRolled | NoteMade)
 
 
-def trace(place: Place, entries: Iterable[Entry]) -> Iterator[FigureChange]:
+def trace(place: Place, entries: Iterable[Entry], audience: Audience) -> Iterator[FigureChange]:
     """Every event that changed the figure, in entries that run from the founding."""
     world = World()
     value: object = None
+    may_be_secret = place.group in (PEOPLE, THREADS)
     for header, events in entries:
         is_founding = not header.parent
         world.departed.clear()
@@ -87,7 +89,7 @@ def trace(place: Place, entries: Iterable[Entry]) -> Iterator[FigureChange]:
             if not may_change_a_figure(recorded) or (is_founding and recorded is not events[-1]):
                 continue
             before = value
-            value = place.read(world)
+            value = place.read(audience.world(world) if may_be_secret else world)
             if _differ(before, value):
                 moves.append((recorded, before, value))
         why = _reason_given(events)
@@ -134,6 +136,8 @@ def title(place: Place, world: World) -> str:
         holder = place.group.name.rpartition(".")[2]
         owner = "" if holder == "encounter" else f"{possessive(spaced(holder))} "
         return f"The {owner}{what}"
+    if place.group is THREADS:
+        return f'The thread "{subject_name(world, place)}", {what}'
     if place.subject:
         return f"{possessive(world.name_of(place.subject))} {what}"
     if place.group.name in _GROUPS_WITH_A_NAME:
@@ -165,6 +169,8 @@ def written(place: Place, value: Any, world: World) -> str:
 def sentence(change: Change, world: World) -> str:
     """`Highmoor's stability: from +1 to +2.`"""
     place, before, after = change
+    if place.figure.name == "name" and before is None and place.group in (PEOPLE, THREADS):
+        return f"New {place.group.noun}: {after}"
     if place.figure.name == "name" and before is None:
         return f"{after} has joined."
     if place.figure.name == "name" and after is None:

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from warlog.domain.core.english import capital
 from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.world import World
+from warlog.domain.rules.figures.groups.story import PEOPLE, THREADS
 from warlog.domain.rules.figures.paths import Place
 from warlog.domain.rules.figures.running import running_places, subject_name
 from warlog.domain.rules.missions.manifest import manifest_of
@@ -45,8 +46,12 @@ def in_words(found: Iterable[Difference]) -> list[str]:
 
 
 def in_lasting_figures(before: World, after: World) -> Iterator[Difference]:
+    """A person or a thread that only one moment has is named, without its other figures."""
     for change in changes(snapshot(before), snapshot(after)):
-        yield Difference(str(change.place), change.before, change.after, sentence(change, after))
+        place = change.place
+        is_in_both = all(place.subject in place.group.subjects(each) for each in (before, after))
+        if is_in_both or place.figure.name == "name" or place.group not in (PEOPLE, THREADS):
+            yield Difference(str(place), change.before, change.after, sentence(change, after))
 
 
 def in_the_mission(before: World, after: World) -> Iterator[Difference]:

@@ -117,11 +117,22 @@ class Passage(NamedTuple):
     """Who typed what, for the audit."""
 
 
+class Unfold(NamedTuple):
+    """Where a page that can fold offers the record of some entries. Elsewhere it is nothing."""
+
+    first: int
+    last: int
+    encounter: str = ""
+    """Its address, if they are those of one encounter. Otherwise they are a whole season's."""
+
+
 class Pause(NamedTuple):
     """Where a terminal waits for the reader."""
 
 
-Block = Heading | Paragraph | Quote | Bullets | Facts | Table | Chart | Passage | Map | Pause
+Block = (
+    Heading | Paragraph | Quote | Bullets | Facts | Table | Chart | Passage | Map | Unfold | Pause
+)
 
 
 class Page(NamedTuple):
@@ -139,6 +150,10 @@ def is_empty(block: Block) -> bool:
             return not contents
         case Facts():
             return not block.pairs
+        case Paragraph():
+            return not block.text
+        case Unfold():
+            return True
     return False
 
 

@@ -11,11 +11,14 @@ from typing import TYPE_CHECKING
 from warlog.application.exports.script import script_of
 from warlog.application.journal.entry_range import EntryRange
 from warlog.application.journal.when import range_of
+from warlog.application.story.views import views_of
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Choice
 from warlog.domain.model.entries import Session
+from warlog.projections.accounts.seasons import SeasonAccount, seasons_of
 from warlog.projections.audience import Audience
 from warlog.projections.changes import may_change_a_figure
+from warlog.projections.exports.detail import Detail
 from warlog.projections.exports.excerpt import Beat, Excerpt
 from warlog.projections.narration import narrate
 from warlog.projections.stats import Stats
@@ -50,7 +53,11 @@ _WRITERS = {
 
 
 def text_of(
-    history: History, format: Format, entry_range: EntryRange, audience: Audience
+    history: History,
+    format: Format,
+    entry_range: EntryRange,
+    audience: Audience,
+    detail: Detail = Detail.STORY,
 ) -> Iterator[str]:
     """Any format but the folder of notes, a piece at a time."""
     if format in (Format.SCRIPT, Format.SETUP) and audience is not Audience.GM:
@@ -60,20 +67,24 @@ def text_of(
     writer = _writer(format)
     if format is Format.SETUP:
         return iter([writer.export(history.game(entry_range.last))])
-    pieces: Iterator[str] = writer.export(_excerpt(history, entry_range, audience))
+    pieces: Iterator[str] = writer.export(_excerpt(history, entry_range, audience, detail))
     return pieces
 
 
-def notes_of(history: History, entry_range: EntryRange, audience: Audience) -> dict[str, str]:
+def notes_of(
+    history: History, entry_range: EntryRange, audience: Audience, detail: Detail
+) -> dict[str, str]:
     """The notes for Obsidian, by their paths within the folder."""
-    return dict(_writer(Format.OBSIDIAN).export(_excerpt(history, entry_range, audience)))
+    return dict(_writer(Format.OBSIDIAN).export(_excerpt(history, entry_range, audience, detail)))
 
 
 def _writer(format: Format) -> ModuleType:
     return import_module(f"warlog.projections.exports.{_WRITERS[format]}")
 
 
-def _excerpt(history: History, entry_range: EntryRange, audience: Audience) -> Excerpt:
+def _excerpt(
+    history: History, entry_range: EntryRange, audience: Audience, detail: Detail
+) -> Excerpt:
     numbers = history.numbers(entry_range)
     hidden = history.labels.hidden_notes
     game = history.game(entry_range.last, audience)
@@ -87,14 +98,18 @@ def _excerpt(history: History, entry_range: EntryRange, audience: Audience) -> E
                     any(map(may_change_a_figure, entry.events)),
                 )
 
+    def seasons() -> list[SeasonAccount]:
+        return seasons_of(views_of(history, numbers, audience))
+
     def stats() -> Stats:
         return Stats.of(history.walk(history.line_to(entry_range.last)))
 
     name = game.stronghold.name
+    sessions = history.labels.sessions
     session = _whole_session(history, numbers)
     title = f"{name}, {session.heading}" if session else f"The Chronicle of {name}"
     before = history.game(entry_range.after or numbers[0], audience).world
-    return Excerpt(title, before, game, history.labels.sessions, beats, stats)
+    return Excerpt(title, before, game, sessions, beats, seasons, stats, detail, session)
 
 
 def _whole_session(history: History, numbers: list[int]) -> Session | None:

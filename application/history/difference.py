@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from warlog.application.journal.entry_range import EntryRange
-from warlog.domain.model.campaign.campaign import NoteMade
+from warlog.domain.model.campaign.campaign import NoteMade, NoteRevealed
 from warlog.domain.model.missions.encounter import Encounter, EncounterEnded
 from warlog.domain.model.world import World
 from warlog.projections.audience import Audience
@@ -75,9 +75,12 @@ class _Side:
 
     def _all_notes(self) -> Iterator[Sentence]:
         journal = self._history.journal
-        for header, events in journal.entries(sorted(self._entries & journal.holding(NoteMade))):
+        holding = journal.holding(NoteMade, NoteRevealed)
+        for header, events in journal.entries(sorted(self._entries & holding)):
             is_hidden = header.original in self._history.labels.hidden_notes
             for _, _, event in events:
                 if isinstance(event, NoteMade):
                     secret = event.secret or is_hidden
                     yield Sentence(event.text, Weight.NOTE, secret, topic=event.topic)
+                elif isinstance(event, NoteRevealed):
+                    yield Sentence(event.text, Weight.NOTE, topic=event.topic)

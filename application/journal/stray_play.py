@@ -19,7 +19,7 @@ _BETWEEN_EVENINGS = ("new", "pack", "hero", "aspect", "set", "npc", "thread")
 
 def begins_stray_play(history: History, words: str) -> bool:
     """Whether a command would be the first play since the founding, or since a session ended."""
-    if history.open_session or not _is_play(words):
+    if history.open_session or not is_play(words):
         return False
     # The tip usually settles it, and is at hand.
     before_the_tip = history.journal.headers(range(history.tip.number - 1, 0, -1))
@@ -27,7 +27,7 @@ def begins_stray_play(history: History, words: str) -> bool:
         typed = stored_words(header.command)
         if header.session or typed == "session end":
             return True
-        if header.kind == Kind.ACTION and _is_play(typed):
+        if header.kind == Kind.ACTION and is_play(typed):
             return False
     return True
 
@@ -46,6 +46,7 @@ def stray_play_after(history: History, entry: int) -> str | None:
     return f"{count} to no session. `warlog session start --at {stray[0].number}` begins one."
 
 
-def _is_play(words: str) -> bool:
+def is_play(words: str) -> bool:
+    """Whether a command is one that is given with the table there."""
     first_word, _, _ = words.partition(" ")
     return first_word not in _BETWEEN_EVENINGS

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.journal.when import entry_at
 from warlog.application.requests import At, For, Query
-from warlog.application.story.pages import SubjectPage
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.errors import AmbiguousName, UnknownName
 from warlog.domain.core.names import match
@@ -63,6 +62,9 @@ class Show(Query, words="show", example="show echo-lake"):
         meant = _part_or_subject(game, self.what) if self.what else None
         page = None
         if isinstance(meant, Subject):
+            # Imported here, so that the dashboard need not load all that a page can hold.
+            from warlog.application.story.pages import SubjectPage
+
             page = SubjectPage(history, game, meant, entry, self.audience)
             blocks: Iterable[Block] = page.blocks(self.what or "")
         elif meant == _ENCOUNTER:

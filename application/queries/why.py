@@ -54,7 +54,7 @@ class Why(Query, words="why", example="why stability"):
         self, world: World, place: Place, entries: Iterable[Entry]
     ) -> Iterator[FigureChange]:
         if not is_running(place):
-            return changes.trace(place, entries)
+            return changes.trace(place, entries, self.audience)
         holder = world.mission if place.path[0] == "mission" else world.encounter
         assert holder is not None, "a running figure is found only while it runs"
         return changes.trace_running(place, entries, holder.address, self.audience)

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from warlog.application.journal.notes import notes_to
+from warlog.application.story.past import deeds_data, deeds_section, deeds_to, session_sheet
 from warlog.domain.core.english import listed
 from warlog.domain.model.game import Game
 from warlog.domain.model.story.subjects import IN_FIGHTS, Subject, SubjectKind
 from warlog.domain.rules.story.subjects import keys_of, namesakes
+from warlog.projections.accounts.deeds import Deed
 from warlog.projections.audience import Audience
 from warlog.projections.page import Block, Dim, Facts, Paragraph
 from warlog.projections.sheets import story
@@ -35,9 +37,10 @@ class SubjectPage:
 
     def blocks(self, typed: str = "") -> Iterator[Block]:
         """If what was `typed` is the whole name of something else too, the page ends with that."""
-        yield from sheet_of(self._game, self._subject)
+        yield from self._sheet()
         yield from story.related(self._game, self._subject)
         yield from notes_section(self._notes)
+        yield from deeds_section(self._deeds())
         others = [each for each in namesakes(self._game, typed) if not self._is_the_same(each)]
         if others:
             pages = listed(f"`show {each.kind}:{each.id}`" for each in others)
@@ -45,12 +48,26 @@ class SubjectPage:
 
     def data(self) -> dict[str, Any]:
         """What --json adds to the state."""
-        figures = [each for each in sheet_of(self._game, self._subject) if isinstance(each, Facts)]
+        figures = [each for each in self._sheet() if isinstance(each, Facts)]
         return {
             **self._subject._asdict(),
             "facts": dict(pair for facts in figures for pair in facts.pairs),
             "notes": [note.data(self._game) for note in self._notes],
+            "deeds": deeds_data(self._deeds()),
         }
+
+    def _sheet(self) -> Iterable[Block]:
+        if self._subject.kind is SubjectKind.SESSION:
+            number = int(self._subject.id)
+            return session_sheet(self._history, number, self._entry, self._audience)
+        return sheet_of(self._game, self._subject)
+
+    def _deeds(self) -> list[Deed]:
+        """The Stronghold's would be the whole chronicle, and a session's are its recap."""
+        if self._subject.kind in (SubjectKind.STRONGHOLD, SubjectKind.SESSION):
+            return []
+        keys = keys_of(self._game, self._subject)
+        return deeds_to(self._history, self._game, keys, self._entry, self._audience)
 
     @cached_property
     def _notes(self) -> list[FiledNote]:

@@ -17,6 +17,7 @@ from warlog.domain.core.english import listed
 from warlog.domain.core.errors import Unreadable
 from warlog.domain.core.names import slug
 from warlog.projections.audience import Audience
+from warlog.projections.exports.detail import Detail
 
 _BY_SUFFIX = {".html": Format.HTML, ".htm": Format.HTML, ".csv": Format.CSV}
 
@@ -27,6 +28,9 @@ class Export(Tool, words="export", example="export --session last -o evening.md"
     format: Annotated[
         Format | None, Option(Takes.VALUE, "By default md, or as -o ends.", metavar="FORMAT")
     ] = None
+    detail: Annotated[
+        Detail, Option(Takes.VALUE, "For md, html, discord and obsidian.", metavar="DETAIL")
+    ] = Detail.STORY
     output: Output = None
     session: InSession = None
     start: From = None
@@ -49,11 +53,11 @@ class Export(Tool, words="export", example="export --session last -o evening.md"
         progress = partial(runner.terminal.progress, what="Exporting") if self.output else None
         with history.watched(progress):
             if format is not Format.OBSIDIAN:
-                pieces = text_of(history, format, entry_range, self.audience)
+                pieces = text_of(history, format, entry_range, self.audience, self.detail)
                 return {"format": format} | deliver(runner, pieces, self.output, force=self.force)
             if not self.output:
                 raise Unreadable("Notes for Obsidian need a folder. Name it with -o.")
-            notes = notes_of(history, entry_range, self.audience)
+            notes = notes_of(history, entry_range, self.audience, self.detail)
         others = write_folder(Path(self.output), notes, force=self.force)
         runner.mark_kept()
         runner.replies.say(f"Wrote {len(notes)} notes in {self.output}.")

@@ -5,8 +5,11 @@
 
 from collections.abc import Iterable, Iterator
 
+from warlog.domain.core.events import Recorded
 from warlog.domain.core.values import Choice
+from warlog.domain.model.campaign.campaign import NoteMade
 from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.missions.mission import Mission
 from warlog.domain.model.world import World
 from warlog.projections.narration import FigureChange, NarratedEntry, Sentence
 
@@ -33,6 +36,23 @@ class Audience(Choice):
 
         return strip_aggregate(encounter)
 
+    def mission(self, mission: Mission) -> Mission:
+        if self is Audience.GM:
+            return mission
+        from warlog.projections.audience.strip import strip_aggregate
+
+        return strip_aggregate(mission)
+
+    def events(self, events: Iterable[Recorded], world: World, hidden: bool) -> Iterator[Recorded]:
+        """Those of one entry. With `hidden`, its note was made secret afterwards."""
+        if hidden:
+            events = map(_as_secret, events)
+        if self is Audience.GM:
+            return iter(events)
+        from warlog.projections.audience.strip import strip_events
+
+        return strip_events(events, world)
+
     def story(self, story: Iterable[NarratedEntry]) -> Iterator[NarratedEntry]:
         if self is Audience.GM:
             return iter(story)
@@ -53,3 +73,9 @@ class Audience(Choice):
         from warlog.projections.audience.strip import strip_change
 
         return map(strip_change, changes)
+
+
+def _as_secret(recorded: Recorded) -> Recorded:
+    if not isinstance(recorded.event, NoteMade):
+        return recorded
+    return recorded._replace(event=recorded.event.but(secret=True))

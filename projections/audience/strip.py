@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-from warlog.domain.core.events import Aggregate
+from warlog.domain.core.events import Aggregate, Recorded
 from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.story.thread import Thread
 from warlog.domain.model.world import World
@@ -32,6 +32,14 @@ def strip_world(world: World) -> World:
 def strip_aggregate(aggregate: A) -> A:
     """Each hidden or unlisted field goes back to its default. The original is not changed."""
     return _strip(_disguised(aggregate), AGGREGATES.get(aggregate.kind, Fields()))
+
+
+def strip_events(events: Iterable[Recorded], world: World) -> Iterator[Recorded]:
+    """The open ones, unless they say that they are secret, or happen to something that is."""
+    for recorded in events:
+        is_open = recorded.event.topic in EVENTS.open and not getattr(recorded.event, "secret", 0)
+        if is_open and not world.at(recorded.originator_id).is_secret:
+            yield recorded
 
 
 def strip_sentences(sentences: Iterable[Sentence]) -> Iterator[Sentence]:

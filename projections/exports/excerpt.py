@@ -7,6 +7,8 @@ from typing import NamedTuple
 from warlog.domain.model.entries import Session
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
+from warlog.projections.accounts.seasons import SeasonAccount
+from warlog.projections.exports.detail import Detail
 from warlog.projections.narration import NarratedEntry
 from warlog.projections.stats import Stats
 
@@ -23,7 +25,7 @@ class Beat(NamedTuple):
 
 @dataclass(frozen=True)
 class Excerpt:
-    """A range of entries. Each call of `beats` or `stats` reads the journal again."""
+    """A range of entries. Each call of `beats`, `seasons` or `stats` reads the journal again."""
 
     title: str
     before: World
@@ -31,4 +33,8 @@ class Excerpt:
     """As the last entry left it."""
     sessions: Mapping[int, Session]
     beats: Callable[[], Iterator[Beat]]
+    seasons: Callable[[], list[SeasonAccount]]
     stats: Callable[[], Stats]
+    detail: Detail = Detail.STORY
+    session: Session | None = None
+    """The evening that it is, if it is exactly one."""

@@ -67,6 +67,8 @@ def _block(block: Block, escape: Escape) -> str:
         case page.Facts():
             facts = [f"- **{inline(label)}:** {inline(value)}" for label, value in block.pairs]
             return "\n".join(facts)
+        case page.Passage(entry, sentences):
+            return f"**#{entry}** {inline(' '.join(each.marked for each in sentences))}"
         case page.Table():
             return _table(block, inline)
         case Map():

@@ -3,14 +3,13 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 from typing import NamedTuple
 
-from warlog.domain.model.campaign.calendar import Date
 from warlog.domain.model.game import Game
-from warlog.projections.exports.chronicle import recap, story
 from warlog.projections.exports.excerpt import Excerpt
 from warlog.projections.exports.markdown import escaped, markdown, spaced_out
+from warlog.projections.exports.recap import recap
+from warlog.projections.exports.story import story
 from warlog.projections.page import Block, Heading
 from warlog.projections.sheets import heroes, realm
 
@@ -35,12 +34,18 @@ def export(excerpt: Excerpt) -> Iterator[tuple[str, str]]:
     for sheet, title in zip(sheets, titles, strict=True):
         yield f"{sheet.folder}/{title}.md", vault.note(sheet.name, sheet.kind, sheet.blocks)
     season_links = ""
-    for season, beats in groupby(excerpt.beats(), lambda beat: beat.narrated.moment.season):
-        date = Date(season)
+    seasons = excerpt.seasons()
+    for season in seasons:
+        date = season.date
         title = vault.claim(f"Year {date.year} {date.season.label}")
         season_links += f"- [[{title}]]\n"
-        yield f"Seasons/{title}.md", vault.note(date.label, "season", story(excerpt, beats))
-    index = vault.note(excerpt.title, "campaign", [Heading(excerpt.title, 1), *recap(excerpt)])
+        yield (
+            f"Seasons/{title}.md",
+            vault.note(date.label, "season", story([season], excerpt.game, {})),
+        )
+    index = vault.note(
+        excerpt.title, "campaign", [Heading(excerpt.title, 1), *recap(seasons, excerpt.game)]
+    )
     title = vault.claim(excerpt.game.stronghold.name)
     yield f"{title}.md", f"{index}\n## Seasons\n\n{season_links}"
 

@@ -1,8 +1,9 @@
 """The chronicle as one HTML file that needs nothing else, and prints well."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from warlog.projections.exports.chronicle import recap, story
+from warlog.projections.exports.chronicle import chronicle
 from warlog.projections.exports.excerpt import Excerpt
 from warlog.projections.html import STYLE
 from warlog.projections.html.environment import new_environment
@@ -18,9 +19,8 @@ def export(excerpt: Excerpt) -> Iterator[str]:
     yield from template.generate(
         title=excerpt.title,
         style=STYLE.read_text("utf-8"),
-        recap=recap(excerpt),
         charts=excerpt.stats().charts(),
-        story=story(excerpt, excerpt.beats()),
+        story=islice(chronicle(excerpt), 1, None),
         realm_map=realm_map(game.world),
         sheets=[stronghold.stronghold(game), *hero_sheets],
     )

@@ -28,19 +28,11 @@ def test_a_session_log_has_a_recap_and_leaves_out_undone_play(table):
     )
     table("mission start mira", "note Rain.", "mission end success", "session end", "note Later")
     text = table("export --session 1")
-    assert re.findall(r"(?m)^#+ (.*)", text) == [
-        "Highmoor, Session 1: Thaw",
-        "In brief",
-        "Where things stand",
-        "What is next",
-        "Spring, year 1",
-        "Conquest of Sightrock",
-    ]
-    assert "- Conquest of Sightrock: success. Sightrock joins Highmoor." in text
-    assert "- Built: Barracks." in text
-    assert "4 (was 3)" in text
+    assert re.findall(r"(?m)^#+ (.*)", text) == ["Highmoor, Session 1: Thaw", "Conquest of Sightrock"]
+    assert "Highmoor took Sightrock." in text
+    assert "Highmoor built Barracks." in text
     assert "> Rain." in text
-    assert not any(each in text for each in ("Regretted", "Later", "joins the heroes"))
+    assert not any(each in text for each in ("Regretted", "Later", "joined the heroes"))
 
 
 @pytest.mark.parametrize(("seed", "options"), [(0, ""), (1, "--option randomizer=deck"), (2, ""), (3, "")])
@@ -80,6 +72,6 @@ def test_a_set_up_file_keeps_what_differs_and_goes_back_to_before_the_mission(ta
     assert (written["step"], written["plan"]) == ("prepare", "conquest sightrock")
 
 
-def test_the_story_marks_where_a_mission_is_left_behind(table):
+def test_the_record_marks_where_a_mission_is_left_behind(table):
     table.with_heroes()("skirmish start --quick", "skirmish end success", "note Home")
-    assert "### Afterwards\n\n> Home" in table("export")
+    assert "### Afterwards\n\n**#7** Home" in table("export --detail full")

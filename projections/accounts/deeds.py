@@ -1,0 +1,142 @@
+"""What the log knows of one subject, season by season."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Set
+from typing import Any, NamedTuple
+
+from warlog.domain.core.english import listed
+from warlog.domain.core.events import Event
+from warlog.domain.encounters import KINDS
+from warlog.domain.model.campaign import campaign
+from warlog.domain.model.campaign.calendar import Date
+from warlog.domain.model.characters import hero
+from warlog.domain.model.factions import faction
+from warlog.domain.model.missions import mission
+from warlog.domain.model.story.subjects import link_key
+from warlog.domain.model.stronghold import stronghold, treasury
+from warlog.domain.model.threats import autarch
+from warlog.domain.model.world import World
+from warlog.projections.accounts.encounters import EncounterAccount
+from warlog.projections.accounts.entry_view import EntryView
+from warlog.projections.accounts.outcomes import called
+from warlog.projections.accounts.seasons import Chronicler, MissionAccount, SeasonAccount
+from warlog.projections.narration import Weight
+
+_NO_DEEDS = (
+    campaign.MissionPlanned,
+    faction.RatingChanged,
+    hero.AssetChanged,
+    hero.RelationshipFormed,
+    hero.TraitWorded,
+    mission.MissionBrokenOff,
+    mission.MissionEnded,
+    mission.MissionOpened,
+    treasury.Blocked,
+    treasury.Traded,
+)
+"""These are on the sheet already, are told with their mission, or are too many to tell."""
+
+
+class Deed(NamedTuple):
+    entry: int
+    date: Date
+    text: str
+
+
+def deeds_of(keys: Set[str], views: Iterable[EntryView], world: World) -> list[Deed]:
+    """All that concerns any of the keys, in order. Names are those of the world."""
+    chronicler = Chronicler()
+    deeds: list[Deed] = []
+    for view in views:
+        chronicler.see(view)
+        if not view.is_founding:
+            deeds += (Deed(view.number, view.moment.date, text) for text in _told(view, keys))
+    for season in chronicler.close():
+        deeds += _afield(season, keys, world)
+    return sorted(deeds, key=lambda deed: deed.entry)
+
+
+def by_season(deeds: Iterable[Deed]) -> Iterator[tuple[Date, str]]:
+    """One text for each season. A deed that is repeated in it is counted."""
+    seasons: dict[Date, Counter[str]] = {}
+    for deed in deeds:
+        seasons.setdefault(deed.date, Counter())[deed.text] += 1
+    for date, counts in seasons.items():
+        told = (text if count == 1 else f"{text} ({count} times)" for text, count in counts.items())
+        yield date, " ".join(told)
+
+
+def _told(view: EntryView, keys: Set[str]) -> Iterator[str]:
+    for recorded in view.events:
+        kind, _, _ = recorded.originator_id.partition("/")
+        if kind in KINDS or isinstance(recorded.event, _NO_DEEDS):
+            continue
+        sentences, about = view.told(recorded)
+        if not keys.isdisjoint({*about, *_named_by(recorded.event)}):
+            story = (Weight.HEADLINE, Weight.STORY)
+            yield from (each.marked for each in sentences if each.weight in story)
+
+
+def _named_by(event: Event[Any]) -> list[str]:
+    """The keys of the things from the rulebook that an event names."""
+    match event:
+        case hero.StuntLearned(stunt=stunt):
+            return [link_key(stunt.name)]
+        case autarch.EffectTookHold(scheme=scheme):
+            return [link_key(scheme.name)]
+        case stronghold.DevelopmentBuilt(development=boon):
+            return [link_key(boon.name)]
+        case stronghold.ArtifactGained(artifact=artifact):
+            return [link_key(artifact.name)]
+        case autarch.SchemeDeclared(plot=plot):
+            return [link_key(plot.scheme.name)]
+        case autarch.SchemeEnded(name=name) | autarch.EffectLifted(name=name):
+            return [link_key(name)]
+        case autarch.ThreatEnded(by=name) | stronghold.UnitMustered(name=name):
+            return [link_key(name)]
+    return []
+
+
+def _afield(season: SeasonAccount, keys: Set[str], world: World) -> Iterator[Deed]:
+    for each in season.missions:
+        if text := _mission(each, keys, world):
+            yield Deed(each.first_entry, season.date, text)
+    for encounter in season.lone_encounters:
+        if text := _lone_encounter(encounter, keys):
+            yield Deed(encounter.first_entry, season.date, text)
+    for encounter in season.encounters:
+        is_a_hero = not keys.isdisjoint(encounter.players)
+        if not is_a_hero and not keys.isdisjoint(encounter.cast):
+            yield Deed(encounter.first_entry, season.date, f"Took part in {called(encounter)}.")
+        for feat in encounter.feats:
+            if not keys.isdisjoint(feat.ids):
+                yield Deed(encounter.first_entry, season.date, feat.text)
+
+
+def _mission(account: MissionAccount, keys: Set[str], world: World) -> str:
+    brief = account.brief
+    result = _result(account.success, over=account.ending is not None)
+    if seat := next((each for each in account.seats if each.hero in keys), None):
+        return f"{brief.title}, played by {seat.player}: {result}."
+    target = brief.plan.target
+    concerned = (brief.region, brief.enemy, target, f"{brief.plan.type}:{target}")
+    if keys.isdisjoint(concerned):
+        return ""
+    party = listed(world.name_of(seat.hero) for seat in account.seats)
+    return f"{brief.title}{f', by {party}' if party else ''}: {result}."
+
+
+def _lone_encounter(encounter: EncounterAccount, keys: Set[str]) -> str:
+    for id, player in encounter.players.items():
+        if id in keys:
+            played = f", played by {player}" if player else ""
+            return f"{encounter.title}{played}: {_result(encounter.won, over=encounter.over)}."
+    return ""
+
+
+def _result(won: bool | None, *, over: bool) -> str:
+    if not over:
+        return "under way"
+    if won is None:
+        return "undecided"
+    return "won" if won else "lost"

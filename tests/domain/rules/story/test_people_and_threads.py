@@ -1,0 +1,92 @@
+"""People, threads, and what notes are about."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.player import assert_replays
+from tests.program import warlog
+from warlog.domain.model.campaign.campaign import NoteMade
+
+
+@pytest.fixture
+def story(table):
+    table(
+        "npc add 'Odo the Ferryman' --in echo --faction gravewood --aspect 'Owes, Everyone' --skills rapport=3,wits=1",
+        "thread add 'Who pays?' --about odo --about echo",
+    )
+    return table
+
+
+def test_a_person_is_added_to_and_corrected(story):
+    story("npc edit odo --aspect Traitor --skills wits=2 --stunt riposte")
+    story.set("people.odo.skills.rapport=0", "people.odo.aspects-=Traitor", "people.odo.region=none")
+    odo = story.state["people"]["odo-the-ferryman"]
+    assert (odo["skills"], odo["stunts"], odo["region"]) == ({"wits": 2}, ["Riposte"], None)
+    assert odo["aspects"] == ["Owes, Everyone"]
+
+
+@pytest.mark.parametrize(
+    ("line", "reason"),
+    [
+        ("npc add 'odo the FERRYMAN'", "already"),
+        ("npc add Mira", "already"),
+        ("npc add Malthias --skills lore=9", "pack add"),
+        ("npc add Malthias --aspect Sly --secret", "no secret"),
+        ("npc add Vell --tier hero", "not a hero"),
+        ("thread add 'who pays'", "already"),
+        ("thread add Other --about zzz", "zzz"),
+    ],
+)
+def test_what_would_be_two_things_under_one_name_is_refused(story, line, reason):
+    story.with_heroes().refused(line, reason)
+
+
+@pytest.mark.parametrize("command", ["add", "edit"])
+def test_a_leader_takes_the_tables_aspects(table, command):
+    table(f"npc {command} nalah --aspect Bitter", "npc edit nalah --aspect Proud")
+    assert table.state["people"]["nalah"]["aspects"] == ["Bitter", "Proud"]
+
+
+def test_a_note_is_about_all_that_it_names_or_links(story):
+    story("note '[[Odo the Ferryman]] met [[Nalah]] by the [[barracks]].' --about gravewood --about pays")
+    about = ("gravewood", "thread:who-pays", "person:odo-the-ferryman", "leader:nalah", "development:barracks")
+    assert story.event(NoteMade).subjects == about
+
+
+def test_a_link_that_leads_nowhere_is_kept_and_found_later(table):
+    assert "leads nowhere" in table.json("note 'Ask [[Sister Vell|the nun]].'")["warnings"][0]
+    assert "Ask the nun." in table("npc add 'Sister Vell'", "show vell")
+
+
+def test_the_thread_that_has_lain_longest_comes_first(story):
+    story.set("season=summer")("thread add Later")
+    story.set("season=autumn")
+    assert [each["id"] for each in story.json("list threads")["threads"]] == ["who-pays", "later"]
+    story("note More --about pays")
+    assert [each["id"] for each in story.json("brief")["threads"]] == ["later", "who-pays"]
+
+
+def test_a_closed_thread_keeps_its_page_and_can_be_opened_again(story):
+    assert "closed: Gravewood." in story("thread close pays --how Gravewood.", "show pays")
+    assert story.json("brief")["threads"] == []
+    story.refused("thread close pays", "closed already")
+    assert story.set("threads.pays.closed=no").json("brief")["threads"]
+
+
+def test_the_start_of_threats_still_means_them(table):
+    table("threat add echo skirmish 3", "thread add Plot")
+    assert table.set("thr.0.difficulty=5").state["threats"][0]["difficulty"] == 5
+
+
+@pytest.mark.parametrize("format", ["script", "setup"])
+def test_the_story_is_round_tripped(story, format):
+    story("npc add Spy --secret --stunt Unlisted", "npc edit nalah --aspect Bitter", "thread add 'The Mole' --about spy")
+    story("note Whisper --secret --about pays")
+    story(f"reveal {story.campaign.head}", "thread close pays --how Silver.")
+    Path("exported").write_text(story(f"export --format {format} --for gm"), "utf-8")
+    warlog("-c again.warlog run exported" if format == "script" else "new again.warlog --from exported")
+    again = warlog("show --json").json
+    assert (again["people"], again["threads"]) == (story.state["people"], story.state["threads"])
+    assert "Spy" not in warlog("log --for players").out
+    assert_replays(story)
