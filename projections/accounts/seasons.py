@@ -103,8 +103,10 @@ class Chronicler:
         self._latest: EntryView | None = None
 
     def see(self, view: EntryView) -> None:
-        season = self._season_of(view)
         self._latest = view
+        if not view.events:
+            return
+        season = self._season_of(view)
         if view.is_founding:
             world = view.world
             heroes = tuple(hero.name for hero in world.heroes.values())

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from tests.application.story import texts
+from tests.application.log_texts import texts
 from tests.table import Table
 from warlog.cli.console.terminal import Terminal
 from warlog.cli.runner import CommandRunner

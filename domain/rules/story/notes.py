@@ -28,7 +28,7 @@ class Note(Secretive, words="note", example='note "The ferryman asked for no tol
     def run(self, game: Game) -> Self:
         named = subjects_named(game, self.about)
         subjects = list(dict.fromkeys([*named, *subjects_linked(game, self.text)]))
-        secret = self.secret or must_be_secret(game, subjects)
+        secret = must_be_secret(game, subjects) or self.secret
         keys = [each.key for each in subjects]
         first, *others = keys or [""]
         game.campaign.record(

@@ -44,7 +44,7 @@ class AddThread(
 
     def run(self, game: Game) -> Self:
         subjects = subjects_named(game, self.about)
-        secret = self.secret or must_be_secret(game, subjects)
+        secret = must_be_secret(game, subjects) or self.secret
         keys = tuple(each.key for each in subjects)
         open_thread(game, self.title, keys, secret=secret)
         return self.but(about=keys or None, secret=secret)

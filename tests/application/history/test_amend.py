@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.application.story import texts
+from tests.application.log_texts import texts
 from tests.program import warlog
 from tests.table import Table
 

@@ -60,7 +60,7 @@ def test_a_new_aspect_is_one_difference(missed):
 
 def test_a_war_names_each_move_once_and_counts_the_units_that_are_lost():
     warlog("demo demo.warlog")
-    said = Table(campaign=Campaign.open("demo.warlog"))("diff 139 165")
+    said = Table(campaign=Campaign.open("demo.warlog"))("diff 145 171")
     assert said.count("Galya's zone") == 1
     assert "Archers: now lost. (4 times)" in " ".join(said.split())
 

@@ -1,6 +1,6 @@
 """Making a note secret afterwards."""
 
-from tests.application.story import texts
+from tests.application.log_texts import texts
 
 
 def test_a_hidden_note_stays_hidden_through_an_amendment(notes):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.application.story import texts
+from tests.application.log_texts import texts
 from tests.table import Table
 from warlog.application import Campaign
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.application.history.released import released_table
-from tests.application.story import texts
+from tests.application.log_texts import texts
 
 
 def paste(table, message):

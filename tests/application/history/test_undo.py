@@ -1,6 +1,6 @@
 """Undo, redo and goto, and the lines that they leave."""
 
-from tests.application.story import texts
+from tests.application.log_texts import texts
 
 
 def test_undo_lists_what_it_took_back_and_redo_retraces_it(notes):

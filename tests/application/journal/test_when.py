@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.application.story import texts
+from tests.application.log_texts import texts
 
 
 def test_a_span_follows_an_old_number_or_mark_to_its_amended_copy(notes):

@@ -1,6 +1,6 @@
 """The story, and the audit."""
 
-from tests.application.story import texts
+from tests.application.log_texts import texts
 
 
 def test_the_log_filters_by_name_text_and_session(table):

@@ -33,7 +33,7 @@ def deeds(table, name):
         ("ferryman", "person", "odo-the-ferryman"),
         ("malthias", "foe", "malthias"),
         ("'fire strike'", "spell", "fire-strike"),
-        ("riposte", "stunt", "riposte"),
+        ("sneak-attack", "stunt", "sneak-attack"),
         ("barracks", "development", "barracks"),
         ("cavalry", "unit", "cavalry"),
         ("'spy network'", "scheme", "spy-network"),

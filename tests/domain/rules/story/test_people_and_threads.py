@@ -19,10 +19,10 @@ def story(table):
 
 
 def test_a_person_is_added_to_and_corrected(story):
-    story("npc edit odo --aspect Traitor --skills wits=2 --stunt riposte")
+    story("npc edit odo --aspect Traitor --skills wits=2 --stunt sneak-attack")
     story.set("people.odo.skills.rapport=0", "people.odo.aspects-=Traitor", "people.odo.region=none")
     odo = story.state["people"]["odo-the-ferryman"]
-    assert (odo["skills"], odo["stunts"], odo["region"]) == ({"wits": 2}, ["Riposte"], None)
+    assert (odo["skills"], odo["stunts"], odo["region"]) == ({"wits": 2}, ["Sneak Attack"], None)
     assert odo["aspects"] == ["Owes, Everyone"]
 
 
