@@ -5,6 +5,7 @@ from importlib import import_module
 from typing import Any, Protocol, cast
 
 from warlog.domain.core.events import Event
+from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.projections.page import Block
 
@@ -14,6 +15,9 @@ class Board(Protocol):
 
     def blocks(self, encounter: Any, world: World) -> Iterable[Block]:
         """The board, to go under a heading and above a sentence on what is due."""
+
+    def fighter(self, encounter: Any, id: str, game: Game) -> Iterable[Block]:
+        """One fighter's figures, to go under a heading. Nothing, if none has that id."""
 
     def figures(self, encounter: Any) -> dict[str, Any]:
         """The kind's own keys in `show --json`. They are public, so choose them with care."""

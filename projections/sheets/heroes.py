@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from warlog.domain.core.english import counted, listed, signed
 from warlog.domain.model.campaign.calendar import Date
 from warlog.domain.model.characters.hero import Consequence, Hero, Status, Tie, Trait
+from warlog.domain.model.characters.stunts import Stunt
 from warlog.domain.model.fate.terms import Track, rung
 from warlog.domain.model.fate.toughness import stress_boxes_for
 from warlog.domain.model.game import Game
@@ -46,6 +47,7 @@ def sheet(game: Game, hero: Hero) -> Iterator[Block]:
         }
     )
     yield _skill_table(hero)
+    yield _stunt_table(game, hero)
     yield _consequence_table(hero)
 
 
@@ -117,6 +119,16 @@ def _skill_table(hero: Hero) -> Table:
         skills = [skill.label for skill in hero.skills if hero.rank(skill) == rank]
         rows.append((rung(rank), listed(skills)))
     return Table(("Rank", "Skills"), rows)
+
+
+def _stunt_table(game: Game, hero: Hero) -> Table:
+    # Every `show` loads this module, and few need the wording of stunts.
+    from warlog.projections.sheets.book.stunt_wording import stunt_table
+
+    known = game.book.all(Stunt)
+    return stunt_table(
+        game.book, (each.id if each.id in known else each.name for each in hero.stunts)
+    )
 
 
 def _consequence_table(hero: Hero) -> Table:

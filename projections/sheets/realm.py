@@ -40,6 +40,9 @@ def regions(game: Game) -> Iterator[Block]:
 
 def region(game: Game, region: Region) -> Iterator[Block]:
     """One region's sheet."""
+    # Every `show` loads this module, and scenarios bring the Fate rules with them.
+    from warlog.projections.sheets.book.opposition import defenders
+
     world = game.world
     threats = [
         f"{threat.label} ({threat.conflict} {threat.difficulty})".strip()
@@ -55,6 +58,7 @@ def region(game: Game, region: Region) -> Iterator[Block]:
             "Yield": f"{region.yields} (dice)",
             "Works": _works(region),
             "Conquest": _conquests(game).get(region.id, ""),
+            **defenders(game, region),
             "Threats": listed(threats),
             "Bound": listed(bound),
             "Aspects": listed(aspects),

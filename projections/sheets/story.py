@@ -34,6 +34,9 @@ def people(game: Game) -> Iterator[Block]:
 
 def person(game: Game, person: Person) -> Iterator[Block]:
     """One of the table's own people."""
+    # Every page loads this module, and few need the wording of stunts.
+    from warlog.projections.sheets.book.stunt_wording import stunt_table
+
     profile = person.profile
     ranks = sorted(profile.skills, key=lambda pair: -pair[1])
     yield Heading(_marked(person), 1)
@@ -48,6 +51,7 @@ def person(game: Game, person: Person) -> Iterator[Block]:
             "Stunts": listed(profile.stunts),
         }
     )
+    yield stunt_table(game.book, profile.stunts)
 
 
 def threads(game: Game) -> Iterator[Block]:

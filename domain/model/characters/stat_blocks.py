@@ -8,6 +8,7 @@ from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Amount, Choice, Name, Value
 from warlog.domain.model.factions.listing import FactionListing
 from warlog.domain.model.fate.terms import Conflict, Skill, Slot
+from warlog.domain.model.fate.toughness import bonus_slots
 
 THE_AUTARCH = "the-autarch"
 UNIT_SKILLS = ("armor", "movement", "siege")
@@ -20,6 +21,14 @@ class Tier(Choice):
     LEADER = "leader"
     LIEUTENANT = "lieutenant"
     MINION = "minion"
+
+    def slots(self, skills: Tally) -> list[Slot]:
+        """A foe's. Skills earn a leader any bonus slot, and a lieutenant the minor ones."""
+        bases = {Tier.LEADER: [Slot.MINOR, Slot.MAJOR], Tier.LIEUTENANT: [Slot.MINOR]}
+        base = bases.get(self, [])
+        severities = {slot.severity for slot in base}
+        earned = [slot for slot in bonus_slots(skills.__getitem__) if slot.severity in severities]
+        return [*base, *earned]
 
 
 class Tracks(Value):

@@ -193,6 +193,8 @@ class Special(Value):
 
     shape: Literal["special"]
     key: str
+    text: str = ""
+    """What the code does. A pack that gives none borrows the built-in words with the key."""
 
 
 class Note(Value):

@@ -11,12 +11,13 @@ from warlog.domain.encounters.battle.state import ROUNDS, Battle, round_of_excha
 from warlog.domain.encounters.battle.stunts import stunts_left
 from warlog.domain.model.world import World
 from warlog.projections.encounters.battle.drawing import zone_map
+from warlog.projections.encounters.battle.fighter import fighter
 from warlog.projections.encounters.battle.outcomes import outcome
 from warlog.projections.encounters.battle.phrases import scores, terms_sentences, weapons
 from warlog.projections.encounters.battle.roster import roster_table
 from warlog.projections.page import Block, Facts, Paragraph, Strong, Table
 
-__all__ = ["blocks", "figures", "outcome"]
+__all__ = ["blocks", "fighter", "figures", "outcome"]
 
 
 def blocks(battle: Battle, world: World) -> Iterator[Block]:

@@ -20,17 +20,19 @@ def _row(battle: Battle, who: Individual, label: str) -> tuple[str, ...]:
     name = Strong(who.name) if who.id == battle.actor else who.name
     hits = "?" if who.masked else f"{who.hits}/{who.profile.strength}"
     hand = joined(who.hand, " ") if who.places else ""
-    state = ", ".join(_state(battle, who))
-    return label, name, _position(who), hits, hand, Bad(state) if who.lost else state
+    state = ", ".join(state_of(battle, who))
+    return label, name, position(who), hits, hand, Bad(state) if who.lost else state
 
 
-def _position(who: Individual) -> str:
+def position(who: Individual) -> str:
+    """Its area and facing, or the areas of its decoys."""
     if who.area:
         return f"{who.area} {ARROWS[who.facing.vector]}"
     return " ".join(f"{area}?" for area in who.decoys)
 
 
-def _state(battle: Battle, who: Individual) -> Iterator[str]:
+def state_of(battle: Battle, who: Individual) -> Iterator[str]:
+    """What has befallen it and what it has ready, in a word or two each."""
     if who.alias and not who.masked:
         yield f"known as {who.alias}"
     if who.markers:

@@ -9,10 +9,11 @@ from warlog.domain.model.world import World
 from warlog.projections.encounters.challenge.wording import symbols
 from warlog.projections.fate import board
 from warlog.projections.fate.board import below_the_map, outcome, token
+from warlog.projections.fate.fighter import fighter
 from warlog.projections.maps import Cell, zone_map
 from warlog.projections.page import Block, Facts
 
-__all__ = ["blocks", "figures", "outcome"]
+__all__ = ["blocks", "fighter", "figures", "outcome"]
 
 IN_A_ROW = 3
 

@@ -13,8 +13,11 @@ from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.missions.mission import ISSUES_TO_WIN
 from warlog.domain.model.world import World
 from warlog.projections.fate import board
+from warlog.projections.fate.fighter import fighter
 from warlog.projections.maps import Cell, zone_map
 from warlog.projections.page import Block, Facts
+
+__all__ = ["blocks", "fighter", "figures", "outcome"]
 
 IN_A_ROW = 3
 TITLE_WIDTH = 18

@@ -16,10 +16,13 @@ from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.fate.zones import Zone
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.world import World
+from warlog.projections.encounters.infiltration.fighter import fighter
 from warlog.projections.encounters.infiltration.wording import symbols
 from warlog.projections.fate import board
 from warlog.projections.maps import Cell, Token, zone_map
 from warlog.projections.page import Bad, Block, Dim, Facts, Good, Paragraph
+
+__all__ = ["blocks", "fighter", "figures", "outcome"]
 
 LEGEND = "Guards: [N] [E] [S] [W] on patrol that way, [?] suspicious, [!] alerted."
 _SIGNS = {Mood.SUSPICIOUS: "?", Mood.ALERTED: "!"}

@@ -17,8 +17,11 @@ from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.world import World
 from warlog.projections.encounters.overworld import phrases, roster
 from warlog.projections.encounters.overworld.drawing import COUNTER_WIDTH, draw
+from warlog.projections.encounters.overworld.fighter import fighter
 from warlog.projections.maps import Cell, Grid, Map, Token
 from warlog.projections.page import Block, Dim, Facts
+
+__all__ = ["blocks", "fighter", "figures", "outcome"]
 
 CACHE = "$"
 PERIL = "?"

@@ -25,7 +25,7 @@ def _armies(war: War) -> Table:
         for army in sorted(war.on_map(Army, side), key=lambda army: army.hex):
             name = Dim(army.name) if war.has_acted(army) else army.name
             hp = Bad(f"{army.hp}/{army.full_hp}") if army.hp_lost else str(army.hp)
-            controller = _controller_name(war, army)
+            controller = controller_name(war, army)
             rows.append((army.hex, name, controller, army.strength, hp, _notes(war, army)))
     return Table(("Hex", "Army", "For", "Rolls", "HP", ""), rows)
 
@@ -49,13 +49,14 @@ def _riders(war: War) -> Table:
     riders = [unit for unit in war.units.values() if not isinstance(unit, Army)]
     players_first = sorted(riders, key=lambda rider: rider.side is Side.GM)
     rows = [
-        (rider.name, _controller_name(war, rider), _whereabouts(war, rider), _brings(rider))
+        (rider.name, controller_name(war, rider), whereabouts(war, rider), _brings(rider))
         for rider in players_first
     ]
     return Table(("Who", "For", "Where", "Brings"), rows)
 
 
-def _whereabouts(war: War, rider: Rider) -> str:
+def whereabouts(war: War, rider: Rider) -> str:
+    """The army that hosts them, their hex, or why they are off the map."""
     if rider.dismissed:
         return Dim("has left")
     if rider.at is None:
@@ -118,5 +119,6 @@ def _side_name(side: Side) -> str:
     return "GM" if side is Side.GM else "players"
 
 
-def _controller_name(war: War, unit: Unit) -> str:
+def controller_name(war: War, unit: Unit) -> str:
+    """The player who gives it orders, or the GM."""
     return war.players.get(unit.controller, "GM")

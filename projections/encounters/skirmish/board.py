@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from warlog.domain.encounters.skirmish.state import Skirmish
 from warlog.domain.model.world import World
 from warlog.projections.fate.board import below_the_map, cell, figures, outcome
+from warlog.projections.fate.fighter import fighter
 from warlog.projections.maps import zone_map
 from warlog.projections.page import Block
 
-__all__ = ["blocks", "figures", "outcome"]
+__all__ = ["blocks", "fighter", "figures", "outcome"]
 
 
 def blocks(skirmish: Skirmish, world: World) -> Iterator[Block]:

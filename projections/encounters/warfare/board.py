@@ -3,25 +3,28 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from warlog.domain.core.english import listed
 from warlog.domain.core.events import Event
 from warlog.domain.encounters.warfare.events import UnitLost
 from warlog.domain.encounters.warfare.pieces import Force, Post, Unit, roll_call
 from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
 from warlog.domain.fate.events import CheckSettled
 from warlog.domain.fate.zones import Zone
-from warlog.domain.model.stronghold.units import Ranged, UnitType
+from warlog.domain.model.stronghold.units import UnitType
 from warlog.domain.model.world import World
+from warlog.projections.encounters.warfare.fighter import fighter
+from warlog.projections.encounters.warfare.tables import forces_table, kinds_table
 from warlog.projections.fate import board as fate
 from warlog.projections.maps import Cell, Token, zone_map
-from warlog.projections.page import Bad, Block, Dim, Table
+from warlog.projections.page import Block
+
+__all__ = ["blocks", "fighter", "figures", "outcome"]
 
 
 def blocks(war: Warfare, world: World) -> Iterator[Block]:
     """The map, the forces, the figures of their units, and what any Fate fight shows."""
     yield zone_map([_cell(war, zone) for zone in war.zones.values()])
-    yield _forces_table(war)
-    yield _kinds_table(war)
+    yield forces_table(war, war.forces.values())
+    yield kinds_table(war, (unit for force in war.afield() for unit in war.units_of(force)))
     yield from fate.below_the_map(_for_the_roster(war), world)
 
 
@@ -87,58 +90,6 @@ def _with_units(war: Warfare, token: Token) -> Token:
     if not units:
         return token
     return token._replace(label=f"[{len(units)}] {token.label}", hint=roll_call(units))
-
-
-def _forces_table(war: Warfare) -> Table:
-    """A force that has given all its units away is left out."""
-    forces = [each for each in war.forces.values() if war.units_of(each) or war.losses_of(each)]
-    attackers_first = sorted(forces, key=lambda force: force.side is war.defender)
-    rows = [_force_row(war, force) for force in attackers_first]
-    return Table(("Force", "Role", "At", "Units", "Lost"), rows)
-
-
-def _force_row(war: Warfare, force: Force) -> tuple[str, ...]:
-    name = war.commander_of(force).name
-    if champions := war.champions_of(force):
-        name += f", with {listed(each.name for each in champions)}"
-    role = "attacks" if force.side is war.attacker else "defends"
-    units = (_in_words(force, war.units_of(force)), Bad(_in_words(force, war.losses_of(force))))
-    if force in war.afield():
-        return name, role, war.zone_of(force), *units
-    return Dim(name), role, Dim("off" if force.left_by else "gone"), *units
-
-
-def _in_words(force: Force, units: Sequence[Unit]) -> str:
-    return "itself" if units and force.post is Post.BEAST else roll_call(units)
-
-
-def _kinds_table(war: Warfare) -> Table:
-    units = [unit for force in war.afield() for unit in war.units_of(force)]
-    rows = [_kind_row(war.kinds[kind]) for kind in dict.fromkeys(unit.kind for unit in units)]
-    return Table(("Unit", "Fighting", "Armor", "Move", "Ranged"), rows)
-
-
-def _kind_row(kind: UnitType) -> tuple[str, ...]:
-    ranged = _ranged(kind.ranged) if kind.ranged else ""
-    return kind.name, _fighting(kind), str(kind.armor), str(kind.movement), ranged
-
-
-def _fighting(kind: UnitType) -> str:
-    parts = [str(kind.fighting)]
-    if kind.charge:
-        parts.append(f"{kind.charge} charging")
-    if kind.homeland:
-        parts.append(f"{kind.homeland} defending")
-    return ", ".join(parts)
-
-
-def _ranged(weapon: Ranged) -> str:
-    parts = [f"{weapon.skill.label} {weapon.rank}"]
-    if weapon.aimed is not None:
-        parts.append(f"{weapon.aimed} aimed")
-    if weapon.range is not None:
-        parts.append(f"range {weapon.range}")
-    return ", ".join(parts)
 
 
 def _for_the_roster(war: Warfare) -> Warfare:
