@@ -30,6 +30,11 @@ from warlog.domain.rules.missions.harm import Harm
 from warlog.domain.rules.missions.manifest import manifest_of
 from warlog.domain.rules.missions.party import PickParty, StartMission
 from warlog.domain.rules.missions.planning import PlanMission
+from warlog.domain.rules.missions.preparing import (
+    PrepareMission,
+    prepared_start,
+    why_not_as_prepared,
+)
 from warlog.domain.rules.missions.start_encounter import Start
 from warlog.domain.rules.seasons.declare_scheme import DeclareScheme
 from warlog.domain.rules.seasons.end_season import EndSeason
@@ -102,6 +107,7 @@ ANY_TIME: Commands = (
     RemoveThreat,
     Harm,
     AddPack,
+    PrepareMission,
 )
 EVEN_AFTER_THE_END: Commands = (
     Note,
@@ -170,10 +176,26 @@ def offers_in_season(game: Game) -> Iterator[Offer]:
     """Those of the step, and then the encounters that could be started."""
     for command in allowed(game.world):
         yield from command.offers_in(game)
-    starts = [manifest_of(kind).start for kind in encounters.KINDS]
-    for start in sorted(starts, key=lambda start: start.place_in_next()):
-        if not start.why_not_start(game):
-            yield from start.offers(game)
+    yield from _starts(game)
+
+
+def _starts(game: Game) -> Iterator[Offer]:
+    """What was prepared comes before any other conflict, and takes the place of a bare start."""
+    prepared = prepared_start(game)
+    prepared_kind = type(prepared.command) if prepared else None
+
+    def place(start: type[Start]) -> tuple[bool, bool, int]:
+        is_a_conflict = start.place_in_next() >= 0
+        return is_a_conflict, start is not prepared_kind, start.place_in_next()
+
+    for start in sorted((manifest_of(kind).start for kind in encounters.KINDS), key=place):
+        if start.why_not_start(game):
+            continue
+        if prepared and start is prepared_kind and not why_not_as_prepared(game):
+            yield prepared
+        for offer in start.offers(game):
+            if not (prepared and offer.command == prepared.command):
+                yield offer
 
 
 def accepts(world: World, command: Command) -> bool:

@@ -1,8 +1,10 @@
 """The values that fit a parameter now, for completion in the shell and lists in a form."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 
 from warlog.domain.core.declarations import Parameter, Takes
+from warlog.domain.core.errors import Refused
 from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.characters.stunts import Stunt
 from warlog.domain.model.game import Game
@@ -10,6 +12,8 @@ from warlog.domain.model.story.subjects import SubjectKind
 from warlog.domain.model.stronghold.developments import Development
 from warlog.domain.model.stronghold.resources import Pips
 from warlog.domain.model.stronghold.units import UnitType
+from warlog.domain.rules.characters.roster import active_hero, active_heroes
+from warlog.domain.rules.characters.stunts import Learn, stunt_choices
 from warlog.domain.rules.figures.paths import places
 from warlog.domain.rules.figures.running import running_places
 from warlog.domain.rules.missions.planning import plannable
@@ -25,13 +29,29 @@ from warlog.projections.maps import Map
 _PARTS = ("encounter", "pool", "army", "threats", "heroes")
 
 
-def values_for(parameter: Parameter, game: Game) -> list[str]:
-    """Its choices if it has any, and otherwise what the campaign holds of its kind."""
+def values_for(
+    parameter: Parameter, game: Game, given: Mapping[str, str] | None = None
+) -> list[str]:
+    """Its choices if it has any, and otherwise what the campaign holds of its kind.
+
+    `given` holds the arguments that have been typed before it, by name.
+    """
+    if parameter.takes is Takes.STUNT and parameter in Learn.parameters():
+        return list(dict.fromkeys(_stunts_to_pick(game, (given or {}).get("hero"))))
     if parameter.choices:
         return parameter.choices
     if parameter.takes not in _VALUES:
         return []
     return list(dict.fromkeys(_VALUES[parameter.takes](game)))
+
+
+def _stunts_to_pick(game: Game, typed_hero: str | None) -> Iterable[str]:
+    """Until a hero is named, those of any hero."""
+    with suppress(Refused):
+        heroes = [active_hero(game, typed_hero)] if typed_hero else active_heroes(game.world)
+        for hero in heroes:
+            for stunts in stunt_choices(game, hero).values():
+                yield from (stunt.id for stunt in stunts)
 
 
 def _pages(game: Game) -> Iterable[str]:

@@ -11,10 +11,20 @@ from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.game import Game
 from warlog.domain.now import due, offers
 from warlog.domain.rules.campaign.powers import POWERS_ARE_OFF, powers_are_on
+from warlog.domain.rules.characters.guidance import what_is_missing
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.start_encounter import Start
 from warlog.projections.command_line import line_for
-from warlog.projections.page import Block, Dim, Page, Paragraph, Pasteable, Strong, Table
+from warlog.projections.page import (
+    Bad,
+    Block,
+    Dim,
+    Page,
+    Paragraph,
+    Pasteable,
+    Strong,
+    Table,
+)
 
 if TYPE_CHECKING:
     from warlog.application.journal.history import History
@@ -29,7 +39,12 @@ class Next(Query, words="next", example="next"):
 
         def data() -> dict[str, Any]:
             actions = [_offer_data(offer) for offer in offered]
-            return {"entry": history.head, "due": due(game.world), "actions": actions}
+            return {
+                "entry": history.head,
+                "due": due(game.world),
+                "actions": actions,
+                "missing": what_is_missing(game),
+            }
 
         return Page(_blocks(game, offered), data)
 
@@ -46,8 +61,19 @@ def _blocks(game: Game, offered: list[Offer]) -> Iterator[Block]:
     yield Table((), [(Pasteable(line_for(each.command)), Dim(each.summary)) for each in shown])
     if starts := dict.fromkeys(offer.command.words for offer in alone):
         yield Paragraph(Dim(f"An encounter can also stand alone: {either(starts)}."))
+    if game.world.encounter is None:
+        yield from _guidance(game)
     if _should_mention_powers(game):
         yield Paragraph(Dim(POWERS_ARE_OFF))
+
+
+def _guidance(game: Game) -> Iterator[Block]:
+    # Imported here, so that `next` in a fight need not load the campaign's commands.
+    from warlog.domain.rules.missions.preparing import why_not_as_prepared
+
+    if reason := why_not_as_prepared(game):
+        yield Paragraph(Bad(f"What was prepared no longer fits. {reason}"))
+    yield from map(Paragraph, what_is_missing(game))
 
 
 def _should_mention_powers(game: Game) -> bool:

@@ -80,15 +80,16 @@ class Completions(Completer):
         options = {each.flag: each for each in declaration.parameters() if each.flag}
         unfilled = [each for each in declaration.parameters() if not each.flag]
         wants_value: Parameter | None = None
+        given = {}
         for word in words:
             if word in options:
                 wants_value = None if options[word].is_switch else options[word]
             elif wants_value:
                 wants_value = None
             elif unfilled and not unfilled[0].many:
-                unfilled.pop(0)
+                given[unfilled.pop(0).name] = word
         if wants_value:
             return values_for(wants_value, self._campaign.history().game())
         if not unfilled or begun.startswith("--"):
             return options
-        return values_for(unfilled[0], self._campaign.history().game())
+        return values_for(unfilled[0], self._campaign.history().game(), given)

@@ -5,12 +5,14 @@ from typing import Any
 
 from warlog.domain.model.figures import Group
 from warlog.domain.model.game import Game
+from warlog.domain.model.missions.mission import Brief
 from warlog.domain.model.stronghold.developments import Development
 from warlog.domain.model.stronghold.units import UnitType
 from warlog.domain.rules.figures.groups.story import PEOPLE, THREADS
-from warlog.domain.rules.missions.planning import plannable
 from warlog.domain.rules.story.threads import open_threads
+from warlog.projections.sheets.stakes import outcomes
 from warlog.projections.sheets.stronghold import reach_of_development, reach_of_unit
+from warlog.projections.sheets.suited import best_suited
 
 Rows = list[dict[str, Any]]
 
@@ -58,18 +60,25 @@ def regions(game: Game) -> Rows:
     ]
 
 
-def missions(game: Game) -> Rows:
-    """Those that can be planned."""
-    return [
-        {
-            "type": brief.plan.type,
-            "target": brief.plan.target or None,
-            "title": brief.title,
-            "conflict": brief.conflict,
-            "difficulty": brief.difficulty,
-        }
-        for brief in plannable(game)
-    ]
+def missions(game: Game, briefs: Iterable[Brief]) -> Rows:
+    """Each with what it wins and costs."""
+    return [_mission(game, brief) for brief in briefs]
+
+
+def _mission(game: Game, brief: Brief) -> dict[str, Any]:
+    stakes = outcomes(game, brief)
+    return {
+        "type": brief.plan.type,
+        "target": brief.plan.target or None,
+        "title": brief.title,
+        "conflict": brief.conflict,
+        "difficulty": brief.difficulty,
+        "enemy": brief.enemy or None,
+        "reward": stakes.success,
+        "failure": stakes.failure,
+        "either_way": stakes.either_way or None,
+        "suited": [hero.id for hero in best_suited(game, brief)],
+    }
 
 
 def people(game: Game) -> Rows:

@@ -67,6 +67,22 @@ def planned(event: campaign.MissionPlanned, narrator: Narrator[Any]) -> Narratio
     return f"A mission is planned: {event.title}."
 
 
+@narrates(campaign.MissionPrepared)
+def prepared(event: campaign.MissionPrepared, _: Narrator[Any]) -> Narration:
+    preparation = event.preparation
+    return secret(
+        f"A map and foes are prepared for {preparation.plan}, in secret. "
+        f"On that mission, `{preparation.kind} start` starts from them."
+    )
+
+
+@narrates(campaign.PreparationDropped)
+def dropped(event: campaign.PreparationDropped, _: Narrator[Any]) -> Narration:
+    if event.used:
+        return secret("The conflict starts from the prepared map and foes.")
+    return secret(f"What was prepared for {event.plan} is discarded.")
+
+
 @narrates(campaign.SeasonPassed)
 def passed(*_: object) -> Narration:
     return "The season passes with no mission."

@@ -38,12 +38,12 @@ def test_a_development_is_open_then_affordable_then_built(table):
     assert reach() == "built"
 
 
-@pytest.mark.parametrize("what", ["developments", "units", "regions", "missions"])
+@pytest.mark.parametrize("what", ["developments", "units", "regions"])
 def test_a_list_names_the_same_things_for_a_person_and_a_program(table, what):
     rows = table.with_heroes().json(f"list {what}")[what]
     shown = table(f"list {what}")
     assert rows
-    assert all(row.get("name", row.get("title")) in shown for row in rows)
+    assert all(row["name"] in shown for row in rows)
 
 
 def test_the_pool_shows_each_resources_dice_and_pips(table):

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, ClassVar, Generic, Self
 
 from warlog.domain.core.declarations import Option, Switch, Takes
+from warlog.domain.core.english import signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.fate.aspects import consequence_aspect
 from warlog.domain.fate.checks.agenda import proceed
@@ -14,7 +15,7 @@ from warlog.domain.fate.party import follow_the_sheets, party_for
 from warlog.domain.fate.setup.scenarios import Scenario, scenario_for
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect, Scope
-from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.fate.terms import Side, Skill
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Mission, Stakes
 from warlog.domain.rules.commands import Offer
@@ -48,6 +49,11 @@ class StartFight(Start, Generic[R]):
 
     def run(self, game: Game) -> Self:
         require_not_empty(self.file, "--from")
+        with self.as_prepared(game, unless=bool(self.quick or self.file or self.foes)) as start:
+            start._open(game)
+        return self
+
+    def _open(self, game: Game) -> None:
         stakes = self.stakes_for(game)
         if self.heroes and game.world.mission:
             raise Refused("The mission's party is already picked.")
@@ -58,7 +64,6 @@ class StartFight(Start, Generic[R]):
         follow_the_sheets(referee)
         self.set_up(referee, scenario)
         proceed(referee)
-        return self
 
     def _scenario(self, game: Game, stakes: Stakes) -> Scenario | None:
         if not self.foes:
@@ -67,6 +72,21 @@ class StartFight(Start, Generic[R]):
         if scenario.conflict is not self.conflict:
             raise Refused(f"{scenario.name} is a set for {scenario.conflict}.")
         return scenario
+
+    def cautions(self, game: Game) -> Iterator[str]:
+        referee: R = referee_of(game)
+        usual = self.usual_top_rank(referee)
+        for who in referee.fight.standing(Side.AUTARCH):
+            best = max(map(who.rank, Skill))
+            if best > usual and not who.block:
+                yield (
+                    f"{who.name} has a skill at {signed(best)}, and at difficulty "
+                    f"{referee.difficulty} the usual limit is {signed(usual)}."
+                )
+
+    def usual_top_rank(self, referee: R) -> int:
+        """That of a foe who has no stat block."""
+        return referee.difficulty
 
     def stakes_for(self, game: Game) -> Stakes:
         """A kind overrides this to say who attacks."""

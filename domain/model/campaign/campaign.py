@@ -7,6 +7,7 @@ from warlog.domain.core.values import Choice
 from warlog.domain.model.campaign.calendar import FIRST_SEASON, Date, Step
 from warlog.domain.model.campaign.mission_plan import MissionPlan
 from warlog.domain.model.campaign.options import Options
+from warlog.domain.model.campaign.preparation import Preparation
 
 
 class Outcome(Choice):
@@ -34,6 +35,8 @@ class Campaign(Aggregate, kind="campaign"):
     spotlit: list[str] = []
     """Who has had the spotlight, the latest last."""
     plan: MissionPlan | None = None
+    prepared: tuple[Preparation, ...] = ()
+    """At most one for any mission, planned or not."""
     capital_fallen: bool = False
     outcome: Outcome | None = None
     ended_by: str = ""
@@ -52,6 +55,10 @@ class Campaign(Aggregate, kind="campaign"):
         if never_lit:
             return never_lit[0]
         return min(self.players, key=self.spotlit.index)
+
+    def preparation_for(self, plan: MissionPlan | None) -> Preparation | None:
+        """What the game master has ready for a mission."""
+        return next((each for each in self.prepared if each.plan == plan), None)
 
     def reach(self, step: Step) -> None:
         self.record(StepReached(step=step))
@@ -132,6 +139,23 @@ class PlanCleared(Event[Campaign], name="campaign.plan-cleared"):
         campaign.plan = None
 
 
+class MissionPrepared(Event[Campaign], name="campaign.mission-prepared"):
+    preparation: Preparation
+
+    def apply(self, campaign: Campaign) -> None:
+        others = [each for each in campaign.prepared if each.plan != self.preparation.plan]
+        campaign.prepared = (*others, self.preparation)
+
+
+class PreparationDropped(Event[Campaign], name="campaign.preparation-dropped"):
+    plan: MissionPlan
+    used: bool = False
+    """Whether the conflict started from it. Otherwise it was discarded."""
+
+    def apply(self, campaign: Campaign) -> None:
+        campaign.prepared = tuple(each for each in campaign.prepared if each.plan != self.plan)
+
+
 class SeasonPassed(Event[Campaign], name="campaign.season-passed"):
     pass
 
@@ -192,7 +216,7 @@ class Remarked(Event[Campaign], name="campaign.remarked"):
 
 
 class Warned(Event[Campaign], name="campaign.warned"):
-    """Something that the table gave was left out."""
+    """Something that the table gave was left out, or may not be what it meant."""
 
     text: str
 

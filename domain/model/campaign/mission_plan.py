@@ -21,3 +21,7 @@ class MissionPlan(Value):
     type: MissionType
     target: str = ""
     """The id of a region, faction, leader, quest, threat or scheme, as the type requires."""
+
+    def __str__(self) -> str:
+        """As it is typed: `conquest sightrock`."""
+        return f"{self.type} {self.target}".strip()

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Self
+
 from warlog.domain.core.events import Aggregate, Creation, Event, Part
+from warlog.domain.core.names import slug
 from warlog.domain.core.values import Choice, Value
 from warlog.domain.model.fate.terms import Skill, Slot
 from warlog.domain.model.fate.toughness import bonus_slots
@@ -19,6 +22,12 @@ class Trait(Choice):
     LEGACY = "legacy"
     FOURTH = "fourth"
     FIFTH = "fifth"
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        """The book calls the legacy a hero's Stronghold aspect."""
+        is_the_books_word = slug(str(value)) == "stronghold"
+        return super()._missing_("legacy" if is_the_books_word else value)
 
 
 class Status(Choice):

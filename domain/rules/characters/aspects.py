@@ -16,7 +16,7 @@ from warlog.domain.rules.commands import GameCommand
 class WordTrait(
     GameCommand, words="hero aspect", example='hero aspect mira trouble "Never Steps Back"'
 ):
-    """Write or rewrite one of a hero's five aspects."""
+    """Write or rewrite one of a hero's five aspects. `stronghold` is another word for `legacy`."""
 
     hero: HeroName
     trait: Annotated[Trait, Argument(Takes.VALUE, "Which of the five.", metavar="WHICH")]

@@ -1,5 +1,6 @@
 """Which heroes are free this season: not dead, retired, in prison, or busy with something else."""
 
+from warlog.domain.model.campaign.calendar import Date, Step
 from warlog.domain.model.characters.hero import (
     Hero,
     SeasonsMarked,
@@ -41,3 +42,16 @@ def why_not_go(world: World, hero: Hero) -> str | None:
 def available_heroes(world: World) -> list[Hero]:
     """Those who could go on this season's mission."""
     return [hero for hero in world.heroes.values() if not why_not_go(world, hero)]
+
+
+def next_mission_date(world: World) -> Date:
+    """The season that a plan is for. Once this one's mission is over, that is the next."""
+    campaign = world.campaign
+    return campaign.date.next() if campaign.step is Step.AFTERMATH else campaign.date
+
+
+def heroes_for_next_mission(world: World) -> list[Hero]:
+    """Those who could go in the season that a plan is for."""
+    if next_mission_date(world) == world.campaign.date:
+        return available_heroes(world)
+    return [hero for hero in world.heroes.values() if hero.is_active and hero.status is Status.FREE]

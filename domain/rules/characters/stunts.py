@@ -1,12 +1,14 @@
 """Spending a stunt pick on a stunt or a spell."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
 from typing import Annotated
 
 from warlog.domain.core.declarations import Argument, Option, Takes
-from warlog.domain.core.english import counted, either, listed
-from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import choose
+from warlog.domain.core.english import either, listed
+from warlog.domain.core.errors import AmbiguousName, Refused, UnknownName
+from warlog.domain.core.names import choose, find
 from warlog.domain.model.characters.hero import (
     BondChanged,
     HeldStunt,
@@ -37,8 +39,12 @@ class Learn(GameCommand, words="hero stunt", example='hero stunt mira "Powerful 
 
     def run(self, game: Game) -> "Learn":
         hero = active_hero(game, self.hero)
-        stunt = self._stunt(game)
-        pick = _pick_for(game, hero, stunt)
+        try:
+            stunt = self._stunt(game, hero)
+            pick = _pick_for(game, hero, stunt)
+        except Refused as error:
+            choices = [f"{each}." for each in _choices_in_words(game, hero).values()]
+            raise type(error)("\n".join([error.message, *choices])) from None
         binds = stunt.uses_mana and not hero.bound_to and not _uses_mana(game, hero)
         hero.record(StuntLearned(stunt=HeldStunt(id=stunt.id, name=stunt.name, source=pick.source)))
         region = None
@@ -47,9 +53,9 @@ class Learn(GameCommand, words="hero stunt", example='hero stunt mira "Powerful 
             hero.record(BondChanged(region=region))
         return self.but(hero=hero.id, stunt=stunt.id, secret=None, region=region)
 
-    def _stunt(self, game: Game) -> Stunt:
+    def _stunt(self, game: Game, hero: Hero) -> Stunt:
         """Initiate and its higher tiers each stand for one spell of the secret that is named."""
-        stunt = game.book.find(Stunt, self.stunt)
+        stunt = _stunt_called(game, hero, self.stunt)
         grants = stunt.grants(Gift.SPELL)
         if not grants:
             return stunt
@@ -63,14 +69,34 @@ class Learn(GameCommand, words="hero stunt", example='hero stunt mira "Powerful 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         for hero in active_heroes(game.world):
-            picks = open_picks(game.world, hero)
-            if not picks:
-                continue
-            skill = picks[0].skill
-            if stunts := _learnable(game, hero, skill):
-                choice = counted(len(stunts), f"{skill.label} stunt")
-                summary = f"{hero.name} picks one of {choice}"
-                yield Offer(cls(hero=hero.id, stunt=stunts[0].id), summary)
+            for skill, summary in _choices_in_words(game, hero).items():
+                first = _learnable(game, hero, skill)[0]
+                yield Offer(cls(hero=hero.id, stunt=first.id), summary)
+
+
+def stunt_choices(game: Game, hero: Hero) -> dict[Skill, list[Stunt]]:
+    """All that the hero's open picks could be spent on now, by skill."""
+    skills = dict.fromkeys(pick.skill for pick in open_picks(game.world, hero))
+    choices = {skill: _learnable(game, hero, skill) for skill in skills}
+    return {skill: stunts for skill, stunts in choices.items() if stunts}
+
+
+def _choices_in_words(game: Game, hero: Hero) -> dict[Skill, str]:
+    return {
+        skill: f"{hero.name} picks in {skill.label}: {either(stunt.name for stunt in stunts)}"
+        for skill, stunts in stunt_choices(game, hero).items()
+    }
+
+
+def _stunt_called(game: Game, hero: Hero, typed: str) -> Stunt:
+    """Of several that a word could mean, it is the one that the hero could pick."""
+    try:
+        return game.book.find(Stunt, typed)
+    except AmbiguousName:
+        choices = chain.from_iterable(stunt_choices(game, hero).values())
+        with suppress(UnknownName):
+            return find(typed, {stunt.id: stunt for stunt in choices}, "stunt")
+        raise
 
 
 def _pick_for(game: Game, hero: Hero, stunt: Stunt) -> Pick:

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import match
-from warlog.domain.model.campaign.calendar import LAST_SEASON, Step
+from warlog.domain.model.campaign.calendar import LAST_SEASON
 from warlog.domain.model.campaign.mission_plan import MissionPlan, MissionType
 from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.factions.faction import EMPIRE, RESISTANCE
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Brief
 from warlog.domain.model.missions.quests import Quest
+from warlog.domain.rules.characters.availability import next_mission_date
 from warlog.domain.rules.missions import briefs
 from warlog.domain.rules.missions.briefs import (
     FINALE_TITLE,
@@ -22,8 +23,7 @@ Spellings = list[tuple[str, str]]
 
 def brief_for(game: Game, plan: MissionPlan) -> Brief:
     """What the plan comes to now. It is refused if it is not legal."""
-    campaign = game.campaign
-    season = campaign.date.next() if campaign.step is Step.AFTERMATH else campaign.date
+    season = next_mission_date(game.world)
     if season == LAST_SEASON and plan.type is not MissionType.FINALE:
         raise Refused(f"The last season's only mission is the finale, {FINALE_TITLE}.")
     if season != LAST_SEASON and plan.type is MissionType.FINALE:

@@ -114,7 +114,8 @@ def _fate_points(world: World, player: str) -> int:
     return points
 
 
-def _seat(world: World, player: str, hero: Hero) -> Seat:
+def seat_for(world: World, player: str, hero: Hero) -> Seat:
+    """What a player and their hero would set out with."""
     fate_points = _fate_points(world, player)
     mana = starting_mana(world, hero)
     return Seat(hero=hero.id, player=player, fate_points=fate_points, mana=mana)
@@ -129,7 +130,7 @@ def _pick(game: Game, command: "PickParty | StartMission") -> tuple[str, ...]:
     if suggested and not command.party:
         raise Refused("Name the heroes who go.", instead=command.but(party=suggested))
     party = pair_off(world, command.party)
-    seats = tuple(_seat(world, player, hero) for player, hero in party.items())
+    seats = tuple(seat_for(world, player, hero) for player, hero in party.items())
     world.create(str(campaign.date), PartyPicked(brief=brief, seats=seats))
     campaign.record(PlanCleared())
     for hero in party.values():

@@ -9,7 +9,7 @@ from warlog.domain.core.values import Value
 from warlog.domain.model.campaign.mission_plan import MissionType
 from warlog.domain.model.factions.faction import EMPIRE
 from warlog.domain.model.game import Game
-from warlog.domain.model.missions.mission import Mission
+from warlog.domain.model.missions.mission import Brief, Mission
 from warlog.domain.model.missions.quests import Quest
 from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.model.stronghold.resources import Resource
@@ -36,8 +36,8 @@ def suggested_picks(game: Game, mission: Mission, *, success: bool) -> Picks:
         poorest = exposed_regions(game.world)[: regions_demanded(_plot_faced(game, mission))]
         return Picks(lose=tuple(region.id for region in poorest))
     return Picks(
-        steal=tuple(_stealable(game, mission)[:1]),
-        spoils=tuple(_spoils(game, mission)[:SPOILS]),
+        steal=tuple(stealable_in(game, mission.brief)[:1]),
+        spoils=tuple(spoils_of(game, mission.brief)[:SPOILS]),
         host=next(iter(_hosts(game, mission)), None),
     )
 
@@ -47,16 +47,16 @@ def needs_a_choice(game: Game, mission: Mission, *, success: bool) -> bool:
     if not success:
         return 0 < regions_demanded(_plot_faced(game, mission)) < len(exposed_regions(game.world))
     return (
-        len(_stealable(game, mission)) > 1
-        or len(_spoils(game, mission)) > SPOILS
+        len(stealable_in(game, mission.brief)) > 1
+        or len(spoils_of(game, mission.brief)) > SPOILS
         or len(_hosts(game, mission)) > 1
     )
 
 
 def read_picks(game: Game, mission: Mission, typed: Picks, *, success: bool) -> Picks:
     """Check what was typed, and fill in whatever leaves no choice."""
-    stealable = _stealable(game, mission) if success else []
-    spoils = _spoils(game, mission) if success else []
+    stealable = stealable_in(game, mission.brief) if success else []
+    spoils = spoils_of(game, mission.brief) if success else []
     hosts = _hosts(game, mission) if success else []
     _require_if_open("--steal", typed.steal, stealable, wanted=1)
     _require_if_open("--spoils", typed.spoils, spoils, wanted=SPOILS)
@@ -112,11 +112,11 @@ def _plot_faced(game: Game, mission: Mission) -> Plot | None:
     return plot if plot and mission.brief.plan == plot.foiling else None
 
 
-def _stealable(game: Game, mission: Mission) -> list[Resource]:
+def stealable_in(game: Game, brief: Brief) -> list[Resource]:
     """What the regions of a heist's target yield. Luxuries go by the faction, not by its land."""
-    if mission.brief.plan.type is not MissionType.HEIST:
+    if brief.plan.type is not MissionType.HEIST:
         return []
-    target = game.world.factions[mission.brief.enemy]
+    target = game.world.factions[brief.enemy]
     regions = [each for each in game.world.regions.values() if each.owner == target.id]
 
     def can_steal(resource: Resource) -> bool:
@@ -127,9 +127,8 @@ def _stealable(game: Game, mission: Mission) -> list[Resource]:
     return [resource for resource in Resource if can_steal(resource)]
 
 
-def _spoils(game: Game, mission: Mission) -> list[str]:
+def spoils_of(game: Game, brief: Brief) -> list[str]:
     """The other regions of a minor faction whose capital is the target, the richest first."""
-    brief = mission.brief
     regions = game.world.regions
     if brief.plan.type is not MissionType.CONQUEST or brief.enemy in ("", EMPIRE):
         return []

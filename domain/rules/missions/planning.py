@@ -6,7 +6,7 @@ from typing import Annotated
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.campaign.calendar import Step
-from warlog.domain.model.campaign.campaign import MissionPlanned
+from warlog.domain.model.campaign.campaign import MissionPlanned, Remarked
 from warlog.domain.model.campaign.mission_plan import MissionPlan, MissionType
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Brief
@@ -14,8 +14,9 @@ from warlog.domain.model.world import World
 from warlog.domain.rules.commands import GameCommand, Offer
 from warlog.domain.rules.missions.mission_types import brief_for, legal_briefs, read_plan
 
-_URGENT = (MissionType.THREAT, MissionType.SCHEME)
-_URGENT_FIRST = sorted(MissionType, key=lambda type: type not in _URGENT)
+URGENT = (MissionType.THREAT, MissionType.SCHEME)
+"""The types that answer trouble, and are never left out of a list."""
+_URGENT_FIRST = sorted(MissionType, key=lambda type: type not in URGENT)
 
 
 def plannable(game: Game) -> Iterator[Brief]:
@@ -58,7 +59,11 @@ class PlanMission(GameCommand, words="mission plan", example="mission plan conqu
         plan = read_plan(game, self.type, self.target)
         if reason := _why_not_plan(game.world, plan):
             raise Refused(reason)
-        game.campaign.record(MissionPlanned(plan=plan, title=brief_for(game, plan).title))
+        campaign = game.campaign
+        left = campaign.preparation_for(campaign.plan)
+        campaign.record(MissionPlanned(plan=plan, title=brief_for(game, plan).title))
+        if left and left.plan != plan:
+            campaign.record(Remarked(text=f"What was prepared for {left.plan} is kept for it."))
         return self.but(target=plan.target or None)
 
     @classmethod
@@ -67,7 +72,7 @@ class PlanMission(GameCommand, words="mission plan", example="mission plan conqu
         for type in _URGENT_FIRST:
             briefs = [each for each in _plannable_of(game, type) if each.plan != game.campaign.plan]
             briefs.sort(key=lambda brief: brief.difficulty)
-            offered = briefs if type in _URGENT else briefs[:1]
+            offered = briefs if type in URGENT else briefs[:1]
             for brief in offered:
                 summary = f"{brief.title}: {brief.conflict} {brief.difficulty}"
                 yield Offer(cls(type=type, target=brief.plan.target or None), summary)

@@ -1,6 +1,8 @@
 """Opening an encounter, in a mission or standing alone."""
 
-from typing import Annotated, ClassVar, TypeVar
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated, ClassVar, Self, TypeVar
 
 from warlog.domain.core.declarations import Option, Takes
 from warlog.domain.core.errors import Refused, Unreadable
@@ -8,7 +10,7 @@ from warlog.domain.core.events import Creation
 from warlog.domain.core.names import find
 from warlog.domain.core.values import Amount, Choice, Name
 from warlog.domain.model.campaign.calendar import Step
-from warlog.domain.model.campaign.campaign import EncounterOpened
+from warlog.domain.model.campaign.campaign import EncounterOpened, PreparationDropped, Remarked
 from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.encounter import Encounter
@@ -74,6 +76,33 @@ class Start(Rolling, GameCommand):
         if not cls.for_any_conflict and mission.brief.conflict is not cls.conflict:
             return f"This mission's conflict is {mission.brief.conflict}."
         return None
+
+    @contextmanager
+    def as_prepared(self, game: Game, *, unless: bool) -> Iterator[Self]:
+        """Itself with the mission's prepared file, which is used up. `unless` sets that aside."""
+        campaign = game.campaign
+        mission = game.world.mission
+        preparation = campaign.preparation_for(mission.brief.plan) if mission else None
+        if preparation is None or self.why_not_start(game):
+            yield self
+            return
+        if unless or preparation.kind != self.words.split()[0]:
+            unused = f"What was prepared for a bare `{preparation.kind} start` is not used."
+            campaign.record(Remarked(text=unused))
+            yield self
+            return
+        campaign.record(PreparationDropped(plan=preparation.plan, used=True))
+        try:
+            yield self.but(file=preparation.file)
+        except (Refused, Unreadable) as error:
+            raise Refused(
+                f"It cannot start from what was prepared. {error.message}\n"
+                "Prepare it again, use `mission prepare --discard`, or start with --quick."
+            ) from None
+
+    def cautions(self, game: Game) -> Iterator[str]:
+        """What is allowed, but unusual for the difficulty, in the encounter that it has opened."""
+        return iter(())
 
     def offered(self, game: Game, what: str) -> Offer:
         """This command as an offer to play `what`."""

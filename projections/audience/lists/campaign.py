@@ -24,7 +24,7 @@ _CAMPAIGN = fields(
         id players autarch_player date step spotlight spotlit capital_fallen outcome ended_by
         discards
     """,
-    hidden="version seed pack added_packs rolls_made encounters",
+    hidden="version seed pack added_packs rolls_made encounters prepared",
     nested={"options": _OPTIONS, "plan": _MISSION_PLAN},
 )
 _ASPECTS = AGGREGATE | fields(nested={"aspects": ASPECT, "owed": fields(open="side invokes cause")})
@@ -135,7 +135,7 @@ EVENTS = (
             mission-planned plan-cleared season-passed encounter-opened capital-fell
             outcome-reached note-made note-revealed pack-added
         """,
-        hidden="dice-rolled remarked warned reason-given",
+        hidden="dice-rolled remarked warned reason-given mission-prepared preparation-dropped",
     )
     | events("encounter", open="exchange-began ended stakes-ruled")
     | events("ruling", open="figure-set")

@@ -86,6 +86,10 @@ class StartBattle(
 
     def run(self, game: Game) -> None:
         require_not_empty(self.file, "--from")
+        with self.as_prepared(game, unless=bool(self.quick or self.file)) as start:
+            start._open(game)
+
+    def _open(self, game: Game) -> None:
         written = read_model(self.file, BattleFile, THE_FILE) if self.file else BattleFile()
         stakes = self.stakes(game, attacking=attacks_as(self.role))
         if written.title and not (self.title or game.world.mission):

@@ -78,6 +78,11 @@ class StartWar(Start, words="overworld start", example="overworld start --quick"
     def run(self, game: Game) -> Self:
         if self.quick and self.file:
             raise Refused("A war is made up with --quick or read with --from, not both.")
+        with self.as_prepared(game, unless=self.quick or self.file is not None) as start:
+            resolved = start._open(game)
+        return resolved.but(file=self.file)
+
+    def _open(self, game: Game) -> Self:
         written = self._overrule(self._read_file())
         stakes = self._stakes(game, written)
         chance = game.dice.shuffle() if self.quick else None

@@ -7,7 +7,7 @@ from warlog.domain.core.documents import read_model
 from warlog.domain.encounters.skirmish.events import ObstaclesDealt, SkirmishOpened
 from warlog.domain.encounters.skirmish.referee import SkirmishReferee
 from warlog.domain.encounters.skirmish.setup.file import SkirmishFile, set_up_from_file
-from warlog.domain.encounters.skirmish.setup.opposition import muster_group
+from warlog.domain.encounters.skirmish.setup.opposition import BOSS_EDGE, muster_group
 from warlog.domain.encounters.skirmish.setup.placing import place_the_rest
 from warlog.domain.encounters.skirmish.setup.zones import make_up_a_map
 from warlog.domain.fate.aspects import make_aspect
@@ -33,6 +33,10 @@ class StartSkirmish(
 
     def more_figures(self, game: Game) -> dict[str, Any]:
         return {"mapped": not self.no_map}
+
+    def usual_top_rank(self, referee: SkirmishReferee) -> int:
+        is_a_lone_boss = len(referee.fight.standing(Side.AUTARCH)) == 1
+        return referee.difficulty + (BOSS_EDGE if is_a_lone_boss else 0)
 
     def set_up(self, referee: SkirmishReferee, scenario: Scenario | None) -> None:
         written = read_model(self.file or "", SkirmishFile, "the skirmish")

@@ -1,0 +1,75 @@
+"""What a new campaign has yet to be given: the Stronghold's aspects, and finished heroes."""
+
+from collections.abc import Iterator
+
+from warlog.domain.core.english import counted, listed
+from warlog.domain.model.characters.hero import Hero, Trait
+from warlog.domain.model.fate.terms import Skill
+from warlog.domain.model.game import Game
+from warlog.domain.model.stronghold.stronghold import Theme
+from warlog.domain.rules.characters.creation import STARTING_RANKS, is_finished
+from warlog.domain.rules.characters.roster import active_heroes
+
+_NAMED_TRAITS = (Trait.CONCEPT, Trait.TROUBLE, Trait.LEGACY)
+"""A hero may do without the two free aspects."""
+_MOST_NAMES = 3
+
+
+def what_is_missing(game: Game) -> list[str]:
+    """At most four sentences, each with a line to type. None once the campaign has ended."""
+    if game.campaign.outcome:
+        return []
+    heroes = active_heroes(game.world)
+    return [*_themes(game), *_heroes(game), *_skills(heroes), *_traits(heroes)]
+
+
+def _themes(game: Game) -> Iterator[str]:
+    if unworded := [theme for theme in Theme if theme not in game.stronghold.aspects]:
+        line = f'aspect stronghold {unworded[0]} "TEXT"'
+        aspects = counted(len(unworded), "aspect")
+        yield f"{game.stronghold.name} lacks {aspects} ({listed(unworded)}): `{line}`."
+
+
+def _heroes(game: Game) -> Iterator[str]:
+    """Those who have died or retired count, since it is the founding that is being finished."""
+    heroes = len(game.world.heroes)
+    players = len(game.campaign.players)
+    if heroes < players:
+        roster = f"The roster has {counted(heroes, 'hero', 'heroes')}"
+        lines = "`hero add NAME --skills fighting=4`, or `hero import FILE`"
+        yield f"{roster} for {counted(players, 'player')}: {lines}."
+
+
+def _skills(heroes: list[Hero]) -> Iterator[str]:
+    if unfinished := [hero for hero in heroes if not (hero.skills and is_finished(hero))]:
+        hero = unfinished[0]
+        skill = next(each for each in Skill if each not in hero.skills)
+        line = f"hero skills {hero.id} {skill}={_best_open_rank(hero)}"
+        yield f"{_they_have(unfinished)} skills to place, as in `{line}`."
+
+
+def _best_open_rank(hero: Hero) -> int:
+    placed = list(hero.skills.values())
+    open_ranks = [rank for rank, count in STARTING_RANKS.items() if placed.count(rank) < count]
+    return max(open_ranks, default=1)
+
+
+def _traits(heroes: list[Hero]) -> Iterator[str]:
+    if unfinished := [hero for hero in heroes if _unworded(hero)]:
+        hero = unfinished[0]
+        lacking = [each for each in _NAMED_TRAITS if any(each in _unworded(h) for h in unfinished)]
+        line = f'hero aspect {hero.id} {_unworded(hero)[0]} "TEXT"'
+        yield f"{_they_have(unfinished)} aspects to word ({listed(lacking)}): `{line}`."
+
+
+def _unworded(hero: Hero) -> list[Trait]:
+    return [trait for trait in _NAMED_TRAITS if trait not in hero.aspects]
+
+
+def _they_have(heroes: list[Hero]) -> str:
+    names = [hero.name for hero in heroes]
+    if len(names) == 1:
+        return f"{names[0]} has"
+    if len(names) > _MOST_NAMES:
+        names = [*names[: _MOST_NAMES - 1], f"{len(names) - _MOST_NAMES + 1} more"]
+    return f"{listed(names)} have"
