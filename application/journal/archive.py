@@ -1,14 +1,21 @@
 """The log, as a command or a page may look names up in it."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from warlog.application.journal.labels import Labels
 from warlog.application.journal.line import Line
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.campaign.campaign import NoteMade
-from warlog.domain.model.story.archive import Archive
+from warlog.domain.model.story.archive import Archive, LastStand
 from warlog.projections.audience import Audience
 from warlog.store.journal import Journal
+
+if TYPE_CHECKING:
+    from warlog.application.journal.foes import Arrival
 
 
 class JournalArchive(Archive):
@@ -38,5 +45,20 @@ class JournalArchive(Archive):
         [(_, events)] = self._journal.entries([note.entry])
         return next(each.event for each in events if isinstance(each.event, NoteMade))
 
+    def foes(self) -> Mapping[str, str]:
+        return {id: each.name for id, each in self._arrivals.items()}
+
+    def last_stand(self, foe: str) -> LastStand | None:
+        from warlog.application.journal.foes import last_stand
+
+        arrival = self._arrivals.get(foe)
+        return last_stand(self._journal, self._entry, arrival) if arrival else None
+
     def sessions(self) -> Mapping[int, str]:
         return {number: each.title for number, each in self._labels().sessions.items()}
+
+    @cached_property
+    def _arrivals(self) -> dict[str, Arrival]:
+        from warlog.application.journal.foes import arrivals_to
+
+        return arrivals_to(self._journal, self._entry, self._audience)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from warlog.application.journal.notes import notes_to
 from warlog.application.story.past import deeds_data, deeds_section, deeds_to, session_sheet
 from warlog.domain.core.english import listed
+from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.game import Game
 from warlog.domain.model.story.subjects import IN_FIGHTS, Subject, SubjectKind
 from warlog.domain.rules.story.subjects import keys_of, namesakes
@@ -16,6 +17,7 @@ from warlog.projections.accounts.deeds import Deed
 from warlog.projections.audience import Audience
 from warlog.projections.page import Block, Dim, Facts, Paragraph
 from warlog.projections.sheets import story
+from warlog.projections.sheets.made_up_foes import made_up_foe
 from warlog.projections.sheets.notes import FiledNote, notes_section
 from warlog.projections.sheets.subjects import sheet_of
 
@@ -68,6 +70,13 @@ class SubjectPage:
             return []
         keys = keys_of(self._game, self._subject)
         return deeds_to(self._history, self._game, keys, self._entry, self._audience)
+
+    def _sheet(self) -> Iterable[Block]:
+        game = self._game
+        subject = self._subject
+        is_made_up = subject.kind is SubjectKind.FOE and subject.id not in game.book.all(StatBlock)
+        stand = game.archive.last_stand(subject.id) if is_made_up else None
+        return made_up_foe(stand) if stand else sheet_of(game, subject)
 
     @cached_property
     def _notes(self) -> list[FiledNote]:

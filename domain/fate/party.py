@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from warlog.domain.core.names import new_id
 from warlog.domain.core.tally import Tally
 from warlog.domain.fate.events import Transformed
+from warlog.domain.fate.people import follow_the_people
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.state import Fight
 from warlog.domain.fate.thralls import thrall_of
@@ -63,6 +64,7 @@ def follow_the_sheets(referee: Referee) -> None:
         who = referee.fight.characters.get(id)
         if who and who.is_hero and who.sheet != _edition(referee.game, hero):
             _follow_the_sheet(referee, who, hero)
+    follow_the_people(referee)
 
 
 def _follow_the_sheet(referee: Referee, who: Character, hero: Hero) -> None:

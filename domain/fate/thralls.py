@@ -14,8 +14,10 @@ THRALL_PENALTY = 2
 
 
 def thrall_of(game: Game, caster: Character, dead: str) -> Character:
-    """A dead hero or leader, raised to serve a caster, with every skill 2 lower."""
-    living = game.world.heroes.get(dead) or game.book.all(StatBlock)[dead]
+    """A dead hero, leader or person, raised to serve a caster, with every skill 2 lower."""
+    person = game.world.people.get(dead)
+    profile = person.profile if person and not person.listed else None
+    living = game.world.heroes.get(dead) or profile or game.book.all(StatBlock)[dead]
     ranks = Tally.of(living.skills) if isinstance(living, Hero) else living.skills
     lowered = {skill: rank - THRALL_PENALTY for skill, rank in ranks if rank > THRALL_PENALTY}
     skills = Tally.of(lowered)

@@ -23,7 +23,7 @@ from warlog.projections.narration import (
 
 narrates = Wordings()
 
-narrates.nothing_of(thread.ThreadTouched)
+narrates.nothing_of(person.PersonHurt, thread.ThreadTouched)
 
 
 def keys_in(note: NoteMade | NoteRevealed) -> set[str]:

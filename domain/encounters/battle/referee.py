@@ -17,6 +17,7 @@ from warlog.domain.encounters.battle.mechanics.blows import defence_is_over, end
 from warlog.domain.encounters.battle.mechanics.decoys import raise_the_alarm, spot_decoys
 from warlog.domain.encounters.battle.mechanics.flight import fleers, let_escape, meet_fate
 from warlog.domain.encounters.battle.mechanics.loose_ends import tie_up_loose_ends
+from warlog.domain.encounters.battle.mechanics.people import reveal_people_in_view
 from warlog.domain.encounters.battle.mechanics.sequels import open_next_sequel
 from warlog.domain.encounters.battle.pieces.individual import Fate, Individual, Side
 from warlog.domain.encounters.battle.pieces.outcomes import Ending
@@ -72,6 +73,7 @@ def proceed(game: Game, battle: Battle) -> None:
             battle.record(FightClosed())
             open_next_sequel(game, battle)
     unveil_those_in_view(battle)
+    reveal_people_in_view(game, battle)
     # While a character is out, the table may still want to record a death.
     if battle.stage is Stage.AFTERMATH and not fallen(battle):
         finish(game, battle)

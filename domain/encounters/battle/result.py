@@ -1,6 +1,7 @@
 """What a battle comes to, and what of that the campaign keeps."""
 
 from warlog.domain.encounters.battle.events.endings import ResultFixed
+from warlog.domain.encounters.battle.mechanics.people import send_people_home
 from warlog.domain.encounters.battle.pieces.individual import Fate, Individual, Side
 from warlog.domain.encounters.battle.pieces.outcomes import Survivor
 from warlog.domain.encounters.battle.state import Battle
@@ -29,6 +30,7 @@ def finish(game: Game, battle: Battle) -> None:
 
 def wrap_up(game: Game, battle: Battle, won: bool | None) -> Result:
     """A unit is lost unless it could still fight. A loser's character who could not is captured."""
+    send_people_home(game, battle)
     winner = _winner(won)
     units = [each for each in battle.roster.values() if each.profile.unit]
     lost = tallied((each.profile.owner, each.profile.unit) for each in units if each.lost)

@@ -152,7 +152,9 @@ def _loved_ones(referee: Referee, who: Character) -> list[str]:
         return []
     if not who.ours:
         return [each.id for each in referee.fight.standing(who.side) if each.id != who.id]
-    dead = (*referee.fight.killed, *the_dead(referee.game.world))
+    world = referee.game.world
+    dead_people = [id for id, each in world.people.items() if each.profile.dead]
+    dead = (*referee.fight.killed, *the_dead(world), *dead_people)
     friends = [tie.other for tie in who.ties if tie.pull is Pull.HELPFUL and tie.other]
     return [id for id in friends if id not in dead]
 
@@ -162,6 +164,8 @@ def _sacrifice(referee: Referee, id: str, cause: str) -> None:
     world = referee.game.world
     if id in referee.fight.characters:
         _sacrifice_in_the_fight(referee, referee[id])
+    elif id not in world.heroes and id not in referee.game.book.all(StatBlock):
+        world.people[id].restate(cause, dead=True)
     elif id not in world.heroes:
         leader = referee.game.book.all(StatBlock)[id]
         world.factions[leader.faction].record(LeaderDied(leader=id, name=leader.name))

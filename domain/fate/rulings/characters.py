@@ -11,6 +11,7 @@ from warlog.domain.fate.checks.changes import follow_the_rank
 from warlog.domain.fate.events import AspectMade, Transformed
 from warlog.domain.fate.harm import take_out
 from warlog.domain.fate.manifest import referee_of
+from warlog.domain.fate.people import dead_person
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.rulings.presence import bring_back, disentangle, keep_the_agenda
 from warlog.domain.fate.state import Fight
@@ -25,6 +26,7 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.rules.figures.parsers import flag, number, one_of, optional, several, short_text
 from warlog.domain.rules.missions.latecomers import lost_to_the_fight
+from warlog.domain.rules.story.fighters import require_one_alive
 
 _LOWEST_RANK = -9
 _MOST_BOXES = 99
@@ -175,6 +177,8 @@ def _set_out(game: Game, who: Character, out: bool) -> None:
     elif who.out and not out:
         if status := lost_to_the_fight(game.world, who.id):
             raise Refused(f"{who.name} is {status}. Set {who.id}.status=free first.")
+        if person := dead_person(game.world, who):
+            require_one_alive(person)
         bring_back(referee, who)
         if referee.fight.untouched:
             referee.set_up_changed()

@@ -6,6 +6,7 @@ from warlog.domain.fate.checks.changes import follow_the_rank
 from warlog.domain.fate.harm import strike
 from warlog.domain.fate.manifest import referee_of
 from warlog.domain.fate.party import follow_the_sheets
+from warlog.domain.fate.people import dead_person
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.rulings.characters import CHARACTERS
 from warlog.domain.fate.rulings.presence import keep_the_agenda, send_away
@@ -31,7 +32,7 @@ def harm(game: Game, fight: Fight, typed: str, stress: int, track: Track) -> str
 
 
 def carry_on(game: Game, fight: Fight) -> None:
-    """A hero who is now dead or captive leaves, and the fight is judged afresh."""
+    """Whoever is now dead or captive leaves, and the fight is judged afresh."""
     referee: Referee = referee_of(game)
     before = fight.standing()
     follow_the_sheets(referee)
@@ -41,6 +42,8 @@ def carry_on(game: Game, fight: Fight) -> None:
         status = lost_to_the_fight(game.world, who.id)
         if status and who.is_hero and not fight.over:
             send_away(referee, who.id, f"is {status}, and so out of the fight")
+        elif dead_person(game.world, who) and not fight.over:
+            send_away(referee, who.id, "is dead, and so out of the fight")
     if fight.over:
         return
     if fight.untouched and not (fight.turn or fight.waiting):

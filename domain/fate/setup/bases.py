@@ -6,6 +6,7 @@ from warlog.domain.core.declarations import Option, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.fate.actions.bases import NewAction
 from warlog.domain.fate.commands import R
+from warlog.domain.fate.people import forget_the_struck_out
 from warlog.domain.fate.rulings.presence import welcome
 from warlog.domain.rules.campaign.rulings import Reason, give_reason
 
@@ -17,6 +18,7 @@ class SettingUp(NewAction[R]):
         if not referee.fight.untouched:
             raise Refused("The set-up is closed, since play has begun.")
         resolved = super().perform(referee)
+        forget_the_struck_out(referee)
         referee.set_up_changed()
         return resolved
 
@@ -36,6 +38,7 @@ class Recasting(NewAction[R]):
         give_reason(referee.game.campaign, self.why)
         resolved = self.recast(referee)
         if in_the_set_up and not referee.fight.over:
+            forget_the_struck_out(referee)
             referee.set_up_changed()
         return resolved
 

@@ -13,7 +13,7 @@ from warlog.domain.fate.events import AspectMade, Dismissed, Returned
 from warlog.domain.fate.party import hero_in_seat
 from warlog.domain.fate.rulings.presence import let_go, send_away
 from warlog.domain.fate.setup.bases import Arriving, Recasting
-from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
+from warlog.domain.fate.setup.foes import Foe, block_named, bring_in, person_meant
 from warlog.domain.model.campaign.campaign import Warned
 from warlog.domain.model.characters.stat_blocks import Tier
 from warlog.domain.model.fate.terms import Track
@@ -24,9 +24,9 @@ _FIGURES_OF_A_FOE = Foe.model_fields.keys() - {"at"}
 
 
 class AddFoe(Arriving[R]):
-    """Add a foe, at any time: a stat block by name, one built by hand, or one made up."""
+    """Add a foe, at any time: a person, a stat block, one built by hand, or one made up."""
 
-    name: Annotated[Name, Argument(Takes.NAME, "A stat block's name, or a new one.")]
+    name: Annotated[Name, Argument(Takes.NAME, "A person, a stat block, or a new name.")]
     tier: Annotated[Tier | None, Option(Takes.TIER, "A leader by default; minions if several.")] = (
         None
     )
@@ -55,10 +55,15 @@ class AddFoe(Arriving[R]):
     )
     as_given: Annotated[bool, Switch("Accept one that breaks its tier's limits.")] = False
 
+    def recast(self, referee: R) -> Self:
+        person = person_meant(referee, self.foe)
+        resolved = super().recast(referee)
+        return resolved.but(name=person.id) if person else resolved
+
     def run(self, referee: R) -> None:
-        bring_in(referee, self.foe)
+        [who, *_] = bring_in(referee, self.foe)
         famous = block_named(referee, f"The {self.name}")
-        if famous and not block_named(referee, self.name):
+        if famous and not (who.person or block_named(referee, self.name)):
             warning = f"{self.name} is a new foe. The one from the book is {famous.name}."
             referee.game.campaign.record(Warned(text=warning))
 

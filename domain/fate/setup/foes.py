@@ -1,4 +1,4 @@
-"""The opposition: from a stat block, built at the table, or made up for a difficulty."""
+"""The opposition: a person, from a stat block, built at the table, or made up for a difficulty."""
 
 from collections import Counter
 
@@ -7,26 +7,26 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find, new_id, numbered, unaccented
 from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Amount, Count, Name, Value
+from warlog.domain.fate.people import sheet_of, show_wounds, with_the_tables_aspects
 from warlog.domain.fate.powers import mention_powers
 from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.tiers import slots_for
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier, Tracks
 from warlog.domain.model.characters.stunts import Gift, granted, known_stunts
 from warlog.domain.model.fate.terms import Conflict, Side, Skill, Slot, Track
-from warlog.domain.model.fate.toughness import bonus_slots, stress_boxes_for
+from warlog.domain.model.fate.toughness import stress_boxes_for
+from warlog.domain.model.story.person import Person
 from warlog.domain.rules.campaign.powers import powers_are_on
 from warlog.domain.rules.characters.creation import read_ranks
+from warlog.domain.rules.story.fighters import id_and_name, person_called, require_one_alive
+from warlog.domain.rules.story.secrets import bring_to_light
 
 _BIG_BAD_BOXES = 2
 """At most. Big Bad gives one for each hero beyond the usual party."""
 _USUAL_PARTY = 3
 
 _PER_RANK = {Tier.LEADER: 2, Tier.LIEUTENANT: 1, Tier.MINION: 1}
-_BASE_SLOTS = {
-    Tier.LEADER: (Slot.MINOR, Slot.MAJOR),
-    Tier.LIEUTENANT: (Slot.MINOR,),
-    Tier.MINION: (),
-}
 _FAVOURED = {
     Conflict.SKIRMISH: "fighting athletics survival physique stealth wits marksmanship will",
     Conflict.INFILTRATION: "wits fighting athletics physique will",
@@ -57,17 +57,67 @@ class Foe(Value):
     at: str = ""
 
 
-def bring_in(referee: Referee, foe: Foe, *, zone: str = "") -> list[Character]:
-    """Enter so many of a foe. Look-alikes are numbered."""
+def bring_in(referee: Referee, foe: Foe, *, zone: str = "", stock: bool = False) -> list[Character]:
+    """Enter so many of a foe. Look-alikes are numbered. A `stock` one is never a person."""
+    person = None if stock else person_meant(referee, foe)
+    if person:
+        return [_bring_in_person(referee, foe, person, zone)]
     made = make_foe(referee, foe)
     mention_powers(referee, made)
     entered = []
     for _ in range(foe.count):
         id, name = numbered(made.name, referee.fight.names() | referee.game.world.names())
         newcomer = made.but(id=id, name=name, zone=zone)
+        newcomer = with_the_tables_aspects(referee.game.world, newcomer)
         referee.enter(newcomer)
         entered.append(newcomer)
     return entered
+
+
+def person_meant(referee: Referee, foe: Foe) -> Person | None:
+    """With skills of its own, or several of it, only a whole name means a person."""
+    is_described = bool(foe.skills) or foe.no_skill or foe.count > 1
+    return person_called(referee.game, foe.name, by_its_start=not is_described)
+
+
+def _bring_in_person(referee: Referee, foe: Foe, person: Person, zone: str) -> Character:
+    """One with no skills keeps those that they are given. Other figures are for this fight."""
+    require_one_alive(person, foe.count)
+    _require_absent(referee, person)
+    bring_to_light(person)
+    made = _from_person(referee, foe, person)
+    if made.skills and not person.profile.skills:
+        person.restate(skills=made.skills, tier=made.tier)
+    id, name = id_and_name(person, referee.game.world.names())
+    who = made.but(id=id, name=name, zone=zone, person=person.id, as_read=sheet_of(person))
+    mention_powers(referee, who)
+    referee.enter(who)
+    show_wounds(referee, who, who.consequences)
+    return who
+
+
+def _require_absent(referee: Referee, person: Person) -> None:
+    for who in referee.fight.characters.values():
+        if who.person != person.id:
+            continue
+        if who.out:
+            back = f"`set encounter.characters.{who.id}.out=no`"
+            raise Refused(f"{who.name} is out of this fight, and can come back by {back}.")
+        raise Refused(f"{who.name} is in the fight already.")
+
+
+def _from_person(referee: Referee, foe: Foe, person: Person) -> Character:
+    """What is on their page is taken as given, whatever the limits of their tier."""
+    profile = person.profile
+    described = foe.but(
+        name=profile.name,
+        tier=foe.tier or (Tier.MINION if foe.no_skill else profile.tier),
+        skills=foe.skills or _shifted(profile.skills, foe.cap),
+        stunts=tuple(dict.fromkeys(profile.stunts + foe.stunts)),
+        aspects=tuple(dict.fromkeys(profile.aspects + foe.aspects)),
+        as_given=foe.as_given or not foe.skills,
+    )
+    return _built(referee, described).but(consequences=profile.consequences)
 
 
 def make_foe(referee: Referee, foe: Foe) -> Character:
@@ -193,7 +243,7 @@ def _derived(referee: Referee, foe: Foe) -> Character:
     """Tracks, slots and mana follow from the tier, the skills and the stunts."""
     book = referee.game.book
     tier = foe.tier or Tier.LEADER
-    slots = _slots(tier, foe.skills)
+    slots = list(slots_for(tier, foe.skills))
     boxes = {track: stress_boxes_for(foe.skills[track.skill]) for track in Track}
     _add_big_bad(referee, foe, boxes, slots)
     region = find(foe.bound_to, referee.game.world.regions, "region") if foe.bound_to else None
@@ -216,14 +266,6 @@ def _derived(referee: Referee, foe: Foe) -> Character:
         mana=mana if foe.mana is None else foe.mana,
         bound_to=region.id if region else "",
     )
-
-
-def _slots(tier: Tier, skills: Tally) -> list[Slot]:
-    """High ranks earn a leader any bonus slot, a lieutenant the minor ones, and a minion none."""
-    base = _BASE_SLOTS[tier]
-    severities = {slot.severity for slot in base}
-    earned = [slot for slot in bonus_slots(skills.__getitem__) if slot.severity in severities]
-    return [*base, *earned]
 
 
 def _require_alive(referee: Referee, block: StatBlock) -> None:

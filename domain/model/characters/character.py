@@ -17,6 +17,17 @@ class Form(Value):
     boxes: int
 
 
+class PersonSheet(Value):
+    """The figures that a person of the story brings to a fight."""
+
+    name: str = ""
+    tier: Tier = Tier.LEADER
+    skills: Tally = Tally()
+    stunts: tuple[str, ...] = ()
+    aspects: tuple[str, ...] = ()
+    consequences: tuple[tuple[Slot, str], ...] = ()
+
+
 class Character(Value):
     """A hero or a foe, with the harm taken and the points left in this fight."""
 
@@ -53,6 +64,10 @@ class Character(Value):
     """The version of the hero's sheet that it was read from."""
     block: str = ""
     """The stat block that it was made from."""
+    person: str = ""
+    """The person of the story that it is."""
+    as_read: PersonSheet | None = None
+    """What it last took from their page, so that a change to that can be followed."""
     zone: str = ""
     """The zone, scene or issue that it is in."""
     out: bool = False

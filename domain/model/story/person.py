@@ -30,6 +30,10 @@ class Person(Aggregate, kind="person"):
     profile: Profile
     listed: bool = False
     secret: bool = False
+    met_in: str = ""
+    """The encounter in which they were a made-up foe when they became a person."""
+    hurt_in: int | None = None
+    """The number of the season of their latest consequence."""
 
     @property
     def name(self) -> str:
@@ -38,6 +42,9 @@ class Person(Aggregate, kind="person"):
     @property
     def is_secret(self) -> bool:
         return self.secret
+
+    def rank(self, skill: str) -> int:
+        return self.profile.skills[skill]
 
     def restate(self, cause: str = "", **changes: object) -> None:
         """Change some of the profile. Nothing is recorded if it stays the same."""
@@ -50,9 +57,10 @@ class PersonMet(Creation[Person], name="person.met"):
     profile: Profile
     listed: bool = False
     secret: bool = False
+    met_in: str = ""
 
     def create(self, id: str) -> Person:
-        return Person(id=id, profile=self.profile, listed=self.listed, secret=self.secret)
+        return Person(id=id, **dict(self))
 
 
 class PersonChanged(Event[Person], name="person.changed"):
@@ -62,6 +70,15 @@ class PersonChanged(Event[Person], name="person.changed"):
 
     def apply(self, person: Person) -> None:
         person.profile = self.profile
+
+
+class PersonHurt(Event[Person], name="person.hurt"):
+    """When they took a consequence. The consequence itself is a change to the profile."""
+
+    season: int
+
+    def apply(self, person: Person) -> None:
+        person.hurt_in = self.season
 
 
 class PersonRevealed(Event[Person], name="person.revealed"):

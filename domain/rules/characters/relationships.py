@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from warlog.domain.core.declarations import Argument, Takes
-from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import match
+from warlog.domain.core.errors import Refused, UnknownName
+from warlog.domain.core.names import called, match
 from warlog.domain.core.values import Name
 from warlog.domain.model.characters.hero import (
     Hero,
@@ -32,7 +32,7 @@ class Relate(
 
     hero: HeroName
     pull: Annotated[Pull, Argument(Takes.VALUE, "Which of the two.", metavar="WHICH")]
-    other: Annotated[str, Argument(Takes.WHO, "Another hero, or a faction's leader.")]
+    other: Annotated[str, Argument(Takes.WHO, "Another hero, a faction's leader, or a person.")]
     skill: Annotated[Skill, Argument(Takes.SKILL, "The skill it bears on.")]
     text: Annotated[Name, Argument(Takes.TEXT, "A line about it.")]
 
@@ -48,10 +48,22 @@ class Relate(
 
 
 def other_character(game: Game, typed: str, hero: Hero) -> str:
-    """The id of the faction's leader, or the hero other than this one, who was typed."""
+    """The id of the leader, the person, or the hero other than this one, who was typed."""
     heroes = {id: each.name for id, each in game.world.heroes.items() if id != hero.id}
     leaders = {id: each.name for id, each in game.book.all(StatBlock).items() if each.faction}
-    return match(typed, (leaders | heroes).items(), "other hero or leader")
+    people = {id: each for id, each in game.world.people.items() if not each.listed}
+    known = {id: each.name for id, each in people.items() if not each.secret}
+    person = called(typed, people)
+    if person and person.secret:
+        raise Refused(f"{person.name} is a secret. `warlog reveal {person.id}` comes first.")
+    if person:
+        return person.id
+    try:
+        return match(typed, (leaders | heroes).items(), "other hero or leader")
+    except UnknownName:
+        if not known:
+            raise
+    return match(typed, (leaders | heroes | known).items(), "other hero, leader or person")
 
 
 def _is_fixed(game: Game, hero: Hero, pull: Pull) -> bool:

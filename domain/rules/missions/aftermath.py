@@ -41,6 +41,7 @@ def settle_mission(game: Game, mission: Mission, result: Result, picks: Picks) -
     _credit_the_party(world, mission, result)
     winning_deed = reward(game, brief, result, picks)
     count_the_cost(game, brief, result, assassins=brief.plan.type is MissionType.ASSASSINATION)
+    _let_people_recover(game)
     game.campaign.reach(Step.AFTERMATH)
     if not winning_deed and world.autarch_is_dead:
         winning_deed = AUTARCH_SLAIN
@@ -55,6 +56,7 @@ def break_off_mission(game: Game, mission: Mission, so_far: Result) -> None:
     if game.campaign.step is Step.MISSION:
         _credit_the_party(world, mission, so_far)
     count_the_cost(game, mission.brief, so_far)
+    _let_people_recover(game)
     game.campaign.reach(Step.AFTERMATH)
 
 
@@ -63,6 +65,16 @@ def _credit_the_party(world: World, mission: Mission, result: Result) -> None:
         hero = world.heroes[id]
         if id not in result.killed and hero.status is not Status.DEAD:
             hero.record(RestCredited(seasons=1, downtime=False))
+
+
+def _let_people_recover(game: Game) -> None:
+    """Each who was not hurt this season is rid of their lightest consequence."""
+    for person in game.world.people.values():
+        wounds = person.profile.consequences
+        if not wounds or person.profile.dead or person.hurt_in == game.campaign.date.number:
+            continue
+        lightest = min(wounds, key=lambda wound: wound[0].severity.absorbs)
+        person.restate(consequences=[each for each in wounds if each != lightest])
 
 
 def narrowest_issues(*, success: bool) -> int:

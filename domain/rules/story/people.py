@@ -5,7 +5,7 @@ from typing import Annotated, Self
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused, UnknownName, Unreadable
-from warlog.domain.core.names import called, find, match, new_id, spelling, whole_matches
+from warlog.domain.core.names import called, find, match, new_id, slug, spelling, whole_matches
 from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Name
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
@@ -14,6 +14,7 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.story.person import Person, PersonMet, Profile
 from warlog.domain.rules.characters.creation import read_ranks
 from warlog.domain.rules.commands import GameCommand, Secretive
+from warlog.domain.rules.missions.manifest import carry_on
 
 
 def meet(game: Game, profile: Profile, *, secret: bool = False) -> Person:
@@ -23,7 +24,9 @@ def meet(game: Game, profile: Profile, *, secret: bool = False) -> Person:
     limits.at_most(limits.STORY, len(world.people) + 1, "people")
     lasting = (*world.people, *world.heroes, *world.regions, *world.factions)
     id = new_id(profile.name, {*lasting, *game.book.all(StatBlock)})
-    return world.create(id, PersonMet(profile=profile, secret=secret))
+    encounter = world.encounter
+    met_in = encounter.id if encounter and id in encounter.names() else ""
+    return world.create(id, PersonMet(profile=profile, secret=secret, met_in=met_in))
 
 
 def require_a_free_name(game: Game, name: str) -> None:
@@ -117,7 +120,8 @@ class AddPerson(
 ):
     """Add someone to the story, with or without a stat block. Any fight can bring them in by name.
 
-    With the name of a leader or a named foe, it adds the table's own aspects to that one.
+    With the name of a leader or a named foe, it adds the table's own aspects to that one. With
+    that of a foe who was made up in a fight, and no skills, it takes their last figures.
     """
 
     name: Annotated[Name, Argument(Takes.TEXT, "Their name.")]
@@ -130,8 +134,23 @@ class AddPerson(
         if block:
             resolved.add_to_the_listed(game, block)
         else:
+            resolved = resolved._as_last_seen(game)
             meet(game, resolved.added_to(Profile(name=self.name)), secret=self.secret)
+        carry_on(game)
         return resolved
+
+    def _as_last_seen(self, game: Game) -> Self:
+        """With the figures of the made-up foe who had this name, unless skills are given."""
+        stand = None if self.skills else game.archive.last_stand(slug(self.name))
+        if stand is None or spelling(stand.profile.name) != spelling(self.name):
+            return self
+        foe = stand.profile
+        return self.but(
+            tier=self.tier or foe.tier,
+            skills=Tally.of({skill: rank for skill, rank in foe.skills if rank > 0}),
+            stunts=tuple(dict.fromkeys(foe.stunts + self.stunts)),
+            aspects=tuple(dict.fromkeys(foe.aspects + self.aspects)),
+        )
 
 
 class EditPerson(Describing, words="npc edit", example='npc edit odo --aspect "Sold Us Out"'):
@@ -149,6 +168,7 @@ class EditPerson(Describing, words="npc edit", example='npc edit odo --aspect "S
         else:
             person = game.world.people[id]
             person.restate(**dict(resolved.added_to(person.profile)))
+        carry_on(game)
         return resolved.but(name=id)
 
 

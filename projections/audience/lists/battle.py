@@ -22,6 +22,7 @@ _PROFILE = fields(
         id name side fight operate move strength sneak study speed sight out_at decoys defences
         character unit owner ally ranks
     """,
+    hidden="person",
     nested={"weapons": _WEAPON},
 )
 _INDIVIDUAL = fields(

@@ -100,7 +100,9 @@ _QUESTS = AGGREGATE | fields(
 )
 _PROFILE = fields(open="name faction region aspects tier skills stunts consequences dead")
 # A version would count the secret notes on a thread.
-_PERSON = fields(open="id listed secret", hidden="version", nested={"profile": _PROFILE})
+_PERSON = fields(
+    open="id listed secret", hidden="version met_in hurt_in", nested={"profile": _PROFILE}
+)
 _THREAD = fields(open="id name about secret closed how touched", hidden="version touched_in_secret")
 
 AGGREGATES = {
@@ -159,7 +161,7 @@ EVENTS = (
         "mission",
         open="party-picked opened challenges-played conflict-decided ended ruled broken-off",
     )
-    | events("person", open="met changed revealed")
+    | events("person", open="met changed hurt revealed")
     | events("thread", open="opened described closed revealed", hidden="touched")
     | events("quests", open="opened advanced")
     | events(

@@ -15,10 +15,12 @@ _ARMY = _UNIT | fields(
 )
 _COMMANDER = _UNIT | fields(
     open="host mighty deft smart skills tags class_ kit hero",
+    hidden="person",
     nested={"sheet": fields(open="name mighty deft smart skills tags")},
 )
 _ATTACHE = _UNIT | fields(
     open="host",
+    hidden="person",
     nested={"ability": fields(open="bonus advantage only extra_range extra_movement note")},
 )
 

@@ -18,5 +18,6 @@ CHARACTER = fields(
         consequences of_the_mind player purse fate_points boosts mana bound_to sheet block zone
         out enchantments penalties ruled one_track
     """,
+    hidden="person as_read",
     nested={"ties": TIE, "form": fields(open="name skills stunts aspects boxes")},
 )

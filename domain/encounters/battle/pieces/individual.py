@@ -54,13 +54,15 @@ class Profile(Value):
     weapons: tuple[Weapon, ...]
     character: str = ""
     """The campaign's id for a hero or a leader."""
+    person: str = ""
+    """The person of the story that it is."""
     unit: str = ""
     owner: str = ""
     """Whose army the unit belongs to."""
     ally: bool = False
     """On the band's side, but not one of the band."""
     ranks: tuple[int, ...] = ()
-    """A hero's, as they went into each score, so that the scores can follow the sheet."""
+    """A hero's or a person's, as they went into each score, so that the scores can follow."""
 
     def score(self, score: Score) -> int:
         value: int = getattr(self, score)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from warlog.domain.core import limits
 from warlog.domain.core.english import spaced
 from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import find, match, numbered, slug
+from warlog.domain.core.names import begins, find, match, numbered, slug, whole_matches
 from warlog.domain.core.rulebook import Listing, Rulebook
 from warlog.domain.encounters.battle.events.setup import Enlisted
 from warlog.domain.encounters.battle.pieces.figures import Figure, Score, Traits
@@ -21,10 +21,12 @@ from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Stakes
+from warlog.domain.model.story.person import Person
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.domain.model.stronghold.units import UnitType, counted_units
 from warlog.domain.rules.missions.casualties import army_owner
 from warlog.domain.rules.missions.fielding import why_not_fight
+from warlog.domain.rules.story.fighters import id_and_name, person_called, require_one_alive
 
 INDIVIDUAL = "individual"
 """The figure on which every other is laid."""
@@ -43,7 +45,7 @@ SKILLS = {
 
 
 class _Origin(NamedTuple):
-    """The hero, unit, stock figure or foe that an individual is made from."""
+    """The hero, person, unit, stock figure or foe that an individual is made from."""
 
     name: str
     traits: Traits
@@ -51,6 +53,7 @@ class _Origin(NamedTuple):
     unit: str = ""
     owner: str = ""
     ranks: tuple[int, ...] = ()
+    person: Person | None = None
 
 
 def known_figures(book: Rulebook) -> dict[str, Listing]:
@@ -58,9 +61,9 @@ def known_figures(book: Rulebook) -> dict[str, Listing]:
     return {**book.all(StatBlock), **book.all(UnitType), **book.all(Figure)}
 
 
-def ranks_of(hero: Hero) -> tuple[int, ...]:
+def ranks_of(sheet: Hero | Person) -> tuple[int, ...]:
     """One for each score."""
-    return tuple(hero.rank(skill) for skill in SKILLS.values())
+    return tuple(sheet.rank(skill) for skill in SKILLS.values())
 
 
 @dataclass
@@ -104,9 +107,24 @@ class Muster:
     def names(self) -> dict[str, str]:
         return {each.id: each.name for each in self.profiles}
 
+    def person_meant(self, recruit: Recruit) -> Person | None:
+        """A name means a person before a figure does. With scores of its own, it must be whole."""
+        if recruit.name:
+            is_described = bool(recruit.figure or recruit.stated) or recruit.count > 1
+            return person_called(self.game, recruit.name, by_its_start=not is_described)
+        if not (recruit.figure and self.game.world.people):
+            return None
+        figures = list(_spellings(known_figures(self.game.book)))
+        if whole_matches(recruit.figure, figures):
+            return None
+        is_a_start = any(begins(slug(recruit.figure), slug(name)) for _, name in figures)
+        return person_called(self.game, recruit.figure, by_its_start=not is_a_start)
+
     def _profile(self, recruit: Recruit, side: Side) -> Profile:
         if recruit.hero:
             origin = self._hero(recruit.hero, side)
+        elif person := self.person_meant(recruit):
+            origin = self._person(person, recruit, side)
         else:
             origin = self._figure(recruit.figure or INDIVIDUAL, side, recruit.lender)
         if recruit.lender and not origin.unit:
@@ -123,6 +141,7 @@ class Muster:
             side=side,
             weapons=weapons,
             character=origin.character,
+            person=origin.person.id if origin.person else "",
             unit=origin.unit,
             owner=origin.owner,
             ranks=origin.ranks,
@@ -137,6 +156,8 @@ class Muster:
         world = self.game.world
         aliases = world.encounter.aliases().values() if world.encounter else ()
         taken = world.names() | self.names() | {slug(alias): alias for alias in aliases}
+        if origin.person:
+            return id_and_name(origin.person, taken)
         return numbered(recruit.name or origin.name, taken)
 
     def _hero(self, typed: str, side: Side) -> _Origin:
@@ -149,6 +170,19 @@ class Muster:
             raise Refused(reason)
         traits = self._traits_from_skills(hero.rank)
         return _Origin(hero.name, traits, character=hero.id, ranks=ranks_of(hero))
+
+    def _person(self, person: Person, recruit: Recruit, side: Side) -> _Origin:
+        """One with no skills is a plain individual, unless a figure is given for them."""
+        require_one_alive(person, recruit.count)
+        if any(each.person == person.id for each in self.profiles):
+            raise Refused(f"{person.name} is already in the battle.")
+        if recruit.name and recruit.figure:
+            traits = self._figure(recruit.figure, side, None).traits
+        elif person.profile.skills:
+            traits = self._traits_from_skills(person.rank)
+        else:
+            traits = self._traits_of()
+        return _Origin(person.name, traits, ranks=ranks_of(person), person=person)
 
     def _figure(self, typed: str, side: Side, lender: str | None) -> _Origin:
         book = self.game.book

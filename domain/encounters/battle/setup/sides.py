@@ -23,9 +23,11 @@ from warlog.domain.encounters.battle.setup.file import Recruit, as_if_written
 from warlog.domain.encounters.battle.setup.muster import Muster, known_figures
 from warlog.domain.encounters.battle.state import Battle, Stage
 from warlog.domain.model.game import Game
+from warlog.domain.model.story.person import Person
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.fielding import why_not_fight
 from warlog.domain.rules.missions.latecomers import seat_latecomer
+from warlog.domain.rules.story.fighters import person_called, require_one_alive
 
 _OTHER_FIGURES = ("speed", "sight", "out_at", "decoys", "defences", "markers")
 _FIGURES = (*(score.value for score in Score), *_OTHER_FIGURES)
@@ -37,9 +39,10 @@ class Add(
     words="battle add",
     example="battle add Garrick --scores fight=11,move=12 --weapons sword",
 ):
-    """Add an individual at any time: a hero, a unit, a stock figure, a foe, or someone new.
+    """Add an individual at any time: a hero, a person, a unit, a figure, a foe, or someone new.
 
-    The whole name of a hero or a figure means that one. Any other name is someone new.
+    The whole name of a hero or a figure means that one, and the start of a person's is enough. Any
+    other name is someone new.
     """
 
     name: Annotated[
@@ -69,9 +72,11 @@ class Add(
 
     def run(self, game: Game, battle: Battle) -> Self:
         meant = self._as_meant(game)
-        for who in meant._bring_in(game, battle):
+        newcomers = meant._bring_in(game, battle)
+        for who in newcomers:
             self._welcome(battle, who)
-        return meant
+        person = newcomers[0].profile.person
+        return meant.but(name=person) if person and meant.name else meant
 
     def _bring_in(self, game: Game, battle: Battle) -> list[Individual]:
         """A hero who has been in the battle comes back as they were, but on their feet."""
@@ -89,7 +94,10 @@ class Add(
             game, battle.stakes, profiles=profiles, by_ruling=True, lends_freely=bool(self.why)
         )
         usual_side = Side.BAND if self.hero else Side.ENEMY
-        muster.enlist(self._recruit(), self.side or usual_side)
+        recruit = self._recruit()
+        if person := muster.person_meant(recruit):
+            _require_not_dismissed(battle, person)
+        muster.enlist(recruit, self.side or usual_side)
         for enlisted in muster.events:
             battle.record(enlisted)
         return [battle.roster[each.profile.id] for each in muster.events]
@@ -113,7 +121,8 @@ class Add(
         if hero and self.side is not Side.ENEMY:
             return self.but(name=None, hero=hero.id)
         id = slug(self.name)
-        if id in known_figures(game.book):
+        is_a_person = person_called(game, self.name, by_its_start=False)
+        if id in known_figures(game.book) and not is_a_person:
             return self.but(name=None, figure=id)
         return self
 
@@ -182,6 +191,14 @@ def _call_back(battle: Battle, who: Individual, hero_name: str) -> Individual:
         battle.record(Restated(who=who.id, markers=who.profile.out_at - 1))
     bring_back(battle, who, to_this_fight=True)
     return who
+
+
+def _require_not_dismissed(battle: Battle, person: Person) -> None:
+    require_one_alive(person)
+    for who in battle.roster.values():
+        if who.profile.person == person.id and who.fate is Fate.DISMISSED:
+            back = f"`set encounter.individuals.{who.id}.fate=none`"
+            raise Refused(f"{who.name} has left the battle, and can come back by {back}.")
 
 
 def _offers_to_add(battle: Battle) -> Iterator[Offer]:

@@ -7,19 +7,19 @@ from typing import Annotated, Self
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import find
 from warlog.domain.core.values import Name
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
 from warlog.domain.fate.events import Dismissed
 from warlog.domain.fate.setup.bases import SettingUp
 from warlog.domain.fate.setup.cast import AddFoe, Dismiss, Enter
-from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
+from warlog.domain.fate.setup.foes import Foe, block_named, bring_in, person_meant
 from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
 from warlog.domain.model.fate.terms import Conflict, Side
 from warlog.domain.rules.campaign.powers import powers_are_on
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.pledges import is_call_to_arms, pledging_factions
+from warlog.domain.rules.story.fighters import leader_or_person
 
 DELEGATE = "Delegate"
 
@@ -37,7 +37,7 @@ def usual_leaders(referee: DiplomacyReferee) -> list[str]:
 
 def seat_leaders(referee: DiplomacyReferee, leaders: Sequence[str] = ()) -> None:
     """Bring in these, and any who never miss such talks, unless they are seated already."""
-    seated = {each.block for each in referee.fight.characters.values()}
+    seated = {each.block or each.person for each in referee.fight.characters.values()}
     for id in dict.fromkeys([*_ever_present(referee), *leaders]):
         if id not in seated:
             bring_in(referee, Foe(name=id))
@@ -47,13 +47,14 @@ def fill_the_seats(referee: DiplomacyReferee, name: str = DELEGATE) -> None:
     """Lieutenants take the seats that are left, of one for each hero."""
     empty = referee.fight.party - len(referee.fight.standing(Side.AUTARCH))
     if empty > 0:
-        bring_in(referee, Foe(name=name, tier=Tier.LIEUTENANT, count=empty, cap=referee.difficulty))
+        extras = Foe(name=name, tier=Tier.LIEUTENANT, count=empty, cap=referee.difficulty)
+        bring_in(referee, extras, stock=True)
 
 
 def as_a_speaker(referee: DiplomacyReferee, foe: Foe) -> Foe:
     """One that is built at the table is a lieutenant, unless it is said to be something else."""
     is_built = foe.skills or not block_named(referee, foe.name)
-    if is_built and not (foe.tier or foe.no_skill):
+    if is_built and not (foe.tier or foe.no_skill or person_meant(referee, foe)):
         return foe.but(tier=Tier.LIEUTENANT)
     return foe
 
@@ -81,21 +82,23 @@ class Oppose(
     """Seat the whole opposition afresh: a lieutenant for each hero, or a leader in their place."""
 
     leaders: Annotated[
-        tuple[str, ...], Argument(Takes.VALUE, "Living leaders of the faction.", metavar="LEADER")
+        tuple[str, ...],
+        Argument(Takes.VALUE, "The faction's leaders, or people.", metavar="LEADER"),
     ] = ()
     lieutenants: Annotated[Name, Option(Takes.NAME, "What the rest are called.")] = DELEGATE
 
     def run(self, referee: DiplomacyReferee) -> Self:
         talks = referee.fight
         living = {each.id: each for each in _living_leaders(referee)}
-        named = tuple(find(each, living, "living leader of theirs").id for each in self.leaders)
+        what = "living leader of theirs"
+        named = tuple(leader_or_person(referee.game, each, living, what) for each in self.leaders)
         compulsory = _ever_present(referee)
         leaders = {*compulsory, *named}
         if len(leaders) > max(talks.party, len(compulsory)):
             seats = counted(talks.party, "seat")
             raise Refused(f"The opposition has {seats}, one for each hero. `foe` adds more.")
         for who in talks.standing(Side.AUTARCH):
-            if who.block not in leaders:
+            if (who.block or who.person) not in leaders:
                 referee.record(Dismissed(who=who.id, name=who.name))
         seat_leaders(referee, named)
         fill_the_seats(referee, self.lieutenants)
@@ -112,7 +115,7 @@ class AddSpeaker(
     words="diplomacy foe",
     example="diplomacy foe Sarn --skills society=4,rapport=3,wits=2",
 ):
-    """Add an opponent, at any time: a stat block by name, or a lieutenant, built or made up."""
+    """Add an opponent, at any time: a person, a stat block, or a lieutenant, built or made up."""
 
     tier: Annotated[Tier | None, Option(Takes.TIER, "By default, a lieutenant.")] = None
 

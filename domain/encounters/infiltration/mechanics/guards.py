@@ -31,7 +31,8 @@ def enlist_guard(referee: Referee[Infiltration], kind: str | None = None) -> Cha
     kind = kind or _next_kind(referee.fight)
     require_minion(referee, kind)
     is_standard = block_named(referee, kind) is None
-    [guard] = bring_in(referee, Foe(name=kind, no_skill=is_standard, cap=referee.fight.guard_cap))
+    foe = Foe(name=kind, no_skill=is_standard, cap=referee.fight.guard_cap)
+    [guard] = bring_in(referee, foe, stock=True)
     return guard
 
 

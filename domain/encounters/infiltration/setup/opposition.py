@@ -5,15 +5,15 @@ from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Option, Takes
 from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import find
 from warlog.domain.encounters.infiltration.events import GuardsChosen
 from warlog.domain.encounters.infiltration.mechanics.guards import enlist_guard, require_minion
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.fate.setup.cast import AddFoe, Dismiss, Enter
-from warlog.domain.fate.setup.foes import Foe, block_named, bring_in
+from warlog.domain.fate.setup.foes import Foe, block_named, bring_in, person_meant
 from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
 from warlog.domain.model.fate.terms import Conflict
+from warlog.domain.rules.story.fighters import leader_or_person
 
 HEROES_PER_GUARD = 2
 
@@ -35,16 +35,17 @@ def choose_leaders(referee: InfiltrationReferee, typed: str | None) -> list[str]
     compulsory = _ever_present(referee)
     if not typed:
         return list(compulsory)
-    leader = find(typed, _living_leaders(referee), "living leader of the enemy")
-    if compulsory and leader.id not in compulsory:
+    leaders = _living_leaders(referee)
+    leader = leader_or_person(referee.game, typed, leaders, "living leader of the enemy")
+    if compulsory and leader not in compulsory:
         always = next(iter(compulsory.values()))
         raise Refused(f"One leader may take a guard's place, and here it is always {always.name}.")
-    return list(compulsory) or [leader.id]
+    return list(compulsory) or [leader]
 
 
 def bring_leaders(referee: InfiltrationReferee, leaders: Sequence[str]) -> None:
     """Bring in those who are not in the house already."""
-    present = {each.block for each in referee.fight.guards}
+    present = {each.block or each.person for each in referee.fight.guards}
     for id in leaders:
         if id not in present:
             bring_in(referee, Foe(name=id))
@@ -59,7 +60,7 @@ def muster_guards(referee: InfiltrationReferee, *, leaders: int) -> None:
 def as_a_guard(referee: InfiltrationReferee, foe: Foe) -> Foe:
     """One that is built at the table is a minion, unless it is said to be more."""
     is_built = foe.skills or foe.no_skill or not block_named(referee, foe.name)
-    if is_built and not foe.tier:
+    if is_built and not (foe.tier or person_meant(referee, foe)):
         return foe.but(tier=Tier.MINION)
     return foe
 
@@ -77,7 +78,7 @@ def _ever_present(referee: InfiltrationReferee) -> dict[str, StatBlock]:
 class AddGuard(
     AddFoe[InfiltrationReferee], words="infiltration foe", example='infiltration foe "Tough Guard"'
 ):
-    """Add a guard, at any time: a stat block by name, one built by hand, or one made up."""
+    """Add a guard, at any time: a person, a stat block, one built by hand, or one made up."""
 
     tier: Annotated[Tier | None, Option(Takes.TIER, "A minion by default.")] = None
 

@@ -105,10 +105,12 @@ class Rider(Unit):
     noun: ClassVar[str] = "rider"
 
     host: str = ""
+    person: str = ""
+    """The person of the story that it is."""
 
 
 class Sheet(Value):
-    """The figures that a hero's sheet gives them as a commander."""
+    """The figures that a hero's sheet, or a person's page, gives them as a commander."""
 
     name: str
     mighty: int
@@ -132,7 +134,7 @@ class Commander(Rider):
     hero: bool = False
     """Whether its id is that of one of the campaign's heroes."""
     sheet: Sheet | None = None
-    """A hero's, as it was last read, so that a change to it can be followed."""
+    """A hero's or a person's, as it was last read, so that a change to it can be followed."""
 
     @property
     def class_and_kit(self) -> list[str]:

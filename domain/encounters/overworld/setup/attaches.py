@@ -1,7 +1,7 @@
 """Placing attachés, each with the ability that it lends."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.names import numbered, slug
@@ -9,6 +9,7 @@ from warlog.domain.core.values import Amount, Name, Number, Text
 from warlog.domain.encounters.overworld.pieces.listings import AIDE, AttacheType, defaults
 from warlog.domain.encounters.overworld.pieces.units import Ability, Army, Attache, Stance
 from warlog.domain.encounters.overworld.setup.bases import Placing
+from warlog.domain.encounters.overworld.setup.people import admit
 from warlog.domain.encounters.overworld.setup.placing import (
     At,
     Controller,
@@ -20,7 +21,9 @@ from warlog.domain.encounters.overworld.setup.placing import (
 )
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.game import Game
+from warlog.domain.model.story.person import Person
 from warlog.domain.rules.commands import Offer
+from warlog.domain.rules.story.fighters import person_called
 
 
 class PlaceAttache(
@@ -32,6 +35,9 @@ class PlaceAttache(
 
     With no ability given, it is +1 on attack and defence.
     """
+
+    is_stock: ClassVar[bool] = False
+    """Whether warlog chose the name, which then never means a person."""
 
     name: Annotated[Name, Argument(Takes.NAME, "What they are called.")]
     at: At
@@ -57,18 +63,28 @@ class PlaceAttache(
         controller = controller_at(war, self.controller, self.at)
         stock = self._stock(game)
         ability = stock.ability if stock else Ability()
-        id, name = numbered(self.name, game.world.names())
+        person = self._person(game)
+        id, name = admit(game, war, person) if person else numbered(self.name, game.world.names())
         attache = Attache(
             kind="attache",
             id=id,
             name=name,
+            person=person.id if person else "",
             controller=controller,
             at=self.at,
             movement=first_given(self.movement, defaults(game.book).movement),
             ability=ability.but(**self._typed_ability),
         )
         place_unit(war, attache, apart=self.apart)
-        return self.but(controller=controller, like=stock.id if stock else None)
+        resolved = self.but(controller=controller, like=stock.id if stock else None)
+        return resolved.but(name=person.id) if person else resolved
+
+    def _person(self, game: Game) -> Person | None:
+        """The name of a stock ability is not short for anyone's."""
+        if self.is_stock:
+            return None
+        is_a_kind = slug(self.name) in game.book.all(AttacheType)
+        return person_called(game, self.name, by_its_start=not is_a_kind)
 
     @property
     def _typed_ability(self) -> dict[str, object]:

@@ -1,7 +1,7 @@
 """Placing commanders, whether typed in or drawn from the campaign's heroes."""
 
 from collections.abc import Iterator
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import AliasChoices, Field
 
@@ -13,6 +13,7 @@ from warlog.domain.encounters.overworld.pieces.listings import SkillListing, def
 from warlog.domain.encounters.overworld.pieces.sides import GM, Side
 from warlog.domain.encounters.overworld.pieces.units import Army, Attribute, Commander
 from warlog.domain.encounters.overworld.setup.bases import Placing
+from warlog.domain.encounters.overworld.setup.people import admit
 from warlog.domain.encounters.overworld.setup.placing import (
     At,
     Controller,
@@ -22,13 +23,14 @@ from warlog.domain.encounters.overworld.setup.placing import (
     first_given,
     place_unit,
 )
-from warlog.domain.encounters.overworld.setup.sheets import sheet_of
+from warlog.domain.encounters.overworld.setup.sheets import follow_the_tables_aspects, sheet_of
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.characters.hero import Hero
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.fielding import heroes_at_hand, why_not_fight
 from warlog.domain.rules.missions.latecomers import seat_latecomer
+from warlog.domain.rules.story.fighters import person_called
 
 
 class PlaceCommander(
@@ -39,8 +41,12 @@ class PlaceCommander(
 ):
     """Place a commander, at any time, who goes aboard a friendly army in that hex.
 
-    A hero's whole name, with no attributes given, means that hero.
+    A hero's whole name, with no attributes given, means that hero. The start of a person's name
+    means that person.
     """
+
+    is_stock: ClassVar[bool] = False
+    """Whether warlog chose the name, which then never means a person."""
 
     name: Annotated[Name, Argument(Takes.NAME, "What they are called.")]
     at: At
@@ -72,11 +78,17 @@ class PlaceCommander(
         is_hero = self.hero or self._names_a_hero(game, war)
         commander = self._from_hero(game, war) if is_hero else self._newcomer(game, war)
         place_unit(war, self._with_typed_figures(game, commander), apart=self.apart)
-        resolved = self.but(controller=commander.controller)
+        if not is_hero:
+            follow_the_tables_aspects(game, war, war.unit(commander.id, Commander))
+        resolved = self.but(name=commander.person or self.name, controller=commander.controller)
         return resolved.but(name=commander.id, hero=True) if is_hero else resolved
 
+    @property
+    def _has_attributes(self) -> bool:
+        return any(each is not None for each in (self.mighty, self.deft, self.smart))
+
     def _names_a_hero(self, game: Game, war: War) -> bool:
-        if any(each is not None for each in (self.mighty, self.deft, self.smart)):
+        if self._has_attributes:
             return False
         if self.controller is not None and war.find_controller(self.controller) == GM:
             return False
@@ -85,6 +97,15 @@ class PlaceCommander(
     def _newcomer(self, game: Game, war: War) -> Commander:
         controller = controller_at(war, self.controller, self.at)
         require_no_other_commander(war, controller)
+        by_its_start = not self._has_attributes
+        person = (
+            None if self.is_stock else person_called(game, self.name, by_its_start=by_its_start)
+        )
+        if person:
+            id, name = admit(game, war, person)
+            sheet = sheet_of(game, person)
+            commander = self._without_figures(game, id, name, controller)
+            return commander.but(**dict(sheet), person=person.id, sheet=sheet)
         id, name = numbered(self.name, game.world.names())
         return self._without_figures(game, id, name, controller)
 

@@ -39,6 +39,14 @@ _STOCK_NAMES = {
 }
 
 
+class _StockCommander(PlaceCommander):
+    is_stock = True
+
+
+class _StockAttache(PlaceAttache):
+    is_stock = True
+
+
 class _Recruits(NamedTuple):
     """An army that has yet to be given a hex and a controller."""
 
@@ -70,7 +78,7 @@ def make_up_sides(game: Game, war: War, chance: Chance) -> None:
         for army in first_of_each_controller.values():
             _commander_for(game, war, army).run(game, war)
         attache = chance.choice(list(game.book.all(AttacheType).values()))
-        PlaceAttache(name=attache.name, at=armies[-1].hex, like=attache.id).run(game, war)
+        _StockAttache(name=attache.name, at=armies[-1].hex, like=attache.id).run(game, war)
 
 
 def make_up_features(game: Game, war: War, chance: Chance) -> None:
@@ -143,7 +151,7 @@ def _commander_for(game: Game, war: War, army: Army) -> PlaceCommander:
     first_name = player.split()[0][:LONGEST_CAPTAIN_NAME]
     skills = game.book.all(SkillListing).values()
     fitting = tuple(each.id for each in skills if each.attribute is army.attribute)
-    return PlaceCommander(
+    return _StockCommander(
         name="Warlord" if army.side is Side.GM else f"Captain {first_name}",
         at=army.hex,
         mighty=STOCK_RATING,

@@ -14,6 +14,7 @@ from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.model.characters.stat_blocks import Tier
 from warlog.domain.model.fate.terms import Conflict, Side
 from warlog.domain.rules.commands import Offer
+from warlog.domain.rules.story.fighters import person_called
 
 BOSS_EDGE = 2
 """How far above the difficulty a lone boss's best skill is."""
@@ -27,7 +28,7 @@ class Format(Choice):
 def muster_boss(referee: SkirmishReferee, name: str | None = None) -> None:
     """One foe, who is a match for the whole party."""
     boss = _chief(referee, name, unnamed="Boss", cap=referee.difficulty + BOSS_EDGE)
-    bring_in(referee, boss.but(stunts=("Big Bad",)))
+    bring_in(referee, boss.but(stunts=("Big Bad",)), stock=not name)
 
 
 def muster_group(
@@ -39,16 +40,18 @@ def muster_group(
 ) -> None:
     """A leader, and a minion for each hero."""
     cap = referee.difficulty
-    bring_in(referee, _chief(referee, leader, unnamed="Leader", cap=cap))
+    bring_in(referee, _chief(referee, leader, unnamed="Leader", cap=cap), stock=not leader)
     count = referee.fight.party
-    bring_in(referee, Foe(name=minions, tier=Tier.MINION, count=count, cap=cap, no_skill=no_skill))
+    extras = Foe(name=minions, tier=Tier.MINION, count=count, cap=cap, no_skill=no_skill)
+    bring_in(referee, extras, stock=True)
 
 
 def _chief(referee: SkirmishReferee, named: str | None, *, unnamed: str, cap: int) -> Foe:
     """Against a faction, its best suited leader leads unless another is named."""
     leaders = leaders_for(referee, referee.fight.stakes.enemy, Conflict.SKIRMISH)
     name = named or (leaders[0].id if leaders else unnamed)
-    if block_named(referee, name):
+    person = person_called(referee.game, named) if named else None
+    if block_named(referee, name) or (person and person.profile.skills):
         return Foe(name=name)
     return Foe(name=name).but(cap=cap)
 

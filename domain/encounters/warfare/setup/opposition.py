@@ -3,6 +3,7 @@
 from warlog.domain.core.names import new_id
 from warlog.domain.encounters.warfare.mechanics.armies import LOWEST_UNIT_LIMIT, lent_commanders
 from warlog.domain.encounters.warfare.referee import WarfareReferee
+from warlog.domain.fate.people import with_the_tables_aspects
 from warlog.domain.fate.setup.foes import Foe, bring_in, make_foe
 from warlog.domain.fate.setup.scenarios import Scenario, bring_cast, leaders_for
 from warlog.domain.model.characters.character import Character
@@ -20,7 +21,8 @@ def bring_commanders(referee: WarfareReferee, scenario: Scenario | None) -> None
     for leader in fit[: war.party]:
         bring_in(referee, Foe(name=leader.id))
     if len(fit) < war.party:
-        bring_in(referee, Foe(name="Captain", tier=Tier.LIEUTENANT, count=war.party - len(fit)))
+        captains = Foe(name="Captain", tier=Tier.LIEUTENANT, count=war.party - len(fit))
+        bring_in(referee, captains, stock=True)
 
 
 def bring_lent_commanders(referee: WarfareReferee) -> None:
@@ -34,7 +36,7 @@ def bring_lent_commanders(referee: WarfareReferee) -> None:
 
 def _lent_commander(referee: WarfareReferee, block: StatBlock, side: Side) -> Character:
     """One who comes to the Stronghold spends the first hero's fate points."""
-    who = make_foe(referee, Foe(name=block.id))
+    who = with_the_tables_aspects(referee.game.world, make_foe(referee, Foe(name=block.id)))
     who = who.but(id=new_id(who.name, referee.game.world.names()), side=side)
     if not who.ours:
         return who

@@ -8,7 +8,7 @@ from warlog.domain.core.names import slug, spelling
 from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import tidy_text
 from warlog.domain.model.campaign.calendar import Date
-from warlog.domain.model.characters.stat_blocks import Tier
+from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
 from warlog.domain.model.fate.terms import Skill, Slot
 from warlog.domain.model.figures import BY_HAND, Figure, Group, Parser
 from warlog.domain.model.game import Game
@@ -31,6 +31,7 @@ from warlog.domain.rules.figures.parsers import (
     several,
     short_text,
 )
+from warlog.domain.rules.story.fighters import leave_with
 from warlog.domain.rules.story.people import require_a_free_name, stunt_as_listed
 from warlog.domain.rules.story.subjects import find_subject
 from warlog.domain.rules.story.threads import require_a_free_title
@@ -73,12 +74,35 @@ def _set_rank(game: Game, person: Person, skill: Skill, rank: int) -> None:
 
 def _set_consequence(game: Game, person: Person, slot: Slot, text: str | None) -> None:
     wounds = dict(person.profile.consequences) | {slot: text}
-    person.restate(BY_HAND, consequences=[each for each in wounds.items() if each[1]])
+    leave_with(game, person, [(each, words) for each, words in wounds.items() if words], BY_HAND)
+
+
+def _is_dead(person: Person) -> bool | None:
+    return None if person.listed else person.profile.dead
+
+
+def _set_dead(game: Game, person: Person, dead: bool) -> None:
+    """The death of one from the rulebook is kept by its faction, or among the slain."""
+    if not person.listed:
+        person.restate(BY_HAND, dead=dead)
+        return
+    faction = game.book.all(StatBlock)[person.id].faction
+    path = f"{faction}.dead_leaders" if faction else "quests.slain"
+    if dead:
+        raise Refused(f"{person.name} is in the rulebook. Use `set {path}+={person.id}`.")
+    world = game.world
+    is_a_dead_leader = faction and person.id in world.factions[faction].dead_leaders
+    if is_a_dead_leader or person.id in world.quests.slain:
+        path = path if is_a_dead_leader else "quests.slain"
+        raise Refused(f"{person.name} is in the rulebook. Use `set {path}-={person.id}`.")
 
 
 def _hide_person(game: Game, person: Person, secret: bool) -> None:
     if person.listed:
         raise Refused(f"{person.name} is in the rulebook, and no secret.")
+    for hero in game.world.heroes.values():
+        if secret and any(tie.other == person.id for tie in hero.relationships.values()):
+            raise Refused(f"{hero.name} has a relationship with {person.name}, who is no secret.")
     person.record(PersonRevealed(secret=secret))
 
 
@@ -111,7 +135,7 @@ PEOPLE: Group[Person] = Group(
             read=lambda person: dict(person.profile.consequences),
             write=_set_consequence,
         ),
-        _of_the_profile("dead", flag),
+        Figure("dead", parse=flag, read=_is_dead, write=_set_dead),
     ),
 )
 
