@@ -153,6 +153,7 @@ from warlog.application.history.merge import Merge as Merge
 from warlog.domain.rules.missions.end_mission import EndMission as MissionEnd
 from warlog.domain.rules.missions.party import PickParty as MissionParty
 from warlog.domain.rules.missions.planning import PlanMission as MissionPlan
+from warlog.domain.rules.missions.preparing import PrepareMission as MissionPrepare
 from warlog.domain.rules.missions.party import StartMission as MissionStart
 from warlog.domain.rules.stronghold.muster import Muster as Muster
 from warlog.domain.rules.figures.founding import New as New
@@ -419,6 +420,7 @@ __all__ = [
     "MissionEnd",
     "MissionParty",
     "MissionPlan",
+    "MissionPrepare",
     "MissionStart",
     "Muster",
     "New",

@@ -13,7 +13,7 @@ TOPICS: dict[str, dict[str, str]] = {
         "new": "Found a campaign, or move a running one in",
         "demo": "Play the example campaign and print its chronicle",
         "hero": "Add, import, train, heal and retire heroes",
-        "pack": "Add house rules, from now on",
+        "aspect pack": "Word the Stronghold's aspects; add house rules",
         "shell serve": "Play at a prompt, or in a browser",
     },
     "Look": {
@@ -28,7 +28,6 @@ TOPICS: dict[str, dict[str, str]] = {
         "build muster": "Buy developments and units",
         "feed festival upkeep": "Feed the people and close upkeep",
         "mission": "Plan it, pick the party, start it, end it",
-        "aspect": "Word campaign and Stronghold aspects",
     },
     "Play an encounter": {
         "challenge": "The scenes before a mission's conflict",
@@ -38,15 +37,11 @@ TOPICS: dict[str, dict[str, str]] = {
         "invoke boost push": "Sway the open check",
         "redraw mana defend": "Roll it again; pour in more mana; pick the defence",
         "ok absorb backlash": "Settle it, and take the harm",
-        "stunt cast": "Use a stunt or a spell",
-        "harm": "Deal stress or damage by the table's ruling",
-    },
-    "Keep the story": {
-        "session note": "Evenings, and the table's own words",
-        "npc thread": "People; open questions and plots",
-        "hide reveal": "Make a note secret; tell the players a secret",
+        "stunt cast harm": "Use a stunt or a spell; deal harm by a ruling",
     },
     "Keep and mend the record": {
+        "session note": "Evenings, and the table's own words",
+        "npc thread hide reveal": "People, open plots and secrets",
         "undo redo": "Take back, and put back",
         "set amend": "Correct a figure; mend an old entry, or put one in",
         "merge rerun": "Join another copy; run its play again after ours",
@@ -56,9 +51,8 @@ TOPICS: dict[str, dict[str, str]] = {
         "export": "Publish a session or the campaign",
     },
     "Files": {
-        "run": "Run a script, all or nothing",
         "backup check recover": "Copy, verify and salvage a campaign",
-        "dump load": "The whole journal as JSON Lines",
+        "run dump load": "Run a script; the whole journal as JSON Lines",
     },
 }
 """The overview: under each task, some first words and what they are for."""

@@ -78,7 +78,7 @@ def trace(place: Place, entries: Iterable[Entry], audience: Audience) -> Iterato
     """Every event that changed the figure, in entries that run from the founding."""
     world = World()
     value: object = None
-    may_be_secret = place.group in (PEOPLE, THREADS)
+    may_be_secret = place.group in (PEOPLE, THREADS) or place.figure.concealed is not None
     for header, events in entries:
         is_founding = not header.parent
         world.departed.clear()

@@ -9,6 +9,7 @@ from warlog.application.journal.when import entry_at
 from warlog.application.requests import At, For, Query
 from warlog.application.story.evenings import last_evening
 from warlog.application.story.views import views_of
+from warlog.domain.rules.characters.guidance import what_is_missing
 from warlog.projections.accounts.seasons import seasons_of
 from warlog.projections.audience import Audience
 from warlog.projections.page import Page
@@ -35,7 +36,7 @@ class Brief(Query, words="brief", example="brief"):
             session=history.labels.sessions.get(session),
             seasons=seasons_of(views_of(history, played, self.audience)),
             notes=[each for each in notes if each.is_untold or each.entry > since],
-            missing=[],
+            missing=what_is_missing(game),
         )
         return Page(briefing.blocks(), lambda: {"entry": entry} | briefing.data())
 

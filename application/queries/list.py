@@ -1,11 +1,13 @@
-"""`list`: what there is to build, muster, hold or attempt."""
+"""`list`: what there is to build, muster, hold or attempt, and what the story holds."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Annotated
 
 from warlog.application.journal.notes import notes_to
 from warlog.application.journal.when import entry_at
+from warlog.application.queries.sessions import list_of_sessions
 from warlog.application.requests import At, For, Query
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.errors import Unreadable
@@ -14,7 +16,7 @@ from warlog.domain.model.campaign.mission_plan import MissionType
 from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.game import Game
 from warlog.projections.audience import Audience
-from warlog.projections.page import Page
+from warlog.projections.page import Block, Page
 from warlog.projections.sheets import listings, realm, story, stronghold
 from warlog.projections.sheets.mission import missions_in_full
 from warlog.projections.sheets.missions import Order, Search, every_mission, folded_missions
@@ -32,9 +34,15 @@ class Listed(Choice):
     NPCS = "npcs"
     THREADS = "threads"
     NOTES = "notes"
+    SESSIONS = "sessions"
+    STUNTS = "stunts"
+    FOES = "foes"
 
 
-_OF_THE_GAME = {
+Sheet = Callable[[Game], Iterable[Block]]
+Data = Callable[[Game], listings.Rows]
+
+_OF_THE_GAME: dict[Listed, tuple[Sheet, Data]] = {
     Listed.DEVELOPMENTS: (stronghold.developments, listings.developments),
     Listed.UNITS: (stronghold.units, listings.units),
     Listed.REGIONS: (realm.regions, listings.regions),
@@ -80,7 +88,9 @@ class List(Query, words="list", example="list missions"):
         if self.what is Listed.NOTES:
             notes = notes_to(history.journal, history.labels, entry, self.audience)
             return Page(all_notes(game, notes), lambda: {"notes": [n.data(game) for n in notes]})
-        sheet, data = _OF_THE_GAME[self.what]
+        if self.what is Listed.SESSIONS:
+            return list_of_sessions(history, entry)
+        sheet, data = _OF_THE_GAME.get(self.what) or _of_the_book(self.what)
         return Page(sheet(game), lambda: {self.what.value: data(game)})
 
     @property
@@ -96,6 +106,13 @@ class List(Query, words="list", example="list missions"):
         else:
             blocks = folded_missions(game, briefs)
         return Page(blocks, lambda: {"missions": listings.missions(game, briefs)})
+
+
+def _of_the_book(what: Listed) -> tuple[Sheet, Data]:
+    # Imported here, since they load the rules of the Fate fights.
+    from warlog.projections.sheets.book import foes, stunts
+
+    return (stunts.stunts, stunts.rows) if what is Listed.STUNTS else (foes.foes, foes.rows)
 
 
 COMMANDS = (List,)

@@ -58,12 +58,6 @@ class SubjectPage:
             "deeds": deeds_data(self._deeds()),
         }
 
-    def _sheet(self) -> Iterable[Block]:
-        if self._subject.kind is SubjectKind.SESSION:
-            number = int(self._subject.id)
-            return session_sheet(self._history, number, self._entry, self._audience)
-        return sheet_of(self._game, self._subject)
-
     def _deeds(self) -> list[Deed]:
         """The Stronghold's would be the whole chronicle, and a session's are its recap."""
         if self._subject.kind in (SubjectKind.STRONGHOLD, SubjectKind.SESSION):
@@ -74,6 +68,8 @@ class SubjectPage:
     def _sheet(self) -> Iterable[Block]:
         game = self._game
         subject = self._subject
+        if subject.kind is SubjectKind.SESSION:
+            return session_sheet(self._history, int(subject.id), self._entry, self._audience)
         is_made_up = subject.kind is SubjectKind.FOE and subject.id not in game.book.all(StatBlock)
         stand = game.archive.last_stand(subject.id) if is_made_up else None
         return made_up_foe(stand) if stand else sheet_of(game, subject)

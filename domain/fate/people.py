@@ -8,7 +8,6 @@ from warlog.domain.fate.aspects import consequence_aspect, remove_aspect
 from warlog.domain.fate.events import AspectMade, Transformed
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.state import Fight
-from warlog.domain.fate.tiers import slots_for
 from warlog.domain.model.characters.character import Character, PersonSheet
 from warlog.domain.model.characters.stunts import known_stunts
 from warlog.domain.model.fate.aspects import Scope
@@ -127,7 +126,9 @@ def _with_what_follows(referee: Referee, was: Character, who: Character) -> Char
     return who.but(
         physical=max(0, who.physical + boxes_gained(Skill.PHYSIQUE)),
         mental=max(0, who.mental + boxes_gained(Skill.WILL)),
-        slots=_revised(who.slots, slots_for(was.tier, was.skills), slots_for(who.tier, who.skills)),
+        slots=_revised(
+            who.slots, tuple(was.tier.slots(was.skills)), tuple(who.tier.slots(who.skills))
+        ),
         mana=who.skills[Skill.CHANNELING] if casts(who) and not casts(was) else who.mana,
     )
 

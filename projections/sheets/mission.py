@@ -25,10 +25,10 @@ def mission(game: Game) -> Iterator[Block]:
     if under_way:
         yield from _party(game.world, under_way)
     if brief := _brief_at_hand(game):
-        yield from _briefing(game, brief)
+        yield from _prospects(game, brief)
     else:
         yield Paragraph(Dim("`list missions` has those that can be planned."))
-    # One whose plan can no longer be played has no briefing to be told in.
+    # One whose plan can no longer be played has no prospects to be told in.
     untold = [each.plan for each in game.campaign.prepared if not brief or each.plan != plan]
     yield Facts({"Also prepared (secret)": ", ".join(map(str, untold))})
 
@@ -38,14 +38,14 @@ def missions_in_full(game: Game, briefs: Iterable[Brief]) -> Iterator[Block]:
     for brief in briefs:
         yield Heading(f"{brief.title} ({brief.conflict} {brief.difficulty})", 1)
         yield Paragraph(Dim(f"Plan it with `mission plan {brief.plan}`."))
-        yield from _briefing(game, brief)
+        yield from _prospects(game, brief)
 
 
-def _briefing(game: Game, brief: Brief) -> Iterator[Block]:
+def _prospects(game: Game, brief: Brief) -> Iterator[Block]:
     # Imported here, since it loads the encounters, and every `show` loads this module.
-    from warlog.projections.sheets.prospects import briefing
+    from warlog.projections.sheets.prospects import prospects
 
-    return briefing(game, brief)
+    return prospects(game, brief)
 
 
 def _brief_at_hand(game: Game) -> Brief | None:

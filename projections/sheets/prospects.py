@@ -12,7 +12,7 @@ from warlog.projections.sheets.stakes import outcomes
 from warlog.projections.sheets.suited import suited_heroes
 
 
-def briefing(game: Game, brief: Brief) -> Iterator[Block]:
+def prospects(game: Game, brief: Brief) -> Iterator[Block]:
     """It goes under the mission's own heading."""
     stakes = outcomes(game, brief)
     yield Heading("Stakes")

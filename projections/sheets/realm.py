@@ -1,4 +1,4 @@
-"""Regions, factions, and the missions that could be aimed at them."""
+"""Regions and factions."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,6 @@ from warlog.domain.model.regions.region import NEUTRAL, Region
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.domain.model.world import World
 from warlog.domain.rules.missions.mission_types import legal_briefs
-from warlog.domain.rules.missions.planning import plannable
 from warlog.projections import phrases
 from warlog.projections.maps import Cell, Map, zone_map
 from warlog.projections.page import Block, Facts, Good, Heading, Table, by_sign
@@ -105,16 +104,6 @@ def faction(game: Game, faction: Faction) -> Iterator[Block]:
             "Unresolved": listed(faction.unresolved),
         }
     )
-
-
-def missions(game: Game) -> Iterator[Block]:
-    """Each with the words that would plan it."""
-    rows = [
-        (each.title, f"{each.conflict} {each.difficulty}", f"{each.plan.type} {each.plan.target}")
-        for each in plannable(game)
-    ]
-    yield Heading("Missions that can be planned", 1)
-    yield Table(("Mission", "Takes", "mission plan ..."), rows)
 
 
 def realm_map(world: World) -> Map:

@@ -10,7 +10,6 @@ from warlog.domain.core.values import Amount, Count, Name, Value
 from warlog.domain.fate.people import sheet_of, show_wounds, with_the_tables_aspects
 from warlog.domain.fate.powers import mention_powers
 from warlog.domain.fate.referee import Referee
-from warlog.domain.fate.tiers import slots_for
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier, Tracks
 from warlog.domain.model.characters.stunts import Gift, granted, known_stunts
@@ -243,7 +242,7 @@ def _derived(referee: Referee, foe: Foe) -> Character:
     """Tracks, slots and mana follow from the tier, the skills and the stunts."""
     book = referee.game.book
     tier = foe.tier or Tier.LEADER
-    slots = list(slots_for(tier, foe.skills))
+    slots = tier.slots(foe.skills)
     boxes = {track: stress_boxes_for(foe.skills[track.skill]) for track in Track}
     _add_big_bad(referee, foe, boxes, slots)
     region = find(foe.bound_to, referee.game.world.regions, "region") if foe.bound_to else None

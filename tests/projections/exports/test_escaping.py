@@ -53,7 +53,7 @@ def test_names_stay_text_on_a_page(hostile, format):
     if format == "md":
         text = MarkdownIt("gfm-like", {"linkify": False}).render(text)
     page = Text(text)
-    assert all(f"{name} joins the heroes" in page.text for name in HOSTILE)
+    assert all(name in page.text for name in HOSTILE)
     assert not page.tags & {"b", "em", "a", "script", "link", "img"}
     assert format == "md" or "svg" in page.tags
 

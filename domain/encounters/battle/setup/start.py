@@ -14,6 +14,7 @@ from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Count
 from warlog.domain.encounters.battle.events.setup import BattleOpened, FightOpened
 from warlog.domain.encounters.battle.mechanics.aliases import veil_ambushers
+from warlog.domain.encounters.battle.mechanics.people import reveal_people_in_view
 from warlog.domain.encounters.battle.pieces.individual import Side
 from warlog.domain.encounters.battle.pieces.terms import Hotspot, Kind, Terms
 from warlog.domain.encounters.battle.referee import proceed
@@ -113,6 +114,7 @@ class StartBattle(
             raise Unreadable("In an engagement, individuals are placed as each hotspot opens.")
         else:
             veil_ambushers(battle, battle.roster.values())
+        reveal_people_in_view(game, battle)
 
     def _hotspot_entries(self, written: BattleFile) -> Sequence[HotspotEntry]:
         """There are none for a single battle."""

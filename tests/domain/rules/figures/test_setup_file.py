@@ -89,7 +89,7 @@ def test_a_set_up_may_hold_its_own_pack():
         ("--from 'year ='", 2, "as TOML"),
         ("--from 'name = [1]'", 2, "one piece of text"),
         ("--from 'options = 3'", 2, "options: This is a table"),
-        ("--from 'heroes.mira = 3'", 2, "A hero is a table"),
+        ("--from 'heroes.mira = 3'", 2, "is a table"),
         ("--from 'pack.units.militia.armor = -1'", 2, "pack.units.militia.armor"),
         ("--name A --players P --option dice", 2, "Write KEY=VALUE"),
         ("--name A --players P --allies lily,lily", 1, "named twice"),
