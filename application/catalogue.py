@@ -19,6 +19,7 @@ _WORDS_OF_MODULE = {
     "warlog.application.history.amend": "amend",
     "warlog.application.history.rerun": "rerun",
     "warlog.application.history.merge": "merge",
+    "warlog.application.auto": "auto",
     "warlog.application.queries.show": "show",
     "warlog.application.queries.next": "next",
     "warlog.application.queries.brief": "brief",

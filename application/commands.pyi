@@ -8,6 +8,7 @@ from warlog.domain.rules.campaign.aspects import AddAspect as AspectAdd
 from warlog.domain.rules.campaign.aspects import RemoveAspect as AspectRemove
 from warlog.domain.rules.stronghold.aspects import WordTheme as AspectStronghold
 from warlog.domain.rules.campaign.aspects import WaiveAspect as AspectWaive
+from warlog.application.auto import Auto as Auto
 from warlog.domain.fate.actions.settle import Backlash as Backlash
 from warlog.domain.encounters.battle.setup.sides import Add as BattleAdd
 from warlog.domain.encounters.battle.actions.attack import Attack as BattleAttack
@@ -275,6 +276,7 @@ __all__ = [
     "AspectRemove",
     "AspectStronghold",
     "AspectWaive",
+    "Auto",
     "Backlash",
     "BattleAdd",
     "BattleAttack",

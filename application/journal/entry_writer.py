@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from warlog.application.journal.history import History
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import WarlogError
-from warlog.domain.model.entries import Entry, Header, Kind, Moment, Scope
+from warlog.domain.model.entries import WARLOG, Entry, Header, Kind, Moment, Scope
 from warlog.domain.model.game import Game
 from warlog.domain.play import DiceSource, Played, play
 from warlog.domain.rules.commands import Command, Founding
@@ -57,6 +57,11 @@ class EntryWriter:
         self.history.head_cache.append(entry, game.world)
         checkpoints.save_if_due(self.history.journal, entry, game.world)
         return narrate(entry, game.world)
+
+    def act_by_itself(self, command: Command) -> NarratedEntry:
+        """Play a command that warlog chose, with its own dice and in its own name."""
+        writer = EntryWriter(self.history, WARLOG, throwaway_dice=self._throwaway_dice)
+        return writer.act(command, DiceSource(may_ask=False))
 
     def insert(
         self, command: Command, dice: DiceSource, session: int, *, by: str | None = None

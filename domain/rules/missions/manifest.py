@@ -41,7 +41,7 @@ class Manifest(Generic[E]):
 def manifest_of(kind: str) -> Manifest[Any]:
     """Load a kind when it is first needed, since loading all seven would slow every command.
 
-    This and `rulings_of` are the ways up from the lower floors.
+    This, `rulings_of` and `tactics_of` are the ways up from the lower floors.
     `kind` must be one of `encounters.KINDS`.
     """
     manifest: Manifest[Any] = import_module(f"warlog.domain.encounters.{kind}.rules").MANIFEST

@@ -29,7 +29,14 @@ def next_scheme(game: Game, track: Conflict) -> Scheme | None:
     return next((each for each in schemes if (each.track, each.level) == (track, level)), None)
 
 
-def _targets_for(world: World, scheme: Scheme) -> list[str]:
+def declarable(game: Game) -> list[Scheme]:
+    """The next scheme of each track that could be declared now."""
+    coming = filter(None, (next_scheme(game, track) for track in Conflict))
+    return [scheme for scheme in coming if not _why_not_declare(game.world, scheme)]
+
+
+def targets_for(world: World, scheme: Scheme) -> list[str]:
+    """The ids of all that it may be aimed at."""
     match scheme.aim:
         case TargetKind.FACTION:
             return _factions_up_to(world, scheme.highest_disposition)
@@ -87,7 +94,7 @@ class DeclareScheme(GameCommand, words="scheme declare", example="scheme declare
         return self.but(target=target or None)
 
     def _target(self, world: World, scheme: Scheme) -> str:
-        targets = _targets_for(world, scheme)
+        targets = targets_for(world, scheme)
         if self.target:
             among = ((id, world.name_of(id)) for id in targets)
             return match(self.target, among, f"legal target of {scheme.name}")
@@ -100,11 +107,10 @@ class DeclareScheme(GameCommand, words="scheme declare", example="scheme declare
     def offers(cls, game: Game) -> Iterator[Offer]:
         if game.campaign.step is not Step.AFTERMATH:
             return
-        for track in Conflict:
-            scheme = next_scheme(game, track)
-            if scheme and not _why_not_declare(game.world, scheme):
-                target = next(iter(_targets_for(game.world, scheme)), None)
-                yield Offer(cls(track=track, target=target), f"The Autarch declares {scheme.name}")
+        for scheme in declarable(game):
+            target = next(iter(targets_for(game.world, scheme)), None)
+            summary = f"The Autarch declares {scheme.name}"
+            yield Offer(cls(track=scheme.track, target=target), summary)
 
 
 def _pass_first(game: Game) -> None:

@@ -1,0 +1,1 @@
+"""What warlog's play in every Fate fight shares."""
