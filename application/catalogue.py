@@ -20,6 +20,7 @@ _WORDS_OF_MODULE = {
     "warlog.application.history.rerun": "rerun",
     "warlog.application.history.merge": "merge",
     "warlog.application.auto": "auto",
+    "warlog.application.forecast.command": "forecast",
     "warlog.application.queries.show": "show",
     "warlog.application.queries.next": "next",
     "warlog.application.queries.brief": "brief",

@@ -97,6 +97,7 @@ from warlog.domain.encounters.diplomacy.setup.start import StartDiplomacy as Dip
 from warlog.domain.encounters.diplomacy.actions.support import GainSupport as DiplomacySupport
 from warlog.domain.rules.stronghold.feeding import Feed as Feed
 from warlog.domain.rules.stronghold.festival import Festival as Festival
+from warlog.application.forecast.command import Forecast as Forecast
 from warlog.domain.rules.seasons.gather import Gather as Gather
 from warlog.application.history.undo import Goto as Goto
 from warlog.domain.rules.missions.harm import Harm as Harm
@@ -365,6 +366,7 @@ __all__ = [
     "DiplomacySupport",
     "Feed",
     "Festival",
+    "Forecast",
     "Gather",
     "Goto",
     "Harm",

@@ -19,7 +19,7 @@ TOPICS: dict[str, dict[str, str]] = {
     "Look": {
         "show list": "Where things stand; what there is and what it costs",
         "next brief": "What is due now; what to read before an evening",
-        "plan odds": "What the pool can buy; exact chances",
+        "plan odds forecast": "What the pool can buy; chances; a mission's cost",
     },
     "Play a season": {
         "season threat scheme": "Start or end it; cancel a threat; declare a scheme",

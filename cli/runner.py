@@ -128,7 +128,7 @@ class CommandRunner:
         if isinstance(question, Calculation):
             return self.replies.show(question.calculate())
         with self.campaign.visit():
-            with self._showing_progress("Reading"):
+            with self._showing_progress("Working"):
                 page = self.campaign.page(question)
             return self.replies.show(page)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from itertools import takewhile
-from typing import Any
+from typing import Any, TypeVar
 
 from warlog.application.journal.archive import JournalArchive
 from warlog.application.journal.entry_range import EntryRange
@@ -21,6 +21,8 @@ from warlog.projections.narration import NarratedEntry, narrate
 from warlog.store import checkpoints
 from warlog.store.journal import Journal
 from warlog.store.rows import damaged
+
+T = TypeVar("T")
 
 Watch = Callable[[Iterable[Any], int], Iterable[Any]]
 """Passes steps on, given how many to expect, and may show their progress."""
@@ -123,7 +125,11 @@ class History:
     def entries(self, numbers: Sequence[int]) -> Iterable[Entry]:
         """Each in the session that it now belongs to. Whoever is watching sees them being read."""
         entries = map(partial(_in_its_session, self.labels), self.journal.entries(numbers))
-        return self._watch(entries, len(numbers)) if self._watch else entries
+        return self.watching(entries, len(numbers))
+
+    def watching(self, steps: Iterable[T], count: int) -> Iterable[T]:
+        """Pass on so many steps of some long work, for whoever is watching to see."""
+        return self._watch(steps, count) if self._watch else steps
 
     def walk(self, numbers: Sequence[int]) -> Iterator[tuple[Entry, World]]:
         """Each action with the world that it left. The world is one object, folded onward."""

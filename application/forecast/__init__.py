@@ -1,0 +1,1 @@
+"""`forecast`: a mission played many times over, on every core."""
