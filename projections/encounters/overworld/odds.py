@@ -42,15 +42,15 @@ def ways(game: Game, rehearse: Rehearse) -> Iterator[WeightedOutcome]:
 def _of_an_attack(event: Attacked, damage: int) -> Iterator[WeightedOutcome]:
     ours = event.attack.throw
     theirs = event.defence.throw
-    win = _beats(ours, theirs)
-    loss = _beats(theirs, ours)
+    win = beats(ours, theirs)
+    loss = beats(theirs, ours)
     yield outcome([event.but(loser=theirs.who, damage=damage)]), win
     yield outcome([event.but(loser=ours.who, damage=damage)]), loss
     yield outcome([event.but(loser="")]), 1 - win - loss
 
 
 def _of_an_escape(event: EscapeTried) -> Iterator[WeightedOutcome]:
-    away = _beats(event.flight, event.pursuit)
+    away = beats(event.flight, event.pursuit)
     yield outcome([event.but(escaped=True)]), away
     yield outcome([event.but(escaped=False)]), 1 - away
 
@@ -72,7 +72,7 @@ def _of_a_strategy(
     yield outcome([event.but(outcome="")]), 1 - better
 
 
-def _beats(ours: Throw, theirs: Throw) -> Fraction:
+def beats(ours: Throw, theirs: Throw) -> Fraction:
     """The chance that only they fail critically, or that neither does and we end higher."""
     lead = total_bonus(ours.modifiers) - total_bonus(theirs.modifiers)
     our_dice = _kept(ours)

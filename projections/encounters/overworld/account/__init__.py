@@ -14,7 +14,7 @@ from warlog.projections.accounts.entry_view import EntryView
 from warlog.projections.accounts.field import Names
 from warlog.projections.encounters.overworld.account.record import Incident, Record, What
 from warlog.projections.encounters.overworld.account.report import Report
-from warlog.projections.encounters.overworld.odds import _beats
+from warlog.projections.encounters.overworld.odds import beats
 
 _UNNAMED_STRATAGEM = "Battle Plan"
 """What `next` offers, for the table to reword."""
@@ -50,7 +50,7 @@ class WarAccountant(Accountant):
                 case capture.EscapeTried() if event.escaped:
                     self._add(What.ESCAPED, event.flight.who, by=event.pursuit.who)
                     deed = f"{view.name(event.flight.who)} escaped {view.name(event.pursuit.who)}"
-                    self.weigh(_beats(event.flight, event.pursuit), deed)
+                    self.weigh(beats(event.flight, event.pursuit), deed)
                 case EncounterEnded():
                     self.record.ending = event.how
                 case _ if self._round:
@@ -93,7 +93,7 @@ class WarAccountant(Accountant):
         advantage = _what_turned_it(view, winner.throw, loser.throw)
         self._add(what, event.loser, by=winner.throw.who, leader=winner.leader, thing=advantage)
         deed = f"{view.name(winner.throw.who)} beat {view.name(event.loser)}"
-        self.weigh(_beats(winner.throw, loser.throw), deed)
+        self.weigh(beats(winner.throw, loser.throw), deed)
 
     def _destroy(self, army: str) -> None:
         """By the harm that it has just taken, or else by the table's word."""
