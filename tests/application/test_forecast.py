@@ -60,7 +60,7 @@ def test_bare_it_is_the_plan_and_then_the_fight_as_it_stands():
     table.refused("forecast", "No mission is planned")
     table("mission plan conquest sightrock")
     assert table.json("forecast --party wren --runs 1")["party"] == ["wren"]
-    table.mission("conquest sightrock", "mira")("skirmish start --no-map", "skirmish foe Rat --tier minion --cap 0")
+    table("skirmish start --no-map", "skirmish foe Rat --tier minion --cap 0")
     assert table.json("forecast --runs 4")["win"] == 1
     table("skirmish foe Titan --cap 12")
     assert table.json("forecast --runs 4")["win"] == 0

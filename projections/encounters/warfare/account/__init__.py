@@ -101,8 +101,6 @@ class WarfareAccountant(FightAccountant):
 
     def _lose(self, view: EntryView, event: events.UnitLost) -> None:
         unit = event.unit
-        # A rout that follows is no doing of whoever last struck the commander in person.
-        self._struck_by.pop(event.commander, None)
         loss = Loss(self.exchange, unit, event.commander, self._zones.get(unit.force, ""))
         check = self._settled
         if check and check.purpose in (STRIKE, UNIT_SWEPT) and check.about == (unit.id,):
