@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from warlog.application.journal.entry_range import EntryRange
 from warlog.domain.model.campaign.campaign import NoteMade, NoteRevealed
 from warlog.domain.model.missions.encounter import Encounter, EncounterEnded
+from warlog.domain.model.story.subjects import without_links
 from warlog.domain.model.world import World
 from warlog.projections.audience import Audience
 from warlog.projections.differences import (
@@ -81,6 +82,6 @@ class _Side:
             for _, _, event in events:
                 if isinstance(event, NoteMade):
                     secret = event.secret or is_hidden
-                    yield Sentence(event.text, Weight.NOTE, secret, topic=event.topic)
+                    yield Sentence(without_links(event.text), Weight.NOTE, secret, topic=event.topic)
                 elif isinstance(event, NoteRevealed):
-                    yield Sentence(event.text, Weight.NOTE, topic=event.topic)
+                    yield Sentence(without_links(event.text), Weight.NOTE, topic=event.topic)

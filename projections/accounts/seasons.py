@@ -14,6 +14,7 @@ from warlog.domain.model.missions.mission import (
     MissionEnded,
     Seat,
 )
+from warlog.domain.model.story.subjects import without_links
 from warlog.domain.model.story.thread import ThreadClosed
 from warlog.projections.accounts.asides import Aside, aside_for
 from warlog.projections.accounts.encounters import Accountant, EncounterAccount, accountant_for
@@ -176,9 +177,9 @@ class Chronicler:
         if aside := aside_for(view, recorded):
             self._items.append(aside)
         if isinstance(event, NoteMade):
-            self._items.append(Quote(event.text, event.secret))
+            self._items.append(Quote(without_links(event.text), event.secret))
         elif isinstance(event, NoteRevealed):
-            self._items.append(Quote(event.text))
+            self._items.append(Quote(without_links(event.text)))
         elif isinstance(event, ThreadClosed) and event.how and aside:
             self._items.append(Quote(event.how, aside.secret))
 

@@ -49,7 +49,7 @@ class FiledNote(NamedTuple):
             "entry": self.entry,
             "season": str(self.date),
             "session": self.session or None,
-            "text": self.text,
+            "text": without_links(self.text),
             "secret": self.is_untold,
             "about": [each.key for each in self.subjects(game)],
         }
@@ -77,7 +77,3 @@ def all_notes(game: Game, notes: Iterable[FiledNote]) -> Iterator[Block]:
     yield Table(("Entry", "In", "About", "Note"), rows)
     if not rows:
         yield Paragraph("There are none yet. `note` writes one.")
-
-
-def _names(game: Game, note: FiledNote) -> str:
-    return listed(each.name for each in note.subjects(game))

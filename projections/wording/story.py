@@ -8,7 +8,7 @@ from warlog.domain.model.campaign.campaign import NoteMade, NoteRevealed
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.story import person, thread
 from warlog.domain.model.story.person import Person, Profile
-from warlog.domain.model.story.subjects import link_key, linked_names
+from warlog.domain.model.story.subjects import link_key, linked_names, without_links
 from warlog.domain.model.story.thread import Thread
 from warlog.projections.narration import (
     Narration,
@@ -34,14 +34,14 @@ def keys_in(note: NoteMade | NoteRevealed) -> set[str]:
 @narrates(NoteMade)
 def note(event: NoteMade, narrator: Narrator[Any]) -> Narration:
     narrator.about.update(keys_in(event))
-    return Sentence(event.text, Weight.NOTE, secret=event.secret)
+    return Sentence(without_links(event.text), Weight.NOTE, secret=event.secret)
 
 
 @narrates(NoteRevealed)
 def note_revealed(event: NoteRevealed, narrator: Narrator[Any]) -> Sentences:
     narrator.about.update(keys_in(event))
     yield "A secret comes out."
-    yield Sentence(event.text, Weight.NOTE)
+    yield Sentence(without_links(event.text), Weight.NOTE)
 
 
 @narrates(person.PersonMet)

@@ -102,3 +102,13 @@ def test_only_a_secret_is_revealed(table):
     table.refused("reveal 1", "not a note")
     table.refused("reveal odo", "no secret")
     table.refused("reveal", "Name a secret", status=2)
+
+
+def test_a_link_shows_only_its_other_words():
+    table = campaign("npc add Xyzzy --secret", "note 'Mira met [[Xyzzy|a stranger]].' --about mira")
+    table(f"reveal {table.campaign.head}")
+    views = [table(f"{line} --for players {as_json}") for line in VIEWS for as_json in ("", "--json")]
+    for text in (*views, *(exported(table, format) for format in FORMATS)):
+        assert "xyzzy" not in text.casefold()
+    for line in ("log", "diff 1", "show session:1", "export"):
+        assert "Mira met a stranger." in table(f"{line} --for players"), line
