@@ -10,7 +10,7 @@ from warlog.domain.core.values import Text
 from warlog.domain.model.campaign.campaign import NoteRevealed
 from warlog.domain.model.game import Game
 from warlog.domain.model.story.person import Person, PersonRevealed
-from warlog.domain.model.story.subjects import Subject, SubjectKind
+from warlog.domain.model.story.subjects import IN_FIGHTS, Subject, SubjectKind
 from warlog.domain.model.story.thread import ThreadRevealed
 from warlog.domain.rules.commands import GameCommand
 from warlog.domain.rules.story.about import About, subjects_named, touch_threads
@@ -70,15 +70,24 @@ class Reveal(GameCommand, words="reveal", example="reveal odo"):
 
 
 def _secret_called(game: Game, typed: str) -> Subject:
-    secrets = {each.key: each for each in secret_subjects(game)}
+    """The name of someone whom the players know never reveals a thread that is named after them."""
     try:
-        spellings = [(key, each.name) for key, each in secrets.items()]
-        return secrets[match(typed, spellings, "secret person or thread")]
-    except UnknownName as no_secret:
-        try:
-            subject = find_subject(game, typed)
-        except Refused:
-            raise no_secret from None
-    if subject.key not in secrets:
-        raise Refused(f"{subject.name} is no secret. `warlog list notes` has the notes that are.")
-    return subject
+        subject = find_subject(game, typed)
+    except Refused:
+        return _among_the_secrets(game, typed)
+    if is_secret(game, subject):
+        return subject
+    try:
+        secret = _among_the_secrets(game, typed)
+    except UnknownName:
+        hint = "`warlog list notes` has the notes that are."
+        raise Refused(f"{subject.name} is no secret. {hint}") from None
+    if secret.kind is SubjectKind.THREAD and subject.kind in (SubjectKind.HERO, *IN_FIGHTS):
+        raise Refused(f"{subject.name} is no secret. `warlog reveal {secret.key}` is the thread.")
+    return secret
+
+
+def _among_the_secrets(game: Game, typed: str) -> Subject:
+    secrets = {each.key: each for each in secret_subjects(game)}
+    spellings = [(key, each.name) for key, each in secrets.items()]
+    return secrets[match(typed, spellings, "secret person or thread")]

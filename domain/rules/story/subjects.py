@@ -104,8 +104,8 @@ def _of_the_kind_typed(game: Game, typed: str) -> Subject | None:
 
 
 def _by_its_start(game: Game, typed: str) -> Subject:
-    """The table's own people and threads are sought before the rulebook's many names."""
-    for kinds in ((SubjectKind.PERSON, SubjectKind.THREAD), _BEYOND_THE_WORLD):
+    """People come first, since threads are named after them. The rulebook's names come last."""
+    for kinds in ([SubjectKind.PERSON], [SubjectKind.THREAD], _BEYOND_THE_WORLD):
         subjects = {each.key: each for each in every_subject(game, kinds)}
         with suppress(UnknownName):
             return subjects[match(typed, [(key, each.name) for key, each in subjects.items()], "")]

@@ -112,3 +112,11 @@ def test_a_link_shows_only_its_other_words():
         assert "xyzzy" not in text.casefold()
     for line in ("log", "diff 1", "show session:1", "export"):
         assert "Mira met a stranger." in table(f"{line} --for players"), line
+
+
+def test_revealing_someone_twice_does_not_reveal_a_thread_about_them(table):
+    table("npc add 'Zed Quill' --secret", "thread add 'Who pays Zed?' --about zed", "reveal zed")
+    assert not table.world.people["zed-quill"].secret
+    table.refused("reveal zed", "reveal thread:who-pays-zed")
+    table("reveal thread:who-pays-zed")
+    assert not table.world.threads["who-pays-zed"].secret

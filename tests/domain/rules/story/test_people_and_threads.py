@@ -90,3 +90,10 @@ def test_the_story_is_round_tripped(story, format):
     assert (again["people"], again["threads"]) == (story.state["people"], story.state["threads"])
     assert "Spy" not in warlog("log --for players").out
     assert_replays(story)
+
+
+def test_a_person_is_found_before_a_thread_that_is_named_after_them(story):
+    story("thread add 'Is Odo lying?'", "note Seen --about odo")
+    assert story.event(NoteMade).subjects == ("person:odo-the-ferryman",)
+    story("note Heard --about thread:odo")
+    assert story.event(NoteMade).subjects == ("thread:is-odo-lying",)
