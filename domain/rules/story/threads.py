@@ -8,10 +8,12 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find, new_id, spelling
 from warlog.domain.core.values import Name, Text
 from warlog.domain.model.game import Game
+from warlog.domain.model.story.subjects import without_links
 from warlog.domain.model.story.thread import Thread, ThreadClosed, ThreadOpened
 from warlog.domain.model.world import World
 from warlog.domain.rules.commands import GameCommand, Secretive
-from warlog.domain.rules.story.about import About, must_be_secret, subjects_named
+from warlog.domain.rules.story.about import About, must_be_secret, subjects_linked, subjects_named
+from warlog.domain.rules.story.subjects import is_secret
 
 
 def open_threads(world: World) -> list[Thread]:
@@ -43,11 +45,12 @@ class AddThread(
     about: About = None
 
     def run(self, game: Game) -> Self:
-        subjects = subjects_named(game, self.about)
+        named = subjects_named(game, self.about)
+        subjects = list(dict.fromkeys([*named, *subjects_linked(game, self.title)]))
         secret = must_be_secret(game, subjects) or self.secret
         keys = tuple(each.key for each in subjects)
-        open_thread(game, self.title, keys, secret=secret)
-        return self.but(about=keys or None, secret=secret)
+        open_thread(game, without_links(self.title), keys, secret=secret)
+        return self.but(about=tuple(each.key for each in named) or None, secret=secret)
 
 
 class CloseThread(
@@ -68,5 +71,17 @@ class CloseThread(
         if thread.closed:
             again = f"`set threads.{thread.id}.closed=no` opens it again."
             raise Refused(f'"{thread.name}" is closed already. {again}')
-        thread.record(ThreadClosed(how=self.how or ""))
+        how = self.how or ""
+        if not thread.secret:
+            _require_no_secret_in(game, how)
+        thread.record(ThreadClosed(how=without_links(how)))
         return self.but(title=thread.id)
+
+
+def _require_no_secret_in(game: Game, how: str) -> None:
+    for subject in subjects_linked(game, how):
+        if is_secret(game, subject):
+            raise Refused(
+                f'The players will read how it ended, and "{subject.name}" is a secret. '
+                f"`warlog reveal {subject.key}` tells them."
+            )

@@ -120,3 +120,10 @@ def test_revealing_someone_twice_does_not_reveal_a_thread_about_them(table):
     table.refused("reveal zed", "reveal thread:who-pays-zed")
     table("reveal thread:who-pays-zed")
     assert not table.world.threads["who-pays-zed"].secret
+
+
+def test_a_threads_links_give_no_secret_away():
+    table = campaign("npc add Xyzzy --secret", "thread add 'Where is [[Xyzzy]]?'")
+    assert table.world.threads["where-is-xyzzy"].secret
+    table.refused("thread close pays --how '[[Xyzzy]] does.'", "reveal person:xyzzy")
+    table("reveal person:xyzzy", "thread close pays --how '[[Xyzzy]] does.'")

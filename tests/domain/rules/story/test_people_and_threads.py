@@ -97,3 +97,9 @@ def test_a_person_is_found_before_a_thread_that_is_named_after_them(story):
     assert story.event(NoteMade).subjects == ("person:odo-the-ferryman",)
     story("note Heard --about thread:odo")
     assert story.event(NoteMade).subjects == ("thread:is-odo-lying",)
+
+
+def test_a_link_in_a_title_says_what_the_thread_is_about(story):
+    story("thread add 'Is [[Odo]] lying?'", "thread close lying --how '[[Odo|He]] was.'")
+    thread = story.world.threads["is-odo-lying"]
+    assert (thread.name, thread.about, thread.how) == ("Is Odo lying?", ("person:odo-the-ferryman",), "He was.")
