@@ -7,7 +7,7 @@ from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused, UnknownName, Unreadable
 from warlog.domain.core.names import match
 from warlog.domain.core.values import Text
-from warlog.domain.model.campaign.campaign import NoteRevealed
+from warlog.domain.model.campaign.campaign import NoteRevealed, Remarked
 from warlog.domain.model.game import Game
 from warlog.domain.model.story.person import Person, PersonRevealed
 from warlog.domain.model.story.subjects import IN_FIGHTS, Subject, SubjectKind
@@ -57,7 +57,9 @@ class Reveal(GameCommand, words="reveal", example="reveal odo"):
         if subject.kind is SubjectKind.PERSON:
             bring_to_light(game.world.people[subject.id])
         else:
-            game.world.threads[subject.id].record(ThreadRevealed())
+            thread = game.world.threads[subject.id]
+            thread.record(ThreadRevealed())
+            _say_what_stays_secret(game, thread.about)
             touch_threads(game, [subject.key], secret=False)
         return self.but(what=subject.key)
 
@@ -65,8 +67,16 @@ class Reveal(GameCommand, words="reveal", example="reveal odo"):
         """The command keeps the words, since the note's number may change."""
         keys = tuple(each.key for each in subjects)
         game.campaign.record(NoteRevealed(text=text, subjects=keys))
+        _say_what_stays_secret(game, keys)
         touch_threads(game, keys, secret=False)
         return self.but(what=None, note=text, about=keys or None)
+
+
+def _say_what_stays_secret(game: Game, keys: tuple[str, ...]) -> None:
+    for subject in secret_subjects(game):
+        if subject.key in keys:
+            text = f'"{subject.name}" is still secret. `warlog reveal {subject.key}` tells of it.'
+            game.campaign.record(Remarked(text=text))
 
 
 def _secret_called(game: Game, typed: str) -> Subject:

@@ -127,3 +127,11 @@ def test_a_threads_links_give_no_secret_away():
     assert table.world.threads["where-is-xyzzy"].secret
     table.refused("thread close pays --how '[[Xyzzy]] does.'", "reveal person:xyzzy")
     table("reveal person:xyzzy", "thread close pays --how '[[Xyzzy]] does.'")
+
+
+@pytest.mark.parametrize("line", ["note Seen --about xyzzy", "thread add Seen --about xyzzy"])
+def test_the_game_master_is_told_what_a_reveal_leaves_secret(line):
+    table = campaign("npc add Xyzzy --secret", line)
+    what = table.campaign.head if line.startswith("note") else "seen"
+    assert '"Xyzzy" is still secret' in table(f"reveal {what}")
+    assert "Xyzzy" not in table("log --for players")
