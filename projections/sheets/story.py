@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from warlog.domain.core.english import counted, listed, signed
+from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
 from warlog.domain.model.story.person import Person
@@ -19,7 +20,7 @@ def people(game: Game) -> Iterator[Block]:
     rows = [
         (
             _marked(each),
-            _named(game, each.profile.faction),
+            _named(game, _faction(game, each)),
             _named(game, each.profile.region),
             "; ".join(each.profile.aspects),
             Bad(_condition(each)),
@@ -88,6 +89,12 @@ def related(game: Game, subject: Subject) -> Iterator[Block]:
 
 def _marked(named: Person | Thread) -> str:
     return Bad(f"(secret) {named.name}") if named.secret else named.name
+
+
+def _faction(game: Game, person: Person) -> str:
+    """A leader's is in the rulebook."""
+    block = game.book.all(StatBlock).get(person.id) if person.listed else None
+    return block.faction if block else person.profile.faction
 
 
 def _named(game: Game, id: str) -> str:

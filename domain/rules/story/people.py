@@ -135,7 +135,7 @@ class AddPerson(
             resolved.add_to_the_listed(game, block)
         else:
             resolved = resolved._as_last_seen(game)
-            meet(game, resolved.added_to(Profile(name=self.name)), secret=self.secret)
+            meet(game, resolved.added_to(Profile(name=resolved.name)), secret=self.secret)
         carry_on(game)
         return resolved
 
@@ -146,6 +146,7 @@ class AddPerson(
             return self
         foe = stand.profile
         return self.but(
+            name=foe.name,
             tier=self.tier or foe.tier,
             skills=Tally.of({skill: rank for skill, rank in foe.skills if rank > 0}),
             stunts=tuple(dict.fromkeys(foe.stunts + self.stunts)),

@@ -103,3 +103,13 @@ def test_a_link_in_a_title_says_what_the_thread_is_about(story):
     story("thread add 'Is [[Odo]] lying?'", "thread close lying --how '[[Odo|He]] was.'")
     thread = story.world.threads["is-odo-lying"]
     assert (thread.name, thread.about, thread.how) == ("Is Odo lying?", ("person:odo-the-ferryman",), "He was.")
+
+
+def test_the_list_of_people_gives_a_leaders_faction(table):
+    assert "The Empire" in table("npc edit nalah --aspect Bitter", "list npcs")
+
+
+def test_a_foe_who_is_made_a_person_keeps_their_name_as_it_was_written(table):
+    table.with_heroes()
+    table("skirmish start --quick", "skirmish foe 'Old Troll' --skills fighting=2", "skirmish end success")
+    assert table("npc add old-troll").startswith("Old Troll enters")
