@@ -95,6 +95,7 @@ class Briefing:
             "Realm": f"{counted(len(world.held), 'region')}; {phrases.army(stronghold.army)}",
             "Factions": phrases.dispositions(world),
             "Mission": mission_summary(self.game),
+            "Prepared (secret)": ", ".join(str(each.plan) for each in world.campaign.prepared),
             "Spotlight": self._spotlight,
             "Free invokes": self._free_invokes,
             **self._heroes,

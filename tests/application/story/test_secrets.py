@@ -135,3 +135,9 @@ def test_the_game_master_is_told_what_a_reveal_leaves_secret(line):
     what = table.campaign.head if line.startswith("note") else "seen"
     assert '"Xyzzy" is still secret' in table(f"reveal {what}")
     assert "Xyzzy" not in table("log --for players")
+
+
+def test_only_the_game_masters_brief_says_what_is_prepared():
+    table = campaign("""mission prepare conquest north-oaks --from 'map = "S . ."'""")
+    assert table.json("brief")["standing"]["Prepared (secret)"] == "conquest north-oaks"
+    assert table("brief --for players") == campaign()("brief --for players")
