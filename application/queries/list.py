@@ -54,7 +54,9 @@ _OF_THE_GAME: dict[Listed, tuple[Sheet, Data]] = {
 class List(Query, words="list", example="list missions"):
     """List what there is, what it costs and what is within reach.
 
-    Of the missions, only the easiest of each type are shown until an option asks for others.
+    The lists are developments, units, regions, missions, npcs, threads, notes, sessions, stunts
+    and foes. Of the missions, only the easiest of each type are shown until an option asks for
+    others.
     """
 
     what: Annotated[Listed, Argument(Takes.SUBJECT, "Which list.")]

@@ -6,6 +6,7 @@ import pytest
 
 from tests.player import assert_replays
 from tests.program import warlog
+from warlog.application.queries.list import Listed
 from warlog.domain.model.campaign.campaign import NoteMade
 
 
@@ -113,3 +114,8 @@ def test_a_foe_who_is_made_a_person_keeps_their_name_as_it_was_written(table):
     table.with_heroes()
     table("skirmish start --quick", "skirmish foe 'Old Troll' --skills fighting=2", "skirmish end success")
     assert table("npc add old-troll").startswith("Old Troll enters")
+
+
+def test_the_help_names_every_list(table):
+    help = table("list --help")
+    assert all(each in help for each in Listed)
