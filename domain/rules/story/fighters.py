@@ -26,6 +26,8 @@ def person_called(game: Game, typed: str, *, by_its_start: bool = True) -> Perso
     if not (by_its_start and start) or start in _STOCK_NAMES:
         return None
     fits = [each for each in people.values() if unaccented(each.name).startswith(start)]
+    # Sister Vell is called Vell. It must be the whole word, since a Rat is not Odo Ratcliffe.
+    fits = fits or [each for each in people.values() if start in unaccented(each.name).split("-")]
     if len(fits) > 1:
         raise AmbiguousName(f"{typed!r} could be {either(each.id for each in fits)}.")
     return fits[0] if fits else None

@@ -202,3 +202,10 @@ def test_one_whom_a_fight_kills_is_dead_however_it_ends(table):
         game.world.encounter.record(Left(who="odo-the-ferryman", killed=True))
         close(game, None, "Broken off")
     assert game.world.people["odo-the-ferryman"].profile.dead
+
+
+@pytest.mark.parametrize("kind", FATE_KINDS)
+def test_a_later_word_of_a_name_brings_the_person_in(table, kind):
+    table(ODO, f"{kind} start --quick", f"{kind} foe ferryman", f"{kind} foe Ferry")
+    assert fighter(table).rank("fighting") == 3
+    assert fighter(table, "ferry").name == "Ferry"
