@@ -15,6 +15,7 @@ from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused, UnknownName, Unreadable
 from warlog.domain.core.names import choose
 from warlog.domain.core.values import Count, whole_number
+from warlog.domain.model.campaign.campaign import Remarked
 from warlog.domain.model.entries import Header, Kind, Moment
 from warlog.domain.stored import stored_words
 from warlog.projections.audience import Audience
@@ -181,7 +182,8 @@ def _summaries(history: History, entry_range: EntryRange) -> Iterator[Sentence]:
         yield detail(f"  {left_out} earlier, then:")
     for narrated in history.story(numbers[-MOST_LISTED:], Audience.GM):
         if narrated.sentences:
-            summary = narrated.sentences[0].text
+            told = [each for each in narrated.sentences if each.topic != Remarked.topic]
+            summary = (told or narrated.sentences)[0].marked
         else:
             assert narrated.header
             summary = line_for(stored_command(narrated.header.command))

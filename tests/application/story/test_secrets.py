@@ -141,3 +141,9 @@ def test_only_the_game_masters_brief_says_what_is_prepared():
     table = campaign("""mission prepare conquest north-oaks --from 'map = "S . ."'""")
     assert table.json("brief")["standing"]["Prepared (secret)"] == "conquest north-oaks"
     assert table("brief --for players") == campaign()("brief --for players")
+
+
+def test_undo_says_which_secrets_it_took_back(table):
+    taken = table("npc add Xyzzy --secret", "note Waits --about xyzzy", "undo 2")
+    assert "(secret) Xyzzy enters" in taken
+    assert "(secret) Waits" in taken
