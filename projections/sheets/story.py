@@ -23,7 +23,7 @@ def people(game: Game) -> Iterator[Block]:
             _named(game, _faction(game, each)),
             _named(game, each.profile.region),
             "; ".join(each.profile.aspects),
-            Bad(_condition(each)),
+            Bad(_condition(game, each)),
         )
         for each in world.people.values()
     ]
@@ -43,7 +43,7 @@ def person(game: Game, person: Person) -> Iterator[Block]:
     yield Heading(_marked(person), 1)
     yield Facts(
         {
-            "State": Bad(_condition(person)),
+            "State": Bad(_condition(game, person)),
             "Of": _named(game, profile.faction),
             "At": _named(game, profile.region),
             "Aspects": "; ".join(profile.aspects),
@@ -91,9 +91,13 @@ def _marked(named: Person | Thread) -> str:
     return Bad(f"(secret) {named.name}") if named.secret else named.name
 
 
+def _stat_block(game: Game, person: Person) -> StatBlock | None:
+    """Only a leader or a named foe has one."""
+    return game.book.all(StatBlock).get(person.id) if person.listed else None
+
+
 def _faction(game: Game, person: Person) -> str:
-    """A leader's is in the rulebook."""
-    block = game.book.all(StatBlock).get(person.id) if person.listed else None
+    block = _stat_block(game, person)
     return block.faction if block else person.profile.faction
 
 
@@ -101,8 +105,12 @@ def _named(game: Game, id: str) -> str:
     return game.world.name_of(id) if id else ""
 
 
-def _condition(person: Person) -> str:
-    if person.profile.dead:
+def _condition(game: Game, person: Person) -> str:
+    # Every page loads this module, and few need the rulebook's foes.
+    from warlog.projections.sheets.book.opposition import is_dead
+
+    block = _stat_block(game, person)
+    if person.profile.dead or (block and is_dead(game, block)):
         return "dead"
     return listed(text for _, text in person.profile.consequences)
 

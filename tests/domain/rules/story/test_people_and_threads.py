@@ -119,3 +119,9 @@ def test_a_foe_who_is_made_a_person_keeps_their_name_as_it_was_written(table):
 def test_the_help_names_every_list(table):
     help = table("list --help")
     assert all(each in help for each in Listed)
+
+
+def test_the_list_of_people_says_that_a_leader_is_dead(table):
+    table.with_heroes()("npc edit hogel --aspect Wary")
+    table.mission("assassination hogel", "wren")
+    assert "dead" in table("mission end success", "list npcs")
