@@ -72,8 +72,10 @@ class Summary:
             count = so_many(len(self.missions), "mission")
             yield f"{world.stronghold.name} sent out {count}, and won {won}"
         yield from (mission_outcome(mission, world) for mission in self._missions_told)
-        if len(lone) <= MOST_MISSIONS_TOLD:
-            yield from (encounter_outcome(each, world) for each in lone)
+        outcomes = [encounter_outcome(each, world) for each in lone]
+        is_repetitive = len(set(outcomes)) < len(outcomes)
+        if len(lone) <= MOST_MISSIONS_TOLD and not is_repetitive:
+            yield from outcomes
         else:
             won = _how_many(each.won for each in lone)
             yield f"of {so_many(len(lone), 'other encounter')}, the heroes won {won}"

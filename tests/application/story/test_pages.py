@@ -100,3 +100,8 @@ def test_every_kind_of_page_and_the_briefing_work_on_the_released_campaign(audie
             for subject in list(every_subject(game, [kind]))[:1]:
                 assert subject.name in old(f"show {kind}:{subject.id} --for {audience}")
         assert "Last time" in old(f"brief --for {audience}")
+
+
+def test_the_brief_counts_two_fights_that_would_read_alike(table):
+    table.with_heroes()(*["skirmish start --quick", "skirmish end success"] * 2)
+    assert "two other encounters, the heroes won two" in table.json("brief")["last_evening"]
