@@ -80,8 +80,7 @@ class _Side:
         for header, events in journal.entries(sorted(self._entries & holding)):
             is_hidden = header.original in self._history.labels.hidden_notes
             for _, _, event in events:
-                if isinstance(event, NoteMade):
-                    secret = event.secret or is_hidden
-                    yield Sentence(without_links(event.text), Weight.NOTE, secret, topic=event.topic)
-                elif isinstance(event, NoteRevealed):
-                    yield Sentence(without_links(event.text), Weight.NOTE, topic=event.topic)
+                if isinstance(event, NoteMade | NoteRevealed):
+                    secret = isinstance(event, NoteMade) and (event.secret or is_hidden)
+                    text = without_links(event.text)
+                    yield Sentence(text, Weight.NOTE, secret, topic=event.topic)
