@@ -1,6 +1,7 @@
 """Tab at the shell's prompt, which knows what is legal now and what the campaign holds."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
@@ -14,6 +15,8 @@ from warlog.domain.core.declarations import Declaration, Parameter
 from warlog.domain.core.errors import WarlogError
 from warlog.domain.core.names import begins, slug
 from warlog.domain.model.entries import Moment
+from warlog.domain.model.game import Game
+from warlog.projections.audience import Audience
 from warlog.projections.command_line import quoted
 
 
@@ -89,7 +92,13 @@ class Completions(Completer):
             elif unfilled and not unfilled[0].many:
                 given[unfilled.pop(0).name] = word
         if wants_value:
-            return values_for(wants_value, self._campaign.history().game())
+            return values_for(wants_value, self._game_for(words))
         if not unfilled or begun.startswith("--"):
             return options
-        return values_for(unfilled[0], self._campaign.history().game(), given)
+        return values_for(unfilled[0], self._game_for(words), given)
+
+    def _game_for(self, words: list[str]) -> Game:
+        """A line that is for the players may be typed where they can see it."""
+        is_for_players = ("--for", Audience.PLAYERS) in pairwise(map(str.casefold, words))
+        audience = Audience.PLAYERS if is_for_players else Audience.GM
+        return self._campaign.history().game(audience=audience)

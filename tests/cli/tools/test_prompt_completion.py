@@ -31,3 +31,11 @@ def test_in_a_fight_it_offers_the_verbs_zones_and_aspects(table):
     assert "pass" in completions.candidates([], "")
     assert set(completions.candidates(["move"], "")) == set(table.world.encounter.zones)
     assert "old-grudge" in completions.candidates(["invoke"], "")
+
+
+@pytest.mark.parametrize("line", ["show {}", "log {} --about", "why {}"])
+def test_a_line_for_the_players_completes_no_secret(table, line):
+    table("npc add Xyzzy --secret")
+    completions = Completions(table.campaign)
+    assert any("xyzzy" in each for each in completions.candidates(line.format("").split(), ""))
+    assert not any("xyzzy" in each for each in completions.candidates(line.format("--for players").split(), ""))
