@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from warlog.application.journal.labels import Labels
 from warlog.application.journal.line import Line
 from warlog.domain.core.errors import Refused
-from warlog.domain.model.campaign.campaign import NoteMade
+from warlog.domain.model.campaign.campaign import EncounterOpened, NoteMade
 from warlog.domain.model.story.archive import Archive, LastStand
 from warlog.projections.audience import Audience
 from warlog.store.journal import Journal
@@ -59,6 +59,8 @@ class JournalArchive(Archive):
 
     @cached_property
     def _arrivals(self) -> dict[str, Arrival]:
+        if not self._journal.holding(EncounterOpened):
+            return {}
         from warlog.application.journal.foes import arrivals_to
 
         return arrivals_to(self._journal, self._entry, self._audience)

@@ -140,5 +140,5 @@ def _consequence_table(hero: Hero) -> Table:
 
 def _consequence(consequence: Consequence | None) -> str:
     if consequence is None:
-        return ""
+        return "none"
     return f"{consequence.text} (half healed)" if consequence.healed else consequence.text

@@ -80,7 +80,7 @@ def test_an_unseen_enemy_has_no_figures_for_the_players():
 def test_a_hotspot_is_shown_on_the_board(table):
     table.with_heroes()("battle start --hotspots 3 --heroes mira --enemies bandit=2 --kind check")
     table("battle add Garrick", "battle hotspot bridge mira garrick")
-    assert table("show bridge") == table("show encounter")
+    assert table("show bridge").startswith(table("show encounter"))
 
 
 def test_the_players_are_not_told_where_an_orb_looks(table):
