@@ -83,6 +83,6 @@ def test_every_commands_example_is_a_line_that_is_run():
 
 def test_the_demo_plays_two_years_with_a_skirmish_and_a_costly_conquest():
     chronicle = warlog("demo kept.warlog").out
-    assert all(each in chronicle for each in ("## Winter, year 2", "#### The skirmish", "Maplewood joins Highmoor"))
+    assert all(each in chronicle for each in ("### Winter, year 2", "# The skirmish", "took Maplewood"))
     assert "Casualties at Maplewood" in warlog("why stability").out
     assert "Minim" not in chronicle

@@ -27,6 +27,8 @@ def story(
 ) -> Iterator[Block]:
     """It has no title. Several years make a chapter each."""
     summary = Summary(seasons, game.world)
+    if len(seasons) == 1:
+        yield _evenings(seasons[0], sessions)
     yield Paragraph(summary.lead or ("" if seasons else "Nothing has happened yet."))
     if len(seasons) == 1:
         yield from season_story(seasons[0], game, level=2)
@@ -60,12 +62,16 @@ def _as_a_section(
     season: SeasonAccount, game: Game, sessions: Mapping[int, Session], level: int
 ) -> Iterator[Block]:
     summary = Summary([season], game.world)
-    played = [sessions[number] for number in season.sessions if number in sessions]
     yield Heading(season.date.label, level)
-    yield Paragraph(Dim(paragraph(f"{each.heading}, played on {each.date}" for each in played)))
+    yield _evenings(season, sessions)
     yield Paragraph(summary.lead)
     yield from season_story(season, game, level + 1)
     yield summary.close()
+
+
+def _evenings(season: SeasonAccount, sessions: Mapping[int, Session]) -> Paragraph:
+    played = [sessions[number] for number in season.sessions if number in sessions]
+    return Paragraph(Dim(paragraph(f"{each.heading}, played on {each.date}" for each in played)))
 
 
 def _told(items: Iterable[Item], game: Game, fortunes: Fortunes, level: int) -> Iterator[Block]:

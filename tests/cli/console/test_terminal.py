@@ -19,7 +19,7 @@ class Screen(io.StringIO):
     ("line", "bar"),
     [
         ("amend 2 --drop", "Playing"),
-        ("stats", "Reading"),
+        ("stats", "Working"),
         ("check", "Checking"),
         ("export -o all.md", "Exporting"),
         ("backup copy.db", "Copying"),

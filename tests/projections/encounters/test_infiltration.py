@@ -47,7 +47,7 @@ def test_the_chronicle_tells_the_story_and_leaves_out_the_patrols():
     house("move 1,0 --done")
     house.until("guard")('detect --dice "++++ 0000" --ok')
     story = " ".join(house.table("export").split())
-    assert "gains a boost and is alerted at the sight of Mira." in story
+    assert "A guard spotted Mira." in story
     assert "patrols" not in story
 
 

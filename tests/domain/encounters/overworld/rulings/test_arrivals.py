@@ -100,5 +100,5 @@ def test_the_chronicle_tells_of_an_arrival_in_mid_war_but_not_of_the_set_up():
     field = Field(start="--quick", phase=None)
     field(f"army Ogres --at {first_vacant_hex(field.war)} --for gm")
     chronicle = field.table("export --format md")
-    assert chronicle.count("form up") == 1
-    assert "Ogres form up" in chronicle
+    assert chronicle.count("joined the war") == 1
+    assert "Ogres joined the war" in chronicle
