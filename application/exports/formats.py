@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from importlib import import_module
 from types import ModuleType
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from warlog.application.exports.script import script_of
 from warlog.application.journal.entry_range import EntryRange
+from warlog.application.journal.notes import notes_to
 from warlog.application.journal.when import range_of
 from warlog.application.story.views import views_of
 from warlog.domain.core.errors import Refused
@@ -25,6 +26,7 @@ from warlog.projections.stats import Stats
 
 if TYPE_CHECKING:
     from warlog.application.journal.history import History
+    from warlog.projections.exports.obsidian.marks import Note
 
 
 class Format(Choice):
@@ -44,7 +46,7 @@ class Format(Choice):
 _WRITERS = {
     Format.MD: "markdown",
     Format.HTML: "webpage",
-    Format.OBSIDIAN: "obsidian",
+    Format.OBSIDIAN: "obsidian.vault",
     Format.DISCORD: "discord",
     Format.PARTYLOG: "partylog",
     Format.CSV: "spreadsheet",
@@ -72,10 +74,19 @@ def text_of(
 
 
 def notes_of(
-    history: History, entry_range: EntryRange, audience: Audience, detail: Detail
-) -> dict[str, str]:
-    """The notes for Obsidian, by their paths within the folder."""
-    return dict(_writer(Format.OBSIDIAN).export(_excerpt(history, entry_range, audience, detail)))
+    history: History,
+    entry_range: EntryRange,
+    audience: Audience,
+    detail: Detail,
+    placed: Mapping[str, str],
+) -> list[Note]:
+    """The notes for Obsidian. `placed` are the paths of those in the folder, by their keys."""
+    last = entry_range.last
+    excerpt = _excerpt(history, EntryRange(0, last), audience, detail)
+    views = views_of(history, history.line_to(last), audience)
+    filed = notes_to(history.journal, history.labels, last, audience)
+    vault = _writer(Format.OBSIDIAN).Vault(excerpt, views, filed, placed, entry_range.after)
+    return list(vault.notes())
 
 
 def _writer(format: Format) -> ModuleType:

@@ -11,9 +11,10 @@ from warlog.application.requests import For, From, InSession, To
 from warlog.cli.replies import Answer
 from warlog.cli.runner import CommandRunner, Tool
 from warlog.cli.syntax.parsing import Invocation
-from warlog.cli.tools.output_files import Force, Output, deliver, write_folder
+from warlog.cli.tools.output_files import Force, Output, deliver
+from warlog.cli.tools.vault_folder import Update, VaultFolder
 from warlog.domain.core.declarations import Option, Takes
-from warlog.domain.core.english import listed
+from warlog.domain.core.english import counted, listed
 from warlog.domain.core.errors import Unreadable
 from warlog.domain.core.names import slug
 from warlog.projections.audience import Audience
@@ -55,16 +56,33 @@ class Export(Tool, words="export", example="export --session last -o evening.md"
             if format is not Format.OBSIDIAN:
                 pieces = text_of(history, format, entry_range, self.audience, self.detail)
                 return {"format": format} | deliver(runner, pieces, self.output, force=self.force)
-            if not self.output:
+            if not self.output or self.output == "-":
                 raise Unreadable("Notes for Obsidian need a folder. Name it with -o.")
-            notes = notes_of(history, entry_range, self.audience, self.detail)
-        others = write_folder(Path(self.output), notes, force=self.force)
+            folder = VaultFolder(Path(self.output))
+            notes = notes_of(history, entry_range, self.audience, self.detail, folder.placed())
+        update = folder.update(notes)
         runner.mark_kept()
-        runner.replies.say(f"Wrote {len(notes)} notes in {self.output}.")
-        if others:
-            names = listed(others)
-            runner.replies.say(f"These were left alone, and may hold hidden notes: {names}.")
-        return {"format": format, "file": self.output, "others": others}
+        runner.replies.say(f"Wrote {counted(len(notes), 'note')} in {self.output}.")
+        _tell(runner, update)
+        return {"format": format, "file": self.output, "others": update.others}
+
+
+def _tell(runner: CommandRunner, update: Update) -> None:
+    """Whatever may still give a secret away is a warning."""
+    if update.removed:
+        names = listed(update.removed)
+        runner.replies.say(f"Removed what is not in this export, and nobody wrote in: {names}.")
+    warnings = {
+        "These are not in this export, so warlog's part of each was emptied. "
+        "Their names, and what people wrote in them, are still there": update.emptied,
+        "These had no marks, so all that they held is kept under warlog's part, "
+        "with any secret that was in it": update.adopted,
+        "These are from an earlier export. They were left alone, "
+        "and may hold hidden notes": update.outdated,
+    }
+    for warning, paths in warnings.items():
+        if paths:
+            runner.replies.warn(f"{warning}: {listed(paths)}.")
 
 
 COMMANDS = (Export,)

@@ -55,20 +55,3 @@ def _write_text(path: Path, pieces: Iterable[str], *, force: bool) -> None:
             file.writelines(pieces)
     except OSError as error:
         raise FileTrouble(f"Cannot write {path}: {error.strerror}.") from None
-
-
-def write_folder(folder: Path, notes: dict[str, str], *, force: bool) -> list[str]:
-    """Other notes in its subfolders are left alone, and their names are returned."""
-    try:
-        for name in notes:
-            _require_free(folder / name, force=force)
-        for name, text in notes.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            _write_text(folder / name, [text], force=force)
-    except OSError as error:
-        raise FileTrouble(f"Cannot write {folder}: {error.strerror}.") from None
-    subfolders = {Path(name).parent for name in notes} - {Path()}
-    found = set()
-    for subfolder in subfolders:
-        found |= {each.relative_to(folder).as_posix() for each in (folder / subfolder).glob("*.md")}
-    return sorted(found - set(notes))

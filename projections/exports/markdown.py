@@ -1,39 +1,22 @@
 """Blocks as Markdown, in which users' text stays text."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 
 from warlog.projections import page
 from warlog.projections.exports.chronicle import chronicle
+from warlog.projections.exports.escaping import Escape, escaped
 from warlog.projections.exports.excerpt import Excerpt
 from warlog.projections.maps import Map
 from warlog.projections.page import Block
 
-Escape = Callable[[str], str]
-
-_MARKUP = re.compile(
-    r"""
-      [\\`*_\[\]<>|~$]              # markup wherever it stands
-    | &(?=\#?\w+;)                  # an entity
-    | \#(?!\d)                      # a heading or a tag, but not an entry's number
-    | (?<==)= | (?<=%)%             # Obsidian's highlights and comments
-    | ^[-+=](?=[-\s=]|$)            # a bullet, a rule or an underline
-    | (?<=^\d)[.)](?=[ ])           # a numbered item
-    | (?<=^\d\d)[.)](?=[ ])
-    """,
-    re.MULTILINE | re.VERBOSE,
-)
+_BARE_PIPE = re.compile(r"(?<!\\)\|")
+"""One in an address or a link, which would end a table's cell."""
 
 
 def export(excerpt: Excerpt) -> Iterator[str]:
     """The chronicle, a block at a time."""
     return spaced_out(markdown(chronicle(excerpt)))
-
-
-def escaped(text: str) -> str:
-    """With a backslash before anything that Markdown would act on, and with no indents."""
-    unindented = "\n".join(row.strip() for row in text.splitlines())
-    return _MARKUP.sub(r"\\\g<0>", unindented)
 
 
 def spaced_out(parts: Iterable[str]) -> Iterator[str]:
@@ -57,7 +40,7 @@ def _block(block: Block, escape: Escape) -> str:
 
     match block:
         case page.Heading(text, level):
-            return f"{'#' * level} {escape(text)}"
+            return f"{'#' * level} {inline(text)}"
         case page.Paragraph(text):
             return inline(text)
         case page.Quote():
@@ -68,7 +51,8 @@ def _block(block: Block, escape: Escape) -> str:
             facts = [f"- **{inline(label)}:** {inline(value)}" for label, value in block.pairs]
             return "\n".join(facts)
         case page.Passage(entry, sentences):
-            return f"**#{entry}** {inline(' '.join(each.marked for each in sentences))}"
+            told = (f"(secret) {each.text}" if each.secret else each.text for each in sentences)
+            return f"**#{entry}** {inline(' '.join(told))}"
         case page.Table():
             return _table(block, inline)
         case Map():
@@ -85,8 +69,9 @@ def _quote(quote: page.Quote, escape: Escape) -> str:
 
 
 def _table(table: page.Table, inline: Escape) -> str:
+    def cells(row: Iterable[str]) -> list[str]:
+        return [_BARE_PIPE.sub(r"\\|", inline(cell)) for cell in row]
+
     headers = table.headers or [""] * len(table.rows[0])
-    rows = [[inline(header) for header in headers], ["---"] * len(headers)]
-    for row in table.rows:
-        rows.append([inline(cell) for cell in row])
+    rows = [cells(headers), ["---"] * len(headers), *map(cells, table.rows)]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)

@@ -5,18 +5,24 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import count, groupby
 from typing import NamedTuple
+from urllib.parse import quote
 
 from warlog.domain.core.english import signed
 from warlog.domain.model.characters.hero import Hero, Status
 from warlog.domain.model.entries import Session
 from warlog.domain.model.factions.faction import Faction
+from warlog.domain.model.story.person import Person
 from warlog.domain.model.world import World
+from warlog.projections.accounts.outcomes import NOUNS
+from warlog.projections.exports.escaping import addresses_in, escaped
 from warlog.projections.exports.excerpt import Excerpt
-from warlog.projections.exports.markdown import escaped
-from warlog.projections.narration import NarratedEntry, Weight
+from warlog.projections.exports.reworded import in_their_last_words
+from warlog.projections.narration import NarratedEntry, Sentence, Weight
 
 _CHECK = re.compile(r"(?P<total>-?\d+) against (?P<against>-?\d+): (?P<outcome>.*)\.")
 _NOTATION = str.maketrans("`[]|", "'()/")
+_NOTATION_IN_AN_ADDRESS = str.maketrans({sign: quote(sign) for sign in "[]|"})
+_NOTATION_OF_ACTORS = str.maketrans("()+", "{}&")
 
 
 class _Scene(NamedTuple):
@@ -26,17 +32,18 @@ class _Scene(NamedTuple):
 
 
 def export(excerpt: Excerpt) -> Iterator[str]:
-    """Front matter, then each session's scenes, then a tag for each hero and faction."""
+    """Front matter, then each session's scenes, then a tag for each hero, person and faction."""
     world = excerpt.game.world
-    heroes = [hero.name for hero in world.heroes.values()]
+    heroes = sorted((hero.name for hero in world.heroes.values()), key=len, reverse=True)
     scene_numbers = count(1)
-    story = (beat.narrated for beat in excerpt.beats())
+    story = in_their_last_words(excerpt.beats())
     yield from _front_matter(excerpt)
     for number, session in groupby(story, lambda narrated: narrated.session):
         yield _session_heading(excerpt.sessions.get(number))
         for scene, entries in groupby(session, _scene_of):
-            yield f"\n### S{next(scene_numbers)} *{escaped(scene.title)}*\n"
-            yield from _fenced(row for entry in entries for row in _notation(entry, heroes))
+            if rows := [row for entry in entries for row in _notation(entry, heroes)]:
+                yield f"\n### S{next(scene_numbers)} *{escaped(scene.title)}*\n"
+                yield from _fenced(rows)
     yield from _fenced(_tags(world))
 
 
@@ -57,12 +64,15 @@ def _front_matter(excerpt: Excerpt) -> Iterator[str]:
 def _session_heading(session: Session | None) -> str:
     if session is None:
         return "\n## Interlude: between sessions\n"
-    subtitle = " | ".join(filter(None, [session.date, session.title]))
-    return f"\n## Session {session.number}\n\n*{escaped(subtitle)}*\n"
+    subtitle = " | ".join(map(escaped, filter(None, [f"Date: {session.date}", session.title])))
+    return f"\n## Session {session.number}\n\n*{subtitle}*\n"
 
 
 def _scene_of(narrated: NarratedEntry) -> _Scene:
     title = narrated.encounter or narrated.mission or narrated.moment.date.label
+    if narrated.encounter and narrated.mission:
+        kind = narrated.moment.kind
+        title = f"{narrated.mission}: the {NOUNS.get(kind, kind)}"
     return _Scene(title, narrated.moment.encounter)
 
 
@@ -78,12 +88,14 @@ def _notation(narrated: NarratedEntry, heroes: list[str]) -> Iterator[str]:
     has_begun = False
     for sentence in narrated.sentences:
         text = _plain(sentence.text)
-        if sentence.weight is Weight.NOTE:
-            yield f"(note: secret: {text})" if sentence.secret else f"(note: {text})"
+        if sentence.is_note:
+            yield _note(sentence)
         elif check := _CHECK.fullmatch(text):
             yield f"d: {check['total']} vs {check['against']} -> {check['outcome']}"
         elif sentence.weight is Weight.DETAIL:
             continue
+        elif sentence.secret:
+            yield _note(sentence)
         elif has_begun:
             yield f"=> {text}"
         else:
@@ -91,18 +103,36 @@ def _notation(narrated: NarratedEntry, heroes: list[str]) -> Iterator[str]:
         has_begun = True
 
 
+def _note(sentence: Sentence) -> str:
+    text = _plain(sentence.text)
+    # Whatever makes a link of a bare address would take the bracket for a part of it.
+    gap = " " if any(end == len(text) for _, end in addresses_in(text)) else ""
+    return f"(note: {'secret: ' if sentence.secret else ''}{text}{gap})"
+
+
 def _deed(text: str, heroes: list[str]) -> str:
-    """A hero's action, or else an event in the world."""
-    for hero in heroes:
-        if text.startswith(f"{hero} "):
-            return f"@({_plain(hero)}) {_plain(text.removeprefix(hero))}"
-    return f"! {_plain(text)}"
+    """The action of one hero or several, or else an event in the world."""
+    actors = []
+    rest = text
+    joint = ""
+    while joint != " ":
+        hero = next((each for each in heroes if rest.startswith((f"{each} ", f"{each}, "))), None)
+        if hero is None:
+            return f"! {_plain(text)}"
+        actors.append(_plain(hero).translate(_NOTATION_OF_ACTORS))
+        rest = rest.removeprefix(hero)
+        joint = next(each for each in (", ", " and ", " ") if rest.startswith(each))
+        rest = rest.removeprefix(joint)
+    return f"@({'+'.join(actors)}) {_plain(rest)}"
 
 
 def _tags(world: World) -> Iterator[str]:
     for hero in world.heroes.values():
         fields = "|".join(map(_plain, [hero.name, *_conditions(hero)]))
         yield f"[PC:{fields}]"
+    for person in world.people.values():
+        fields = "|".join(map(_plain, [person.name, *_states(person)]))
+        yield f"[N:{fields}]"
     for faction in world.minor_factions:
         fields = f"standing:{_standing(faction)}|disposition:{signed(faction.disposition)}"
         yield f"[Faction:{_plain(faction.name)}|{fields}]"
@@ -116,6 +146,13 @@ def _conditions(hero: Hero) -> list[str]:
     return [consequence.text for consequence in hero.consequences.values()] or ["well"]
 
 
+def _states(person: Person) -> list[str]:
+    profile = person.profile
+    wounds = [text for _, text in profile.consequences]
+    states = ["dead"] if profile.dead else [*profile.aspects, *wounds] or ["well"]
+    return ["secret", *states] if person.secret else states
+
+
 def _standing(faction: Faction) -> str:
     if faction.is_enemy:
         return "hostile"
@@ -124,4 +161,9 @@ def _standing(faction: Faction) -> str:
 
 def _plain(text: str) -> str:
     """On one row, and unable to close a fence or forge a tag."""
-    return " ".join(text.translate(_NOTATION).split())
+    plain = escaped(
+        text,
+        lambda words: words.translate(_NOTATION),
+        lambda address: address.translate(_NOTATION_IN_AN_ADDRESS),
+    )
+    return " ".join(plain.split())

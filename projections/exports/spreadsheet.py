@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -16,6 +17,8 @@ BOM = "\ufeff"
 """Without it Excel reads UTF-8 in the system's code page."""
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
+_FIGURES = re.compile(r"[\s$€£(.,]*\d[\d\s.,:/%)eE+-]*")
+"""What some spreadsheet takes for a number, a date or a time."""
 
 
 class _Row(NamedTuple):
@@ -50,15 +53,27 @@ def _rolls_and_sentences(narrated: NarratedEntry) -> Iterator[_Row]:
         yield _Row("roll", roll.label, after=roll.faces, text="typed" if roll.typed else "rolled")
     for each in narrated.sentences:
         if each.weight is Weight.NOTE:
-            yield _Row("note", narrated.encounter, text=each.text)
+            yield _Row("note", narrated.encounter, text=_marked(each.text, each.secret))
         elif each.weight is Weight.STORY and narrated.encounter:
-            yield _Row("change", narrated.encounter, text=each.text)
+            yield _Row("change", narrated.encounter, text=_marked(each.text, each.secret))
 
 
 def _change_row(change: Change, world: World) -> _Row:
     before = _cell(change.place, change.before, world)
     after = _cell(change.place, change.after, world)
-    return _Row("change", str(change.place), before, after, sentence(change, world))
+    text = _marked(sentence(change, world), _is_secret(change.place, world))
+    return _Row("change", str(change.place), before, after, text)
+
+
+def _is_secret(place: Place, world: World) -> bool:
+    """Whether it is a figure of a secret person or thread."""
+    people = [f"people.{id}." for id, each in world.people.items() if each.secret]
+    threads = [f"threads.{id}." for id, each in world.threads.items() if each.secret]
+    return f"{place}.".startswith((*people, *threads))
+
+
+def _marked(text: str, secret: bool) -> str:
+    return f"(secret) {text}" if secret else text
 
 
 def _cell(place: Place, value: object, world: World) -> int | str:
@@ -68,12 +83,13 @@ def _cell(place: Place, value: object, world: World) -> int | str:
 
 def _as_csv(cells: Iterable[int | str]) -> str:
     text = io.StringIO()
-    csv.writer(text).writerow(map(_never_a_formula, cells))
+    csv.writer(text).writerow(map(_as_it_is, cells))
     return text.getvalue()
 
 
-def _never_a_formula(cell: int | str) -> int | str:
-    """A spreadsheet runs text that begins like a formula, unless an apostrophe leads."""
-    if isinstance(cell, str) and cell.lstrip().startswith(_FORMULA_SIGNS):
-        return f"'{cell}"
-    return cell
+def _as_it_is(cell: int | str) -> int | str:
+    """A spreadsheet runs `=1+1`, and reads the dice `5,4` as 5.4, unless an apostrophe leads."""
+    if isinstance(cell, int):
+        return cell
+    is_a_formula = cell.lstrip().startswith(_FORMULA_SIGNS)
+    return f"'{cell}" if is_a_formula or _FIGURES.fullmatch(cell) else cell

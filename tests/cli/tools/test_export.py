@@ -8,8 +8,7 @@ def test_notes_for_obsidian_need_a_folder_and_leave_other_notes_alone(table):
     table("export --format obsidian -o vault")
     stray = next(Path("vault").glob("*/*.md")).with_name("Mine.md")
     stray.write_text("My own")
-    table.refused("export --format obsidian -o vault", "already exists")
-    others = table.json("export --format obsidian -o vault --force")["others"]
+    others = table.json("export --format obsidian -o vault")["others"]
     assert others == [stray.relative_to("vault").as_posix()]
 
 

@@ -9,5 +9,5 @@ FORMATS = ("md", "html", "obsidian", "discord", "partylog", "csv")
 def exported(table, format, options=""):
     if format != "obsidian":
         return table(f"export --format {format} {options}")
-    table(f"export --format obsidian -o vault --force {options}")
-    return "\n".join(f"{path}\n{path.read_text()}" for path in Path("vault").rglob("*.md"))
+    table(f"export --format obsidian -o vault {options}")
+    return "\n".join(f"{path}\n{path.read_text('utf-8')}" for path in Path("vault").rglob("*.md"))

@@ -57,12 +57,6 @@ def test_an_exported_script_makes_a_campaign_in_the_same_state(seed, options):
         assert again("export") == table("export")
 
 
-def test_a_note_that_an_export_no_longer_writes_is_named(table):
-    table.set("season=summer")("note Oops")
-    table("export --format obsidian -o vault", "undo 2")
-    assert "Seasons/Year 1 Summer.md" in table("export --format obsidian -o vault --force")
-
-
 def test_a_set_up_file_keeps_what_differs_and_goes_back_to_before_the_mission(table):
     table.with_heroes().set("stability=2").mission("conquest sightrock", "mira")
     text = table("export --format setup --for gm")
