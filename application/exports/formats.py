@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 from warlog.application.exports.script import script_of
 from warlog.application.journal.entry_range import EntryRange
-from warlog.application.journal.notes import notes_to
 from warlog.application.journal.when import range_of
 from warlog.application.story.views import views_of
 from warlog.domain.core.errors import Refused
@@ -81,6 +80,9 @@ def notes_of(
     placed: Mapping[str, str],
 ) -> list[Note]:
     """The notes for Obsidian. `placed` are the paths of those in the folder, by their keys."""
+    # This brings the database with it, which `export --help` has no need of.
+    from warlog.application.journal.notes import notes_to
+
     last = entry_range.last
     excerpt = _excerpt(history, EntryRange(0, last), audience, detail)
     views = views_of(history, history.line_to(last), audience)
