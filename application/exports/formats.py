@@ -15,6 +15,8 @@ from warlog.application.story.views import views_of
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Choice
 from warlog.domain.model.entries import Session
+from warlog.domain.model.missions.encounter import Encounter
+from warlog.domain.model.world import World
 from warlog.projections.accounts.seasons import SeasonAccount, seasons_of
 from warlog.projections.audience import Audience
 from warlog.projections.changes import may_change_a_figure
@@ -33,6 +35,7 @@ class Format(Choice):
 
     MD = "md"
     HTML = "html"
+    SHEETS = "sheets"
     OBSIDIAN = "obsidian"
     DISCORD = "discord"
     PARTYLOG = "partylog"
@@ -45,6 +48,7 @@ class Format(Choice):
 _WRITERS = {
     Format.MD: "markdown",
     Format.HTML: "webpage",
+    Format.SHEETS: "printed_sheets",
     Format.OBSIDIAN: "obsidian.vault",
     Format.DISCORD: "discord",
     Format.PARTYLOG: "partylog",
@@ -59,8 +63,9 @@ def text_of(
     entry_range: EntryRange,
     audience: Audience,
     detail: Detail = Detail.STORY,
+    about: str | None = None,
 ) -> Iterator[str]:
-    """Any format but the folder of notes, a piece at a time."""
+    """Any format but the folder of notes, a piece at a time. `about` picks one of the sheets."""
     if format in (Format.SCRIPT, Format.SETUP) and audience is not Audience.GM:
         raise Refused(f"A {format} holds the game master's secrets. Add --for gm.")
     if format is Format.SCRIPT:
@@ -68,6 +73,8 @@ def text_of(
     writer = _writer(format)
     if format is Format.SETUP:
         return iter([writer.export(history.game(entry_range.last))])
+    if format is Format.SHEETS:
+        return iter([writer.export(history.game(entry_range.last, audience), about)])
     pieces: Iterator[str] = writer.export(_excerpt(history, entry_range, audience, detail))
     return pieces
 
@@ -102,6 +109,11 @@ def _excerpt(
     hidden = history.labels.hidden_notes
     game = history.game(entry_range.last, audience)
 
+    def encounter_of(world: World, address: str) -> Encounter:
+        encounter = world.at(address)
+        assert isinstance(encounter, Encounter)
+        return audience.encounter(encounter)
+
     def beats() -> Iterator[Beat]:
         for entry, world in history.walk(numbers):
             for narrated in audience.story([narrate(entry, world, hidden)]):
@@ -109,6 +121,7 @@ def _excerpt(
                     narrated,
                     partial(audience.world, world),
                     any(map(may_change_a_figure, entry.events)),
+                    partial(encounter_of, world, narrated.moment.encounter),
                 )
 
     def seasons() -> list[SeasonAccount]:

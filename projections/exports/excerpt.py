@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from warlog.domain.model.entries import Session
 from warlog.domain.model.game import Game
+from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.world import World
 from warlog.projections.accounts.seasons import SeasonAccount
 from warlog.projections.exports.detail import Detail
@@ -21,6 +22,8 @@ class Beat(NamedTuple):
     """As that entry left it. Ask before taking the next beat."""
     lasting: bool
     """Whether it may have changed a lasting figure."""
+    encounter: Callable[[], Encounter]
+    """The one that the entry belongs to, if any, even if it has just ended. Ask as for `world`."""
 
 
 @dataclass(frozen=True)
