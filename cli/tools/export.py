@@ -32,6 +32,9 @@ class Export(Tool, words="export", example="export --session last -o evening.md"
     detail: Annotated[
         Detail, Option(Takes.VALUE, "For md, html, discord and obsidian.", metavar="DETAIL")
     ] = Detail.STORY
+    about: Annotated[
+        str | None, Option(Takes.ABOUT, "For sheets: only this hero's, or the Stronghold's.")
+    ] = None
     output: Output = None
     session: InSession = None
     start: From = None
@@ -47,6 +50,8 @@ class Export(Tool, words="export", example="export --session last -o evening.md"
         history = runner.campaign.history()
         suffix = Path(self.output or "").suffix.lower()
         format = self.format or _BY_SUFFIX.get(suffix, Format.MD)
+        if self.about is not None and format is not Format.SHEETS:
+            raise Unreadable("--about picks one sheet to print. Add --format sheets.")
         entry_range = range_of(history, self.start, self.to, self.session, self.audience)
         wants_the_latest = slug(self.session or "") == "last"
         if wants_the_latest and (stray := stray_play_after(history, entry_range.last)):
@@ -54,7 +59,7 @@ class Export(Tool, words="export", example="export --session last -o evening.md"
         progress = partial(runner.terminal.progress, what="Exporting") if self.output else None
         with history.watched(progress):
             if format is not Format.OBSIDIAN:
-                pieces = text_of(history, format, entry_range, self.audience, self.detail)
+                pieces = text_of(history, format, entry_range, self.audience, self.detail, self.about)
                 return {"format": format} | deliver(runner, pieces, self.output, force=self.force)
             if not self.output or self.output == "-":
                 raise Unreadable("Notes for Obsidian need a folder. Name it with -o.")
