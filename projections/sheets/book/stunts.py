@@ -57,7 +57,7 @@ def sheet(game: Game, id: str) -> Iterator[Block]:
     )
     yield stunt_table(book, (*stunt.includes, *(each.name for each in stunt.grants(Gift.STUNT))))
     for grant in stunt.grants(Gift.FORM):
-        yield from _form(game, book.all(Shape)[grant.name])
+        yield from form_sheet(game, book.all(Shape)[grant.name])
 
 
 def stunts(game: Game) -> Iterator[Block]:
@@ -142,7 +142,8 @@ def _holders(game: Game, stunt: Stunt) -> dict[str, str]:
     return {label: listed(names) for label, names in holders.items()}
 
 
-def _form(game: Game, shape: Shape) -> Iterator[Block]:
+def form_sheet(game: Game, shape: Shape) -> Iterator[Block]:
+    """The figures of a form that a caster can take."""
     skills = [f"{titled(skill)} at {_from_lore(above)}" for skill, above in shape.from_lore]
     keeps = "every other skill" if shape.keeps is None else listed(map(titled, shape.keeps))
     yield Heading(shape.name)
