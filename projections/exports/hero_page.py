@@ -6,12 +6,16 @@ from typing import NamedTuple
 from warlog.domain.core.english import listed
 from warlog.domain.fate.party import hero_in_seat
 from warlog.domain.model.characters.character import Character
-from warlog.domain.model.characters.hero import Hero, Status, Tie, Trait
-from warlog.domain.model.characters.stunts import Gift, granted
+from warlog.domain.model.characters.hero import Hero, Pull, Status, Tie, Trait
+from warlog.domain.model.characters.stunts import Gift, Shape, granted
 from warlog.domain.model.fate.terms import Skill, Track, rung
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Seat
-from warlog.projections.page import Boxes, Table
+from warlog.domain.model.stronghold.developments import Draws
+from warlog.projections.page import Block, Boxes, Table
+from warlog.projections.sheets.book.boons import boon_in_words
+from warlog.projections.sheets.book.english import prose
+from warlog.projections.sheets.book.stunts import form_sheet
 from warlog.projections.sheets.book.stunt_wording import stunt_table
 
 
@@ -38,6 +42,9 @@ class HeroPage(NamedTuple):
     asset: str
     asset_ties: Table
     stunts: Table
+    forms: list[Block]
+    boons: list[tuple[str, str]]
+    """The developments and artifacts that better their rolls, and how."""
     stress: Table
     consequences: Table
 
@@ -55,10 +62,12 @@ def hero_page(game: Game, hero: Hero) -> HeroPage:
         bound_to=game.world.name_of(hero.bound_to) if hero.bound_to else "",
         ladder=list(_ladder(hero)),
         aspects=Table((), [(trait.label, hero.aspects.get(trait, "")) for trait in Trait]),
-        relationships=Table((), [_tie(game, tie) for tie in hero.relationships.values()]),
+        relationships=Table((), list(_relationships(game, hero))),
         asset=hero.asset.name if hero.asset else "",
         asset_ties=Table((), [_tie(game, tie) for tie in asset_ties]),
         stunts=_stunts(game, who),
+        forms=list(_forms(game, who)),
+        boons=list(_boons(game)),
         stress=Table((), [(track.label, Boxes.of(who.boxes(track), ())) for track in Track]),
         consequences=Table((), list(_consequences(hero, who))),
     )
@@ -75,15 +84,33 @@ def _ladder(hero: Hero) -> Iterator[Rung]:
         yield Rung(rung(rank), {skill.label: hero.advances.get(skill, 0) for skill in skills})
 
 
+def _relationships(game: Game, hero: Hero) -> Iterator[tuple[str, str]]:
+    for pull in Pull:
+        tie = hero.relationships.get(pull)
+        yield _tie(game, tie) if tie else (pull.label, "")
+
+
 def _tie(game: Game, tie: Tie) -> tuple[str, str]:
-    with_whom = f" (with {game.world.name_of(tie.other)})" if tie.other else ""
-    return f"{tie.pull.label}: {tie.skill.label}", f"{tie.text}{with_whom}"
+    with_whom = f", with {game.world.name_of(tie.other)}" if tie.other else ""
+    return tie.pull.label, f"{tie.text} ({tie.skill.label}{with_whom})"
 
 
 def _stunts(game: Game, who: Character) -> Table:
     """With those that a spell or another stunt lends."""
     lent = [grant.name for grant in granted(game.book, who.stunts, Gift.STUNT)]
     return stunt_table(game.book, (*who.stunts, *lent))
+
+
+def _forms(game: Game, who: Character) -> Iterator[Block]:
+    for grant in granted(game.book, who.stunts, Gift.FORM):
+        yield from form_sheet(game, game.book.all(Shape)[grant.name])
+
+
+def _boons(game: Game) -> Iterator[tuple[str, str]]:
+    """Only the best for each check, since they do not add up."""
+    for boon, draws in game.stronghold.effects(Draws):
+        if game.stronghold.best_draw(draws.check) == (boon.name, draws.mode):
+            yield boon.name, prose([boon_in_words(draws)])
 
 
 def _consequences(hero: Hero, who: Character) -> Iterator[tuple[str, str]]:

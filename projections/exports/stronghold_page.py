@@ -5,6 +5,7 @@ from typing import NamedTuple
 from warlog.domain.core.english import listed, signed
 from warlog.domain.model.factions.faction import Faction
 from warlog.domain.model.game import Game
+from warlog.domain.model.missions.quests import Quest
 from warlog.domain.model.stronghold.developments import Boon, Cancels
 from warlog.domain.model.stronghold.stronghold import HIGHEST_STABILITY, LOWEST_STABILITY, Theme
 from warlog.domain.model.stronghold.units import UnitType
@@ -58,6 +59,7 @@ def stronghold_page(game: Game) -> StrongholdPage:
         upkeep=Facts(upkeep),
         aspects=Table((), [(theme.label, ours.aspects.get(theme, "")) for theme in Theme]),
         tables={
+            "Threats": _threats(game),
             "Campaign aspects": _campaign_aspects(game),
             "Regions": _regions(game),
             "Army": _army(game),
@@ -68,6 +70,15 @@ def stronghold_page(game: Game) -> StrongholdPage:
             "Artifacts": [_boon(game, each) for each in ours.artifacts.values()],
         },
     )
+
+
+def _threats(game: Game) -> Table:
+    world = game.world
+    rows = [
+        (world.name_of(each.target), each.label, f"{each.conflict} {each.difficulty}")
+        for each in world.autarch.threats.values()
+    ]
+    return Table((), rows)
 
 
 def _campaign_aspects(game: Game) -> Table:
@@ -116,5 +127,7 @@ def _boon(game: Game, boon: Boon) -> BoonLine:
     units = game.book.all(UnitType).values()
     if unlocked := listed(unit.name for unit in units if unit.needs == boon.id):
         parts.append(f"musters {unlocked}")
+    if not parts and (quest := game.book.all(Quest).get(boon.id)):
+        parts.append(quest.reward)
     cancels = any(isinstance(effect, Cancels) for effect in boon.effects)
     return BoonLine(boon.name, prose(parts), cancels, boon.id in game.stronghold.used_cancels)

@@ -36,6 +36,7 @@ def export(excerpt: Excerpt) -> Iterator[str]:
     """The file, a piece at a time."""
     game = excerpt.game
     environment = new_environment()
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     board = environment.get_template("board.html")
     replays = Replays(lambda blocks: board.render(blocks=blocks))
     arrange = _whole_record if excerpt.detail is Detail.FULL else _story
