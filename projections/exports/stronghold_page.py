@@ -36,6 +36,7 @@ class StrongholdPage(NamedTuple):
     """Each step of the track, and whether it is where the Stronghold stands."""
     upkeep: Facts
     aspects: Table
+    regions: list[tuple[str, str]]
     tables: dict[str, Table]
     """By their headings, as the boons are."""
     boons: dict[str, list[BoonLine]]
@@ -58,10 +59,10 @@ def stronghold_page(game: Game) -> StrongholdPage:
         stability={signed(step): step == ours.stability for step in track},
         upkeep=Facts(upkeep),
         aspects=Table((), [(theme.label, ours.aspects.get(theme, "")) for theme in Theme]),
+        regions=_regions(game),
         tables={
             "Threats": _threats(game),
             "Campaign aspects": _campaign_aspects(game),
-            "Regions": _regions(game),
             "Army": _army(game),
             "Neighbours": _neighbours(game),
         },
@@ -89,12 +90,11 @@ def _campaign_aspects(game: Game) -> Table:
     return Table(("Aspect", "Free invokes"), rows)
 
 
-def _regions(game: Game) -> Table:
-    rows = [
+def _regions(game: Game) -> list[tuple[str, str]]:
+    return [
         (f"{each.name} ({each.rampart})" if each.rampart else each.name, str(each.yields))
         for each in game.world.held
     ]
-    return Table(("Region", "Dice"), rows)
 
 
 def _army(game: Game) -> Table:
@@ -105,7 +105,7 @@ def _army(game: Game) -> Table:
         figures = f"{unit.fighting}/{unit.armor}/{unit.movement}"
         ranged = f"{unit.ranged.skill} {unit.ranged.rank}" if unit.ranged else ""
         rows.append((unit.name, str(held), figures, ranged))
-    return Table(("Unit", "Held", "Fight/Armor/Move", "Ranged"), rows)
+    return Table(("Unit", "Held", "Fight / Armor / Move", "Ranged"), rows)
 
 
 def _neighbours(game: Game) -> Table:

@@ -35,6 +35,7 @@ Part = Block | Record | Replay
 def export(excerpt: Excerpt) -> Iterator[str]:
     """The file, a piece at a time."""
     game = excerpt.game
+    everyone = game.world.heroes.values()
     environment = new_environment()
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     board = environment.get_template("board.html")
@@ -50,7 +51,8 @@ def export(excerpt: Excerpt) -> Iterator[str]:
         charts=excerpt.stats().charts(),
         realm_map=realm_map(game.world),
         stronghold=stronghold.stronghold(game),
-        heroes=[heroes.sheet(game, hero) for hero in game.world.heroes.values()],
+        roster=_untitled(heroes.roster(game)),
+        heroes=[(hero.name, _untitled(heroes.sheet(game, hero))) for hero in everyone],
         Record=Record,
         Replay=Replay,
     )
@@ -58,7 +60,7 @@ def export(excerpt: Excerpt) -> Iterator[str]:
 
 def _story(excerpt: Excerpt, replays: Replays) -> Iterator[Part]:
     """With a record or a replay wherever it leaves room for one. A recap leaves none."""
-    blocks = list(islice(chronicle(excerpt), 1, None))
+    blocks = _untitled(chronicle(excerpt))
     starts = [each.first for each in blocks if isinstance(each, Unfold) and not each.encounter]
     records = _records(replays.watch(excerpt.beats()), starts) if starts else {}
     for block in blocks:
@@ -79,7 +81,7 @@ def _records(beats: Iterable[Beat], starts: Sequence[int]) -> Mapping[int, Recor
         return starts[max(begun - 1, 0)]
 
     return {
-        start: Record(list(islice(record(its_beats, {}), 1, None)))
+        start: Record(_untitled(record(its_beats, {})))
         for start, its_beats in groupby(beats, start_of)
     }
 
@@ -92,3 +94,8 @@ def _whole_record(excerpt: Excerpt, replays: Replays) -> Iterator[Part]:
         yield block
         if isinstance(block, Passage) and block.entry in by_last_entry:
             yield by_last_entry[block.entry]
+
+
+def _untitled(blocks: Iterable[Block]) -> list[Block]:
+    """Without the heading that they begin with."""
+    return list(islice(blocks, 1, None))

@@ -55,6 +55,7 @@ def test_names_stay_text_on_a_page(hostile, format):
     page = Text(text)
     assert all(name in page.text for name in HOSTILE)
     assert not page.tags & {"b", "em", "a", "link", "img"}
+    assert format != "md" or "script" not in page.tags
     assert format != "html" or "svg" in page.tags
 
 

@@ -20,10 +20,13 @@ def late_game():
     """Everything is built, won and held, and Mira has a great many stunts."""
     table = Table().with_heroes()
     book = table.campaign.history().game().book
-    stunts = [id for id, each in book.all(Stunt).items() if each.skill][:20]
+    stunts = [id for id, each in book.all(Stunt).items() if each.skill][:14]
+    stunts += ["fangs-of-the-wolf", "skin-of-the-snake"]
     table(
         "hero relate mira helpful tam fighting 'He Guards My Left'",
         f"hero relate mira hindering wren will '{LONG}'",
+        "aspect add Favours --invokes 3",
+        "hero asset mira Greyfell --helpful 'survival=Good Nose' --hindering stealth=Barks",
     )
     return table.set(
         *(f"built.{id}=yes" for id, each in book.all(Development).items() if not each.rampart),
@@ -69,11 +72,12 @@ def test_a_heros_page_has_what_it_takes_to_play(table):
     table.with_heroes()(
         "hero aspect mira trouble 'Never Steps Back'",
         "hero stunt mira powerful-attack",
+        "hero hurt mira --major 'Broken Arm'",
         "hero relate mira helpful tam fighting 'He Guards My Left'",
         "aspect add Favours --invokes 3",
         "hero asset mira Greyfell --helpful 'survival=Good Nose' --hindering stealth=Barks",
     )
-    table.set("mira.consequences.major.text=Broken Arm", "built.trade-guild=yes")
+    table.set("built.trade-guild=yes")
     words = words_of(table, "--about mira")
     for wanted in (
         "Great (+4) Fighting",

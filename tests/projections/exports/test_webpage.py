@@ -105,7 +105,7 @@ def test_the_folded_record_has_every_entry_of_the_full_one(fought):
 def test_the_contents_lead_to_each_season(table, detail):
     assert "<nav" not in table(f"export --format html --detail {detail}")
     table("note Thaw")
-    table.set("date=y2-summer")("note Heat")
+    table.set("year=2", "season=summer")("note Heat")
     html = table(f"export --format html --detail {detail}")
     lines = re.findall(r'<a href="#(part-\d+)"><span>(.*?)</span>', html)
     assert {"Spring, year 1", "Summer, year 2"} <= {text for _, text in lines}
