@@ -59,7 +59,9 @@ class Export(Tool, words="export", example="export --session last -o evening.md"
         progress = partial(runner.terminal.progress, what="Exporting") if self.output else None
         with history.watched(progress):
             if format is not Format.OBSIDIAN:
-                pieces = text_of(history, format, entry_range, self.audience, self.detail, self.about)
+                pieces = text_of(
+                    history, format, entry_range, self.audience, self.detail, self.about
+                )
                 return {"format": format} | deliver(runner, pieces, self.output, force=self.force)
             if not self.output or self.output == "-":
                 raise Unreadable("Notes for Obsidian need a folder. Name it with -o.")

@@ -15,8 +15,8 @@ from warlog.domain.model.stronghold.developments import Draws
 from warlog.projections.page import Block, Boxes, Table
 from warlog.projections.sheets.book.boons import boon_in_words
 from warlog.projections.sheets.book.english import prose
-from warlog.projections.sheets.book.stunts import form_sheet
 from warlog.projections.sheets.book.stunt_wording import stunt_table
+from warlog.projections.sheets.book.stunts import form_sheet
 
 
 class Rung(NamedTuple):

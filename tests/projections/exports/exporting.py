@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-FORMATS = ("md", "html", "sheets", "obsidian", "discord", "partylog", "csv")
+FORMATS = ("md", "html", "obsidian", "discord", "partylog", "csv")
 """Those that players may have."""
 
 
