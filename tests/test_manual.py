@@ -56,9 +56,10 @@ def test_a_generated_file_is_up_to_date(file):
     assert file.read_text("utf-8") == GENERATED[file](), "Run scripts/generate."
 
 
-def test_the_readme_quotes_the_real_log():
-    [quote] = re.findall(r"(?m)(?:^> .*\n)+", (ROOT / "README.md").read_text("utf-8"))
-    assert squeezed(quote.replace("> ", "")) in squeezed((ROOT / "docs/example-log.md").read_text("utf-8"))
+def test_the_readme_quotes_the_whole_of_a_real_recap():
+    [quote] = re.findall(r"(?m)(?:^>.*\n)+", (ROOT / "README.md").read_text("utf-8"))
+    recap = warlog("demo demo.warlog", "-c demo.warlog export --session 5 --detail recap").out
+    assert squeezed(re.sub(r"(?m)^[> ]+", "", quote)) == squeezed(re.sub(r"(?m)^> ", "", recap))
 
 
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: f"{script.parent.name}/{script.name}")
@@ -86,3 +87,4 @@ def test_the_demo_plays_two_years_with_a_skirmish_and_a_costly_conquest():
     assert all(each in chronicle for each in ("### Winter, year 2", "# The skirmish", "took Maplewood"))
     assert "Casualties at Maplewood" in warlog("why stability").out
     assert "Minim" not in chronicle
+    assert warlog("brief --json").json["missing"] == []

@@ -1,5 +1,6 @@
 """The small happenings of the story, each in a sentence: people, threads, aspects and training."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from warlog.domain.core.english import listed, possessive, signed
@@ -18,10 +19,24 @@ class Aside(NamedTuple):
     secret: bool = False
     is_news: bool = False
     """Whether a recap tells it too."""
+    aspects: tuple[str, ...] = ()
+    """Those that follow its text, so that a run of such asides can be one sentence."""
 
     @property
     def marked(self) -> str:
-        return f"(Secret) {self.text}" if self.secret else self.text
+        text = sentence(f"{self.text} {quoted(self.aspects)}") if self.aspects else self.text
+        return f"(Secret) {text}" if self.secret else text
+
+
+def in_a_paragraph(asides: Iterable[Aside]) -> str:
+    """Neighbours that differ only in their aspects are told as one."""
+    told: list[Aside] = []
+    for aside in asides:
+        if told and aside.aspects and told[-1]._replace(aspects=aside.aspects) == aside:
+            told[-1] = aside._replace(aspects=told[-1].aspects + aside.aspects)
+        else:
+            told.append(aside)
+    return " ".join(each.marked for each in told)
 
 
 def aside_for(view: EntryView, recorded: Recorded) -> Aside | None:
@@ -34,6 +49,8 @@ def aside_for(view: EntryView, recorded: Recorded) -> Aside | None:
         return _of_a_thread(recorded, view.world.threads[id])
     if isinstance(recorded.event, campaign.NoteRevealed):
         return Aside("A secret came out:")
+    if isinstance(recorded.event, stronghold.ThemeWorded) and recorded.event.text:
+        return Aside(f"{view.name(id)} became known for", aspects=(recorded.event.text,))
     text = _of_the_realm(view, recorded, id)
     return Aside(sentence(text)) if text else None
 
@@ -77,8 +94,6 @@ def _of_the_realm(view: EntryView, recorded: Recorded, id: str) -> str:
             is_hers = aspect.side is Side.AUTARCH
             side = "The Autarch" if is_hers else view.name(stronghold.STRONGHOLD)
             return f'{side} gained the aspect "{aspect.name}"'
-        case stronghold.ThemeWorded(theme=theme, text=text) if text:
-            return f'{possessive(view.name(id))} {theme} became "{text}"'
         case hero.StuntLearned(stunt=stunt):
             return f"{view.name(id)} learned {stunt.name}"
         case hero.SkillRaised(skill=skill, rank=rank):

@@ -3,13 +3,15 @@
 from collections.abc import Container, Iterable, Iterator
 
 from warlog.domain.core.english import listed, possessive, signed
-from warlog.domain.model.campaign import campaign
+from warlog.domain.model.campaign import aspects, campaign
 from warlog.domain.model.characters import hero
 from warlog.domain.model.characters.hero import Status
 from warlog.domain.model.factions import faction
+from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.regions import region
 from warlog.domain.model.story import person
 from warlog.domain.model.stronghold import stronghold, treasury
+from warlog.domain.model.stronghold.resources import Amounts
 from warlog.domain.model.threats import autarch
 from warlog.domain.model.threats.autarch import Ending
 from warlog.domain.model.world import World
@@ -60,8 +62,7 @@ class Fortunes:
     def lives(self, already_told: Container[str] = ()) -> Iterator[str]:
         """Who died, was taken, came back or stepped down."""
         for fate, ids in _grouped(self._fates()).items():
-            verb = fate.replace("was ", "were ") if len(ids) > 1 else fate
-            yield f"{listed(map(self._name, ids))} {verb}"
+            yield self._befell(ids, fate)
         dead = [each.name for each in self._ledger.all(faction.LeaderDied)]
         dead += map(self._name, self._ledger.slain)
         dead += self._people(dead=True)
@@ -103,14 +104,13 @@ class Fortunes:
             if each.ending is Ending.CANCELLED and each.by:
                 yield f"{each.by} saw off the {phrases.threat(self._world, each.threat)}"
 
-    def gains(self, already_told: Container[str] = ()) -> Iterator[str]:
-        """`already_told` are the names of regions that the reader has heard of."""
+    def gains(self) -> Iterator[str]:
         ledger = self._ledger
-        won = [name for name in map(self._name, ledger.regions_gained) if name not in already_told]
+        won = [self._name(id) for id in ledger.regions_gained]
         won += [each.artifact.name for each in ledger.all(stronghold.ArtifactGained)]
         if ledger.units_gained:
             won.append(units(ledger.units_gained))
-        yield listed(won)
+        yield listed([*won, *self._loot()])
         if ledger.stability and ledger.stability.after >= ledger.stability.before:
             yield self._stability()
         yield from self._dispositions(rising=True)
@@ -129,8 +129,9 @@ class Fortunes:
         ours = [id for id, each in ramparts if not each.rampart and self._was_ours(id)]
         if ours:
             yield f"the rampart of {listed(map(self._name, ours))} was thrown down"
-        yield self._wounds()
+        yield from self._wounds()
         yield from self._dispositions(rising=False)
+        yield from self._setbacks()
 
     def _was_ours(self, id: str) -> bool:
         is_held = any(each.id == id for each in self._world.held)
@@ -146,10 +147,11 @@ class Fortunes:
         for id, changed in self._ledger.with_ids(hero.StatusChanged):
             captor = changed.captivity.captor if changed.captivity else ""
             by = f" by {self._name(captor)}" if captor else ""
+            how = " after a prison break" if id in self._ledger.broken_out else ""
             fates = {
                 Status.DEAD: "died",
                 Status.CAPTIVE: f"was captured{by}",
-                Status.FREE: "came home",
+                Status.FREE: f"came home{how}",
             }
             yield id, fates[changed.status]
         for id, retired in self._ledger.with_ids(hero.HeroRetired):
@@ -185,14 +187,43 @@ class Fortunes:
             else:
                 yield f"{self._name(id)} {'warmed' if rising else 'cooled'} to {signed(after)}"
 
-    def _wounds(self) -> str:
-        wounds = [(id, each.text) for id, each in self._ledger.with_ids(hero.HeroHurt)]
-        by_hero = _grouped((text, id) for id, text in wounds)
+    def _wounds(self) -> Iterator[str]:
+        """Heroes who suffered alike share a clause."""
+        wounds = self._ledger.wounds
         if len(wounds) > MOST_NAMED:
-            names = listed(map(self._name, by_hero))
-            return f"{names} took {so_many(len(wounds), 'wound')}"
-        told = [f"{self._name(id)} was left with {quoted(texts)}" for id, texts in by_hero.items()]
-        return clauses(told)
+            names = listed(dict.fromkeys(self._name(each.hero) for each in wounds))
+            yield f"{names} took {so_many(len(wounds), 'wound')}"
+            return
+        for healed, verb in ((False, "was left with"), (True, "suffered and recovered from")):
+            by_hero = _grouped((each.text, each.hero) for each in wounds if each.healed is healed)
+            alike = _grouped((id, quoted(texts)) for id, texts in by_hero.items())
+            yield clauses(self._befell(ids, f"{verb} {texts}") for texts, ids in alike.items())
+
+    def _befell(self, ids: list[str], fate: str) -> str:
+        """`Mira and Tam were captured`, for the fate `was captured`."""
+        if len(ids) > 1 and fate.startswith("was "):
+            fate = f"were {fate.removeprefix('was ')}"
+        return f"{listed(map(self._name, ids))} {fate}"
+
+    def _setbacks(self) -> Iterator[str]:
+        """What threats, schemes and lost talks did that no figure shows."""
+        ledger = self._ledger
+        blocks = ledger.all(treasury.Blocked)
+        for trade, loss in ((False, "harvest from"), (True, "trade with")):
+            sources = dict.fromkeys(each.source for each in blocks if each.trade is trade)
+            if sources:
+                yield f"a season's {loss} {listed(map(self._name, sources))} was lost"
+        for each in ledger.all(autarch.EffectTookHold):
+            yield f"{each.scheme.name} took hold ({phrases.blows(each.scheme.lands)})"
+        earned = [each.owed.side for each in ledger.all(aspects.AspectEarned)]
+        if count := earned.count(Side.AUTARCH):
+            what = "an aspect" if count == 1 else so_many(count, "aspect")
+            yield f"the Autarch earned {what} to use against {self._world.stronghold.name}"
+
+    def _loot(self) -> Iterator[str]:
+        windfalls = (each.dice for each in self._ledger.all(treasury.WindfallGained))
+        for resource, count in sum(windfalls, Amounts()).items():
+            yield f"{so_many(count, 'extra die', 'extra dice')} of {resource}"
 
 
 def _grouped(pairs: Iterable[tuple[str, str]]) -> dict[str, list[str]]:

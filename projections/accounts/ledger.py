@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from warlog.domain.core.events import Event, Recorded
-from warlog.domain.model.campaign import campaign
+from warlog.domain.model.campaign import aspects, campaign
 from warlog.domain.model.characters import hero
 from warlog.domain.model.factions import faction
 from warlog.domain.model.figures import BY_HAND
@@ -34,7 +34,9 @@ UPKEEP = (
 
 _KEPT = (
     *UPKEEP,
+    aspects.AspectEarned,
     autarch.EffectLifted,
+    autarch.EffectTookHold,
     autarch.SchemeDeclared,
     campaign.CapitalFell,
     campaign.OutcomeReached,
@@ -44,9 +46,11 @@ _KEPT = (
     faction.FactionShaken,
     faction.LeaderDied,
     faction.LeaderRestored,
+    hero.BreakTried,
     hero.HeroHurt,
     hero.HeroJoined,
     hero.HeroRetired,
+    hero.RecoveryMade,
     hero.StatusChanged,
     person.PersonChanged,
     quests.QuestsAdvanced,
@@ -56,13 +60,16 @@ _KEPT = (
     stronghold.ArmyChanged,
     stronghold.ArtifactGained,
     stronghold.StabilityShifted,
+    treasury.Blocked,
     treasury.WindfallGained,
 )
 _REASONS = {
     re.compile(r"Hunger:.*"): HUNGER,
     re.compile(r"Casualties.*"): "casualties",
     re.compile(r"Held a festival"): "a festival",
-    re.compile(r"\w+ the threat (in|from) .*"): "threats",
+    re.compile(r"Ignored the threat (in|from) .*"): "ignoring a threat",
+    re.compile(r"Failed the threat (in|from) .*"): "losing to a threat",
+    re.compile(r"\w+ the threat (in|from) .*"): "beating off a threat",
     re.compile(re.escape(BY_HAND)): "a ruling",
 }
 """In a word or two, the causes that events give at length."""
@@ -73,6 +80,14 @@ class Swing(NamedTuple):
 
     before: int
     after: int
+
+
+class Wound(NamedTuple):
+    """A consequence that a hero took, and whether they have recovered since."""
+
+    hero: str
+    text: str
+    healed: bool = False
 
 
 def is_kept(event: Event[Any]) -> bool:
@@ -157,6 +172,24 @@ class Ledger:
         """The named monsters. Their event repeats the earlier ones, so the newest is its last."""
         events = self.all(quests.QuestsAdvanced)
         return [each.slain[-1] for each in events if each.slain and "slain" in each.changed]
+
+    @property
+    def wounds(self) -> list[Wound]:
+        """Those that the heroes took, in order."""
+        wounds: list[Wound] = []
+        for address, _, event in self.facts:
+            id = address.partition("/")[2]
+            if isinstance(event, hero.HeroHurt):
+                wounds.append(Wound(id, event.text))
+            elif isinstance(event, hero.RecoveryMade) and event.cleared:
+                cured = Wound(id, event.text)
+                wounds = [each._replace(healed=True) if each == cured else each for each in wounds]
+        return wounds
+
+    @property
+    def broken_out(self) -> set[str]:
+        """The heroes whom a prison break freed."""
+        return {id for id, each in self.with_ids(hero.BreakTried) if each.total >= each.against}
 
     def _army_changes(self, sign: int) -> Counter[str]:
         changes: Counter[str] = Counter()

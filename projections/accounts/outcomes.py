@@ -6,7 +6,7 @@ from warlog.domain.model.missions.mission import ISSUES, Brief, MissionEnded
 from warlog.domain.model.world import World
 from warlog.projections.accounts.encounters import EncounterAccount
 from warlog.projections.accounts.seasons import MissionAccount
-from warlog.projections.accounts.words import number, so_many
+from warlog.projections.accounts.words import out_of, so_many
 
 NOUNS = {
     "challenge": "way there",
@@ -39,7 +39,7 @@ def mission_outcome(mission: MissionAccount, world: World) -> str:
         return f"{realm} broke off its attempt to {aim}"
     outcome = f"{realm} {did}" if mission.success else f"{realm} failed to {aim}"
     if mission.ending.issues is not None:
-        outcome += f", carrying {number(mission.ending.issues)} of the {number(ISSUES)} issues"
+        outcome += f", carrying {out_of(mission.ending.issues, ISSUES)} issues"
     if lost := mission.ledger.units_lost.total():
         how = "doing it" if mission.success else "trying"
         outcome += f", and lost {so_many(lost, 'unit')} {how}"

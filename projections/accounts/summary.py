@@ -34,27 +34,27 @@ class Summary:
     @property
     def lead(self) -> str:
         """What a player who missed it must be told first."""
-        outcomes = paragraph(self._outcomes())
-        told = paragraph(
-            [
-                *(self._founding(season.founding) for season in self.seasons if season.founding),
-                outcomes,
-                *self.fortunes.blows(),
-                *self.fortunes.lives(self._victims()),
-                *self.fortunes.ending(),
-            ]
-        )
-        if told:
-            return told
-        if self.ledger.all(SeasonPassed):
-            return f"{self._world.stronghold.name} sent nobody out."
-        return ""
+        foundings = (self._founding(season.founding) for season in self.seasons if season.founding)
+        return paragraph([*foundings, *self._outcomes(), *self._turns(), *self.fortunes.ending()])
+
+    @property
+    def preface(self) -> str:
+        """What opens a book, whose chapters tell the rest."""
+        return paragraph([*self._outcomes(), *self.fortunes.ending()])
+
+    @property
+    def chapter(self) -> str:
+        """What opens a year. Its first season tells the founding, and its last the ending."""
+        gained = [] if self._missions_told else self.ledger.regions_gained
+        regions = listed(map(self._world.name_of, gained))
+        growth = f"{regions} joined the realm" if regions else ""
+        return paragraph([*self._outcomes(), growth, *self._turns()])
 
     def close(self, coming: str = "") -> Facts:
         """What was gained, what it cost, and what is `coming`."""
         return Facts(
             {
-                "Gained": paragraph(self.fortunes.gains(self._conquests())),
+                "Gained": paragraph(self.fortunes.gains()),
                 "The cost": paragraph(self.fortunes.cost()),
                 "Next": coming,
             }
@@ -64,9 +64,14 @@ class Summary:
     def _missions_told(self) -> list[MissionAccount]:
         return self.missions if len(self.missions) <= MOST_MISSIONS_TOLD else []
 
+    def _turns(self) -> list[str]:
+        return [*self.fortunes.blows(), *self.fortunes.lives(self._victims())]
+
     def _outcomes(self) -> Iterator[str]:
         world = self._world
         lone = [each for season in self.seasons for each in season.lone_encounters]
+        if not self.missions and self.ledger.all(SeasonPassed):
+            yield f"{world.stronghold.name} sent out no mission"
         if len(self.missions) > MOST_MISSIONS_TOLD:
             won = _how_many(mission.success for mission in self.missions)
             count = so_many(len(self.missions), "mission")
@@ -86,11 +91,6 @@ class Summary:
         name = self._world.stronghold.name
         return f"{listed(founding.players)} founded {name}, with {regions}{heroes}"
 
-    def _conquests(self) -> list[str]:
-        """The regions that the lead says were taken."""
-        titles = [each.brief.title for each in self._missions_told if each.success]
-        return [each.removeprefix("Conquest of ") for each in titles]
-
     def _victims(self) -> list[str]:
         """Those whom the lead says were assassinated."""
         titles = [each.brief.title for each in self._missions_told if each.success]
@@ -98,8 +98,10 @@ class Summary:
 
 
 def _how_many(results: Iterable[bool | None]) -> str:
-    wins = sum(map(bool, results))
-    return number(wins) if wins else "none"
+    won = list(map(bool, results))
+    if all(won):
+        return "every one"
+    return number(sum(won)) if any(won) else "none"
 
 
 def what_is_coming(game: Game) -> str:

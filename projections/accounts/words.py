@@ -39,6 +39,16 @@ _ORDINALS = [
     "eighth",
     "ninth",
     "tenth",
+    "eleventh",
+    "twelfth",
+    "thirteenth",
+    "fourteenth",
+    "fifteenth",
+    "sixteenth",
+    "seventeenth",
+    "eighteenth",
+    "nineteenth",
+    "twentieth",
 ]
 _ENDINGS = {1: "st", 2: "nd", 3: "rd"}
 
@@ -51,6 +61,13 @@ def number(count: int) -> str:
 def so_many(count: int, one: str, many: str | None = None) -> str:
     """`one unit`, or `six units`."""
     return f"{number(count)} {one if count == 1 else many or one + 's'}"
+
+
+def out_of(count: int, total: int) -> str:
+    """`none of the five`, `two of the five` or `all five`, to come before a noun."""
+    if count < total:
+        return f"{number(count) if count else 'none'} of the {number(total)}"
+    return "both" if count == 2 else f"all {number(count)}"
 
 
 def ordinal(count: int) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from warlog.domain.core.english import listed
 from warlog.domain.model.game import Game
 from warlog.projections.accounts.asides import Aside
+from warlog.projections.accounts.encounters import EncounterAccount
 from warlog.projections.accounts.outcomes import party
 from warlog.projections.accounts.seasons import SeasonAccount
 from warlog.projections.accounts.summary import Summary, what_is_coming
@@ -46,13 +47,13 @@ def _middle(summary: Summary, game: Game, room: int) -> str:
     upkeep = paragraph([*summary.fortunes.newcomers(), *summary.fortunes.upkeep()])
     room -= len(upkeep.split())
     sides, turning_point, standout = _the_fight(summary, game)
-    news = _news(summary)
+    before, after = _news(summary)
     kept = set()
-    for text in (turning_point, sides, *news, standout):
+    for text in (turning_point, sides, *before, *after, standout):
         if len(text.split()) <= room:
             room -= len(text.split())
             kept.add(text)
-    in_order = (sides, turning_point, standout, *news)
+    in_order = (*before, sides, turning_point, standout, *after)
     return paragraph([upkeep, *(text for text in in_order if text in kept)])
 
 
@@ -69,10 +70,16 @@ def _the_fight(summary: Summary, game: Game) -> tuple[str, str, str]:
     return paragraph(f"{names} went" for names in went), "", ""
 
 
-def _news(summary: Summary) -> list[str]:
-    everything = (each for season in summary.seasons for each in season.everything)
-    news = [each.marked for each in everything if isinstance(each, Aside) and each.is_news]
-    return news[-_MOST_NEWS:]
+def _news(summary: Summary) -> tuple[list[str], list[str]]:
+    """The latest of it: what came before the last encounter, and what came after."""
+    items = [each for season in summary.seasons for each in season.everything]
+    fights = [at for at, each in enumerate(items) if isinstance(each, EncounterAccount)]
+    fought = max(fights, default=0)
+    news = [(at, each) for at, each in enumerate(items) if isinstance(each, Aside) and each.is_news]
+    latest = news[-_MOST_NEWS:]
+    before = [each.marked for at, each in latest if at < fought]
+    after = [each.marked for at, each in latest if at >= fought]
+    return before, after
 
 
 def _that_fit(notes: list[Quote], room: int) -> list[Quote]:

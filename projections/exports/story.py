@@ -8,7 +8,7 @@ from warlog.domain.core.english import listed, signed
 from warlog.domain.model.characters.hero import Status
 from warlog.domain.model.entries import Session
 from warlog.domain.model.game import Game
-from warlog.projections.accounts.asides import Aside
+from warlog.projections.accounts.asides import Aside, in_a_paragraph
 from warlog.projections.accounts.encounters import EncounterAccount
 from warlog.projections.accounts.fortunes import Fortunes
 from warlog.projections.accounts.outcomes import NOUNS
@@ -29,16 +29,17 @@ def story(
     summary = Summary(seasons, game.world)
     if len(seasons) == 1:
         yield _evenings(seasons[0], sessions)
-    yield Paragraph(summary.lead or ("" if seasons else "Nothing has happened yet."))
+    years = [list(each) for _, each in groupby(seasons, lambda season: season.date.year)]
+    lead = summary.preface if len(years) > 1 else summary.lead
+    yield Paragraph(lead if seasons else "Nothing has happened yet.")
     if len(seasons) == 1:
         yield from season_story(seasons[0], game, level=2)
         yield summary.close(what_is_coming(game))
         return
-    years = [list(each) for _, each in groupby(seasons, lambda season: season.date.year)]
     for year in years:
         if len(years) > 1:
             yield Heading(f"Year {year[0].date.year}", 2)
-            yield Paragraph(Summary(year, game.world).lead if len(year) > 1 else "")
+            yield Paragraph(Summary(year, game.world).chapter if len(year) > 1 else "")
         for season in year:
             yield from _as_a_section(season, game, sessions, level=3 if len(years) > 1 else 2)
     if seasons:
@@ -79,7 +80,7 @@ def _told(items: Iterable[Item], game: Game, fortunes: Fortunes, level: int) -> 
     for is_aside, run in groupby(items, lambda item: isinstance(item, Aside)):
         together = list(run)
         if is_aside:
-            yield Paragraph(" ".join(each.marked for each in together if isinstance(each, Aside)))
+            yield Paragraph(in_a_paragraph(each for each in together if isinstance(each, Aside)))
             continue
         for item in together:
             if isinstance(item, Quote):

@@ -20,6 +20,17 @@ def called(name: str) -> str:
     return name if stem == name and stem not in _STOCK_NAMES else _one(stem)
 
 
+def counted_alike(names: Iterable[str]) -> str:
+    """By the names alone: `three Bandits and Slinger`."""
+    groups: dict[str, list[str]] = {}
+    for name in names:
+        groups.setdefault(_stem(name), []).append(name)
+    return listed(
+        so_many(len(members), stem, plural_of(stem)) if len(members) > 1 else members[0]
+        for stem, members in groups.items()
+    )
+
+
 def names_of(ids: Iterable[str], cast: Mapping[str, Character]) -> str:
     """`Malthias, a Bandit and two minions`. Anyone who is not in the cast is left out."""
     alike = Counter(_kind_of(who) for who in cast.values())

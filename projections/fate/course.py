@@ -13,7 +13,7 @@ from warlog.domain.model.missions.encounter import EncounterEnded
 from warlog.domain.rules.missions.end_encounter import SETTLED_AT_THE_TABLE
 from warlog.projections.accounts.encounters import Feat
 from warlog.projections.accounts.entry_view import EntryView
-from warlog.projections.accounts.words import number, ordinal, paragraph, quoted, sentence
+from warlog.projections.accounts.words import ordinal, paragraph, quoted, sentence
 from warlog.projections.fate.account import FightAccountant, Harm
 from warlog.projections.fate.beats import Beat, sentences, worded
 from warlog.projections.fate.cast import called, names_of
@@ -199,13 +199,6 @@ def foremost(counts: Counter[str], at_least: int = 2) -> tuple[str, int] | None:
         return None
     is_tied = len(ranked) > 1 and ranked[0][1] == ranked[1][1]
     return None if is_tied else ranked[0]
-
-
-def share(count: int, total: int) -> str:
-    """`two of the three`, `both` or `all three`, to come before a noun."""
-    if count < total:
-        return f"{number(count)} of the {number(total)}"
-    return "both" if count == 2 else f"all {number(count)}"
 
 
 def briefly(told: Iterable[str]) -> str:

@@ -152,6 +152,12 @@ class ChallengeAccountant(CourseAccountant):
         yield from sentences(by_hero, self.cast)
         if self.scenes or self.cut_short:
             yield self._tally(challenge)
+        yield self._wiped_out()
+
+    def _wiped_out(self) -> str:
+        """Why the mission was lost on the way, whatever was overcome."""
+        is_lost = self.account.won is False and not self.cut_short
+        return "no hero was left to go on" if is_lost and self.falls else ""
 
     def _by_hero(self, scenes: list[SceneAccount], noun: str) -> Iterator[str]:
         """Scenes with no name are only counted, under whoever made the last attempt."""
@@ -205,7 +211,7 @@ class ChallengeAccountant(CourseAccountant):
             tally = "the party overcame none"
         elif done < challenge.wanted:
             tally += f", {number(challenge.wanted - done)} short"
-        else:
+        elif not self._wiped_out():
             tally += ", which was enough"
         return f"{tally}, and then {self.cut_short}" if self.cut_short else tally
 
@@ -217,7 +223,8 @@ class ChallengeAccountant(CourseAccountant):
             if named := listed(each for each in titles if is_a_named_scene(each)):
                 yield f"they {verb} {named}"
         if fell := self.names(each.whom for each in self.falls):
-            yield f"{fell} fell on the way"
+            yield f"{fell} {'was' if len(self.falls) == 1 else 'were'} taken out"
+        yield self._wiped_out()
 
     def _completed(self) -> dict[str, SceneAccount]:
         scenes = self.scenes.items()

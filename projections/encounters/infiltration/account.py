@@ -13,7 +13,7 @@ from warlog.domain.fate.events import CheckSettled, Left
 from warlog.domain.model.fate.checks import Check, Outcome
 from warlog.projections.accounts.encounters import Feat
 from warlog.projections.accounts.entry_view import EntryView
-from warlog.projections.accounts.words import number, sentence, so_many
+from warlog.projections.accounts.words import number, out_of, sentence, so_many
 from warlog.projections.fate.beats import Beat
 from warlog.projections.fate.cast import called
 from warlog.projections.fate.course import (
@@ -23,7 +23,6 @@ from warlog.projections.fate.course import (
     foremost,
     in_prose,
     labelled,
-    share,
     when,
 )
 from warlog.projections.page import Block
@@ -208,7 +207,7 @@ class InfiltrationAccountant(CourseAccountant):
         if best is None:
             return ""
         id, count = best
-        return f"{self.name(id)} beat {share(count, len(house.security))} security challenges"
+        return f"{self.name(id)} beat {out_of(count, len(house.security))} security challenges"
 
     def _feats(self, house: Infiltration) -> Iterator[Feat]:
         for id, count in Counter(self._beaters(house).values()).items():

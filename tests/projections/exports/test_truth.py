@@ -49,6 +49,7 @@ def test_each_change_of_stability_region_army_or_life_is_told_with_its_true_figu
                 army["lost" if event.by < 0 else "gained"][event.unit] += abs(event.by)
             elif isinstance(event, RegionCeded) and STRONGHOLD in (event.before, event.owner):
                 assert name(id) in text
+                assert event.owner != STRONGHOLD or re.search(rf"Gained:.*{name(id)}", text)
             elif isinstance(event, StatusChanged):
                 assert re.search(rf"{name(id)}\b[^.]*{FATES[event.status]}", text)
             elif isinstance(event, LeaderDied):
@@ -66,7 +67,7 @@ def test_every_name_and_quotation_is_in_the_record(evenings, detail):
         prose = re.sub(r"(?ms)^```.*?^```", "", texts[detail])
         within_sentences = re.sub(rf"(?m){OPENING_A_SENTENCE}[A-Z]\w*", " ", prose)
         names = re.findall(r"\b[A-Z][a-z]+", within_sentences) + re.findall(r'"([^"\n]+?)\.?"', prose)
-        assert [each for each in names if each not in known] == []
+        assert [each for each in names if each not in known and each.removesuffix("s") not in known] == []
 
 
 def test_a_recap_is_short_and_a_story_is_well_under_half_of_the_record(evenings):

@@ -15,6 +15,7 @@ from warlog.projections.accounts.field import Names, when
 from warlog.projections.accounts.words import clauses, number, ordinal, paragraph, sentence, so_many
 from warlog.projections.encounters.battle.account.incidents import told, told_of
 from warlog.projections.encounters.battle.account.record import Bout, Incident, Record, What
+from warlog.projections.fate.cast import counted_alike
 from warlog.projections.page import Block, Paragraph, Table
 
 _MOST_NAMED = 4
@@ -76,7 +77,7 @@ class Report:
         if side is Side.ENEMY and all(each.masked for each in members):
             return so_many(len(members), "unseen enemy", "unseen enemies")
         if len(members) <= _MOST_NAMED:
-            return self.names(*(each.id for each in members))
+            return counted_alike(self.names(each.id) for each in members)
         if side is Side.ENEMY:
             return so_many(len(members), "enemy", "enemies")
         return f"a band of {number(len(members))}"
