@@ -1,6 +1,6 @@
 """What the accounts of warfare, tile battles and hex wars share."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 from warlog.domain.core.english import listed
 from warlog.domain.model.missions.encounter import Encounter
@@ -18,16 +18,21 @@ SETTLED = "the table settled the outcome"
 class Names:
     """What the reader calls everyone. Made at the close, it has their last names and aliases."""
 
-    def __init__(self, view: EntryView) -> None:
+    def __init__(self, view: EntryView, join: Callable[[Iterable[str]], str] = listed) -> None:
         encounter: Encounter = view.encounter
         enemy = encounter.stakes.enemy
         self._view = view
+        self._join = join
         self._names = encounter.names()
         self.us = view.name(STRONGHOLD)
         self.them = view.name(enemy) if enemy else "the enemy"
 
     def __call__(self, *ids: str) -> str:
-        return listed(self._names.get(id) or self._view.name(id) for id in ids)
+        return self._join(self._names.get(id) or self._view.name(id) for id in ids)
+
+    def joined_by(self, join: Callable[[Iterable[str]], str]) -> "Names":
+        """The same names, with another way of making a phrase of them."""
+        return Names(self._view, join)
 
     def side(self, *, ours: bool) -> str:
         return self.us if ours else self.them

@@ -12,6 +12,7 @@ from warlog.domain.model.regions import region
 from warlog.domain.model.story import person
 from warlog.domain.model.stronghold import stronghold, treasury
 from warlog.domain.model.stronghold.resources import Amounts
+from warlog.domain.model.stronghold.units import counted_units
 from warlog.domain.model.threats import autarch
 from warlog.domain.model.threats.autarch import Ending
 from warlog.domain.model.world import World
@@ -108,8 +109,7 @@ class Fortunes:
         ledger = self._ledger
         won = [self._name(id) for id in ledger.regions_gained]
         won += [each.artifact.name for each in ledger.all(stronghold.ArtifactGained)]
-        if ledger.units_gained:
-            won.append(units(ledger.units_gained))
+        won += (counted_units(count, unit) for unit, count in ledger.units_gained.most_common())
         yield listed([*won, *self._loot()])
         if ledger.stability and ledger.stability.after >= ledger.stability.before:
             yield self._stability()

@@ -68,8 +68,8 @@ _REASONS = {
     re.compile(r"Casualties.*"): "casualties",
     re.compile(r"Held a festival"): "a festival",
     re.compile(r"Ignored the threat (in|from) .*"): "ignoring a threat",
-    re.compile(r"Failed the threat (in|from) .*"): "losing to a threat",
-    re.compile(r"\w+ the threat (in|from) .*"): "beating off a threat",
+    re.compile(r"Failed against the threat (in|from) .*"): "losing to a threat",
+    re.compile(r"Ended the threat (in|from) .*"): "beating off a threat",
     re.compile(re.escape(BY_HAND)): "a ruling",
 }
 """In a word or two, the causes that events give at length."""

@@ -100,7 +100,7 @@ class Summary:
 def _how_many(results: Iterable[bool | None]) -> str:
     won = list(map(bool, results))
     if all(won):
-        return "every one"
+        return "both" if len(won) == 2 else "every one"
     return number(sum(won)) if any(won) else "none"
 
 

@@ -7,7 +7,7 @@ from warlog.domain.model.game import Game
 from warlog.projections.accounts.asides import Aside
 from warlog.projections.accounts.encounters import EncounterAccount
 from warlog.projections.accounts.outcomes import party
-from warlog.projections.accounts.seasons import SeasonAccount
+from warlog.projections.accounts.seasons import MissionAccount, SeasonAccount
 from warlog.projections.accounts.summary import Summary, what_is_coming
 from warlog.projections.accounts.words import paragraph, so_many
 from warlog.projections.page import Block, Dim, Facts, Paragraph, Quote
@@ -66,8 +66,13 @@ def _the_fight(summary: Summary, game: Game) -> tuple[str, str, str]:
     played = [each for each in in_the_mission if each.sides]
     if played:
         return played[-1].sides, played[-1].turning_point, played[-1].standout
-    went = [party(each, game.world) for each in summary.missions if each.ending and each.seats]
-    return paragraph(f"{names} went" for names in went), "", ""
+    ended = [each for each in summary.missions if each.ending and each.seats]
+    return paragraph(_who_went(each, game) for each in ended), "", ""
+
+
+def _who_went(mission: MissionAccount, game: Game) -> str:
+    names = party(mission, game.world)
+    return f"{names} went alone" if len(mission.seats) == 1 else f"{names} made up the party"
 
 
 def _news(summary: Summary) -> tuple[list[str], list[str]]:

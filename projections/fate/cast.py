@@ -20,15 +20,19 @@ def called(name: str) -> str:
     return name if stem == name and stem not in _STOCK_NAMES else _one(stem)
 
 
-def counted_alike(names: Iterable[str]) -> str:
-    """By the names alone: `three Bandits and Slinger`."""
+def counted_alike(names: Iterable[str], among: Iterable[str]) -> str:
+    """By the names alone: `two Bandits and Slinger`, or `a Bandit` for one among several."""
+    alike = Counter(map(_stem, among))
     groups: dict[str, list[str]] = {}
     for name in names:
         groups.setdefault(_stem(name), []).append(name)
-    return listed(
-        so_many(len(members), stem, plural_of(stem)) if len(members) > 1 else members[0]
-        for stem, members in groups.items()
-    )
+    told = []
+    for stem, members in groups.items():
+        if len(members) > 1:
+            told.append(so_many(len(members), stem, plural_of(stem)))
+        else:
+            told.append(_one(stem) if alike[stem] > 1 else members[0])
+    return listed(told)
 
 
 def names_of(ids: Iterable[str], cast: Mapping[str, Character]) -> str:

@@ -13,7 +13,7 @@ from warlog.domain.fate.events import CheckSettled, Left
 from warlog.domain.model.fate.checks import Check, Outcome
 from warlog.projections.accounts.encounters import Feat
 from warlog.projections.accounts.entry_view import EntryView
-from warlog.projections.accounts.words import number, out_of, sentence, so_many
+from warlog.projections.accounts.words import number, ordinal, out_of, sentence, so_many
 from warlog.projections.fate.beats import Beat
 from warlog.projections.fate.cast import called
 from warlog.projections.fate.course import (
@@ -185,7 +185,9 @@ class InfiltrationAccountant(CourseAccountant):
             yield self.dated(captures[0])
         elif house.captured:
             verb = "was" if len(set(house.captured)) == 1 else "were"
-            yield f"{self.names(house.captured)} {verb} captured"
+            last = max((each.exchange for each in captures), default=0)
+            time = f" by the end of the {ordinal(last)} exchange" if last else ""
+            yield f"{self.names(house.captured)} {verb} captured{time}"
         if house.escaped:
             yield f"{self.names(house.escaped)} got away"
         yield self.ending

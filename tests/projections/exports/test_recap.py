@@ -24,6 +24,12 @@ def line(table, label):
 def test_a_conquest_is_among_the_gains(evening):
     evening.mission("conquest sightrock", "mira")("mission end success")
     assert "Sightrock" in line(evening, "Gained")
+    assert "Mira went alone." in recap(evening)
+
+
+def test_the_gains_are_one_list(evening):
+    evening.set("army.infantry=4", "army.archers=2").mission("conquest sightrock", "mira")("mission end success")
+    assert "Sightrock, 4 infantry and 2 archers." in line(evening, "Gained")
 
 
 def test_a_heist_names_its_loot(evening):
@@ -54,24 +60,24 @@ def test_heroes_who_suffered_alike_share_a_clause(evening):
 
 def test_nobody_is_left_with_a_wound_that_has_healed(evening):
     evening.mission("conquest sightrock", "mira")
-    evening("mission end success", "hero hurt mira --major Cut", "hero recover mira major")
+    evening("hero hurt mira --minor Cut", "mission end success", "hero recover mira minor")
     assert 'Mira suffered and recovered from "Cut".' in line(evening, "The cost")
 
 
 def test_a_season_without_a_mission_says_so_whatever_else_happened(evening):
-    evening("season start", "gather --dice food=1", "upkeep end --hungry", "season end")
+    evening("season start", "gather --dice food=1,1,1", "upkeep end --hungry", "season end")
     assert "Highmoor sent out no mission. The people went hungry." in recap(evening)
 
 
 def test_a_mission_that_was_lost_on_the_way_says_why(evening):
-    evening.mission("conquest sightrock", "mira")("challenge start", "hero hurt mira --out")
+    evening.mission("conquest sightrock", "mira")("challenge start", "harm mira 20 --why rockfall")
     for told in (recap(evening), evening("export --session 1 --detail story")):
         assert "No hero was left to go on." in told
 
 
 def test_news_from_before_a_fight_is_told_before_it(evening):
-    evening('thread open "The ledger"')
-    evening.mission("conquest sightrock", "mira")("skirmish start --quick", 'thread open "The key"')
+    evening('thread add "The ledger"')
+    evening.mission("conquest sightrock", "mira")("skirmish start --quick", 'thread add "The key"')
     told = recap(evening)
     assert told.index("The ledger") < told.index("Mira faced") < told.index("The key")
 
@@ -91,4 +97,6 @@ def test_a_book_tells_its_founding_once(table):
 def test_shares_ordinals_and_look_alikes_are_in_words():
     assert [out_of(count, 5) for count in (0, 2, 5)] == ["none of the five", "two of the five", "all five"]
     assert [ordinal(12), ordinal(21)] == ["twelfth", "21st"]
-    assert counted_alike(["Bandit", "Slinger", "Bandit 2"]) == "two Bandits and Slinger"
+    foes = ["Bandit", "Slinger", "Bandit 2"]
+    assert counted_alike(foes, among=foes) == "two Bandits and Slinger"
+    assert counted_alike(["Bandit 2"], among=foes) == "a Bandit"

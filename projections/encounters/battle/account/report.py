@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from warlog.domain.core.english import capital, listed
 from warlog.domain.encounters.battle.pieces.individual import Fate, Individual, Side
@@ -44,8 +45,9 @@ class Report:
     def write(self, account: EncounterAccount) -> None:
         """Fill in the account."""
         settled = field.SETTLED if self.record.ending == SETTLED_AT_THE_TABLE else ""
-        account.sides = sentence(self._sides())
-        account.turning_point = field.in_brief([*self._turning_point(), settled])
+        brief = self._without_numbers()
+        account.sides = sentence(brief._sides())
+        account.turning_point = field.in_brief([*brief._turning_point(), settled])
         account.standout = sentence(self._standout())
         account.feats += self._feats()
         unopposed = (
@@ -58,6 +60,12 @@ class Report:
             *(block for bout in self.record.bouts for block in self._bout(bout)),
             Paragraph(paragraph([*unopposed, settled, *taken])),
         ]
+
+    def _without_numbers(self) -> "Report":
+        """A recap has no map, so `Bandit 2` would mean nothing in it."""
+        everyone = [self.names(id) for id in self.battle.roster]
+        names = self.names.joined_by(partial(counted_alike, among=everyone))
+        return Report(self.record, self.battle, names)
 
     def _taken_at_the_end(self) -> list[Incident]:
         """The losers who could not get away, and whose capture has not been told."""
@@ -77,7 +85,7 @@ class Report:
         if side is Side.ENEMY and all(each.masked for each in members):
             return so_many(len(members), "unseen enemy", "unseen enemies")
         if len(members) <= _MOST_NAMED:
-            return counted_alike(self.names(each.id) for each in members)
+            return self.names(*(each.id for each in members))
         if side is Side.ENEMY:
             return so_many(len(members), "enemy", "enemies")
         return f"a band of {number(len(members))}"
