@@ -104,4 +104,4 @@ def test_every_kind_of_page_and_the_briefing_work_on_the_released_campaign(audie
 
 def test_the_brief_counts_two_fights_that_would_read_alike(table):
     table.with_heroes()(*["skirmish start --quick", "skirmish end success"] * 2)
-    assert "two other encounters, the heroes won two" in table.json("brief")["last_evening"]
+    assert "two other encounters, the heroes won both" in table.json("brief")["last_evening"]
