@@ -52,7 +52,13 @@ def aside_for(view: EntryView, recorded: Recorded) -> Aside | None:
     if isinstance(recorded.event, stronghold.ThemeWorded) and recorded.event.text:
         return Aside(f"{view.name(id)} became known for", aspects=(recorded.event.text,))
     text = _of_the_realm(view, recorded, id)
-    return Aside(sentence(text)) if text else None
+    return Aside(sentence(text), is_news=_is_a_failed_rescue(recorded)) if text else None
+
+
+def _is_a_failed_rescue(recorded: Recorded) -> bool:
+    """One that succeeded is in the lead."""
+    event = recorded.event
+    return isinstance(event, hero.BreakTried) and event.total < event.against
 
 
 def _of_a_person(view: EntryView, recorded: Recorded, met: person.Person) -> Aside | None:

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Iterator
 
 from warlog.domain.core.english import listed, possessive, signed
-from warlog.domain.model.campaign import aspects, campaign
+from warlog.domain.model.campaign import campaign
 from warlog.domain.model.characters import hero
 from warlog.domain.model.characters.hero import Status
 from warlog.domain.model.factions import faction
@@ -215,8 +215,7 @@ class Fortunes:
                 yield f"a season's {loss} {listed(map(self._name, sources))} was lost"
         for each in ledger.all(autarch.EffectTookHold):
             yield f"{each.scheme.name} took hold ({phrases.blows(each.scheme.lands)})"
-        earned = [each.owed.side for each in ledger.all(aspects.AspectEarned)]
-        if count := earned.count(Side.AUTARCH):
+        if count := sum(each.side is Side.AUTARCH for each in ledger.aspects_earned):
             what = "an aspect" if count == 1 else so_many(count, "aspect")
             yield f"the Autarch earned {what} to use against {self._world.stronghold.name}"
 

@@ -35,6 +35,7 @@ UPKEEP = (
 _KEPT = (
     *UPKEEP,
     aspects.AspectEarned,
+    aspects.ClaimSettled,
     autarch.EffectLifted,
     autarch.EffectTookHold,
     autarch.SchemeDeclared,
@@ -185,6 +186,17 @@ class Ledger:
                 cured = Wound(id, event.text)
                 wounds = [each._replace(healed=True) if each == cured else each for each in wounds]
         return wounds
+
+    @property
+    def aspects_earned(self) -> list[aspects.Owed]:
+        """By either side, less those that were then waived."""
+        earned: list[aspects.Owed] = []
+        for _, _, event in self.facts:
+            if isinstance(event, aspects.AspectEarned):
+                earned.append(event.owed)
+            elif isinstance(event, aspects.ClaimSettled) and event.waived and event.owed in earned:
+                earned.remove(event.owed)
+        return earned
 
     @property
     def broken_out(self) -> set[str]:

@@ -46,6 +46,19 @@ def test_ignored_threats_cost_their_harvest_their_trade_and_their_aspects(evenin
     assert "The Autarch earned two aspects" in cost
 
 
+def test_an_aspect_that_was_waived_is_no_cost(evening):
+    evening("threat add echo skirmish 3", "season start", "gather", "aspect waive")
+    assert "aspect" not in line(evening, "The cost")
+
+
+@pytest.mark.parametrize(
+    ("dice", "told"), [("++++", "Mira came home after a prison break"), ("----", "Wren failed to break Mira out")]
+)
+def test_a_prison_break_is_told_however_it_went(evening, dice, told):
+    evening.set("mira.status=captive").upkeep()(f"hero rescue mira wren --dice={dice}")
+    assert told in recap(evening)
+
+
 @pytest.mark.parametrize(("result", "reason"), [("success", "beating off"), ("failure", "losing to")])
 def test_stability_says_how_a_threat_was_met(evening, result, reason):
     evening("threat add echo skirmish 3")
