@@ -62,8 +62,7 @@ class SubjectPage:
         """The Stronghold's would be the whole chronicle, and a session's are its recap."""
         if self._subject.kind in (SubjectKind.STRONGHOLD, SubjectKind.SESSION):
             return []
-        keys = keys_of(self._game, self._subject)
-        return deeds_to(self._history, self._game, keys, self._entry, self._audience)
+        return deeds_to(self._history, self._game, self._subject, self._entry, self._audience)
 
     def _sheet(self) -> Iterable[Block]:
         game = self._game

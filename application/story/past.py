@@ -9,7 +9,9 @@ from warlog.application.story.evenings import entries_of
 from warlog.application.story.views import views_of
 from warlog.domain.core.english import listed
 from warlog.domain.model.game import Game
-from warlog.projections.accounts.deeds import Deed, by_season, deeds_of
+from warlog.domain.model.story.subjects import Subject
+from warlog.domain.rules.story.subjects import keys_of
+from warlog.projections.accounts.deeds import Deed, by_season, pasts_of
 from warlog.projections.accounts.seasons import seasons_of
 from warlog.projections.audience import Audience
 from warlog.projections.exports.recap import recap
@@ -20,10 +22,11 @@ if TYPE_CHECKING:
 
 
 def deeds_to(
-    history: History, game: Game, keys: set[str], entry: int, audience: Audience
+    history: History, game: Game, subject: Subject, entry: int, audience: Audience
 ) -> list[Deed]:
-    """All that concerns any of the keys, on the line that ends at an entry."""
-    return deeds_of(keys, views_of(history, history.line_to(entry), audience), game.world)
+    """All that concerns it, on the line that ends at an entry."""
+    views = views_of(history, history.line_to(entry), audience)
+    return pasts_of({subject: keys_of(game, subject)}, views, game.world).deeds[subject]
 
 
 def deeds_section(deeds: list[Deed]) -> Iterator[Block]:

@@ -1,7 +1,7 @@
 """What the log knows of one subject, season by season."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import Any, NamedTuple
 
 from warlog.domain.core.english import listed
@@ -12,7 +12,7 @@ from warlog.domain.model.campaign.calendar import Date
 from warlog.domain.model.characters import hero
 from warlog.domain.model.factions import faction
 from warlog.domain.model.missions import mission
-from warlog.domain.model.story.subjects import link_key
+from warlog.domain.model.story.subjects import Subject, link_key
 from warlog.domain.model.stronghold import stronghold, treasury
 from warlog.domain.model.threats import autarch
 from warlog.domain.model.world import World
@@ -43,17 +43,29 @@ class Deed(NamedTuple):
     text: str
 
 
-def deeds_of(keys: Set[str], views: Iterable[EntryView], world: World) -> list[Deed]:
-    """All that concerns any of the keys, in order. Names are those of the world."""
+class Pasts(NamedTuple):
+    """The seasons, and each subject's deeds in order."""
+
+    seasons: list[SeasonAccount]
+    deeds: dict[Subject, list[Deed]]
+
+
+def pasts_of(keys: Mapping[Subject, Set[str]], views: Iterable[EntryView], world: World) -> Pasts:
+    """From one reading of the log. `keys` are all that each subject may be called."""
     chronicler = Chronicler()
-    deeds: list[Deed] = []
+    deeds: dict[Subject, list[Deed]] = {subject: [] for subject in keys}
     for view in views:
         chronicler.see(view)
-        if not view.is_founding:
-            deeds += (Deed(view.number, view.moment.date, text) for text in _told(view, keys))
-    for season in chronicler.close():
-        deeds += _afield(season, keys, world)
-    return sorted(deeds, key=lambda deed: deed.entry)
+        for concerned, deed in _told(view):
+            for subject, its_keys in keys.items():
+                if not concerned.isdisjoint(its_keys):
+                    deeds[subject].append(deed)
+    seasons = chronicler.close()
+    for subject, its_keys in keys.items():
+        for season in seasons:
+            deeds[subject] += _afield(season, its_keys, world)
+        deeds[subject].sort(key=lambda deed: deed.entry)
+    return Pasts(seasons, deeds)
 
 
 def by_season(deeds: Iterable[Deed]) -> Iterator[tuple[Date, str]]:
@@ -66,15 +78,19 @@ def by_season(deeds: Iterable[Deed]) -> Iterator[tuple[Date, str]]:
         yield date, " ".join(told)
 
 
-def _told(view: EntryView, keys: Set[str]) -> Iterator[str]:
+def _told(view: EntryView) -> Iterator[tuple[set[str], Deed]]:
+    """Each deed of one entry, after the keys of those whom it concerns."""
+    if view.is_founding:
+        return
     for recorded in view.events:
         kind, _, _ = recorded.originator_id.partition("/")
         if kind in KINDS or isinstance(recorded.event, _NO_DEEDS):
             continue
         sentences, about = view.told(recorded)
-        if not keys.isdisjoint({*about, *_named_by(recorded.event)}):
-            story = (Weight.HEADLINE, Weight.STORY)
-            yield from (each.marked for each in sentences if each.weight in story)
+        concerned = {*about, *_named_by(recorded.event)}
+        for sentence in sentences:
+            if sentence.weight in (Weight.HEADLINE, Weight.STORY):
+                yield concerned, Deed(view.number, view.moment.date, sentence.marked)
 
 
 def _named_by(event: Event[Any]) -> list[str]:

@@ -11,7 +11,7 @@ from warlog.domain.model.campaign.calendar import Date
 from warlog.domain.model.story.subjects import Subject, without_links
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.domain.rules.story.subjects import in_the_world, is_secret, keys_of
-from warlog.projections.accounts.deeds import by_season
+from warlog.projections.accounts.deeds import by_season, pasts_of
 from warlog.projections.accounts.entry_view import EntryView
 from warlog.projections.exports.detail import Detail
 from warlog.projections.exports.excerpt import Excerpt
@@ -19,7 +19,6 @@ from warlog.projections.exports.markdown import markdown, spaced_out
 from warlog.projections.exports.obsidian import subjects
 from warlog.projections.exports.obsidian.links import Links, Titles
 from warlog.projections.exports.obsidian.marks import INDEX, Note
-from warlog.projections.exports.obsidian.pasts import pasts_of
 from warlog.projections.exports.recap import recap
 from warlog.projections.exports.record import record
 from warlog.projections.exports.story import story
