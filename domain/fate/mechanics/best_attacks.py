@@ -75,11 +75,11 @@ def blows_with(referee: Referee, who: Character, stunt: Stunt) -> Iterator[Blow]
 
 def best_first(referee: Referee, who: Character, blows: list[Blow]) -> list[Blow]:
     """By the stress that each would deal on average. Equals keep their order."""
-    return sorted(blows, key=lambda blow: _worth(referee, who, blow), reverse=True)
+    return sorted(blows, key=lambda blow: likely_stress(referee, who, blow), reverse=True)
 
 
-def _worth(referee: Referee, who: Character, blow: Blow) -> float:
-    """Stress to the attacker's own side counts against it."""
+def likely_stress(referee: Referee, who: Character, blow: Blow) -> float:
+    """On average. Stress to the attacker's own side counts against it."""
     shape = blow.shape
     aim = Aim(blow.weapon, distance=blow.distance, track=shape.track)
     attempt = Attempt(who, blow.skill, tags=attack_tags(referee, who, blow.target, aim.track))
