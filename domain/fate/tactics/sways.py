@@ -7,6 +7,7 @@ from warlog.domain.fate.actions.boost import Boost
 from warlog.domain.fate.actions.invokes import Invoke
 from warlog.domain.fate.harm import cheapest_absorption
 from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.tactics.last_resorts import last_resort
 from warlog.domain.fate.tasks import hit
 from warlog.domain.model.fate.checks import Action, Check, Effort
 from warlog.domain.model.fate.terms import Side
@@ -70,7 +71,9 @@ def best_sway(referee: Referee[Any], side: Side, worth: Worth, *, thrifty: bool)
         return free
     if boost and gain(FORTUNE) > 0:
         return boost
-    return paid if gain(INVOKE) >= WORTH_A_FATE_POINT else None
+    if paid and gain(INVOKE) >= WORTH_A_FATE_POINT:
+        return paid
+    return last_resort(referee, effort, gain)
 
 
 def _helps(invoke: Invoke, effort: Effort) -> bool:
