@@ -11,7 +11,7 @@ from warlog.domain.encounters.warfare.mechanics.movement import path_to_goal
 from warlog.domain.encounters.warfare.mechanics.targeting import possible_plans, target_of
 from warlog.domain.encounters.warfare.pieces import Force
 from warlog.domain.encounters.warfare.referee import WarfareReferee
-from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE
+from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
 from warlog.domain.rules.commands import Command
 
 _WORTH_STANDING_FOR = 0.5
@@ -54,8 +54,8 @@ def _march(referee: WarfareReferee, force: Force, best: _Prospect | None) -> Com
     if war.runs_the_gauntlet(force.side) and war.is_far_end(war.zone_of(force)):
         return next((each.command for each in Withdraw.offers(referee)), None)
     way = path_to_goal(war, force)
-    if not way:
-        return None
+    if _awaits_comrades(war, force):
+        way = way[:-1]
     moves = [each.command for each in Move.offers(referee)]
     onward = [each for each in moves if isinstance(each, Move) and each.to == way[: len(each.to)]]
     if not onward:
@@ -66,6 +66,16 @@ def _march(referee: WarfareReferee, force: Force, best: _Prospect | None) -> Com
     if best and best.expected >= _WORTH_STANDING_FOR:
         return None
     return shortest if best and best.expected >= _HOPELESS else farthest
+
+
+def _awaits_comrades(war: Warfare, force: Force) -> bool:
+    """Attackers storm a held strategic zone together, so as not to be beaten one by one."""
+    if force.side is war.defender or war.gauntlet or war.rampart:
+        return False
+    if not war.forces_in(STRATEGIC_ZONE, war.defender) or war.forces_in(STRATEGIC_ZONE, force.side):
+        return False
+    free = [each for each in war.afield(force.side) if each != force and not war.enemies_of(each)]
+    return any(len(path_to_goal(war, each)) > 1 for each in free)
 
 
 def _is_in_a_hurry(referee: WarfareReferee, force: Force, move: Move) -> bool:
