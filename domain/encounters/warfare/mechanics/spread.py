@@ -46,11 +46,11 @@ def _even_spread(strengths: Mapping[str, int], defences: Mapping[str, int]) -> S
         members[target].append(striker)
         leads[target] += strength
     groups = tuple(Group(strikers=tuple(members[target]), target=target) for target in members)
-    return Spread(groups, expected=sum(_chance_to_win(lead) for lead in leads.values()))
+    return Spread(groups, expected=sum(chance_to_win(lead) for lead in leads.values()))
 
 
 @cache
-def _chance_to_win(lead: int) -> float:
+def chance_to_win(lead: int) -> float:
     """That of winning outright, with this lead before both sides roll."""
     rolls = _ways_to_roll()
     return sum(ways for roll, ways in rolls.items() if lead + roll > 0) / rolls.total()
