@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.encounters.warfare.tactics.answers import answer, whose, worth_in_battle
 from warlog.domain.encounters.warfare.tactics.turns import take_turn
-from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.tactics.shared import fight_tactics
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Command

@@ -1,17 +1,14 @@
 """What a commander or a champion does with a turn."""
 
-from typing import NamedTuple
-
-from warlog.domain.encounters.warfare.actions.assault import Assaulting, Clash, Volley
 from warlog.domain.encounters.warfare.actions.attack import Attack
 from warlog.domain.encounters.warfare.actions.breach import Breach
 from warlog.domain.encounters.warfare.actions.move import Move, Withdraw
 from warlog.domain.encounters.warfare.actions.shared import Focus, Pass
 from warlog.domain.encounters.warfare.mechanics.movement import path_to_goal
-from warlog.domain.encounters.warfare.mechanics.targeting import possible_plans, target_of
 from warlog.domain.encounters.warfare.pieces import Force
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
+from warlog.domain.encounters.warfare.tactics.prospects import Prospect, best_assault
 from warlog.domain.rules.commands import Command
 
 _WORTH_STANDING_FOR = 0.5
@@ -20,35 +17,23 @@ _HOPELESS = 0.05
 """Below this, the commander does better to act in person."""
 
 
-class _Prospect(NamedTuple):
-    expected: float
-    command: Assaulting
-
-
 def take_turn(referee: WarfareReferee) -> Command:
     """A force marches on its goal, and stops for an assault that promises enough."""
     war = referee.fight
     force = war.led_by(referee.turn.who)
     if force is None or war.has_acted(force):
         return _in_person(referee)
-    best = _best_assault(referee)
+    best = best_assault(referee)
     if not referee.turn.moved and (march := _march(referee, force, best)):
         return march
+    if best and best.gain < 0 and (duel := next(Attack.offers(referee), None)):
+        return duel.command
     if best and (best.expected >= _HOPELESS or referee.turn.must_attack):
         return best.command
     return _in_person(referee)
 
 
-def _best_assault(referee: WarfareReferee) -> _Prospect | None:
-    prospects = [
-        _Prospect(plan.expected, kind(target=target_of(referee.fight, plan.assault)))
-        for kind in (Volley, Clash)
-        for plan in possible_plans(referee, kind().outline(referee))
-    ]
-    return max(prospects, key=lambda each: each.expected, default=None)
-
-
-def _march(referee: WarfareReferee, force: Force, best: _Prospect | None) -> Command | None:
+def _march(referee: WarfareReferee, force: Force, best: Prospect | None) -> Command | None:
     """One that has something to shoot at goes a single step, and so keeps its action."""
     war = referee.fight
     if war.runs_the_gauntlet(force.side) and war.is_far_end(war.zone_of(force)):
