@@ -4,10 +4,12 @@ from warlog.domain.encounters.warfare.actions.attack import Attack
 from warlog.domain.encounters.warfare.actions.breach import Breach
 from warlog.domain.encounters.warfare.actions.move import Move, Withdraw
 from warlog.domain.encounters.warfare.actions.shared import Focus, Pass
-from warlog.domain.encounters.warfare.mechanics.movement import path_to_goal
+from warlog.domain.encounters.warfare.mechanics.movement import cost_of, why_not_follow
+from warlog.domain.encounters.warfare.mechanics.unit_figures import movement_points
 from warlog.domain.encounters.warfare.pieces import Force
 from warlog.domain.encounters.warfare.referee import WarfareReferee
-from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
+from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE
+from warlog.domain.encounters.warfare.tactics.goals import way_for
 from warlog.domain.encounters.warfare.tactics.prospects import Prospect, best_assault
 from warlog.domain.rules.commands import Command
 
@@ -24,7 +26,8 @@ def take_turn(referee: WarfareReferee) -> Command:
     if force is None or war.has_acted(force):
         return _in_person(referee)
     best = best_assault(referee)
-    if not referee.turn.moved and (march := _march(referee, force, best)):
+    may_march = not (referee.turn.moved or referee.turn.must_attack)
+    if may_march and (march := _march(referee, force, best)):
         return march
     if best and best.gain < 0 and (duel := next(Attack.offers(referee), None)):
         return duel.command
@@ -38,14 +41,10 @@ def _march(referee: WarfareReferee, force: Force, best: Prospect | None) -> Comm
     war = referee.fight
     if war.runs_the_gauntlet(force.side) and war.is_far_end(war.zone_of(force)):
         return next((each.command for each in Withdraw.offers(referee)), None)
-    way = path_to_goal(war, force)
-    if _awaits_comrades(war, force):
-        way = way[:-1]
-    moves = [each.command for each in Move.offers(referee)]
-    onward = [each for each in moves if isinstance(each, Move) and each.to == way[: len(each.to)]]
-    if not onward:
+    reach = _within_reach(referee, force, way_for(referee, force))
+    if not reach:
         return None
-    farthest, shortest = onward[0], onward[-1]
+    farthest, shortest = Move(to=reach), Move(to=reach[:1])
     if _is_in_a_hurry(referee, force, farthest):
         return farthest
     if best and best.expected >= _WORTH_STANDING_FOR:
@@ -53,14 +52,13 @@ def _march(referee: WarfareReferee, force: Force, best: Prospect | None) -> Comm
     return shortest if best and best.expected >= _HOPELESS else farthest
 
 
-def _awaits_comrades(war: Warfare, force: Force) -> bool:
-    """Attackers storm a held strategic zone together, so as not to be beaten one by one."""
-    if force.side is war.defender or war.gauntlet or war.rampart:
-        return False
-    if not war.forces_in(STRATEGIC_ZONE, war.defender) or war.forces_in(STRATEGIC_ZONE, force.side):
-        return False
-    free = [each for each in war.afield(force.side) if each != force and not war.enemies_of(each)]
-    return any(len(path_to_goal(war, each)) > 1 for each in free)
+def _within_reach(referee: WarfareReferee, force: Force, way: tuple[str, ...]) -> tuple[str, ...]:
+    """As much of the way as it can go on this turn."""
+    war = referee.fight
+    points = movement_points(referee, force)
+    while why_not_follow(war, force, way) or (len(way) > 1 and cost_of(war, way) > points):
+        way = way[:-1]
+    return way
 
 
 def _is_in_a_hurry(referee: WarfareReferee, force: Force, move: Move) -> bool:

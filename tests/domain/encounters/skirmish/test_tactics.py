@@ -6,10 +6,10 @@ from tests.domain.encounters.skirmish.field import on_the_map
 from tests.domain.fate.fights import duel, fight
 from tests.table import Table
 from warlog.content.library import library_for
-from warlog.domain.model.game import Game
 from warlog.domain.auto import next_move
 from warlog.domain.fate.actions.push import Push
 from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.game import Game
 
 
 def choice(table):

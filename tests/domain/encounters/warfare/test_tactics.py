@@ -5,9 +5,9 @@ import pytest
 from tests.domain.encounters.warfare.field import BOTH, battle, foe, force, siege, war
 from tests.table import Table
 from warlog.content.library import library_for
-from warlog.domain.model.game import Game
 from warlog.domain.auto import next_move
 from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.game import Game
 
 
 def choice(table, sides=tuple(Side)):
@@ -40,6 +40,15 @@ def test_attackers_wait_at_the_door_for_their_comrades():
     assert choice(table).words != "warfare move"
     table.set("tam.zone=0,1")
     assert choice(table).to == ("0,0",)
+
+
+def test_defenders_sally_against_guns_and_leave_a_garrison():
+    more = foe("Kell", "command=1") + force("kell", "infantry=3", "0,0")
+    table = battle("cannons=3", "cavalry=3", voss_at="0,0", more=more)
+    table("warfare pass")
+    assert choice(table).to == ("0,1", "0,2")
+    table("warfare move 0,2", "warfare pass")
+    assert choice(table).words != "warfare move"
 
 
 def test_an_outflank_is_for_the_side_that_was_struck():
