@@ -33,7 +33,7 @@ def test_it_keeps_nothing_and_does_not_depend_on_the_campaigns_dice():
 
 
 def test_a_bigger_army_forecasts_better():
-    small, large = (realm(*army).json("forecast conquest maplewood --runs 8") for army in ((), ("units.cavalry=12",)))
+    small, large = (realm(*army).json("forecast conquest maplewood --runs 8") for army in ((), ("units.cannons=12",)))
     assert large["win"] > small["win"]
     assert large["stability"] > small["stability"]
 
