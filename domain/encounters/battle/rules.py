@@ -30,7 +30,7 @@ from warlog.domain.encounters.battle.mechanics.blows import is_stopped
 from warlog.domain.encounters.battle.mechanics.decoys import can_spare_a_decoy
 from warlog.domain.encounters.battle.mechanics.defence import open_answers, why_not_screen
 from warlog.domain.encounters.battle.mechanics.flight import fleers
-from warlog.domain.encounters.battle.mechanics.tactics import Tactic, best_tactic
+from warlog.domain.encounters.battle.mechanics.suggestions import Intent, suggested_intent
 from warlog.domain.encounters.battle.pieces.blow import Answer
 from warlog.domain.encounters.battle.pieces.figures import Figure, RangeListing, WeaponListing
 from warlog.domain.encounters.battle.pieces.terms import Kind
@@ -73,16 +73,16 @@ _SET_UP_BY_KIND: dict[Kind, Commands] = {
     Kind.CHECK: (OneCheck,),
     Kind.COMPLICATION: (Struggle,),
 }
-_BY_TACTIC: dict[Tactic, type[Command]] = {
-    Tactic.ATTACK: Attack,
-    Tactic.FACE: Face,
-    Tactic.CHARGE: Charge,
-    Tactic.REVEAL: Reveal,
-    Tactic.MOVE: Move,
-    Tactic.LEAVE: Leave,
-    Tactic.FEND: Fend,
-    Tactic.PASS: Pass,
-    Tactic.SURRENDER: Surrender,
+_BY_INTENT: dict[Intent, type[Command]] = {
+    Intent.ATTACK: Attack,
+    Intent.FACE: Face,
+    Intent.CHARGE: Charge,
+    Intent.REVEAL: Reveal,
+    Intent.MOVE: Move,
+    Intent.LEAVE: Leave,
+    Intent.FEND: Fend,
+    Intent.PASS: Pass,
+    Intent.SURRENDER: Surrender,
 }
 
 
@@ -96,7 +96,7 @@ def _allowed_first(battle: Battle) -> Commands:
         case Stage.SET_UP:
             return _SET_UP_BY_KIND[battle.terms.kind]
         case Stage.TURN:
-            return (_BY_TACTIC[best_tactic(battle)],)
+            return (_BY_INTENT[suggested_intent(battle)],)
         case Stage.DEFENCE if open_answers(battle)[:1] == [Answer.DODGE]:
             return (Dodge,)
         case Stage.COUNTERED if is_stopped(battle):

@@ -23,7 +23,7 @@ from warlog.domain.encounters.battle.mechanics.movement import (
     require_path,
     walk,
 )
-from warlog.domain.encounters.battle.mechanics.tactics import suggested_moves
+from warlog.domain.encounters.battle.mechanics.suggestions import suggested_moves
 from warlog.domain.encounters.battle.pieces.area import Area
 from warlog.domain.encounters.battle.pieces.check import Attempt
 from warlog.domain.encounters.battle.pieces.figures import Score

@@ -16,7 +16,7 @@ from warlog.domain.encounters.battle.mechanics.decoys import (
 )
 from warlog.domain.encounters.battle.mechanics.flight import followers
 from warlog.domain.encounters.battle.mechanics.movement import EndFacing, default_facing
-from warlog.domain.encounters.battle.mechanics.tactics import best_decoys
+from warlog.domain.encounters.battle.mechanics.suggestions import best_decoys
 from warlog.domain.encounters.battle.pieces.area import Area
 from warlog.domain.encounters.battle.pieces.compass import Facing
 from warlog.domain.encounters.battle.pieces.individual import Individual

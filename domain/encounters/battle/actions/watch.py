@@ -18,7 +18,7 @@ from warlog.domain.encounters.battle.mechanics.journeys import (
 )
 from warlog.domain.encounters.battle.mechanics.movement import EndFacing, paths_for
 from warlog.domain.encounters.battle.mechanics.paths import adjacent_floor, shortest_paths
-from warlog.domain.encounters.battle.mechanics.tactics import suggested_moves
+from warlog.domain.encounters.battle.mechanics.suggestions import suggested_moves
 from warlog.domain.encounters.battle.pieces.area import Area
 from warlog.domain.encounters.battle.pieces.check import Attempt
 from warlog.domain.encounters.battle.pieces.figures import Score

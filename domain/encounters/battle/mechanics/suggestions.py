@@ -19,7 +19,7 @@ from warlog.domain.encounters.battle.pieces.zone import Ground
 from warlog.domain.encounters.battle.state import Battle
 
 
-class Tactic(Enum):
+class Intent(Enum):
     """The kind of thing that is best done next on a turn."""
 
     ATTACK = auto()
@@ -42,20 +42,20 @@ class Suggestion(NamedTuple):
     """Such as `into the cover at c3`."""
 
 
-def best_tactic(battle: Battle) -> Tactic:
+def suggested_intent(battle: Battle) -> Intent:
     """Fight if there is a way to, or else get out, or else give up."""
     who = battle.acting
     if not battle.turn.action:
-        return Tactic.FEND if battle.turn.snap and who.area else Tactic.PASS
+        return Intent.FEND if battle.turn.snap and who.area else Intent.PASS
     has_way_out = any(way_out(battle, who, area) is not None for area in who.places)
-    runs = has_way_out and _wants_out(battle, who)
+    runs = has_way_out and wants_out(battle, who)
     fighting = None if runs else _way_to_fight(battle, who)
     if fighting:
         return fighting
     if any(can_leave(battle, who, area, who.profile.speed) for area in who.places):
-        return Tactic.LEAVE
+        return Intent.LEAVE
     walled_in = all(_onward(battle, who, area, most_steps=1) == area for area in who.places)
-    return Tactic.SURRENDER if walled_in else Tactic.MOVE
+    return Intent.SURRENDER if walled_in else Intent.MOVE
 
 
 def suggested_moves(battle: Battle, who: Individual, most_steps: int) -> Iterator[Suggestion]:
@@ -82,26 +82,26 @@ def best_decoys(battle: Battle, who: Individual) -> list[Area]:
     return sorted(dict.fromkeys(who.decoys), key=rating, reverse=True)
 
 
-def _wants_out(battle: Battle, who: Individual) -> bool:
+def wants_out(battle: Battle, who: Individual) -> bool:
     """A massacre's victims and an infiltration's quarry have nothing to gain by fighting."""
     if battle.fight.infiltration:
         return who.side is battle.fight.quarry
     return who.side is battle.terms.victims
 
 
-def _way_to_fight(battle: Battle, who: Individual) -> Tactic | None:
+def _way_to_fight(battle: Battle, who: Individual) -> Intent | None:
     """None when there is no way to get at any opponent."""
     if who.area:
         if legal_attacks(battle, who, who.area, who.facing):
-            return Tactic.ATTACK
+            return Intent.ATTACK
         if battle.turn.snap and legal_attacks(battle, who, who.area):
-            return Tactic.FACE
+            return Intent.FACE
         if best_charges(battle, who, who.area):
-            return Tactic.CHARGE
+            return Intent.CHARGE
     elif _should_reveal(battle, who):
-        return Tactic.REVEAL
+        return Intent.REVEAL
     if any(way_in(battle, who, area) for area in who.places):
-        return Tactic.MOVE
+        return Intent.MOVE
     return None
 
 
@@ -115,7 +115,7 @@ def _should_reveal(battle: Battle, who: Individual) -> bool:
 
 def _onward(battle: Battle, who: Individual, start: Area, most_steps: int) -> Area:
     """As far as it can get toward the nearest opponent or, if it wants out, the way out."""
-    searches = (way_out, way_in) if _wants_out(battle, who) else (way_in, way_out)
+    searches = (way_out, way_in) if wants_out(battle, who) else (way_in, way_out)
     for search in searches:
         path = search(battle, who, start)
         if path is not None:
