@@ -1,0 +1,97 @@
+"""Which army attacks which, and what it puts behind the roll."""
+
+from typing import NamedTuple
+
+from warlog.domain.encounters.overworld.actions.attack import Attack
+from warlog.domain.encounters.overworld.mechanics.claims import Claim
+from warlog.domain.encounters.overworld.mechanics.dice import footing
+from warlog.domain.encounters.overworld.mechanics.orders import ready_units
+from warlog.domain.encounters.overworld.pieces.advantages import Advantage
+from warlog.domain.encounters.overworld.pieces.effects import Effect
+from warlog.domain.encounters.overworld.pieces.listings import defaults
+from warlog.domain.encounters.overworld.pieces.throws import Modifier
+from warlog.domain.encounters.overworld.pieces.units import Ability, Army, Attache, Stance
+from warlog.domain.encounters.overworld.state import War
+from warlog.domain.encounters.overworld.tactics.marches import objective_moves
+from warlog.domain.model.game import Game
+
+WORTH_OF_AN_EDGE = 1.2
+"""What the better of two dice adds to a roll, on average."""
+SAFE_LEAD = 5
+"""No more advantages are spent on a roll that is so far ahead."""
+WORTH_OF_A_LAST_HP = 1
+"""As points of lead. A weakened target comes first, and a weakened attacker last."""
+PATIENCE = 10
+"""The rounds for which it turns down a fight that it is likelier to lose than to win."""
+
+
+class _Fight(NamedTuple):
+    army: Army
+    target: Army
+    spent: list[Advantage]
+    lead: float
+    """By how much the attacker can expect to outroll the defender."""
+
+    @property
+    def worth(self) -> float:
+        return self.lead + WORTH_OF_A_LAST_HP * (1 / self.target.hp - 1 / self.army.hp)
+
+
+def best_attack(game: Game, war: War) -> Attack | None:
+    """The lower roll takes the damage, so an army that is outmatched does not attack."""
+    marching = {move.unit for move in objective_moves(war)}
+    armies = [army for army in ready_units(war, Army) if army.id not in marching]
+    fights = [_plan(game, war, army, target) for army in armies for target in war.targets(army)]
+    if war.exchange <= PATIENCE:
+        fights = [fight for fight in fights if fight.lead >= 0]
+    if not fights:
+        return None
+    fight = max(fights, key=lambda each: each.worth)
+    attack = _claim(war, fight.army)
+    defence = _claim(war, fight.target)
+    return Attack(
+        target=fight.target.id,
+        army=fight.army.id,
+        skill=attack.skill,
+        tag=attack.tag,
+        defend_skill=defence.skill,
+        defend_tag=defence.tag,
+        use=tuple(each.id for each in fight.spent),
+    )
+
+
+def _plan(game: Game, war: War, army: Army, target: Army) -> _Fight:
+    """It spends only its own side's advantages, and only those that add to its lead."""
+
+    def lead_with(spent: list[Advantage]) -> float:
+        attack = _strength(game, war, army, Stance.ATTACK, spent)
+        return attack - _strength(game, war, target, Stance.DEFENCE, spent)
+
+    fight = _Fight(army, target, spent=[], lead=lead_with([]))
+    for advantage in war.advantages.values():
+        if advantage.side is army.side and fight.lead < SAFE_LEAD:
+            spent = [*fight.spent, advantage]
+            lead = lead_with(spent)
+            if lead > fight.lead:
+                fight = _Fight(army, target, spent, lead)
+    return fight
+
+
+def _strength(game: Game, war: War, army: Army, stance: Stance, spent: list[Advantage]) -> float:
+    """What it can expect to add to its die."""
+    abilities = (attache.ability for attache in war.aboard(army, Attache))
+    lent = [ability for ability in abilities if ability.changes_rolls_in(stance)]
+    effects = [advantage.effect for advantage in spent if advantage.fits(army)]
+    modifiers = [*_claim(war, army).modifiers(defaults(game.book)), *footing(war, army)]
+    sources: list[Ability | Effect | Modifier] = [*lent, *effects, *modifiers]
+    bonus = sum(each.bonus for each in sources) - war.setbacks.get(army.controller, 0)
+    return army.value + bonus + WORTH_OF_AN_EDGE * sum({each.edge for each in sources})
+
+
+def _claim(war: War, army: Army) -> Claim:
+    """Its leader's fitting skill and first story tag. They cost nothing, so both armies claim."""
+    leader = war.leader(army)
+    if leader is None:
+        return Claim()
+    skill = next(iter(leader.skills_of(army.attribute)), None)
+    return Claim(skill=skill, tag=next(iter(leader.tags), None))
