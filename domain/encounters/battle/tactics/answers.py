@@ -37,7 +37,7 @@ def answer_attack(battle: Battle) -> Command:
     answers = open_answers(battle)
     if not answers:
         return Screen() if _should_screen(battle) else Take()
-    avoiding = [each for each in answers if each is not Answer.COUNTER]
+    avoiding: list[Answer] = [each for each in answers if each is not Answer.COUNTER]
     avoiding.sort(key=lambda answer: _target_for(battle, answer), reverse=True)
     can_do_both = len({means for each in avoiding for means in means_for(battle, each)}) > 1
     chance = _chance_to_stop(battle, avoiding if can_do_both else avoiding[:1])

@@ -47,15 +47,11 @@ def best_attack(game: Game, war: War) -> Attack | None:
     if not fights:
         return None
     fight = max(fights, key=lambda each: each.worth)
-    attack = _claim(war, fight.army)
-    defence = _claim(war, fight.target)
     return Attack(
         target=fight.target.id,
         army=fight.army.id,
-        skill=attack.skill,
-        tag=attack.tag,
-        defend_skill=defence.skill,
-        defend_tag=defence.tag,
+        skill=_claim(war, fight.army).skill,
+        defend_skill=_claim(war, fight.target).skill,
         use=tuple(each.id for each in fight.spent),
     )
 
@@ -89,9 +85,8 @@ def _strength(game: Game, war: War, army: Army, stance: Stance, spent: list[Adva
 
 
 def _claim(war: War, army: Army) -> Claim:
-    """Its leader's fitting skill and first story tag. They cost nothing, so both armies claim."""
+    """Its leader's fitting skill. Only the table can say whether a story tag applies."""
     leader = war.leader(army)
     if leader is None:
         return Claim()
-    skill = next(iter(leader.skills_of(army.attribute)), None)
-    return Claim(skill=skill, tag=next(iter(leader.tags), None))
+    return Claim(skill=next(iter(leader.skills_of(army.attribute)), None))

@@ -2,23 +2,21 @@
 
 from warlog.domain.encounters.overworld.actions.occupy import Occupy, Stay
 from warlog.domain.encounters.overworld.actions.pass_turn import Pass
-from warlog.domain.encounters.overworld.actions.strategy import Strategy
 from warlog.domain.encounters.overworld.mechanics.capture import cornered_and_captor
 from warlog.domain.encounters.overworld.mechanics.combat import victor_and_hex
-from warlog.domain.encounters.overworld.pieces.sides import GM, Side
+from warlog.domain.encounters.overworld.pieces.sides import Side
 from warlog.domain.encounters.overworld.pieces.turns import Phase
-from warlog.domain.encounters.overworld.pieces.units import Commander
 from warlog.domain.encounters.overworld.referee import is_stalemate
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.encounters.overworld.tactics.attacks import best_attack
 from warlog.domain.encounters.overworld.tactics.marches import best_move, is_hazardous
+from warlog.domain.encounters.overworld.tactics.strategies import best_strategy
 from warlog.domain.model.fate import terms
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Command
 
 LONGEST_WAR = 30
 """In rounds. After that it takes the first offer, which always forces a fight."""
-MOST_ADVANTAGES_HELD = 6
 
 _CAMPAIGN_SIDES = {Side.PLAYERS: terms.Side.STRONGHOLD, Side.GM: terms.Side.AUTARCH}
 
@@ -43,7 +41,7 @@ def choose(game: Game, war: War) -> Command | None:
     if war.opening:
         return Occupy() if _should_occupy(war) else Stay()
     if war.phase is Phase.STRATEGIC:
-        return _strategy(game, war) or Pass()
+        return best_strategy(game, war) or Pass()
     if war.phase is Phase.MILITARY:
         return best_attack(game, war) or Pass()
     return best_move(war) or (None if is_stalemate(war) else Pass())
@@ -55,13 +53,3 @@ def _should_occupy(war: War) -> bool:
     if victor.hex in objectives:
         return False
     return hex in objectives or not is_hazardous(war, hex)
-
-
-def _strategy(game: Game, war: War) -> Command | None:
-    """A player who has no commander would roll the bare die, and so risks too much."""
-    held = [each for each in war.advantages.values() if each.side is war.side]
-    if len(held) >= MOST_ADVANTAGES_HELD:
-        return None
-    able = {GM, *(commander.controller for commander in war.on_map(Commander))}
-    plans = (offer.command for offer in Strategy.offers(game, war))
-    return next((each for each in plans if isinstance(each, Strategy) and each.who in able), None)
