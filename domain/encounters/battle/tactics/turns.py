@@ -51,8 +51,10 @@ def take_turn(battle: Battle) -> Command | None:
         return _hurry_out(battle, who, who.area)
     if not battle.turn.action:
         return _brace(battle, who, who.area)
-    runs = _runs(battle, who, who.area)
-    options = [*_attacks(battle, who, who.area), *_charges(battle, who, runs)]
+    attacks = _attacks(battle, who, who.area)
+    # One who has spent its snap on getting into place has already weighed going elsewhere.
+    runs = [] if attacks and not battle.turn.snap else _runs(battle, who, who.area)
+    options = [*attacks, *_charges(battle, who, runs)]
     if not options:
         return None
     best = max(options, key=lambda option: option.worth)
@@ -101,8 +103,9 @@ def _hustles(
     battle: Battle, who: Individual, area: Area, runs: list[AttackPlan], *, otherwise: float
 ) -> list[_Option]:
     """The best, if there is any. One that succeeds gains a flank, or spares it a charge."""
-    paths = paths_for(battle, who, area)
-    near = [plan for plan in runs if 0 < len(paths[plan.area]) <= who.profile.speed // 2]
+    steps = who.profile.speed // 2
+    paths = paths_for(battle, who, area) if runs else {}
+    near = [plan for plan in runs if 0 < len(paths[plan.area]) <= steps]
     if not near:
         return []
     plan = max(near, key=lambda each: worth_of_attack(battle, each))

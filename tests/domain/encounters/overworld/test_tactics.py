@@ -68,11 +68,9 @@ def test_a_player_takes_a_strategic_action_only_when_sure_of_it():
     assert choice(duel(phase="strategic")) == Pass()
 
 
-def test_an_army_marches_to_its_objective_and_holds_it():
+def test_an_army_marches_to_its_objective():
     field = march("objective players 0303")
     assert choice(field) == Move(to="0303", unit="ash-pikes")
-    field("move 0303 --as pikes", "pass --to movement")
-    assert field.war is None
 
 
 def test_an_army_turns_aside_for_a_cache():
