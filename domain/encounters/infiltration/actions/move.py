@@ -10,14 +10,14 @@ from warlog.domain.encounters.infiltration.mechanics.alarm import sound_alarm, w
 from warlog.domain.encounters.infiltration.mechanics.moves import (
     Path,
     cheapest_ways,
-    must_stop,
+    stretch_towards,
     way_to,
 )
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.fate.actions import move
 from warlog.domain.fate.events import TurnUsed
-from warlog.domain.fate.mechanics.movement import cost_of, free_zones, movement_points, zone_meant
+from warlog.domain.fate.mechanics.movement import free_zones, zone_meant
 from warlog.domain.fate.tasks import Sequel, sequel
 from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.characters.character import Character
@@ -113,18 +113,7 @@ def _way_onward(referee: InfiltrationReferee, who: Character) -> Path:
     paths = cheapest_ways(referee, who)
     worth = _goals(referee.fight, who)
     goal = max(worth, key=lambda zone: worth[zone] - len(paths[zone]), default=who.zone)
-    way = _up_to_the_first_stop(referee.fight, who, way_to(referee, who, goal))
-    points = movement_points(referee, who)
-    while len(way) > 1 and cost_of(referee, who, way) > points:
-        way = way[:-1]
-    return way
-
-
-def _up_to_the_first_stop(fight: Infiltration, who: Character, way: Path) -> Path:
-    for steps, zone in enumerate(way, start=1):
-        if must_stop(fight, who, zone):
-            return way[:steps]
-    return way
+    return stretch_towards(referee, who, goal)
 
 
 def _goals(fight: Infiltration, who: Character) -> dict[str, int]:

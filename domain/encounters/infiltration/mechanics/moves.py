@@ -38,6 +38,15 @@ def way_to(referee: Referee[Infiltration], who: Character, goal: str) -> Path:
     return cheapest_ways(referee, who)[goal]
 
 
+def stretch_towards(referee: Referee[Infiltration], who: Character, goal: str) -> Path:
+    """As much of the way as can be gone quietly in one move."""
+    way = _up_to_the_first_stop(referee.fight, who, way_to(referee, who, goal))
+    points = movement_points(referee, who)
+    while len(way) > 1 and cost_of(referee, who, way) > points:
+        way = way[:-1]
+    return way
+
+
 def pass_guards(referee: Referee[Infiltration], hero: Character) -> None:
     """They are alerted, unless the Shadow Hall lets the hero slip by for a stress card each."""
     guards = _watchers(referee.fight, hero, hero.zone)
@@ -53,6 +62,13 @@ def barge(referee: Referee[Infiltration], task: Sequel) -> None:
     who = referee[task.who]
     if who.ours and not who.out:
         _rush_by(referee.fight, who)
+
+
+def _up_to_the_first_stop(fight: Infiltration, who: Character, way: Path) -> Path:
+    for steps, zone in enumerate(way, start=1):
+        if must_stop(fight, who, zone):
+            return way[:steps]
+    return way
 
 
 def _rush_by(fight: Infiltration, hero: Character) -> None:
