@@ -18,9 +18,10 @@ from warlog.application import commands
 from warlog.content.library import library_for
 from warlog.domain.core.events import Aggregate
 from warlog.domain.encounters import KINDS
+from warlog.domain.encounters.challenge.state import Challenge
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.game import Game
-from warlog.domain.model.missions.encounter import EncounterEnded
+from warlog.domain.model.missions.encounter import Encounter, EncounterEnded
 from warlog.domain.model.world import World
 from warlog.domain.now import offers
 from warlog.domain.play import DiceSource, play
@@ -87,10 +88,18 @@ def is_won(fight: Fight) -> bool:
     start = manifest_of(fight.kind).start
     play(game, start.read({"quick": True} if "quick" in start.model_fields else {}), dice)
     for _ in range(MOST_MOVES):
+        encounter = world.encounter
         for _, _, event in play(game, _move(game, fight, chance), dice).events:
             if isinstance(event, EncounterEnded):
-                return bool(event.won)
+                return _is_a_win(encounter, event)
     return False
+
+
+def _is_a_win(encounter: Encounter | None, ended: EncounterEnded) -> bool:
+    """A challenge phase has no winner. It counts if it earns the Autarch no fate points."""
+    if isinstance(encounter, Challenge) and ended.won is None:
+        return encounter.completed >= encounter.wanted
+    return bool(ended.won)
 
 
 def _move(game: Game, fight: Fight, chance: random.Random) -> Command:
