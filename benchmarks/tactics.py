@@ -32,6 +32,8 @@ from warlog.domain.rules.missions.tactics import tactics_of
 ROSTER = Path(examples.__file__).with_name("roster.csv")
 PAIRS = "first/first,random/first,auto/first,auto/random,auto/auto"
 """The Stronghold's player, and then the Autarch's."""
+PARTIES = {"diplomacy": ["oswin", "tam", "isolde"]}
+"""Who is sent where the roster's first three would lose however they played."""
 MOST_MOVES = 3000
 GIVING_UP = ("end", "concede", "surrender")
 
@@ -86,7 +88,10 @@ def is_won(fight: Fight) -> bool:
     dice = DiceSource(seed=fight.seed)
     chance = random.Random(fight.seed)
     start = manifest_of(fight.kind).start
-    play(game, start.read({"quick": True} if "quick" in start.model_fields else {}), dice)
+    options: dict[str, object] = {"quick": True} if "quick" in start.model_fields else {}
+    if fight.kind in PARTIES:
+        options["heroes"] = PARTIES[fight.kind]
+    play(game, start.read(options), dice)
     for _ in range(MOST_MOVES):
         encounter = world.encounter
         for _, _, event in play(game, _move(game, fight, chance), dice).events:

@@ -11,6 +11,8 @@ from warlog.domain.model.fate.terms import Skill
 
 IDLE_PACE = 0.3
 """The support that a side is reckoned to gain each exchange anyway, as others may come."""
+WORTH_OF_FINISHING = 1
+"""A claim that is made now cannot be overtaken, and frees its speakers."""
 COST_OF_A_STRESS_CARD = 0.08
 COST_OF_CHANGING = 0.03
 """Both are in issues won. The second keeps a speaker from wavering between two that are alike."""
@@ -32,6 +34,8 @@ def best_issue(talks: Diplomacy, who: Character) -> Issue:
             return speed**2 / (speed**2 + their_speed**2)
 
         added = chance_with([*allies, who]) - chance_with(allies)
+        if not allies:
+            added += WORTH_OF_FINISHING * min(1, expected_support(who, enemies) / needed) ** 2
         return added if issue.id == who.zone else added - price
 
     return max(talks.open_issues, key=gain)

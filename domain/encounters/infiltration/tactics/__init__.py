@@ -10,6 +10,7 @@ from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.encounters.infiltration.stunts.orb import ORB
 from warlog.domain.encounters.infiltration.tactics import guards, heroes
+from warlog.domain.fate.actions.advantages import ADVANTAGE
 from warlog.domain.fate.manifest import referee_of
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import special
@@ -22,16 +23,22 @@ from warlog.domain.rules.commands import Command
 
 WORTH_OF_OVERCOMING = {CAPTURE: 12, SECURITY: 7}
 USUAL_WORTH = 4
+WORTH_OF_AN_ADVANTAGE = 0.9
+"""Less than an invoke, so that none is spent to make another."""
 WORTH_OF_A_STRESS_CARD = 0.5
 
 
-def take_turn(referee: InfiltrationReferee) -> Command:
-    """A hero's or a guard's."""
+def take_turn(referee: InfiltrationReferee) -> Command | None:
+    """A hero's or a guard's. An attack that a player has promised is left to the first offer."""
+    if referee.turn.must_attack:
+        return None
     return heroes.take_turn(referee) if referee.acting.ours else guards.take_turn(referee)
 
 
 def worth(referee: Referee[Any], check: Check, margin: int) -> float:
     """A capture matters most, and then a security challenge. A tie overcomes, for a stress card."""
+    if check.purpose == ADVANTAGE:
+        return WORTH_OF_AN_ADVANTAGE if margin > 0 else 0
     if check.actor.action is not Action.OVERCOME:
         return worth_of(referee, check, margin)
     success = WORTH_OF_OVERCOMING.get(check.purpose, USUAL_WORTH)

@@ -21,8 +21,8 @@ from warlog.domain.rules.commands import Command
 
 SAFE_LEAD = 1
 """A hero who is this far ahead of a challenge, with free invokes, prepares no more."""
-MOST_INVOKES = 4
-"""No more are laid by, however hard the house."""
+INVOKES_PER_DIFFICULTY = 2
+"""How many the party lays by, for each point of the difficulty."""
 LAST_EXCHANGE_TO_WAIT = 6
 """Until then the party may stay Outside to prepare."""
 
@@ -43,7 +43,7 @@ def take_turn(referee: InfiltrationReferee) -> Command:
     security = fight.unresolved[job]
     lead = who.rank(security.skill) + INVOKE * _invokes_laid_by(fight) - security.opposition
     can_wait = who.zone == fight.outside and fight.exchange <= LAST_EXCHANGE_TO_WAIT
-    wants_help = lead < SAFE_LEAD and (who.zone == job or can_wait)
+    wants_help = who.zone == job and lead < SAFE_LEAD
     if (can_wait or wants_help) and (advantage := _advantage(referee, who)):
         return advantage
     return Resolve() if who.zone == job else _head_for(referee, who, job)
@@ -56,7 +56,7 @@ def _deal_with_a_guard(referee: InfiltrationReferee, who: Character) -> Command 
         if not fight.sounded and who.rank(Skill.DISGUISE) >= guard.rank(Skill.WITS):
             return Calm(guard=guard.id)
         if who.rank(Skill.FIGHTING) > guard.rank(Skill.FIGHTING):
-            return Attack(target=guard.id, skill=Skill.FIGHTING)
+            return Attack(targets=(guard.id,), skill=Skill.FIGHTING)
     return None
 
 
@@ -67,10 +67,13 @@ def _disable_the_alarm(referee: InfiltrationReferee, who: Character) -> Command 
 
 
 def _stand_by(referee: InfiltrationReferee, who: Character) -> Command:
-    """One with no job helps from where they are, and leaves the house once guards are alerted."""
+    """One with no job makes advantages for the others, and leaves when that grows dangerous."""
     fight = referee.fight
-    if who.zone != fight.outside and any(map(fight.is_alerted, fight.guards)):
-        return _get_away(referee, who)
+    if who.zone != fight.outside:
+        if any(map(fight.is_alerted, fight.guards)):
+            return _get_away(referee, who)
+    elif fight.sounded:
+        return Withdraw()
     return _advantage(referee, who) or _wait(referee)
 
 
@@ -94,11 +97,10 @@ def _head_for(referee: InfiltrationReferee, who: Character, goal: str) -> Comman
 def _advantage(referee: InfiltrationReferee, who: Character) -> Command | None:
     """Only one that is likely to be made, since a failure is a blunder."""
     is_likely = who.rank(best_skill(who)) > referee.difficulty - EASIER_BY
-    if not is_likely or _invokes_laid_by(referee.fight) >= MOST_INVOKES:
+    has_enough = _invokes_laid_by(referee.fight) >= INVOKES_PER_DIFFICULTY * referee.difficulty
+    if has_enough or not is_likely or not any(Advantage.offers(referee)):
         return None
-    if not any(Advantage.offers(referee)):
-        return None
-    return Advantage(text="Careful Groundwork")
+    return Advantage(text="Careful Groundwork", holder="nobody")
 
 
 def _wait(referee: InfiltrationReferee) -> Command:

@@ -1,5 +1,7 @@
 """Which hero takes which security challenge."""
 
+from itertools import product
+
 from warlog.domain.encounters.infiltration.pieces import Security
 from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.fate.zones import routes
@@ -11,7 +13,7 @@ TURNS_PER_RANK_SHORT = 1
 
 
 def job_of(fight: Infiltration, who: Character) -> str | None:
-    """The zone of their next challenge. Each goes in turn to whoever would be done with it first."""
+    """The zone of their next challenge. Each goes to whoever would be done with it first."""
     ways = {each.id: _ways_from(fight, each) for each in fight.heroes}
     busy_for = dict.fromkeys(ways, 0.0)
     left = fight.unresolved
@@ -20,8 +22,8 @@ def job_of(fight: Infiltration, who: Character) -> str | None:
         walking = TURNS_PER_ZONE * len(ways[hero.id][zone])
         return busy_for[hero.id] + walking + _turns_to_beat(left[zone], hero)
 
-    while jobs := [(hero, zone) for hero in fight.heroes for zone in left if zone in ways[hero.id]]:
-        hero, zone = min(jobs, key=lambda job: done_after(*job))
+    while left:
+        hero, zone = min(product(fight.heroes, left), key=lambda job: done_after(*job))
         if hero.id == who.id:
             return zone
         busy_for[hero.id] = done_after(hero, zone)
