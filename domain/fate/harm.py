@@ -6,6 +6,7 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from warlog.domain.core.dice.rolls import Purpose
+from warlog.domain.core.english import possessive
 from warlog.domain.fate.aspects import consequence_aspect
 from warlog.domain.fate.events import (
     Absorbed,
@@ -67,7 +68,9 @@ def draw_stress_cards(referee: Referee, task: Sequel) -> None:
     if referee[task.who].out:
         return
     count, cause = task.about
-    cards = [referee.game.dice.symbols(task.who, Purpose.STRESS) for _ in range(int(count))]
+    reason = f"{possessive(referee[task.who].name)} stress card, for {cause}"
+    dice = referee.game.dice
+    cards = [dice.symbols(task.who, Purpose.STRESS, reason=reason) for _ in range(int(count))]
     referee.record(CardsTaken(who=task.who, cards=tuple(map(str, cards)), cause=cause))
     suns = sum(card.suns for card in cards)
     moons = sum(card.moons for card in cards)

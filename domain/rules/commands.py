@@ -18,6 +18,8 @@ class Offer(NamedTuple):
 
     command: Command
     summary: str
+    chore: bool = False
+    """Whether it can wait, so that `next` folds it away."""
 
 
 class Command(Declaration):

@@ -34,7 +34,7 @@ class LoadedDice(Dice):
         self._faces = chain([first], repeat(later))
 
     def d6(
-        self, label: str, purpose: Purpose, count: int, *, more: bool = False
+        self, label: str, purpose: Purpose, count: int, *, more: bool = False, reason: str = ""
     ) -> tuple[int, ...]:
         return (next(self._faces),) * count
 
@@ -62,17 +62,23 @@ class BranchingDice(Dice):
             taken.append(0)
 
     def d6(
-        self, label: str, purpose: Purpose, count: int, *, more: bool = False
+        self, label: str, purpose: Purpose, count: int, *, more: bool = False, reason: str = ""
     ) -> tuple[int, ...]:
         if count_falls(count) > self._most:
             raise TooManyWays
         if count:
             ways = [_Fall(",".join(map(str, dice)), chance) for dice, chance in falls(count)]
             self._branch(label, ways)
-        return super().d6(label, purpose, count, more=more)
+        return super().d6(label, purpose, count, more=more, reason=reason)
 
     def fate(
-        self, label: str, purpose: Purpose, *, faces: bool = False, symbols: bool = False
+        self,
+        label: str,
+        purpose: Purpose,
+        *,
+        faces: bool = False,
+        symbols: bool = False,
+        reason: str = "",
     ) -> Draw:
         def what_matters(draw: Draw) -> object:
             its_faces = draw.faces if faces else None
@@ -80,12 +86,14 @@ class BranchingDice(Dice):
             return draw.value, its_faces, its_symbols
 
         self._branch(label, self._distinct_draws(FATE_DICE, what_matters))
-        return super().fate(label, purpose, faces=faces, symbols=symbols)
+        return super().fate(label, purpose, faces=faces, symbols=symbols, reason=reason)
 
-    def symbols(self, label: str, purpose: Purpose, count: int = FATE_DICE) -> Draw:
+    def symbols(
+        self, label: str, purpose: Purpose, count: int = FATE_DICE, *, reason: str = ""
+    ) -> Draw:
         ways = self._distinct_draws(count, lambda draw: (draw.suns, draw.moons, draw.eclipse))
         self._branch(label, ways)
-        return super().symbols(label, purpose, count)
+        return super().symbols(label, purpose, count, reason=reason)
 
     def _distinct_draws(self, count: int, what_matters: Callable[[Draw], object]) -> list[_Fall]:
         """Draws that differ in nothing that matters are played once."""

@@ -72,6 +72,6 @@ def test_a_roll_that_an_amendment_newly_needs_is_asked_for_and_the_old_dice_are_
     table("note Before", "set step=threats --why test", 'gather --dice "1,2,3 luxuries=6 4,4 5,5 2,2"')
     status, asked = converse(table, "amend 2 -- set owner.green-vale=stronghold --why test", "6", "2")
     assert status == 0, asked
-    assert "Entry 4 (gather). Roll for food (1 six-sided die, to go with 1,2,3)" in asked
+    assert "Entry 4 (gather). Roll for food in the pool (1 six-sided die, to go with 1,2,3)" in asked
     assert table.stronghold["pool"]["food"] == [6, 3, 2, 1]
     assert all(roll["typed"] for roll in table.json("log -n 1")["entries"][0]["rolls"])

@@ -33,6 +33,8 @@ class Dice:
         earlier: Sequence[Roll] = (),
     ) -> None:
         self.rolls: list[Roll] = []
+        self.asked: list[WantedRoll] = []
+        """What each of `rolls` was for, shuffles aside, whether it was typed, rolled or wanted."""
         self.discards = None if discards is None else list(discards)
         """The faces of the cards drawn since the last shuffle, or None when dice are used."""
         self._typed = typed
@@ -44,7 +46,7 @@ class Dice:
         self._before_wanted = 0
 
     def d6(
-        self, label: str, purpose: Purpose, count: int, *, more: bool = False
+        self, label: str, purpose: Purpose, count: int, *, more: bool = False, reason: str = ""
     ) -> tuple[int, ...]:
         """With `more`, a typed list may be longer, and its rest fills the label's next rolls."""
         if count == 0:
@@ -68,13 +70,19 @@ class Dice:
             return _written([*kept, *(chance.below(SIDES) + 1 for _ in range(missing))])
 
         asked = f"{_six_sided(missing)}, to go with {_written(kept)}" if kept else what
-        wanted = WantedRoll(label, RollKind.D6, purpose, asked)
+        wanted = WantedRoll(label, RollKind.D6, purpose, asked, reason, missing or count)
         stand_in = _written([_MIDDLING_PIPS] * count)
         whole = earlier.but(faces=_written(kept)) if earlier and not missing else None
         return _numbers(self._roll(wanted, whole, fit, roll, stand_in), label, highest=SIDES)
 
     def fate(
-        self, label: str, purpose: Purpose, *, faces: bool = False, symbols: bool = False
+        self,
+        label: str,
+        purpose: Purpose,
+        *,
+        faces: bool = False,
+        symbols: bool = False,
+        reason: str = "",
     ) -> Draw:
         """A Fate roll. A typed total is enough, unless the rule reads its `faces` or `symbols`."""
 
@@ -83,13 +91,17 @@ class Dice:
                 return bool(draw.faces)
             return _shows_symbols(draw) or not symbols
 
-        return self._draw(label, RollKind.FATE, purpose, FATE_DICE, enough)
+        return self._draw(label, RollKind.FATE, purpose, FATE_DICE, enough, reason)
 
-    def symbols(self, label: str, purpose: Purpose, count: int = FATE_DICE) -> Draw:
+    def symbols(
+        self, label: str, purpose: Purpose, count: int = FATE_DICE, *, reason: str = ""
+    ) -> Draw:
         """A card or some Fate dice, read for suns and moons."""
-        return self._draw(label, RollKind.SYMBOLS, purpose, count, _shows_symbols)
+        return self._draw(label, RollKind.SYMBOLS, purpose, count, _shows_symbols, reason)
 
-    def cards(self, label: str, count: int, highest: int, *, secret: bool) -> tuple[int, ...]:
+    def cards(
+        self, label: str, count: int, highest: int, *, secret: bool, reason: str = ""
+    ) -> tuple[int, ...]:
         """A hand of different numbers from 1 up."""
         what = f"{count} different numbers from 1 to {highest}"
 
@@ -103,7 +115,7 @@ class Dice:
             return _written(chance.shuffled(range(1, highest + 1))[:count])
 
         stand_in = _written(range(1, count + 1))
-        wanted = WantedRoll(label, RollKind.CARDS, Purpose.TURN_ORDER, what)
+        wanted = WantedRoll(label, RollKind.CARDS, Purpose.TURN_ORDER, what, reason, count)
         kept = self._take_earlier(label, RollKind.CARDS)
         hand = self._roll(wanted, kept, fit, roll, stand_in, secret=secret)
         return _numbers(hand, label, highest)
@@ -147,6 +159,7 @@ class Dice:
         purpose: Purpose,
         count: int,
         enough: Callable[[Draw], bool],
+        reason: str,
     ) -> Draw:
         what = f"{count} Fate dice" if self.discards is None else "a Fate card"
 
@@ -169,7 +182,9 @@ class Dice:
             undrawn = [card for faces, card in deck().items() if faces not in self.discards]
             return str(chance.choice(undrawn))
 
-        wanted = WantedRoll(label, kind, purpose, what)
+        wanted = WantedRoll(
+            label, kind, purpose, what, reason, count if self.discards is None else 1
+        )
         earlier = self._take_earlier(label, kind)
         kept = earlier if earlier and enough(Draw.parse(earlier.faces)) else None
         draw = Draw.parse(self._roll(wanted, kept, fit, roll, "0" * count))
@@ -215,6 +230,7 @@ class Dice:
             typed = False
         made = Roll(label=wanted.label, kind=wanted.kind, faces=faces, typed=typed, secret=secret)
         self.rolls.append(made)
+        self.asked.append(wanted)
         return faces
 
     def _take_earlier(self, label: str, kind: RollKind) -> Roll | None:

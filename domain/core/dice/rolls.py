@@ -1,6 +1,6 @@
 """Rolls: those that an entry keeps, and those that the table is asked for."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.english import listed
@@ -50,14 +50,19 @@ class Roll(Value):
         return f"{self.label}={self.faces}"
 
 
-class WantedRoll(NamedTuple):
-    """A roll that the table is to make."""
+@dataclass(frozen=True, slots=True)
+class WantedRoll:
+    """A roll that a rule asks for, as whoever makes it needs to know it."""
 
     label: str
     kind: RollKind
     purpose: Purpose
     what: str
     """What to pick up, in words: "4 Fate dice"."""
+    reason: str = ""
+    """Whose roll it is and what it decides: "Mira's attack on Troll"."""
+    count: int = 1
+    """How many dice or cards."""
 
     def __str__(self) -> str:
         return f"{self.label} ({self.what})"
@@ -83,7 +88,8 @@ class RollsWanted(Refused):
     @property
     def question(self) -> str:
         """What to ask a person, for the first of them."""
-        return f"Roll for {self.wanted[0]}"
+        roll = self.wanted[0]
+        return f"Roll for {roll.reason} ({roll.what})"
 
     def answered(self, command: Declaration, dice: tuple[str, ...]) -> Declaration:
         """The command that was refused, with these as its typed dice."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from warlog.domain.core.dice.draws import Draw
 from warlog.domain.core.dice.rolls import Purpose
+from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.fate import tags
 from warlog.domain.fate.referee import Referee
@@ -18,7 +19,8 @@ def rerolled(referee: Referee, effort: Effort) -> Effort:
     """Only the roll is replaced, even by a worse one."""
     if not effort.faces:
         raise Refused("Passive opposition has no roll to take again.")
-    return _showing(effort, _draw(referee, effort)).but(passed_over=())
+    reason = f"{possessive(referee[effort.who].name)} second try at {effort.skill.title()}"
+    return _showing(effort, _draw(referee, effort, reason)).but(passed_over=())
 
 
 def searing_artifact(referee: Referee, effort: Effort) -> str | None:
@@ -29,10 +31,12 @@ def searing_artifact(referee: Referee, effort: Effort) -> str | None:
     return None
 
 
-def with_its_roll(referee: Referee, effort: Effort, known_as: Drawn | None) -> Effort:
+def with_its_roll(referee: Referee, effort: Effort, known_as: Drawn | None, reason: str) -> Effort:
     """One roll, or the best of several where a development gives them."""
     source, mode = _best_draw(referee, effort, known_as) or ("", None)
-    draws = [_draw(referee, effort) for _ in range(mode.draws if mode else 1)]
+    draws = [_draw(referee, effort, reason)]
+    for _ in range(mode.draws - 1 if mode else 0):
+        draws.append(_draw(referee, effort, f"{reason}, once more by {source}"))
     best = max(draws, key=lambda draw: draw.value)
     draws.remove(best)
     return _showing(effort, best).but(
@@ -61,9 +65,9 @@ def _known_as(effort: Effort) -> Drawn | None:
     return next((each for each in Drawn if each.value == effort.skill), None)
 
 
-def _draw(referee: Referee, effort: Effort) -> Draw:
-    dice = referee.game.dice
-    return dice.fate(effort.who, Purpose.CHECK, symbols=bool(searing_artifact(referee, effort)))
+def _draw(referee: Referee, effort: Effort, reason: str) -> Draw:
+    symbols = bool(searing_artifact(referee, effort))
+    return referee.game.dice.fate(effort.who, Purpose.CHECK, symbols=symbols, reason=reason)
 
 
 def _showing(effort: Effort, draw: Draw) -> Effort:

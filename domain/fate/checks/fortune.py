@@ -1,6 +1,8 @@
 """Fortune and misfortune: three more dice, or one more card."""
 
+from warlog.domain.core.dice.draws import Draw
 from warlog.domain.core.dice.rolls import Purpose
+from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.fate.referee import Referee
 from warlog.domain.model.fate.checks import Check, Effort
@@ -14,7 +16,7 @@ def with_fortune(referee: Referee, effort: Effort, source: str) -> Effort:
     """Each sun adds 1."""
     if effort.hindered:
         raise Refused("Misfortune wipes out all fortune on this check.")
-    draw = referee.game.dice.symbols("fortune", Purpose.FORTUNE, _DICE)
+    draw = _draw(referee, effort, f"fortune from {source}")
     gain = ECLIPSE if draw.eclipse else draw.suns
     return effort.plus(f"fortune from {source} ({draw})", gain)
 
@@ -26,7 +28,7 @@ def is_fortune_from(source: str, modifier: str) -> bool:
 
 def with_misfortune(referee: Referee, effort: Effort, source: str) -> Effort:
     """Each moon takes 1 away."""
-    draw = referee.game.dice.symbols("fortune", Purpose.FORTUNE, _DICE)
+    draw = _draw(referee, effort, f"misfortune from {source}")
     loss = ECLIPSE if draw.eclipse else draw.moons
     return effort.plus(f"misfortune from {source} ({draw})", -loss)
 
@@ -41,3 +43,8 @@ def with_fortune_of_the_kind(referee: Referee, check: Check) -> Check:
         efforts.append(effort)
     actor, opposition = efforts
     return check.but(actor=actor, opposition=opposition)
+
+
+def _draw(referee: Referee, effort: Effort, what: str) -> Draw:
+    whose = possessive(referee[effort.who].name) if effort.who else "the opposition's"
+    return referee.game.dice.symbols("fortune", Purpose.FORTUNE, _DICE, reason=f"{whose} {what}")

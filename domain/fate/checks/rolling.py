@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
+from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.fate import tags
 from warlog.domain.fate.checks.draws import with_its_roll
@@ -59,6 +60,12 @@ class Attempt:
     """Those that were declared for it beforehand, with `mana` beyond their price."""
     mana: int = 0
 
+    @property
+    def whose(self) -> str:
+        """As in "Mira's", or with units "Odile's (2 cavalry)"."""
+        name = possessive(self.who.name)
+        return f"{name} ({self.by})" if self.by else name
+
 
 def open_check(
     referee: Referee,
@@ -78,14 +85,18 @@ def open_check(
     both = ((attempt, action), (against, Action.DEFEND))
     sides = [(each, its_action) for each, its_action in both if isinstance(each, Attempt)]
     extras = _extras(referee, how, sides)
-    actor = attempt if isinstance(attempt, Effort) else _roll(referee, attempt, action, extras[0])
+    if isinstance(attempt, Effort):
+        actor = attempt
+    else:
+        actor = _roll(referee, attempt, action, extras[0], _reason(attempt, action, doing, against))
     if isinstance(against, int):
         opposition = Effort(side=actor.side.other, rank=against)
     else:
         if action is Action.ATTACK:
             source = tags.MAGICAL if actor.castings else tags.MUNDANE
             against = replace(against, tags=(*against.tags, source))
-        opposition = _roll(referee, against, Action.DEFEND, extras[-1])
+        reason = f"{against.whose} defence against {referee[actor.who].name}"
+        opposition = _roll(referee, against, Action.DEFEND, extras[-1], reason)
     if how:
         ruled = ruling(referee.game.campaign, how.bonus, how.why)
         actor = actor.but(modifiers=(*actor.modifiers, *ruled))
@@ -93,6 +104,13 @@ def open_check(
     check = with_fortune_of_the_kind(referee, check)
     hints = tuple(_hint(stunt) for _, stunt in could_apply(referee, check))
     referee.record(CheckRolled(check=check, hints=hints))
+
+
+def _reason(attempt: Attempt, action: Action, doing: str, against: Attempt | int) -> str:
+    """What the actor's roll is for."""
+    if action is Action.ATTACK and isinstance(against, Attempt):
+        return f"{attempt.whose} attack on {against.who.name}"
+    return f"{attempt.whose} {attempt.skill.title()}, as {attempt.who.name} {doing}"
 
 
 @dataclass
@@ -147,7 +165,9 @@ def _unrolled(attempt: Attempt, action: Action) -> Effort:
     )
 
 
-def _roll(referee: Referee, attempt: Attempt, action: Action, extras: _Extras) -> Effort:
+def _roll(
+    referee: Referee, attempt: Attempt, action: Action, extras: _Extras, reason: str
+) -> Effort:
     """Stunts are paid for first, then the dice are rolled, and fortune comes last."""
     who = attempt.who
     tie = extras.tie
@@ -156,7 +176,7 @@ def _roll(referee: Referee, attempt: Attempt, action: Action, extras: _Extras) -
     if owing := attempt.owing:
         effort = effort.but(cards=owing.cards + owing.pushed, castings=owing.castings)
     effort, fortunes = with_stunts(referee, effort, extras.stunts, extras.mana)
-    effort = with_its_roll(referee, effort, attempt.drawn)
+    effort = with_its_roll(referee, effort, attempt.drawn, reason)
     if tie and effort.hindered:
         return with_misfortune(referee, effort, tie.text)
     if tie:

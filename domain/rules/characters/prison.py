@@ -5,6 +5,7 @@ from typing import Annotated
 
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.dice.rolls import Purpose
+from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
 from warlog.domain.model.characters.hero import (
@@ -92,7 +93,8 @@ def _attempt(
     skill = sum(amount for _, amount in modifiers)
 
     def draw() -> int:
-        return game.dice.fate(leader.id, Purpose.CHECK).value
+        reason = f"{possessive(leader.name)} Thievery, for the rescue"
+        return game.dice.fate(leader.id, Purpose.CHECK, reason=reason).value
 
     development, mode = game.stronghold.best_draw(Drawn.THIEVERY) or ("", None)
     draws = [draw() for _ in range(mode.draws)] if mode else [draw()]

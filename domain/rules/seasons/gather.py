@@ -91,7 +91,10 @@ def _cash_in_loot(world: World) -> None:
 def _roll_pool(game: Game) -> Pool:
     dice = next_pool(game.world, game.world.treasury.blocked)
     try:
-        faces = {each: game.dice.d6(each, Purpose.POOL, count) for each, count in dice.items()}
+        faces = {
+            each: game.dice.d6(each, Purpose.POOL, count, reason=f"{each} in the pool")
+            for each, count in dice.items()
+        }
     except Refused as error:
         raise Refused(f"{error.message} This season's dice are {dice}.") from None
     return Pool.of(faces)

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from warlog.domain.core.declarations import Option, Takes
 from warlog.domain.core.dice.rolls import Purpose
+from warlog.domain.core.english import possessive
 from warlog.domain.core.names import choose
 from warlog.domain.model.campaign.calendar import Season, Step
 from warlog.domain.model.campaign.campaign import SpotlightGiven
@@ -50,7 +51,8 @@ class StartSeason(
 def _new_year(game: Game) -> None:
     world = game.world
     for faction in (world.empire, *world.minor_factions):
-        draw = game.dice.fate(faction.id, Purpose.GROWTH).value
+        reason = f"{possessive(faction.name)} growth in the new year"
+        draw = game.dice.fate(faction.id, Purpose.GROWTH, reason=reason).value
         grew = draw >= GROWS_ON
         faction.record(GrowthDrawn(draw=draw, grew=grew))
         if grew:

@@ -37,7 +37,8 @@ class Reroll(Rolling, GameCommand, words="reroll", example="reroll timber=2,1 --
             raise Refused("A reroll costs exactly one luxury die.")
         others.require(Pool.of({Resource.LUXURIES: given.faces}))
         [(resource, faces)] = self.chosen
-        after = Pool.of({resource: game.dice.d6(resource, Purpose.POOL, len(faces))})
+        rolled = game.dice.d6(resource, Purpose.POOL, len(faces), reason=f"{resource}, once more")
+        after = Pool.of({resource: rolled})
         treasury.record(DiceRerolled(luxury=given.faces[0], before=self.chosen, after=after))
         return self.but(give=given)
 

@@ -70,7 +70,10 @@ class Trade(Rolling, GameCommand, words="trade", example="trade sunriders --rate
         given = self.give or Pips(lowest_dice)
         gave = Pool.of({pays: given.faces})
         world.treasury.pool.require(gave)
-        got = Pool.of({gets: game.dice.d6(gets, Purpose.POOL, rate.get)}) if gets else Pool()
+        got = Pool()
+        if gets:
+            reason = f"{gets} from {faction.name}"
+            got = Pool.of({gets: game.dice.d6(gets, Purpose.POOL, rate.get, reason=reason)})
         world.treasury.record(Traded(faction=faction.id, gave=gave, got=got))
         if not gets:
             world.empire.shift_stability(-rate.get, f"{faction.name} was funded")

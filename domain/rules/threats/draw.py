@@ -27,7 +27,10 @@ def check_for_threats(game: Game) -> None:
     draws: list[tuple[str, int]] = []
     raised: list[Threat] = []
     for target, count in _checks(world):
-        results = [game.dice.fate(target, Purpose.THREAT).value for _ in range(count)]
+        reason = f"a threat concerning {world.name_of(target)}"
+        results = [
+            game.dice.fate(target, Purpose.THREAT, reason=reason).value for _ in range(count)
+        ]
         draws += [(target, result) for result in results]
         if max(results) >= RAISED_ON:
             raised.append(_threat_against(game, target))
@@ -64,7 +67,8 @@ def _threat_against(game: Game, target: str) -> Threat:
     kind = threat_kind(world, target)
     if kind is ThreatKind.ENEMY:
         return _enemy_threat(world, world.factions[target])
-    draw = game.dice.fate(target, Purpose.THREAT, faces=True)
+    reason = f"the nature of the threat concerning {world.name_of(target)}"
+    draw = game.dice.fate(target, Purpose.THREAT, faces=True, reason=reason)
     row = look_up(game.book, kind, draw.faces)
     return Threat(
         id=target,

@@ -1,7 +1,7 @@
 """Reflex cards: dealing the hands, and playing one for each round."""
 
 from warlog.domain.core.dice.cup import Dice
-from warlog.domain.core.english import listed
+from warlog.domain.core.english import listed, possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.battle.events.turns import HandsDealt
 from warlog.domain.encounters.battle.pieces.individual import Individual, Side
@@ -36,5 +36,6 @@ def cards_needed(battle: Battle, who: Individual) -> int:
 
 
 def draw_hand(dice: Dice, who: Individual, count: int) -> tuple[int, ...]:
-    cards = dice.cards(who.id, count, HIGHEST_CARD, secret=who.side is Side.ENEMY)
+    reason = f"{possessive(who.name)} cards, for the order of turns"
+    cards = dice.cards(who.id, count, HIGHEST_CARD, secret=who.side is Side.ENEMY, reason=reason)
     return tuple(sorted(cards, reverse=True))

@@ -2,6 +2,7 @@
 
 from warlog.domain.core.dice.cup import Dice
 from warlog.domain.core.dice.rolls import Purpose
+from warlog.domain.core.english import possessive
 from warlog.domain.encounters.battle.pieces.check import UNMODIFIED, Check, Modifiers
 from warlog.domain.encounters.battle.pieces.figures import Score
 from warlog.domain.encounters.battle.pieces.individual import Individual
@@ -24,7 +25,8 @@ def roll_check(
         modifiers = modifiers.with_penalty("injured")
     base = who.profile.score(score)
     target = base + modifiers.net
-    faces = dice.d6(who.id, Purpose.CHECK, CHECK_DICE)
+    reason = f"{possessive(who.name)} {score.label} check, against {target}"
+    faces = dice.d6(who.id, Purpose.CHECK, CHECK_DICE, reason=reason)
     total = sum(faces)
     return Check(
         who=who.id,

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from warlog.domain.core.dice.cup import Dice
 from warlog.domain.core.dice.rolls import Purpose
+from warlog.domain.core.english import possessive
 from warlog.domain.encounters.battle.events.attacks import Harmed
 from warlog.domain.encounters.battle.mechanics.checks import roll_check
 from warlog.domain.encounters.battle.pieces.figures import Score
@@ -25,7 +26,8 @@ class Wound(NamedTuple):
 
 def roll_effects(dice: Dice, effects: Effects, *, by: Individual, victim: Individual) -> Wound:
     """Roll the effect dice of a weapon or a stunt."""
-    faces = dice.d6(by.id, Purpose.DAMAGE, effects.dice)
+    reason = f"{possessive(by.name)} damage to {victim.name}"
+    faces = dice.d6(by.id, Purpose.DAMAGE, effects.dice, reason=reason)
     return Wound(victim, effects.damage_from(faces), faces, by.id)
 
 

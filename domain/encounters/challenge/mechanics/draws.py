@@ -13,8 +13,10 @@ FACES_FOR_SKILLS = 3
 def draw_challenge(referee: ChallengeReferee, scene: Scene) -> Scene:
     """One card gives its difficulty, skills and symbols. Dice are rolled again for the symbols."""
     dice = referee.game.dice
-    draw = dice.fate(ROLL_LABEL, Purpose.DIFFICULTY, faces=True)
-    symbols = draw if draw.card else dice.symbols(ROLL_LABEL, Purpose.DIFFICULTY)
+    reason = f"the difficulty and skills of {scene.title}"
+    draw = dice.fate(ROLL_LABEL, Purpose.DIFFICULTY, faces=True, reason=reason)
+    reason = f"the suns and moons of {scene.title}"
+    symbols = draw if draw.card else dice.symbols(ROLL_LABEL, Purpose.DIFFICULTY, reason=reason)
     return scene.but(
         difficulty=referee.difficulty + draw.value,
         skills=_skills_for(referee, draw.faces[:FACES_FOR_SKILLS]),
@@ -26,7 +28,8 @@ def draw_challenge(referee: ChallengeReferee, scene: Scene) -> Scene:
 
 def draw_complication(referee: ChallengeReferee, scene: Scene) -> Scene:
     """The suns and moons of one more draw are added. The difficulty and the skills stay."""
-    draw = referee.game.dice.symbols(ROLL_LABEL, Purpose.DIFFICULTY)
+    reason = f"the suns and moons that complicate {scene.title}"
+    draw = referee.game.dice.symbols(ROLL_LABEL, Purpose.DIFFICULTY, reason=reason)
     return scene.but(suns=scene.suns + draw.suns, moons=scene.moons + draw.moons)
 
 

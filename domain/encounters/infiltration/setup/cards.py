@@ -64,9 +64,12 @@ def fit_alarm(fight: Infiltration, zone: str) -> None:
 def _draw_security(referee: InfiltrationReferee, zone: str, skill: Skill, title: str) -> None:
     """One card gives both the difficulty and the symbols. Dice are rolled again for the symbols."""
     dice = referee.game.dice
-    draws = [dice.fate(skill, Purpose.DIFFICULTY)]
+    what = f"the {skill.label} challenge at {zone}"
+    draws = [dice.fate(skill, Purpose.DIFFICULTY, reason=f"the difficulty of {what}")]
     if not draws[0].card:
-        draws.append(dice.symbols(skill, Purpose.DIFFICULTY))
+        draws.append(
+            dice.symbols(skill, Purpose.DIFFICULTY, reason=f"the suns and moons of {what}")
+        )
     security = Security(
         skill=skill,
         difficulty=referee.difficulty + draws[0].value,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.overworld.actions.options import Apart, Via
 from warlog.domain.encounters.overworld.events.capture import Captured, EscapeTried
@@ -75,13 +76,18 @@ def _refuge(war: War, commander: Commander, captor: Army) -> Hex:
 
 def _roll_flight(game: Game, war: War, commander: Commander) -> Throw:
     modifiers = [rating_modifier(commander, Attribute.DEFT), *footing(war, commander)]
-    return throw(game.dice, commander.id, modifiers)
+    return throw(game.dice, commander.id, modifiers, f"{possessive(commander.name)} escape")
 
 
 def _roll_pursuit(game: Game, war: War, captor: Army) -> Throw:
     """Only a Deft army adds its value."""
     modifiers = [strength_modifier(captor)] if captor.attribute is Attribute.DEFT else []
-    return throw(game.dice, captor.id, modifiers + footing(war, captor))
+    return throw(
+        game.dice,
+        captor.id,
+        modifiers + footing(war, captor),
+        f"{possessive(captor.name)} watch on the captive",
+    )
 
 
 class Submit(Rolling, EncounterCommand[War], words="overworld submit", example="overworld submit"):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Name
 from warlog.domain.encounters.overworld.actions.options import (
@@ -104,12 +105,16 @@ class Strategy(
                 rating_modifier(commander, attribute),
                 *claim.modifiers(defaults(game.book)),
             ]
-            roll = throw(game.dice, commander.id, modifiers)
+            roll = throw(
+                game.dice, commander.id, modifiers, f"{possessive(commander.name)} strategy"
+            )
         else:
             self._require_bare_die(war, player)
             attribute = None
             claim = self._claim
-            roll = throw(game.dice, player, modifiers=[])
+            roll = throw(
+                game.dice, player, modifiers=[], reason=f"{possessive(player.title())} strategy"
+            )
 
         success = _success_of(game, roll)
         tried = StrategyTried(controller=player, name=self.name, throw=roll, excuse=claim.excuse)

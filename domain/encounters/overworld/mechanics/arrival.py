@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from warlog.domain.core.english import possessive
 from warlog.domain.encounters.overworld.events.movement import (
     Boarded,
     CacheRecovered,
@@ -66,7 +67,8 @@ def _falls_to_peril(game: Game, war: War, army: Army) -> bool:
     peril = war.perils.get(army.hex)
     if peril is None:
         return False
-    roll = throw(game.dice, army.id, [strength_modifier(army), *footing(war, army)])
+    reason = f"{possessive(army.name)} way through the peril"
+    roll = throw(game.dice, army.id, [strength_modifier(army), *footing(war, army)], reason)
     if roll.reaches(peril.number):
         war.record(PerilMet(at=army.hex, peril=peril, throw=roll))
         return False

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from warlog.domain.core.english import possessive
 from warlog.domain.encounters.overworld.events.combat import Attacked, Effort, OpeningChanged
 from warlog.domain.encounters.overworld.events.strategy import SetbackChanged
 from warlog.domain.encounters.overworld.mechanics.capture import seize
@@ -40,7 +41,7 @@ def roll_for_army(
         *_suffer_setback(war, army),
         *footing(war, army),
     ]
-    roll = throw(game.dice, army.id, modifiers)
+    roll = throw(game.dice, army.id, modifiers, f"{possessive(army.name)} side of the combat")
     leader = war.leader(army)
     return Effort(throw=roll, leader=leader.id if leader else "", excuse=claim.excuse)
 

@@ -12,11 +12,11 @@ from warlog.domain.encounters.overworld.state import War
 _CRITICAL_FAILURE = (THREATENS, THREATENS)
 
 
-def throw(dice: Dice, who: str, modifiers: Sequence[Modifier]) -> Throw:
+def throw(dice: Dice, who: str, modifiers: Sequence[Modifier], reason: str) -> Throw:
     """Only the die that is kept explodes, or threatens a critical failure."""
 
     def roll(count: int) -> tuple[int, ...]:
-        return dice.d6(who, Purpose.CHECK, count, more=True)
+        return dice.d6(who, Purpose.CHECK, count, more=True, reason=reason)
 
     faces = roll(1 if _edge(modifiers) == NO_EDGE else 2)
     kept = keep(faces, modifiers)
