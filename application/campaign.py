@@ -7,13 +7,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import Any, Self
 
+from warlog.application.input.candidates import readings
 from warlog.application.journal.entry_writer import EntryWriter
 from warlog.application.journal.history import History
 from warlog.application.journal.stray_play import begins_stray_play, hint_at_stray_play
 from warlog.application.report import Report
 from warlog.application.requests import Edit, Query
 from warlog.domain.core.declarations import Declaration
-from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.errors import AmbiguousName, Refused, Unreadable
 from warlog.domain.core.values import printable, require_unicode
 from warlog.domain.now import due, offers
 from warlog.domain.rules.commands import Command, Offer
@@ -196,14 +197,29 @@ class Campaign:
 
     def _play(self, command: Command, writer: EntryWriter) -> Report:
         is_stray = not self._in_dry_run and begins_stray_play(self._history, command.words)
-        narrated = writer.act(command)
+        try:
+            narrated = writer.act(command)
+        except AmbiguousName as doubt:
+            accepted = [each for each in readings(command, doubt) if self._would_accept(each)]
+            if len(accepted) != 1:
+                raise
+            return self._play(accepted[0], writer)
         return Report(
             narrated.entry,
             narrated.sentences,
             narrated.rolls,
             due(self._history.world),
             hint=hint_at_stray_play(narrated.entry) if is_stray else "",
+            unlabelled=narrated.unlabelled,
         )
+
+    def _would_accept(self, command: Command) -> bool:
+        """A second name that is in doubt counts for it, so that no guess is made past that."""
+        try:
+            self.do(command, dry_run=True)
+        except (Refused, Unreadable) as error:
+            return isinstance(error, AmbiguousName)
+        return True
 
     def _edit(self, edit: Edit, writer: EntryWriter) -> Report:
         if not self._history.head:

@@ -66,6 +66,7 @@ from warlog.domain.encounters.challenge.actions.end import EndChallenge as Chall
 from warlog.domain.encounters.challenge.actions.shared import Enter as ChallengeEnter
 from warlog.domain.encounters.challenge.actions.scenes import Join as ChallengeJoin
 from warlog.domain.encounters.challenge.actions.scenes import Leave as ChallengeLeave
+from warlog.domain.encounters.challenge.actions.name import NameScene as ChallengeName
 from warlog.domain.encounters.challenge.actions.shared import Pass as ChallengePass
 from warlog.domain.encounters.challenge.actions.remove import RemoveAspect as ChallengeRemove
 from warlog.domain.encounters.challenge.actions.resolve import Resolve as ChallengeResolve
@@ -335,6 +336,7 @@ __all__ = [
     "ChallengeEnter",
     "ChallengeJoin",
     "ChallengeLeave",
+    "ChallengeName",
     "ChallengePass",
     "ChallengeRemove",
     "ChallengeResolve",

@@ -19,6 +19,8 @@ class Report:
     dry_run: bool = False
     hint: str = ""
     """Advice for whoever typed it. It is no part of the entry."""
+    unlabelled: str = ""
+    """Which rolls took the dice that were typed without a label, if that is not obvious."""
 
     @property
     def text(self) -> str:
@@ -38,6 +40,8 @@ class Report:
             data["warnings"] = warnings
         if self.hint:
             data["hint"] = self.hint
+        if self.unlabelled:
+            data["unlabelled"] = self.unlabelled
         return data
 
 

@@ -15,15 +15,20 @@ from warlog.domain.rules.commands import Command
 
 
 def with_answers(
-    do: Callable[[Declaration], Report], command: Declaration, terminal: Terminal
+    do: Callable[[Declaration, list[str]], Report], command: Declaration, terminal: Terminal
 ) -> Report:
-    """Each question is asked between attempts, so that no lock is held meanwhile."""
+    """Each question is asked between attempts, so that no lock is held meanwhile.
+
+    `do` is also handed the sentences that have been shown on the way.
+    """
+    shown: list[str] = []
     before_last_answer: Declaration | None = None
     while True:
         try:
-            return do(command)
+            return do(command, shown)
         except RollsWanted as wanted:
             before_last_answer = wanted.answered(command, tuple(wanted.typed))
+            _catch_up(wanted, shown, terminal)
             command = _with_a_roll(command, wanted, terminal)
         except Misfits as misfits:
             before_last_answer, command = _with_misfits_settled(misfits, terminal)
@@ -34,6 +39,16 @@ def with_answers(
             terminal.complain(error.message)
             command = before_last_answer
             before_last_answer = None
+
+
+def _catch_up(wanted: RollsWanted, shown: list[str], terminal: Terminal) -> None:
+    """Show what has led up to a roll. Each attempt plays the command from its start."""
+    for text in wanted.so_far[len(shown) :]:
+        terminal.say(text)
+        shown.append(text)
+    if wanted.unlabelled:
+        terminal.say(wanted.unlabelled, "yellow")
+    terminal.out.flush()
 
 
 def _with_a_roll(command: Declaration, wanted: RollsWanted, terminal: Terminal) -> Declaration:

@@ -24,6 +24,7 @@ from warlog.cli.questions import with_answers
 from warlog.cli.replies import DRY_RUN, Answer, Replies
 from warlog.cli.syntax.parsing import Invocation
 from warlog.cli.syntax.shared_options import SharedOptions
+from warlog.cli.telling import tell
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import AmbiguousName, FileTrouble, Unreadable, WarlogError
 from warlog.domain.rules.commands import Command, Founding, Offer
@@ -137,10 +138,10 @@ class CommandRunner:
             return self._found(command, options)
         do = partial(self._do, options=options)
         if not self.replies.is_conversation:
-            return do(command)
+            return do(command, [])
         return with_answers(do, command, self.terminal)
 
-    def _do(self, command: Declaration, options: SharedOptions) -> Report:
+    def _do(self, command: Declaration, shown: list[str], options: SharedOptions) -> Report:
         with self._showing_progress("Playing"):
             if isinstance(command, Command):
                 self._require_plain_names(command)
@@ -153,7 +154,9 @@ class CommandRunner:
             )
             if not options.dry_run:
                 self.mark_kept()
-            self._tell(report)
+            if not self.replies.json:
+                tell(self.terminal, self.campaign, command, report, shown)
+                self._advise(report)
         return report
 
     def _found(self, new: Founding, options: SharedOptions) -> Report:
@@ -174,7 +177,9 @@ class CommandRunner:
             self.current.close()
             self.current.switch_to(target)
             options.campaign = None
-        self._tell(report)
+        if not self.replies.json:
+            self.terminal.sentences(report.sentences)
+            self._advise(report)
         return report
 
     def _require_plain_names(self, command: Command) -> None:
@@ -184,10 +189,7 @@ class CommandRunner:
                 raise AmbiguousName(doubt)
             self.replies.warn(doubt)
 
-    def _tell(self, report: Report) -> None:
-        if self.replies.json:
-            return
-        self.terminal.sentences(report.sentences)
+    def _advise(self, report: Report) -> None:
         if report.hint:
             self.terminal.say(report.hint, "dim")
         if report.dry_run:

@@ -23,6 +23,8 @@ class Played(NamedTuple):
     """Resolved: with full ids and every choice made, but without its dice."""
     rolls: tuple[Roll, ...]
     events: tuple[Recorded, ...]
+    unlabelled: str = ""
+    """Which rolls took the dice that had no label, if that is not obvious."""
 
 
 class DiceSource(NamedTuple):
@@ -49,12 +51,12 @@ def play(game: Game, command: Command, dice: Dice | DiceSource | None = None) ->
             raise Refused("A campaign begins with `new`, and only once.")
         require_allowed(game, command)
         if not isinstance(dice, Dice):
-            dice = _dice_for(game, command, dice or DiceSource())
+            dice = _dice_for(game, command, dice or DiceSource(), events)
         resolved = _execute(game, command, dice, events)
         _record_dice(game.campaign, dice)
     if isinstance(resolved, Rolling):
         resolved = resolved.but(dice=())
-    return Played(resolved, tuple(dice.rolls), tuple(events))
+    return Played(resolved, tuple(dice.rolls), tuple(events), dice.unlabelled)
 
 
 def _execute(game: Game, command: Command, dice: Dice, events: Sequence[Recorded]) -> Command:
@@ -86,7 +88,7 @@ def _record_dice(campaign: Campaign, dice: Dice) -> None:
         campaign.record(DiceRolled(rolls=len(dice.rolls), discards=discards))
 
 
-def _dice_for(game: Game, command: Command, source: DiceSource) -> Dice:
+def _dice_for(game: Game, command: Command, source: DiceSource, events: Sequence[Recorded]) -> Dice:
     campaign = game.campaign
     typed = command.dice if isinstance(command, Rolling) else ()
     uses_deck = campaign.options.randomizer is Randomizer.DECK
@@ -97,4 +99,5 @@ def _dice_for(game: Game, command: Command, source: DiceSource) -> Dice:
         by_hand=source.may_ask and campaign.options.dice is Roller.TABLE,
         discards=campaign.discards if uses_deck else None,
         earlier=source.earlier,
+        events=events,
     )

@@ -154,6 +154,9 @@ def _due_in_mission(mission: Mission, step: Step) -> str:
     if step is Step.PARTY:
         return f"The heroes are picked and may train before they set out: {title}."
     conflict = mission.brief.conflict
+    if mission.completed is None:
+        ways = f"Play the challenge phase, go straight to `{conflict} start`, or give its result"
+        return f"{title} is under way. {ways}."
     return f"{title} is under way. Play it with `{conflict} start`, or give its result."
 
 
@@ -173,10 +176,22 @@ def _due_in_upkeep(world: World) -> str:
 
 
 def offers_in_season(game: Game) -> Iterator[Offer]:
-    """Those of the step, and then the encounters that could be started."""
+    """Those of the step, and the encounters that could be started. A mission's come first."""
+    step = game.campaign.step
+    if step is Step.MISSION:
+        yield from _starts(game)
     for command in allowed(game.world):
-        yield from command.offers_in(game)
-    yield from _starts(game)
+        for offer in command.offers_in(game):
+            yield offer._replace(chore=_can_wait(command, step))
+    if step is not Step.MISSION:
+        yield from _starts(game)
+
+
+def _can_wait(command: type[Command], step: Step) -> bool:
+    """A party makes ready before it sets out, and a mission is planned by the end of upkeep."""
+    if command is PlanMission:
+        return step not in (Step.OPENING, Step.PREPARE)
+    return command in BETWEEN_ENCOUNTERS and step is not Step.PARTY
 
 
 def _starts(game: Game) -> Iterator[Offer]:

@@ -1,17 +1,19 @@
 """Writing entries. Everything here runs inside the transaction that read the tip."""
 
 import secrets
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from warlog.application.journal.history import History
 from warlog.domain.core.declarations import Declaration
+from warlog.domain.core.dice.rolls import RollsWanted
 from warlog.domain.core.errors import WarlogError
 from warlog.domain.model.entries import WARLOG, Entry, Header, Kind, Moment, Scope
 from warlog.domain.model.game import Game
 from warlog.domain.play import DiceSource, Played, play
 from warlog.domain.rules.commands import Command, Founding
 from warlog.domain.stored import store_command, store_rolls, with_scope
-from warlog.projections.narration import NarratedEntry, narrate
+from warlog.projections.narration import NarratedEntry, narrate, narrate_unfinished
 from warlog.store import checkpoints
 
 SEEDS = 10**12
@@ -56,7 +58,7 @@ class EntryWriter:
         entry = Entry(header, played.events)
         self.history.head_cache.append(entry, game.world)
         checkpoints.save_if_due(self.history.journal, entry, game.world)
-        return narrate(entry, game.world)
+        return replace(narrate(entry, game.world), unlabelled=played.unlabelled)
 
     def act_by_itself(self, command: Command) -> NarratedEntry:
         """Play a command that warlog chose, with its own dice and in its own name."""
@@ -95,7 +97,9 @@ class EntryWriter:
         version = game.world.version
         try:
             return play(game, command, dice)
-        except WarlogError:
+        except WarlogError as error:
+            if isinstance(error, RollsWanted) and self.attended:
+                error.so_far = narrate_unfinished(error.events, game.world)
             if game.world.version != version:
                 self.history.head_cache.world = None
             raise

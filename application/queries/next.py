@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.requests import Query
-from warlog.domain.core.english import either
+from warlog.domain.core.declarations import Switch
+from warlog.domain.core.english import either, listed
 from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.game import Game
 from warlog.domain.now import due, offers
@@ -31,7 +33,12 @@ if TYPE_CHECKING:
 
 
 class Next(Query, words="next", example="next"):
-    """Say what is due, and every kind of play that would be accepted now."""
+    """Say what is due, and every kind of play that would be accepted now.
+
+    Chores that can wait are folded into one line.
+    """
+
+    unfolded: Annotated[bool, Switch("List the chores too.", flag="all")] = False
 
     def answer(self, history: History) -> Page:
         game = history.game()
@@ -46,34 +53,53 @@ class Next(Query, words="next", example="next"):
                 "missing": what_is_missing(game),
             }
 
-        return Page(_blocks(game, offered), data)
+        return Page(_blocks(game, offered, unfolded=self.unfolded), data)
 
 
-def _offer_data(offer: Offer) -> dict[str, str]:
-    return {"command": line_for(offer.command), "summary": offer.summary}
+def _offer_data(offer: Offer) -> dict[str, Any]:
+    return {"command": line_for(offer.command), "summary": offer.summary, "chore": offer.chore}
 
 
-def _blocks(game: Game, offered: list[Offer]) -> Iterator[Block]:
+def _blocks(game: Game, offered: list[Offer], *, unfolded: bool) -> Iterator[Block]:
     """Fights that stand alone are always open, and would bury the season's own play."""
     alone = [offer for offer in offered if _stands_alone(game, offer)]
-    shown = [offer for offer in offered if not _stands_alone(game, offer)]
+    chores = [] if unfolded else [offer for offer in offered if offer.chore]
+    shown = [offer for offer in offered if offer not in alone and offer not in chores]
     yield Paragraph(Strong(due(game.world)))
     yield Table((), [(Pasteable(line_for(each.command)), Dim(each.summary)) for each in shown])
+    missing = [] if game.world.encounter else what_is_missing(game)
+    folds_missing = bool(missing) and not unfolded and _is_under_way(game)
+    if chores or folds_missing:
+        yield _folded(chores, with_missing=folds_missing)
     if starts := dict.fromkeys(offer.command.words for offer in alone):
         yield Paragraph(Dim(f"An encounter can also stand alone: {either(starts)}."))
     if game.world.encounter is None:
-        yield from _guidance(game)
+        yield from _stale_preparations(game)
+    if not folds_missing:
+        yield from map(Paragraph, missing)
     if _should_mention_powers(game):
         yield Paragraph(Dim(POWERS_ARE_OFF))
 
 
-def _guidance(game: Game) -> Iterator[Block]:
+def _is_under_way(game: Game) -> bool:
+    """What the founding left unfinished is spelt out only as a season opens, or with no heroes."""
+    return bool(game.world.heroes) and game.campaign.step is not Step.OPENING
+
+
+def _folded(chores: list[Offer], *, with_missing: bool) -> Block:
+    counts = Counter(offer.command.words for offer in chores)
+    kinds = [f"{words} ({count})" for words, count in counts.items()]
+    if with_missing:
+        kinds.append("unfinished sheets")
+    return Paragraph(Dim(f"Can wait: {listed(kinds)}. `next --all` lists them."))
+
+
+def _stale_preparations(game: Game) -> Iterator[Block]:
     # Imported here, so that `next` in a fight need not load the campaign's commands.
     from warlog.domain.rules.missions.preparing import why_not_as_prepared
 
     if reason := why_not_as_prepared(game):
         yield Paragraph(Bad(f"What was prepared no longer fits. {reason}"))
-    yield from map(Paragraph, what_is_missing(game))
 
 
 def _should_mention_powers(game: Game) -> bool:

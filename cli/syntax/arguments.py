@@ -5,6 +5,7 @@ from typing import Any
 
 from typer import TyperException
 
+from warlog.cli.syntax.bare_dice import split_off_dice
 from warlog.cli.syntax.shared_options import SharedOptions, flag_of, is_shared, take_option
 from warlog.cli.syntax.typer_commands import typer_command
 from warlog.domain.core.declarations import Declaration, Option, Parameter, Takes
@@ -32,6 +33,10 @@ def sort_tokens(
             options += take_option(tokens)
         else:
             options.append(tokens.pop(0))
+    if not tokens and "--dice" not in options:
+        values, dice = split_off_dice(declaration, values)
+        if dice:
+            options += ["--dice", " ".join(dice)]
     values += tokens[1:]
     return [*options, "--", *_last_joined(declaration, values)]
 

@@ -12,6 +12,7 @@ from warlog.cli.runner import Tool
 from warlog.cli.syntax.parsing import Invocation
 from warlog.cli.syntax.shared_options import SharedOptions
 from warlog.cli.syntax.words import split
+from warlog.cli.telling import tell
 from warlog.domain.core.errors import Unreadable, WarlogError
 
 MOST_QUOTED = 100
@@ -71,7 +72,7 @@ class Script:
         if not command.is_question:
             report = campaign.do(command, by=options.author, dry_run=options.dry_run)
             if transcript:
-                transcript.sentences(report.sentences)
+                tell(transcript, campaign, command, report)
         elif transcript:
             transcript.blocks(campaign.page(command).blocks)
 

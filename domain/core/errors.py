@@ -41,6 +41,12 @@ class UnknownName(Refused):
 class AmbiguousName(Refused):
     """A name fits several things."""
 
+    def __init__(self, message: str, *, typed: str = "", fits: Sequence[str] = ()) -> None:
+        super().__init__(message)
+        self.typed = typed
+        self.fits = tuple(fits)
+        """The ids of those things."""
+
 
 class Unreadable(WarlogError, ValueError):
     """Input that cannot be understood."""

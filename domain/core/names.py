@@ -102,7 +102,9 @@ def match(typed: str, spellings: Iterable[tuple[str, str]], what: str) -> str:
     if len(fits) == 1:
         return fits[0]
     if fits:
-        raise AmbiguousName(f"{typed!r} could be {either(_shown(fits, known))}.")
+        raise AmbiguousName(
+            f"{typed!r} could be {either(_shown(fits, known))}.", typed=typed, fits=fits
+        )
     ids = _shown(dict.fromkeys(id for id, _ in known), known)
     raise UnknownName(f"There is no {what} called {typed!r}. {_candidates(wanted, ids)}")
 

@@ -25,6 +25,11 @@ class Offer(NamedTuple):
 class Command(Declaration):
     """An act of play or a correction: one entry of the log. Only bases write these two methods."""
 
+    @property
+    def is_told_by_the_board(self) -> bool:
+        """Whether the encounter's board says what it did better than its sentences do."""
+        return False
+
     def execute(self, game: Game) -> Self:
         """Call `run`, and return the command resolved: with full ids and every choice made."""
         raise NotImplementedError

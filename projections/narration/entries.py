@@ -1,6 +1,6 @@
 """Telling an entry: each of its events in turn, by that event's wording."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
@@ -8,7 +8,7 @@ from typing import Any
 
 from warlog.domain.catalogue import FATE, family_of
 from warlog.domain.core.dice.rolls import Roll
-from warlog.domain.core.events import Event
+from warlog.domain.core.events import Event, Recorded
 from warlog.domain.encounters import KINDS
 from warlog.domain.model.entries import Entry, Header, Kind, Moment
 from warlog.domain.model.missions.encounter import Encounter
@@ -39,6 +39,8 @@ class NarratedEntry:
     """Who typed what, and when. Players have none."""
     unseen: frozenset[str] = frozenset()
     """The ids of those whom the players know only by an alias."""
+    unlabelled: str = ""
+    """Where dice without a label went. It is known only as the entry is written."""
 
     @property
     def text(self) -> str:
@@ -68,6 +70,16 @@ def narrate(entry: Entry, world: World, hidden: Container[int] = ()) -> Narrated
         header=header,
         unseen=frozenset(_aliases(world)),
     )
+
+
+def narrate_unfinished(events: Iterable[Recorded], world: World) -> list[str]:
+    """What a command has done before it stops to ask for a roll. Its secrets wait for the end."""
+    narrator = Narrator[Any](world)
+    sentences: list[Sentence] = []
+    for address, _, event in events:
+        narrator.address = address
+        sentences += sentences_of(event, narrator)
+    return [each.text for each in sentences if not each.secret]
 
 
 def sentences_of(event: Event[Any], narrator: Narrator[Any]) -> list[Sentence]:

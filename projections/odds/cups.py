@@ -115,8 +115,9 @@ class BranchingDice(Dice):
 
     def _branch(self, label: str, ways: list[_Fall]) -> None:
         """A roll that the table typed has fallen already."""
-        faces = self._typed.take(label)
-        if faces is None:
+        if typed := self._typed.take(label):
+            faces = typed.faces
+        else:
             depth = len(self.widths)
             chosen = self._path[depth] if depth < len(self._path) else 0
             faces, chance = ways[chosen]

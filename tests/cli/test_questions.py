@@ -75,3 +75,21 @@ def test_a_roll_that_an_amendment_newly_needs_is_asked_for_and_the_old_dice_are_
     assert "Entry 4 (gather). Roll for food in the pool (1 six-sided die, to go with 1,2,3)" in asked
     assert table.stronghold["pool"]["food"] == [6, 3, 2, 1]
     assert all(roll["typed"] for roll in table.json("log -n 1")["entries"][0]["rolls"])
+
+
+def test_a_roll_is_asked_for_after_what_led_to_it_and_nothing_is_told_twice(monkeypatch):
+    table = Table("--option dice=table").with_heroes()
+    table("challenge start")
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(b"0000\n0000\n0000\n")))
+    screen = io.StringIO()
+    runner = CommandRunner(Terminal(screen, screen, interactive=True), table.campaign)
+    assert runner.execute(split("challenge scene Ford")) == 0
+    assert "Roll for the difficulty and skills of Ford" in screen.getvalue()
+    assert "Roll for the suns and moons of Ford" in screen.getvalue()
+
+    table("challenge resolve --skill fighting 0000")
+    assert runner.execute(["ok"]) == 0
+    before, _, after = screen.getvalue().partition("Roll for Mira's stress card")
+    assert "a tie" in before
+    assert "Mira" in after
+    assert "a tie" not in after

@@ -6,8 +6,10 @@ from warlog.domain.core.dice.chance import Chance
 from warlog.domain.core.dice.draws import FATE_DICE, FATE_FACES, Draw, deck
 from warlog.domain.core.dice.rolls import Purpose, Roll, RollKind, RollsWanted, WantedRoll
 from warlog.domain.core.dice.typed import TypedDice
+from warlog.domain.core.dice.unlabelled import Placed, where_they_went
 from warlog.domain.core.english import counted, listed
 from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.events import Recorded
 
 SIDES = 6
 _SHUFFLE_LABEL = "shuffle"
@@ -31,6 +33,7 @@ class Dice:
         by_hand: bool = False,
         discards: Iterable[str] | None = None,
         earlier: Sequence[Roll] = (),
+        events: Sequence[Recorded] = (),
     ) -> None:
         self.rolls: list[Roll] = []
         self.asked: list[WantedRoll] = []
@@ -44,6 +47,15 @@ class Dice:
         self._earlier = list(earlier)
         self._wanted: list[WantedRoll] = []
         self._before_wanted = 0
+        self._events = events
+        """Those of the command, which grow as it is played."""
+        self._events_before_wanted = 0
+        self._unlabelled: list[Placed] = []
+
+    @property
+    def unlabelled(self) -> str:
+        """Which rolls took the dice that had no label. Empty if that is obvious."""
+        return where_they_went(self._unlabelled, self.asked)
 
     def d6(
         self, label: str, purpose: Purpose, count: int, *, more: bool = False, reason: str = ""
@@ -124,8 +136,9 @@ class Dice:
         """Chance for what no table would roll, such as a made-up map. It is never asked for."""
         kept = self._take_earlier(_SHUFFLE_LABEL, RollKind.SHUFFLE)
         key = kept.faces if kept else None
-        if any(each.label == _SHUFFLE_LABEL for each in self._typed.left):
-            key = self._typed.take(_SHUFFLE_LABEL)
+        is_typed = any(each.label == _SHUFFLE_LABEL for each in self._typed.left)
+        if is_typed and (given := self._typed.take(_SHUFFLE_LABEL)):
+            key = given.faces
         if not key:
             key = str(self._chance().below(_SHUFFLE_KEYS))
         self.rolls.append(Roll(label=_SHUFFLE_LABEL, kind=RollKind.SHUFFLE, faces=key, secret=True))
@@ -142,7 +155,8 @@ class Dice:
             settled = self.rolls[: self._before_wanted]
             typed_for_later = [roll for roll in self.rolls[self._before_wanted :] if roll.typed]
             typed = [*settled, *typed_for_later, *self._typed.left]
-            raise RollsWanted(self._wanted, [str(each) for each in typed])
+            events = self._events[: self._events_before_wanted]
+            raise RollsWanted(self._wanted, [str(each) for each in typed], events, self.unlabelled)
 
     def require_all_used(self) -> None:
         """Typed dice that fit no roll are a mistake."""
@@ -213,8 +227,10 @@ class Dice:
         """`kept` is an earlier roll that will do. `fit` checks typed faces. `roll` makes some."""
         given = self._typed.take(wanted.label)
         if given is not None:
-            faces = fit(given)
+            faces = fit(given.faces)
             typed = True
+            if not given.label:
+                self._unlabelled.append(Placed(faces, wanted))
         elif kept:
             faces = kept.faces
             typed = kept.typed
@@ -222,6 +238,7 @@ class Dice:
             # Play on with a harmless roll, so that the refusal can name every roll at once.
             if not self._wanted:
                 self._before_wanted = len(self.rolls)
+                self._events_before_wanted = len(self._events)
             self._wanted.append(wanted)
             faces = stand_in
             typed = False

@@ -1,10 +1,12 @@
 """Rolls: those that an entry keeps, and those that the table is asked for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.english import listed
 from warlog.domain.core.errors import Refused
+from warlog.domain.core.events import Recorded
 from warlog.domain.core.values import Choice, Value
 
 
@@ -79,11 +81,25 @@ class RollsWanted(Refused):
     A front end may ask for the first of `wanted`, and try again with that and `typed`.
     """
 
-    def __init__(self, wanted: list[WantedRoll], typed: list[str]) -> None:
+    def __init__(
+        self,
+        wanted: list[WantedRoll],
+        typed: list[str],
+        events: Sequence[Recorded] = (),
+        unlabelled: str = "",
+    ) -> None:
         asked = listed(map(str, wanted))
-        super().__init__(f'The table rolls the dice. Add --dice "LABEL=FACES ..." for {asked}.')
+        message = f'The table rolls the dice. Add --dice "LABEL=FACES ..." for {asked}.'
+        reasons = [f"{roll.label}: {roll.reason}" for roll in wanted]
+        super().__init__("\n  ".join([message, *reasons]))
         self.wanted = wanted
         self.typed = typed
+        self.events = events
+        """What happened before the first of them."""
+        self.so_far: list[str] = []
+        """Those events in words, for a person who is to be asked."""
+        self.unlabelled = unlabelled
+        """Where dice without a label went, if that is not obvious."""
 
     @property
     def question(self) -> str:

@@ -63,13 +63,13 @@ class TypedDice:
         self._full_names = full_names
         self._short_for: dict[str, str] = {}
 
-    def take(self, label: str) -> str | None:
-        """The faces for a roll: under its label, a short form of it, or else none."""
+    def take(self, label: str) -> TypedRoll | None:
+        """What was typed for a roll: under its label, a short form of it, or else none."""
         best_first = sorted(self.left, key=lambda each: (each.label != label, not each.label))
         for typed in best_first:
             if typed.label in (label, "") or self._is_short_for(typed.label, label):
                 self.left.remove(typed)
-                return typed.faces
+                return typed
         return None
 
     def put_back(self, label: str, faces: str) -> None:

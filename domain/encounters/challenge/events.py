@@ -33,6 +33,16 @@ class SceneChanged(Event[Challenge], name="challenge.scene-changed"):
         challenge.scenes[self.scene.id] = self.scene
 
 
+class SceneNamed(Event[Challenge], name="challenge.scene-named"):
+    scene: str
+    was: str
+    title: str
+
+    def apply(self, challenge: Challenge) -> None:
+        challenge.scenes[self.scene] = challenge.scenes[self.scene].but(title=self.title)
+        challenge.titles[self.scene] = self.title
+
+
 class SceneClosed(Event[Challenge], name="challenge.scene-closed"):
     scene: str
     ending: Ending

@@ -9,6 +9,7 @@ from warlog.domain.encounters.challenge.actions.advantage import (
 )
 from warlog.domain.encounters.challenge.actions.complicate import Complicate
 from warlog.domain.encounters.challenge.actions.end import Concede, EndChallenge
+from warlog.domain.encounters.challenge.actions.name import NameScene
 from warlog.domain.encounters.challenge.actions.remove import (
     RIDDANCE,
     RemoveAspect,
@@ -41,6 +42,7 @@ _PLAY: Commands = (
     *STUNT_COMMANDS,
     Pass,
     WordSetback,
+    NameScene,
 )
 _RULINGS: Commands = (Enter, Dismiss)
 _HANDLERS = Handlers[ChallengeReferee](

@@ -1,6 +1,6 @@
 """The attack command: whom it reaches, and with which skill."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
@@ -58,6 +58,9 @@ class Attack(Checking[R]):
         shape = self._shape(referee, who)
         named = self._named(referee, shape)
         ruled_skill = self._ruled_skill(shape)
+        if referee.fight.zones and not (referee.turn.moved or ruled_skill or shape.anywhere):
+            self.approach(referee, named[0], self._weapons(referee, named[0], shape))
+            who = referee.acting
         if not shape.weapon and not ruled_skill:
             shape = self._unasked(referee, who, named[0])
         aim = self._aim(referee, who, named, shape)
@@ -74,6 +77,24 @@ class Attack(Checking[R]):
         shape.leave_its_mark(referee, who, named[0])
         ids = tuple(each.id for each in named)
         return resolved.but(targets=ids, skill=ruled_skill or aim.weapon)
+
+    def approach(self, referee: R, target: Character, weapons: Sequence[Skill]) -> None:
+        """Make the free move that the first of the weapons needs, where a kind has one."""
+
+    def _weapons(self, referee: R, target: Character, shape: AttackShape) -> list[Skill]:
+        """Those to move for, the best first. Only a quick pace gives up a shot for a blow."""
+        who = referee.acting
+        if shape.weapon:
+            return [shape.weapon]
+        if self.skill:
+            return [self.skill]
+        for stunt in free_powers(referee, who):
+            if any(blow.target.id == target.id for blow in blows_with(referee, who, stunt)):
+                return []
+        has_a_shot = range_to(referee, who, target, Skill.MARKSMANSHIP) is not None
+        if has_a_shot and not referee.game.campaign.options.is_quick:
+            return []
+        return sorted(WEAPONS, key=who.rank, reverse=True)
 
     def _shape(self, referee: R, who: Character) -> AttackShape:
         """A skill that is given as a ruling is rolled as it is, and names no spell."""

@@ -54,7 +54,7 @@ class Move(ByCharacter[R]):
         else:
             points = movement_points(referee, who)
         referee.record(TurnUsed(turn=self.spent(referee, who, turn, path, points)))
-        _credit_developments(referee, who, path)
+        credit_developments(referee, who, path)
         if self.unopposed:
             walk_unopposed(referee, who, path)
         else:
@@ -124,7 +124,7 @@ def _as_far_as_they_can(referee: Referee, who: Character, path: tuple[str, ...])
     return path
 
 
-def _credit_developments(referee: Referee, who: Character, path: Path) -> None:
+def credit_developments(referee: Referee, who: Character, path: Path) -> None:
     """Say so, if it is only thanks to one that the move is free."""
     if stat(referee, who, Stat.FREE_MOVE, 1) < len(path) <= free_zones(referee, who):
         for name, _ in referee.game.stronghold.bonuses(Quantity.FREE_MOVE):

@@ -9,6 +9,7 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Count
 from warlog.domain.fate.actions.bases import As
 from warlog.domain.fate.checks.changes import change_effort, effort_of, efforts
+from warlog.domain.fate.checks.sway import MOST_PUSHES
 from warlog.domain.fate.commands import FightCommand
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import stat
@@ -17,9 +18,6 @@ from warlog.domain.rules.commands import Offer
 
 PUSH = 2
 """What each stress card adds."""
-
-
-MOST_PUSHES = 2
 
 
 class Push(FightCommand, words="push", example="push"):

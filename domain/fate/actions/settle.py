@@ -72,7 +72,7 @@ class Absorb(FightCommand, words="absorb", example='absorb --box 2 --minor "Crac
     def run(self, referee: Referee) -> None:
         picked = any((self.box, self.minor, self.major, self.severe, self.mental))
         had_a_check = referee.fight.check is not None
-        _settle_any_check(referee)
+        _settle_any_check(referee, absorbing=True)
         hit = _waiting_task(referee)
         if not isinstance(hit, Hit):
             if picked or self.out or not had_a_check:
@@ -191,10 +191,10 @@ def clear_the_way(referee: Referee) -> None:
     referee.new_step()
 
 
-def _settle_any_check(referee: Referee) -> None:
+def _settle_any_check(referee: Referee, *, absorbing: bool = False) -> None:
     if referee.fight.check:
         settle(referee)
-        proceed(referee)
+        proceed(referee, absorbing=absorbing)
 
 
 def _waiting_task(referee: Referee) -> Task | None:

@@ -3,6 +3,7 @@
 from warlog.domain.core.english import possessive
 from warlog.domain.fate.checks.backlash import scorch
 from warlog.domain.fate.checks.outcomes import settle
+from warlog.domain.fate.checks.sway import is_a_plain_hit, settles_itself
 from warlog.domain.fate.events import AgendaLeft
 from warlog.domain.fate.harm import absorb_cheaply, absorbs_by_itself
 from warlog.domain.fate.referee import Referee
@@ -10,19 +11,22 @@ from warlog.domain.fate.state import Fight
 from warlog.domain.fate.tasks import Hit, Scorch, Sequel, Task
 
 
-def proceed(referee: Referee, *, settling: bool = False) -> None:
+def proceed(referee: Referee, *, settling: bool = False, absorbing: bool = False) -> None:
     """Play on until the table must choose.
 
     With `settling`, checks do not wait for invokes, and the opposition takes its own hits.
+    With `absorbing`, the table is about to say how a hit is taken, so even a plain one waits.
     """
     fight = referee.fight
     while not fight.over:
         if fight.check:
-            if not settling:
+            if not (settling or settles_itself(referee, fight.check)):
                 break
             settle(referee)
         elif referee.agenda:
-            if waits_for_a_choice(referee, referee.agenda[0], settling=settling):
+            task = referee.agenda[0]
+            is_plain = not absorbing and is_a_plain_hit(referee, task)
+            if waits_for_a_choice(referee, task, settling=settling) and not is_plain:
                 break
             do_next(referee)
         elif not _move_on(referee):

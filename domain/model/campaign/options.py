@@ -69,6 +69,13 @@ class Powers(Choice):
     ON = "on"
 
 
+class Pace(Choice):
+    """Whether a Fate fight waits at every check and hit, or only where there is a choice."""
+
+    CAREFUL = "careful"
+    QUICK = "quick"
+
+
 class Options(Value):
     """The table's choice for each rule that can be played in several ways."""
 
@@ -80,6 +87,7 @@ class Options(Value):
     conflict_advantages: Advantages = Advantages.BOTH
     alliance_result: AllianceScale = AllianceScale.GRADED
     powers: Powers = Powers.OFF
+    pace: Pace = Pace.CAREFUL
 
     @staticmethod
     def named(typed: str) -> str:
@@ -92,6 +100,10 @@ class Options(Value):
             return Options.model_validate(dict(self) | {self.named(option): value})
         except ValidationError as error:
             raise Unreadable(complaints(error)[0]) from None
+
+    @property
+    def is_quick(self) -> bool:
+        return self.pace is Pace.QUICK
 
     @property
     def threat_bonus(self) -> int:

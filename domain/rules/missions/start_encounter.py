@@ -58,6 +58,11 @@ class Start(Rolling, GameCommand):
     ] = None
     region: Annotated[str | None, Option(Takes.REGION, "Where one stands alone.", flag="in")] = None
 
+    @property
+    def is_told_by_the_board(self) -> bool:
+        """Each kind declares its own --quick."""
+        return bool(getattr(self, "quick", False))
+
     @classmethod
     def place_in_next(cls) -> int:
         """A mission's own conflict is offered before those that could stand in for it."""

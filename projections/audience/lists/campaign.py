@@ -16,7 +16,7 @@ _MISSION_PLAN = fields(open="type target")
 _OPTIONS = fields(
     open="""
         casualties difficulty randomizer dice festival_cost_per_region conflict_advantages
-        alliance_result powers
+        alliance_result powers pace
     """
 )
 _CAMPAIGN = fields(

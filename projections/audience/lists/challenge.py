@@ -14,6 +14,7 @@ EVENTS = events(
     "challenge",
     open="""
         opened scene-opened scene-changed scene-closed scene-ruled completed-ruled
+        scene-named
         setback-reworded
     """,
 )

@@ -37,6 +37,11 @@ def scene_changed(event: events.SceneChanged, _: Narrator[Fight]) -> Sentences:
         yield detail(f"{event.scene.title} now has {_terms(event.scene)}.")
 
 
+@narrates(events.SceneNamed)
+def scene_named(event: events.SceneNamed, _: Narrator[Fight]) -> Narration:
+    return f"{event.was} is now called {event.title}."
+
+
 @narrates(events.SceneClosed)
 def scene_closed(event: events.SceneClosed, narrator: Narrator[Fight]) -> Narration:
     title = place(narrator, event.scene)

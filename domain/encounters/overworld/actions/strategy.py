@@ -105,16 +105,14 @@ class Strategy(
                 rating_modifier(commander, attribute),
                 *claim.modifiers(defaults(game.book)),
             ]
-            roll = throw(
-                game.dice, commander.id, modifiers, f"{possessive(commander.name)} strategy"
-            )
+            reason = f"{possessive(commander.name)} strategy"
+            roll = throw(game.dice, commander.id, modifiers, reason)
         else:
             self._require_bare_die(war, player)
             attribute = None
             claim = self._claim
-            roll = throw(
-                game.dice, player, modifiers=[], reason=f"{possessive(player.title())} strategy"
-            )
+            reason = f"{possessive(player.title())} strategy"
+            roll = throw(game.dice, player, modifiers=[], reason=reason)
 
         success = _success_of(game, roll)
         tried = StrategyTried(controller=player, name=self.name, throw=roll, excuse=claim.excuse)

@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Self
 
 from warlog.domain.core.declarations import Argument, Switch, Takes
 from warlog.domain.core.errors import Refused
+from warlog.domain.encounters.warfare.actions.approach import close_in
 from warlog.domain.encounters.warfare.actions.bases import Groups, Striking
 from warlog.domain.encounters.warfare.mechanics.assaults import declare_assault
 from warlog.domain.encounters.warfare.mechanics.targeting import (
@@ -39,6 +40,7 @@ class Assaulting(Striking):
         if reason := _why_not_assault(war, referee.acting):
             raise Refused(reason)
         declared = self.declared(referee, is_ruled=self.mental)
+        self.approach(referee)
         plan = self._plan(referee)
         if self.mental and any(group.target == war.rampart_id for group in plan.assault.groups):
             raise Refused("A rampart takes no mental stress.")
@@ -47,6 +49,9 @@ class Assaulting(Striking):
         target = target_of(war, plan.assault)
         declare_assault(referee, plan.assault, declared)
         return self.but(target=target, groups=plan.typed_groups)
+
+    def approach(self, referee: WarfareReferee) -> None:
+        """Make the free move that it needs, if any."""
 
     def outline(self, referee: WarfareReferee) -> Assault:
         """The acting force's assault, with no enemy or groups yet."""
@@ -133,6 +138,14 @@ class Clash(
     """
 
     manner = Manner.CLASH
+
+    def approach(self, referee: WarfareReferee) -> None:
+        if not self.target or ":" in self.target:
+            return
+        against = self._force_named(referee, self.target)
+        plans = possible_plans(referee, self.outline(referee))
+        if all(plan.assault.against != against for plan in plans):
+            close_in(referee, referee.find(self.target).zone)
 
 
 class Volley(Assaulting, words="warfare volley", example="warfare volley keep --ok"):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Self
 
+from warlog.domain.encounters.warfare.actions.approach import close_in
 from warlog.domain.encounters.warfare.actions.bases import OnTurn
 from warlog.domain.encounters.warfare.mechanics.giants import is_giant
 from warlog.domain.encounters.warfare.referee import WarfareReferee
@@ -12,6 +13,7 @@ from warlog.domain.fate.checks.rulings import needs_a_ruling
 from warlog.domain.fate.stunts.on_attacks import shape_of_attack
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import Targets
+from warlog.domain.model.fate.terms import Skill
 from warlog.domain.rules.commands import Offer
 
 
@@ -32,6 +34,13 @@ class Attack(
             if reason and not self.why:
                 raise needs_a_ruling(self, reason)
         return super().run(referee)
+
+    def approach(
+        self, referee: WarfareReferee, target: Character, weapons: Sequence[Skill]
+    ) -> None:
+        """A whole force moves with its commander, so only for a blow that was asked for."""
+        if list(weapons) == [Skill.FIGHTING]:
+            close_in(referee, target.zone)
 
     def _typed_targets(self, referee: WarfareReferee) -> Sequence[str]:
         """The words are all one name, unless a stunt attacks two."""

@@ -80,7 +80,7 @@ def _goals(war: Warfare, side: Side) -> list[str]:
     return [STRATEGIC_ZONE]
 
 
-def _hindering_commanders(war: Warfare, who: Character) -> list[Character]:
+def hindering_commanders(war: Warfare, who: Character) -> list[Character]:
     """The enemy commanders in their zone whose Tactics is as high as theirs."""
     enemies = [war.commander_of(force) for force in war.forces_in(who.zone, who.side.other)]
     return [each for each in enemies if each.rank(Skill.TACTICS) >= who.rank(Skill.TACTICS)]
@@ -99,7 +99,7 @@ def march_on(referee: Referee[Warfare], task: Sequel) -> None:
     if who.out or force is None:
         return
     zone, opposed = task.about
-    hinderers = _hindering_commanders(war, who)
+    hinderers = hindering_commanders(war, who)
     if hinderers and int(opposed):
         referee.then(stress_cards(who.id, len(hinderers), "breaking away"))
     if zone == OFF_THE_MAP:
