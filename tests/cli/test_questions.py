@@ -87,7 +87,7 @@ def test_a_roll_is_asked_for_after_what_led_to_it_and_nothing_is_told_twice(monk
     assert "Roll for the difficulty and skills of Ford" in screen.getvalue()
     assert "Roll for the suns and moons of Ford" in screen.getvalue()
 
-    table("challenge resolve --skill fighting 0000")
+    table("challenge resolve --skill will +2")
     assert runner.execute(["ok"]) == 0
     before, _, after = screen.getvalue().partition("Roll for Mira's stress card")
     assert "a tie" in before
