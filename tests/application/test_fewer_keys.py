@@ -27,6 +27,18 @@ def test_the_way_on_from_setting_out_is_the_challenge_phase_and_then_the_conflic
     assert "mission end success" in table.offered
 
 
+@pytest.mark.parametrize(
+    "plan", ["conquest north-oaks", "alliance crescent-hold", "heist sunriders", "quest run-the-gauntlet"]
+)
+def test_the_first_offers_play_a_mission_to_its_end(table, plan):
+    table.with_heroes().mission(plan, "mira tam wren")
+    for _ in range(2000):
+        if table.world.campaign.step != "mission":
+            break
+        table.campaign.do(table.campaign.way_on().command)
+    assert table.world.campaign.step == "aftermath"
+
+
 def test_chores_are_folded_for_a_person_and_kept_for_a_program(table):
     table.with_heroes()("season start")
     chores = [each["command"] for each in table.json("next")["actions"] if each["chore"]]

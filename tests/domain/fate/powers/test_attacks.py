@@ -55,9 +55,12 @@ def test_a_shot_that_is_asked_for_works_with_the_option_off(foe, power, skill, d
 
 def test_a_shot_needs_a_line_and_leaves_the_ordinary_attacks_open():
     table = against("Malthias", at="2,1", map="S . .\n. . .")
+    # With the free move spent, the attack cannot step into a line.
+    table("skirmish move 2,0")
+    table.set("malthias.zone=2,1")
     table.refused("skirmish attack odile --stunt ray-of-rot", "There is no shot")
     table.refused("stunt ray-of-rot", "Ray of Rot is an attack")
-    table("skirmish move 2,0", "skirmish attack odile --skill marksmanship")
+    table.set("malthias.zone=2,0")("skirmish attack odile --skill marksmanship")
     assert (open_check(table).actor.skill, open_check(table).actor.rank) == ("marksmanship", 0)
 
 

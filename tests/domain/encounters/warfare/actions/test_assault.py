@@ -34,8 +34,16 @@ def test_shooting_into_a_melee_gives_the_target_an_advantage_when_the_volley_is_
 
 
 def test_a_clash_needs_one_zone():
-    table = battle("cavalry=2", "militia=1", road=4)
+    table = battle("cavalry=2", "militia=1", road=5)
     table.refused("warfare clash v", "needs one zone")
+
+
+def test_a_clash_makes_the_free_move_into_the_next_zone():
+    table = battle("cavalry=2", "militia=1", road=4)
+    table("warfare clash v")
+    war = table.world.encounter
+    assert war.characters["odile"].zone == war.characters["voss"].zone
+    assert war.turn.moved
 
 
 def test_a_rampart_keeps_attackers_out_and_shelters_all_within_who_may_shoot_out():
