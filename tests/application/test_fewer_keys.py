@@ -27,9 +27,7 @@ def test_the_way_on_from_setting_out_is_the_challenge_phase_and_then_the_conflic
     assert "mission end success" in table.offered
 
 
-@pytest.mark.parametrize(
-    "plan", ["conquest north-oaks", "alliance crescent-hold", "heist sunriders", "quest run-the-gauntlet"]
-)
+@pytest.mark.parametrize("plan", ["conquest north-oaks", "alliance crescent-hold", "heist sunriders", "quest run-the-gauntlet"])
 def test_the_first_offers_play_a_mission_to_its_end(table, plan):
     table.with_heroes().mission(plan, "mira tam wren")
     for _ in range(2000):

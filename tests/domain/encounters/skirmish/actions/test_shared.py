@@ -7,8 +7,9 @@ from warlog.domain.model.missions.encounter import EncounterEnded
 def test_a_shot_needs_a_line_of_zones_and_distance_helps_the_defence():
     table = on_the_map("marksmanship=4", "2,0", "2,1", "2,2")
     # With the free move spent, no attack can step into a line.
+    start = table.world.encounter.characters["mira"].zone
     table("skirmish move 0,1")
-    table.set("mira.zone=0,0")
+    table.set(f"mira.zone={start}")
     for target in ("foe2", "foe3"):
         table.refused(f"skirmish attack {target}", "no shot")
     table.refused("skirmish attack foe1 --skill fighting", "Fighting reaches only")
