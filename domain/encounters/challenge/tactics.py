@@ -13,9 +13,10 @@ from warlog.domain.encounters.challenge.pieces import Scene
 from warlog.domain.encounters.challenge.referee import ChallengeReferee
 from warlog.domain.encounters.challenge.state import EXCHANGES, Challenge
 from warlog.domain.fate.actions.advantages import best_skill
+from warlog.domain.fate.manifest import referee_of
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.tactics.shared import fight_tactics
-from warlog.domain.fate.tactics.sways import INVOKE, worth_of
+from warlog.domain.fate.tactics.sways import INVOKE, best_sway, worth_of
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Scope
 from warlog.domain.model.fate.checks import Check
@@ -59,10 +60,11 @@ def worth(referee: Referee[Any], check: Check, margin: int) -> float:
 
 
 def interject(game: Game, fight: Challenge, side: Side, thrifty: bool) -> Command | None:
-    """The Autarch may also complicate a scene that has just been opened."""
-    if side is Side.AUTARCH and (complication := _complication(fight, thrifty=thrifty)):
-        return complication
-    return _SHARED.interject(game, fight, side, thrifty)
+    """The Autarch's fate points are for complications, so she sways only with free invokes."""
+    is_autarch = side is Side.AUTARCH
+    if fight.check:
+        return best_sway(referee_of(game), side, worth, thrifty=thrifty, may_pay=not is_autarch)
+    return _complication(fight) if is_autarch else None
 
 
 def _work_on(referee: ChallengeReferee, who: Character, scene: Scene) -> Command:
@@ -106,16 +108,12 @@ def _is_likely_to_make(referee: ChallengeReferee, who: Character, scope: Scope) 
     return who.rank(best_skill(who)) >= difficulty_for(referee, scope)
 
 
-def _complication(fight: Challenge, *, thrifty: bool) -> Command | None:
-    """It is worth her fate point when moons would leave the hero no time to finish."""
+def _complication(fight: Challenge) -> Command | None:
+    """At the first chance, since the points that she keeps are lost when the phase ends."""
     if fight.busy or not (fight.autarch_points and fight.actor):
         return None
     scene = fight.challenge_of(fight.characters[fight.actor])
-    if not (scene and scene.complicable):
-        return None
-    is_telling = not scene.moons and _turns_to_spare(fight, scene) == 0
-    return Complicate(who=fight.actor) if is_telling or not thrifty else None
+    return Complicate(who=fight.actor) if scene and scene.complicable else None
 
 
-_SHARED = fight_tactics(take_turn, worth)
-TACTICS = replace(_SHARED, interject=interject)
+TACTICS = replace(fight_tactics(take_turn), interject=interject)

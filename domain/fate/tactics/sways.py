@@ -41,7 +41,9 @@ def worth_of(referee: Referee[Any], check: Check, margin: int) -> float:
     return _A_TIE + stress + absorption.in_slots
 
 
-def best_sway(referee: Referee[Any], side: Side, worth: Worth, *, thrifty: bool) -> Command | None:
+def best_sway(
+    referee: Referee[Any], side: Side, worth: Worth, *, thrifty: bool, may_pay: bool = True
+) -> Command | None:
     """The cheapest that gains enough. One that is not `thrifty` takes any gain at all."""
     check = referee.check
     effort = check.actor if check.actor.side is side else check.opposition
@@ -58,7 +60,7 @@ def best_sway(referee: Referee[Any], side: Side, worth: Worth, *, thrifty: bool)
     invokes = [each.command for each in Invoke.offers(referee)]
     own = [each for each in invokes if isinstance(each, Invoke) and _helps(each, effort)]
     free = next((each for each in own if not each.paid), None)
-    paid = next((each for each in own if each.paid), None)
+    paid = next((each for each in own if each.paid and may_pay), None)
     boosts = (each.command for each in Boost.offers(referee))
     boost = next(
         (each for each in boosts if isinstance(each, Boost) and each.who == effort.who), None
