@@ -118,7 +118,9 @@ def _move(game: Game, fight: Fight, chance: random.Random) -> Command:
             return command
     deciding = tactics.whose(encounter)
     chosen = POLICIES[players[deciding]](game, chance) if deciding else None
-    return chosen or next(offers(game)).command
+    command = chosen or next(offers(game)).command
+    is_answered = any(player == "auto" for side, player in players.items() if side is not deciding)
+    return tactics.answer(game, encounter, command) if is_answered else command
 
 
 def main() -> None:

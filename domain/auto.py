@@ -25,4 +25,5 @@ def next_move(game: Game, sides: Collection[Side], *, waived: bool = False) -> C
         return None
     if tactics.whose(encounter) in others:
         return None
-    return tactics.choose(game, encounter) or next(offers(game)).command
+    command = tactics.choose(game, encounter) or next(offers(game)).command
+    return command if others else tactics.answer(game, encounter, command)

@@ -18,6 +18,10 @@ def _never(game: Game, encounter: Encounter, side: Side, thrifty: bool) -> None:
     return None
 
 
+def _unanswered(game: Game, encounter: Encounter, command: Command) -> Command:
+    return command
+
+
 def _as_it_is(game: Game, encounter: Encounter, chance: Chance) -> None:
     return None
 
@@ -40,6 +44,8 @@ class Tactics(Generic[E]):
     The flag says to be thrifty. Without it, the answer is anything that could help the side, which
     is how `auto` knows to wait for people.
     """
+    answer: Callable[[Game, E, Command], Command] = _unanswered
+    """The deciding side's command, with what the other side spends against it in the same line."""
     forget_secrets: Callable[[Game, E, Chance], None] = _as_it_is
     """On a copy of the world, put chance in place of all that the players do not know.
 

@@ -27,13 +27,19 @@ class Front:
         war = self._war
         if war.targets(army):
             return None
+        nearer = self.ways_nearer(army)
+        safe = [hex for hex in nearer if hex not in war.perils]
+        return next(iter(safe or nearer), None)
+
+    def ways_nearer(self, army: Army) -> list[Hex]:
+        """Each hex that it can move to and be nearer the enemy, the nearest first."""
+        war = self._war
         steps = self._steps_for(army)
         gap = self.gap(army)
         reach = war.range(army)
         nearer = [hex for hex in destinations(war, army) if steps.get(hex, inf) < gap]
-        safe = [hex for hex in nearer if hex not in war.perils]
         # There is nothing to gain by coming closer than its range.
-        return min(safe or nearer, key=lambda hex: max(steps[hex], reach), default=None)
+        return sorted(nearer, key=lambda hex: max(steps[hex], reach))
 
     def _steps_for(self, army: Army) -> dict[Hex, int]:
         movement = self._war.movement(army)

@@ -1,4 +1,4 @@
-"""Which army attacks which, and what it puts behind the roll."""
+"""Which army attacks which, and what each puts behind the roll."""
 
 from typing import NamedTuple
 
@@ -9,11 +9,13 @@ from warlog.domain.encounters.overworld.mechanics.orders import ready_units
 from warlog.domain.encounters.overworld.pieces.advantages import Advantage
 from warlog.domain.encounters.overworld.pieces.effects import Effect
 from warlog.domain.encounters.overworld.pieces.listings import defaults
+from warlog.domain.encounters.overworld.pieces.sides import Side
 from warlog.domain.encounters.overworld.pieces.throws import Modifier
 from warlog.domain.encounters.overworld.pieces.units import Ability, Army, Attache, Stance
 from warlog.domain.encounters.overworld.state import War
-from warlog.domain.encounters.overworld.tactics.marches import objective_moves
+from warlog.domain.encounters.overworld.tactics.marches import PATIENCE, objective_moves
 from warlog.domain.model.game import Game
+from warlog.domain.rules.commands import Command
 
 WORTH_OF_AN_EDGE = 1.2
 """What the better of two dice adds to a roll, on average."""
@@ -21,8 +23,6 @@ SAFE_LEAD = 5
 """No more advantages are spent on a roll that is so far ahead."""
 WORTH_OF_A_LAST_HP = 1
 """As points of lead. A weakened target comes first, and a weakened attacker last."""
-PATIENCE = 10
-"""The rounds for which it turns down a fight that it is likelier to lose than to win."""
 
 
 class _Fight(NamedTuple):
@@ -31,6 +31,9 @@ class _Fight(NamedTuple):
     spent: list[Advantage]
     lead: float
     """By how much the attacker can expect to outroll the defender."""
+
+    def lead_of(self, side: Side) -> float:
+        return self.lead if side is self.army.side else -self.lead
 
     @property
     def worth(self) -> float:
@@ -56,21 +59,35 @@ def best_attack(game: Game, war: War) -> Attack | None:
     )
 
 
+def defended(game: Game, war: War, command: Command) -> Command:
+    """An attack, with the advantages that the defender spends against it."""
+    if not (isinstance(command, Attack) and command.army):
+        return command
+    army = war.unit(command.army, Army)
+    target = war.unit(command.target, Army)
+    spent = [war.advantages[id] for id in command.use]
+    fight = _backed(game, war, _fight(game, war, army, target, spent), target.side)
+    return command.but(use=tuple(each.id for each in fight.spent))
+
+
 def _plan(game: Game, war: War, army: Army, target: Army) -> _Fight:
-    """It spends only its own side's advantages, and only those that add to its lead."""
+    return _backed(game, war, _fight(game, war, army, target, spent=[]), army.side)
 
-    def lead_with(spent: list[Advantage]) -> float:
-        attack = _strength(game, war, army, Stance.ATTACK, spent)
-        return attack - _strength(game, war, target, Stance.DEFENCE, spent)
 
-    fight = _Fight(army, target, spent=[], lead=lead_with([]))
+def _backed(game: Game, war: War, fight: _Fight, side: Side) -> _Fight:
+    """A side spends only its own advantages, and only those that add to its lead."""
     for advantage in war.advantages.values():
-        if advantage.side is army.side and fight.lead < SAFE_LEAD:
-            spent = [*fight.spent, advantage]
-            lead = lead_with(spent)
-            if lead > fight.lead:
-                fight = _Fight(army, target, spent, lead)
+        if advantage.side is side and fight.lead_of(side) < SAFE_LEAD:
+            with_it = _fight(game, war, fight.army, fight.target, [*fight.spent, advantage])
+            if with_it.lead_of(side) > fight.lead_of(side):
+                fight = with_it
     return fight
+
+
+def _fight(game: Game, war: War, army: Army, target: Army, spent: list[Advantage]) -> _Fight:
+    attack = _strength(game, war, army, Stance.ATTACK, spent)
+    defence = _strength(game, war, target, Stance.DEFENCE, spent)
+    return _Fight(army, target, spent, lead=attack - defence)
 
 
 def _strength(game: Game, war: War, army: Army, stance: Stance, spent: list[Advantage]) -> float:

@@ -15,6 +15,9 @@ from warlog.domain.encounters.overworld.pieces.terrain import HexMap
 from warlog.domain.encounters.overworld.pieces.units import Army, Rider
 from warlog.domain.encounters.overworld.state import War
 
+PATIENCE = 10
+"""The rounds for which it waits for a good fight. After them it takes any."""
+
 
 def best_move(war: War) -> Move | None:
     """The next for the side whose turn it is. None once nobody has anywhere better to be."""
@@ -89,8 +92,14 @@ def _advances(war: War) -> Iterator[Move]:
     armies = [each for each in ready_units(war, Army) if each.id not in posted]
     front = Front(war, war.side)
     for army in sorted((each for each in armies if not war.targets(each)), key=front.gap):
-        if to := _prize_in_reach(war, army) or front.approach(army):
+        if to := _prize_in_reach(war, army) or _approach(war, front, army):
             yield Move(to=to, unit=army.id)
+
+
+def _approach(war: War, front: Front, army: Army) -> Hex | None:
+    """It keeps off bad ground, if there is another way."""
+    safe = (hex for hex in front.ways_nearer(army) if not is_hazardous(war, hex))
+    return next(safe, None) or front.approach(army)
 
 
 def _prize_in_reach(war: War, army: Army) -> Hex | None:

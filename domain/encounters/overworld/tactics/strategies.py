@@ -9,7 +9,8 @@ from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.game import Game
 
 MOST_ADVANTAGES_HELD = 8
-LOWEST_FACE = 1
+HIGHEST_FACE_NEEDED = 3
+"""A roll that needs no more succeeds two times in three, which repays the risk of a setback."""
 
 
 def best_strategy(game: Game, war: War) -> Strategy | None:
@@ -26,17 +27,17 @@ def best_strategy(game: Game, war: War) -> Strategy | None:
     commanders = war.on_map(Commander, Side.PLAYERS)
     for player in ready:
         commander = next((each for each in commanders if each.controller == player), None)
-        if commander and (skill := _sure_skill(game, commander)):
+        if commander and (skill := _promising_skill(game, commander)):
             return strategy.but(who=player, skill=skill)
     return None
 
 
-def _sure_skill(game: Game, commander: Commander) -> str | None:
-    """One with which any face succeeds. A failure costs more than a success gains."""
+def _promising_skill(game: Game, commander: Commander) -> str | None:
+    """Their best, if it is likely enough to succeed."""
     needed = min(each.lowest for each in game.book.all(Success).values())
     bonus = defaults(game.book).skill_bonus
     for attribute in sorted(Attribute, key=commander.rating, reverse=True):
         skills = commander.skills_of(attribute)
-        if skills and LOWEST_FACE + commander.rating(attribute) + bonus >= needed:
+        if skills and HIGHEST_FACE_NEEDED + commander.rating(attribute) + bonus >= needed:
             return skills[0]
     return None

@@ -63,7 +63,14 @@ def test_the_gm_makes_advantages_of_both_kinds_and_spends_them_to_gain_the_lead(
     assert choice(field).use == ("drums", "fog")
 
 
-def test_a_player_takes_a_strategic_action_only_when_sure_of_it():
+def test_a_defenders_advantages_are_spent_only_if_warlog_plays_that_side_too():
+    field = duel(phase="strategic")
+    field("pass", "strategy Drums", "pass")
+    assert next_move(copy_of(field), list(Side)).use == ("drums",)
+    assert next_move(copy_of(field), [Side.STRONGHOLD]).use == ()
+
+
+def test_a_player_takes_a_strategic_action_only_when_likely_to_succeed():
     assert isinstance(choice(planning()), Strategy)
     assert choice(duel(phase="strategic")) == Pass()
 
