@@ -13,8 +13,9 @@ from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Choice
 from warlog.domain.model.entries import Moment
 from warlog.domain.model.fate.terms import Side
+from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
-from warlog.domain.now import due
+from warlog.domain.now import due, offers
 from warlog.projections.narration import NarratedEntry, Sentence, Weight, detail
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 MOST_MOVES = 3000
 """Far more than any fight takes. It stops there, and can be told to go on."""
 MOST_TOLD_IN_FULL = 12
-"""Of more entries than this, the arithmetic is left to the log."""
+"""Of a fight that is run to its end in more entries than this, the detail is left to the log."""
 
 
 class Stretch(Choice):
@@ -61,13 +62,18 @@ class Auto(Edit, words="auto", example="auto exchange --side both"):
         moves = self._in_the_encounter if history.world.encounter else self._between_missions
         played = list(moves(writer))
         if not played:
-            raise self._nothing_to_do(history.world)
-        is_long = len(played) > MOST_TOLD_IN_FULL
+            raise self._nothing_to_do(history.game())
+        is_long = self._runs_to_the_end and len(played) > MOST_TOLD_IN_FULL
         for narrated in played:
             told = narrated.sentences
             yield from (each for each in told if not (is_long and each.weight is Weight.DETAIL))
         count = counted(len(played), "entry", "entries")
         yield detail(f"warlog played {count}. `undo {len(played)}` takes that back.")
+
+    @property
+    def _runs_to_the_end(self) -> bool:
+        """Otherwise people play on from where it stops, and need to see every move."""
+        return self.side is Sides.BOTH and self.stretch in (None, Stretch.ENCOUNTER)
 
     def _in_the_encounter(self, writer: EntryWriter) -> Iterator[NarratedEntry]:
         """Whoever types `auto` has let pass their own chance to sway what is open."""
@@ -102,11 +108,12 @@ class Auto(Edit, words="auto", example="auto exchange --side both"):
         while plays_her and (command := autarchs_choice(writer.history.game())):
             yield writer.act_by_itself(command)
 
-    def _nothing_to_do(self, world: World) -> Refused:
+    def _nothing_to_do(self, game: Game) -> Refused:
+        world = game.world
         if world.encounter is None:
-            return Refused(
-                f"No encounter is running, and warlog has no choice to make. {due(world)}"
-            )
+            reason = "No encounter is running, and warlog has no choice to make."
+            way_on = next((offer.command for offer in offers(game)), None)
+            return Refused(reason, instead=way_on)
         both = self.but(side=Sides.BOTH, stretch=self.stretch or Stretch.TURN)
         return Refused(f"It is for the other side to decide. {due(world)}", instead=both)
 

@@ -143,6 +143,8 @@ def due_in_season(world: World) -> str:
             return _due_in_upkeep(world)
         case Step.PREPARE:
             return "Upkeep is closed. Pick heroes for the mission, or pass the season."
+        case _ if world.autarch.plot:
+            return f"{world.autarch.plot.scheme.name} is afoot, and the season can end."
         case _:
             return "The Autarch may declare a scheme before the season ends."
 

@@ -72,3 +72,16 @@ def test_she_picks_the_conflict_that_the_heroes_are_worst_at(table):
     edges = {"skirmish": 0, "diplomacy": 5, "infiltration": 4, "warfare": 4}
     assert picked.conflict == max(edges, key=lambda conflict: threat.choices[conflict] - edges[conflict])
     assert picked.conflict != threat.conflict
+
+
+def test_once_her_scheme_is_afoot_the_way_on_is_to_end_the_season(table):
+    table.with_heroes().set("step=aftermath")("auto")
+    assert "is afoot" in table.json("next")["due"]
+    table.refused("auto", "season end")
+
+
+def test_every_move_is_shown_unless_the_fight_is_run_to_its_end(table):
+    table.with_heroes()("overworld start --quick", "mark before")
+    assert " move " in table("auto exchange --side both")
+    table("goto before")
+    assert " move " not in table("auto --side both").replace("a move of", "")
