@@ -6,6 +6,8 @@ from hypothesis import HealthCheck, settings
 
 from tests.table import Table
 
+pytest_plugins = ["tests.browsers"]
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")
 

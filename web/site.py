@@ -1,28 +1,18 @@
 """The routes. The players' are at the root, and the GM's are the same under a token."""
 
 from http import HTTPStatus
-from pathlib import Path
 
 from starlette.applications import Starlette
-from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 
-from warlog.application import Campaign
 from warlog.domain.core.errors import FileTrouble, Refused, Unreadable, WarlogError
-from warlog.projections.html import STYLE
-from warlog.web.endpoints import Endpoints
 from warlog.web.guard import Guard
+from warlog.web.host import Host
+from warlog.web.routes import acts, files, forms, pages, programs
 
-# Python would ask the Windows registry, which often calls a script text/plain.
-_MEDIA_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-_STATIC_FILES = {
-    file.name: file
-    for file in (STYLE, *Path(__file__).with_name("static").iterdir())
-    if file.suffix in _MEDIA_TYPES
-}
 _HTTP_STATUSES = {
     Refused.status: HTTPStatus.CONFLICT,
     Unreadable.status: HTTPStatus.BAD_REQUEST,
@@ -31,28 +21,30 @@ _HTTP_STATUSES = {
 _RETRY_SECONDS = 2
 
 
-def site(campaign: Campaign, token: str, *, host: str, by: str) -> Starlette:
-    """The application that serves one campaign. What is played through it is logged as `by`'s."""
-    endpoints = Endpoints(campaign, token, by)
-    shared = [
-        Route("/", endpoints.page),
-        Route("/tip", endpoints.tip),
-        Route("/do", endpoints.do, methods=["POST"]),
-        Route("/form", endpoints.form, methods=["POST"]),
-        Route("/{page}", endpoints.page),
+def site(host: Host, *, listening_on: str) -> Starlette:
+    """Every address on a page is relative, so the same routes serve under any prefix."""
+    routes = [
+        Route("/", pages.page),
+        Route("/tip", pages.tip),
+        Route("/do", programs.do, methods=["POST"]),
+        Route("/act", acts.act, methods=["POST"]),
+        Route("/job/{key}", acts.job),
+        Route("/form", forms.form, methods=["POST"]),
+        Route("/odds", forms.odds, methods=["POST"]),
+        Route("/commands", pages.commands),
+        Route("/static/{name}", files.static),
+        Route("/text", files.text, methods=["POST"]),
+        Route("/upload", files.upload, methods=["POST"]),
+        Route("/download/{key}", files.download),
+        Route("/{page}", pages.page),
     ]
-    return Starlette(
-        routes=[Route("/static/{name}", _static), Mount("/gm/{token}", routes=shared), *shared],
-        middleware=[Middleware(Guard, host)],
+    app = Starlette(
+        routes=[Mount("/gm/{token}", routes=routes), *routes],
+        middleware=[Middleware(Guard, listening_on)],
         exception_handlers={WarlogError: _refusal},
     )
-
-
-async def _static(request: Request) -> Response:
-    file = _STATIC_FILES.get(request.path_params["name"])
-    if file is None:
-        raise HTTPException(HTTPStatus.NOT_FOUND)
-    return FileResponse(file, media_type=_MEDIA_TYPES[file.suffix])
+    app.state.host = host
+    return app
 
 
 async def _refusal(request: Request, error: Exception) -> Response:

@@ -37,14 +37,16 @@ class TextReader:
     warn: Callable[[str], None]
 
     def file(self, path: Path, limit: int = limits.FILE_BYTES) -> str:
-        """A workbook is read as CSV."""
-        data = _read_bytes(path, limit)
+        return self.contents(_read_bytes(path, limit), str(path))
+
+    def contents(self, data: bytes, name: str) -> str:
+        """Those of a file. A workbook is read as CSV."""
         if data.startswith(_ZIP):
             # Imported here, since openpyxl is slow to load.
             from warlog.application.input.workbooks import as_csv
 
-            return as_csv(data, str(path), self.warn)
-        return self.decoded(data, str(path))
+            return as_csv(data, name, self.warn)
+        return self.decoded(data, name)
 
     def decoded(self, data: bytes, name: str) -> str:
         """With Unix line ends and composed accents. `name` is what a message calls it."""

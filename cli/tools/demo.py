@@ -1,11 +1,13 @@
 """`demo`: the example campaign, played from its script."""
 
+import io
 from pathlib import Path
 from typing import Annotated
 
 from warlog import application, examples
 from warlog.application.exports.formats import Format, text_of
 from warlog.application.journal.entry_range import EntryRange
+from warlog.cli.console.terminal import Terminal
 from warlog.cli.replies import Answer
 from warlog.cli.runner import CommandRunner, Tool
 from warlog.cli.syntax.parsing import Invocation
@@ -17,6 +19,12 @@ from warlog.projections.audience import Audience
 DEMO = Path(examples.__file__).with_name("highmoor.txt")
 
 
+def play_the_demo(campaign: application.Campaign, terminal: Terminal | None = None) -> None:
+    """Into an empty campaign. The terminal shows the progress."""
+    terminal = terminal or Terminal(io.StringIO(), io.StringIO())
+    Script(DEMO.read_text("utf-8"), DEMO.parent, "demo", terminal.complain).play(campaign, terminal)
+
+
 class Demo(Tool, words="demo", example="demo example.warlog"):
     """Play the example campaign through the real commands, and print its chronicle."""
 
@@ -24,10 +32,9 @@ class Demo(Tool, words="demo", example="demo example.warlog"):
 
     def use(self, runner: CommandRunner, invocation: Invocation) -> Answer:
         target = self.file or runner.current.named
-        script = Script(DEMO.read_text("utf-8"), DEMO.parent, "demo", runner.replies.warn)
         fresh = application.Campaign.draft(target) if target else application.Campaign.in_memory()
         with fresh as campaign:
-            script.play(campaign, runner.terminal)
+            play_the_demo(campaign, runner.terminal)
             history = campaign.history()
             whole = EntryRange(0, history.head)
             chronicle = list(text_of(history, Format.MD, whole, Audience.PLAYERS))

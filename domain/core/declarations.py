@@ -64,6 +64,13 @@ class Takes(Enum):
     ITEM = auto()
     """Anything that upkeep can buy."""
     POOL_DICE = auto()
+    RANKS = auto()
+    """Skills, each with its rank."""
+    TROOPS = auto()
+    """Units, each with a count."""
+    AMOUNTS = auto()
+    """Resources, each with a figure."""
+    SKILL_AND_TEXT = auto()
     ASPECT = auto()
     STUNT = auto()
     SKILL = auto()
@@ -99,6 +106,10 @@ _METAVARS = {
     Takes.THREAD: "TITLE",
     Takes.SECRET: "NAME|ENTRY",
     Takes.POOL_DICE: "RESOURCE=DICE",
+    Takes.RANKS: "SKILL=RANK,...",
+    Takes.TROOPS: "UNIT=N,...",
+    Takes.AMOUNTS: "RESOURCE=N,...",
+    Takes.SKILL_AND_TEXT: "SKILL=TEXT",
     Takes.PLACE: "X,Y",
 }
 

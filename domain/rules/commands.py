@@ -6,8 +6,8 @@ the ways in which it would be accepted now. Its base says what they are handed.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Annotated, NamedTuple, Self
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Annotated, Any, NamedTuple, Self
 
 from warlog.domain.core.declarations import Declaration, Option, Switch, Takes
 from warlog.domain.model.game import Game
@@ -20,10 +20,12 @@ class Offer(NamedTuple):
     summary: str
     chore: bool = False
     """Whether it can wait, so that `next` folds it away."""
+    asks: bool = False
+    """Whether a person should see it whole first: its values are only a sample, or it is grave."""
 
 
 class Command(Declaration):
-    """An act of play or a correction: one entry of the log. Only bases write these two methods."""
+    """An act of play or a correction: one entry of the log. Bases write the first two methods."""
 
     @property
     def is_told_by_the_board(self) -> bool:
@@ -38,6 +40,14 @@ class Command(Declaration):
     def offers_in(cls, game: Game) -> Iterator[Offer]:
         """Call `offers`. The caller has seen to it that the step allows this command."""
         raise NotImplementedError
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        """The values that fit a field now, each with its name, if its kind does not say enough.
+
+        `given` holds the other fields, as far as they have been filled in.
+        """
+        return None
 
 
 Commands = Sequence[type[Command]]

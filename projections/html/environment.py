@@ -6,8 +6,8 @@ from typing import get_args
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from warlog.projections import page
+from warlog.projections.html.boards import lay_out_map
 from warlog.projections.html.charts import lay_out_chart
-from warlog.projections.html.maps import lay_out_map
 
 _TEMPLATES = Path(__file__).with_name("templates")
 

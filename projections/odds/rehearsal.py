@@ -8,15 +8,14 @@ from typing import TypeVar
 
 from warlog.domain.core.dice.cup import Dice
 from warlog.domain.core.dice.typed import TypedDice
-from warlog.domain.core.events import Aggregate
 from warlog.domain.model.campaign.options import Randomizer
 from warlog.domain.model.game import Game
-from warlog.domain.model.world import World
 from warlog.domain.play import play
 from warlog.domain.rules.commands import Command, Rolling
 from warlog.projections.boards import board_of
 from warlog.projections.odds.cups import BranchingDice, LoadedDice, TooManyWays
 from warlog.projections.odds.outcomes import Events, WeightedOutcome
+from warlog.projections.odds.stage import Stage
 
 D = TypeVar("D", bound=Dice)
 
@@ -29,11 +28,9 @@ class Rehearsal:
 
     def __init__(self, game: Game, kind: str, command: Command) -> None:
         self.typed_dice = command.dice if isinstance(command, Rolling) else ()
-        self._book = game.book
         self._command = command
         self._outcome = board_of(kind).outcome
-        self._saved = {each.address: each.model_dump_json() for each in game.world}
-        self._copies = {each.address: self._as_saved(each) for each in game.world}
+        self._stage = Stage(game)
 
     def with_faces(self, *, first: int, later: int) -> Events:
         """Play it once, with one face for its first roll and one for all the rest."""
@@ -61,21 +58,12 @@ class Rehearsal:
             yield self._outcome(events), Fraction(1, samples)
 
     def _play(self, cup: Callable[..., D], seed: int) -> tuple[Events, D]:
-        game = Game(World(self._copies.values()), self._book)
-        uses_deck = game.campaign.options.randomizer is Randomizer.DECK
-        dice = cup(
-            typed=TypedDice(self.typed_dice, game.world.names),
-            seed=seed,
-            discards=game.campaign.discards if uses_deck else None,
-        )
-        versions = {address: copy.version for address, copy in self._copies.items()}
-        try:
+        with self._stage.set() as game:
+            uses_deck = game.campaign.options.randomizer is Randomizer.DECK
+            dice = cup(
+                typed=TypedDice(self.typed_dice, game.world.names),
+                seed=seed,
+                discards=game.campaign.discards if uses_deck else None,
+            )
             recorded = play(game, self._command, dice=dice).events
-        finally:
-            for address, copy in self._copies.items():
-                if copy.version != versions[address]:
-                    self._copies[address] = self._as_saved(copy)
         return [each.event for each in recorded], dice
-
-    def _as_saved(self, aggregate: Aggregate) -> Aggregate:
-        return type(aggregate).model_validate_json(self._saved[aggregate.address])

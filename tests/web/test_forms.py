@@ -1,44 +1,101 @@
-"""Buttons and forms, from the commands' declarations."""
+"""Forms, filled in by a person."""
 
-import pytest
+import re
 
-from tests.table import command
-from warlog.domain.core.errors import Unreadable
-from warlog.domain.rules.commands import Offer
-from warlog.web import forms
-from warlog.web.forms import Piece
+from playwright.sync_api import expect
 
 
-@pytest.mark.parametrize(
-    ("line", "piece"),
-    [
-        ("skirmish attack troll", Piece.TOKEN),
-        ("skirmish move 1,0", Piece.CELL),
-        ("skirmish lay 1,0", Piece.CELL),
-        ("note Rain", Piece.NONE),
-        ("season start", Piece.NONE),
-    ],
-)
-def test_a_click_finds_a_button_by_what_its_first_argument_takes(line, piece):
-    assert forms.button_for(Offer(command(line), "")).filled_by is piece
+def test_a_party_is_picked_from_the_heroes(table, served, gm):
+    table.with_heroes()("mission plan conquest north-oaks")
+    table.set("step=prepare")
+    gm.opens(served.gm).opens_the_form("Mission start").chooses("Tam", "Mira", "Wren")
+    gm.sees("Tam", gm.sheet.get_by_role("status")).sends()
+    assert set(table.world.mission.seats) == {
+        "tam",
+        "mira",
+        "wren",
+    }
 
 
-def test_picked_dice_go_into_the_field_that_takes_them():
-    assert forms.button_for(Offer(command("build barracks"), "")).paid_with == "pay"
+def test_skills_are_placed_on_a_ladder(table, served, gm):
+    gm.opens(served.gm).opens_the_form("Hero add").fills(name="Ilya")
+    gm.sheet.get_by_label("Fighting").select_option("Great (+4)")
+    gm.sheet.get_by_label("Athletics").select_option("Good (+3)")
+    gm.rests().sends()
+    assert table.state["heroes"]["ilya"]["skills"] == {"fighting": 4, "athletics": 3}
 
 
-def test_several_values_in_one_box_are_read_back_as_they_were_shown(table):
-    declaration = forms.declaration_of("skirmish obstacles")
-    field, *_ = forms.fields_of(declaration, {"obstacles": ["Mud", "Thorns, thick"]}, table.campaign.history().game())
-    assert field.value == "Mud; Thorns, thick"
-    assert forms.read_form(declaration, {"obstacles": field.value}).obstacles == ("Mud", "Thorns, thick")
+def test_units_are_counted_with_steppers(table, served, gm):
+    table.with_heroes().mission("conquest north-oaks", "mira tam wren")
+    gm.opens(served.gm).opens_the_form("Mission end").chooses("Success")
+    gm.clicks_on(gm.sheet.get_by_text("More", exact=True))
+    gm.clicks_on(*[gm.sheet.get_by_label("Militia: one more").first] * 3).sends()
+    assert table.stronghold["units"] == {"militia": 7}
 
 
-def test_an_empty_box_has_its_default():
-    assert forms.read_form(forms.declaration_of("note"), {"text": "Rain", "about": ""}).about is None
+def test_the_pool_is_tapped_in_on_pads_when_the_table_rolls(table, served, gm):
+    table.set("options.dice=table", "step=threats")
+    gm.opens(served.gm).clicks_on(re.compile("Gather|Roll"))
+    expect(gm.sheet.locator("#send")).to_have_attribute("aria-disabled", "true")
+    for row in gm.sheet.locator(".roll").all():
+        for _ in range(int(row.locator("small").inner_text().split()[0])):
+            gm.clicks_on(row.get_by_role("button", name="6"))
+    gm.sends()
+    assert {face for _, faces in table.world.treasury.pool for face in faces} == {6}
 
 
-@pytest.mark.parametrize("words", ["show", "export", "nonsense", None])
-def test_only_play_and_history_can_be_posted(words):
-    with pytest.raises(Unreadable, match="to play here"):
-        forms.declaration_of(words)
+def test_a_draw_that_calls_for_another_gets_a_row_and_no_draw_slides(table, served, gm):
+    table.set("options.dice=table", "step=aftermath", "year=2")
+    gm.opens(served.gm).opens_the_form("Season end")
+    rows = gm.sheet.locator(".roll input")
+    before = rows.count()
+    rows.first.fill("+++0")
+    gm.rests()
+    assert rows.count() > before
+    while empty := [row for row in rows.all() if not row.input_value()]:
+        empty[0].fill("0000")
+        gm.rests()
+    gm.sends()
+    rolls = table.json("log -n 1")["entries"][0]["rolls"]
+    assert all(roll["typed"] for roll in rolls)
+    assert [roll["faces"] for roll in rolls].count("+++0") == 1
+
+
+def test_a_blow_is_rolled_on_the_fate_pad_and_its_result_is_read_first(table, served, gm):
+    table.with_heroes()("skirmish start --heroes mira --no-map", "skirmish foe Rat --cap 1")
+    table.set("turn=mira")
+    gm.opens(served.gm).opens_the_form("Attack").chooses("Rat").sees("to succeed", gm.sheet)
+    gm.clicks_on(gm.sheet.get_by_text("Use the table's own dice"))
+    first, second = gm.sheet.locator(".roll").all()
+    gm.clicks_on(*(first.get_by_role("button", name=face) for face in ("minus", "blank", "blank")))
+    gm.sees("Still needed: the roll for Mira", gm.sheet).clicks_on(first.get_by_role("button", name="minus"))
+    second.get_by_role("textbox").fill("0")
+    gm.rests().sees("rolled -00- (-2) = 2", gm.sheet).sends()
+    assert [roll["faces"] for roll in table.json("log -n 1")["entries"][0]["rolls"]] == ["-00-", "0"]
+
+
+def test_a_form_outlasts_a_terminals_play(table, served, gm):
+    gm.opens(served.gm).clicks_on("Note").fills(text="Half a thou")
+    table("season start")
+    gm.sees("spotlight", gm.panel.locator("#just-now")).rests()
+    gm.page.keyboard.type("ght")
+    gm.rests().sends()
+    assert table.json("log -n 1")["entries"][0]["text"] == "Half a thought"
+
+
+def test_a_refusal_is_read_before_the_click_and_nothing_can_be_sent(table, served, gm):
+    table.with_heroes()
+    gm.opens(served.gm).opens_the_form("Hero add").fills(name="Mira")
+    gm.sees("is taken", gm.sheet)
+    head = table.campaign.head
+    gm.page.keyboard.press("Enter")
+    gm.rests()
+    assert table.campaign.head == head
+
+
+def test_a_chosen_file_is_read_as_it_was_saved(table, served, gm):
+    roster = "Name,Great (+4)\r\nZoë,Lore\r\n".encode("utf-16")
+    gm.opens(served.gm).opens_the_form("Hero import")
+    gm.sheet.locator("[type=file]").set_input_files({"name": "roster.csv", "mimeType": "text/csv", "buffer": roster})
+    gm.sees("Zoë", gm.sheet.get_by_role("status")).rests().sends()
+    assert [hero.name for hero in table.world.heroes.values()] == ["Zoë"]

@@ -1,84 +1,90 @@
-// Keeps the page in step with the journal, and moves it along the timeline.
+// Keeps the page in step with the journal, and with what has been picked on it.
+
+import { morph, parsed } from "./morph.js";
+import { UNREACHABLE, request } from "./server.js";
 
 const POLL_MS = 300;
-const slider = document.getElementById("timeline");
+const GONE = 409;
 const link = document.getElementById("link");
-export const page = () => document.getElementById("page");
+
+export const page = document.getElementById("page");
+export const picks = new URLSearchParams();
+// What is shown. The address bar follows it only now and then, since Safari limits how often.
+export const address = new URL(location.href);
 
 let latestRequest = 0;
+let awaited = 0;
 
-export async function refresh() {
-  const request = ++latestRequest;
-  const address = location.href;
-  const response = await fetch(address);
-  const text = await response.text();
-  if (request !== latestRequest) return;
-  if (!response.ok) {
-    link.value = text;
-    return;
-  }
-  const fresh = new DOMParser().parseFromString(text, "text/html");
-  const next = fresh.getElementById("page");
-  // Drawing the same thing again would wipe a form that is being filled in.
-  if (["edition", "tip", "head"].every((key) => next.dataset[key] === page().dataset[key])) return;
-  const focused = document.activeElement;
-  page().replaceWith(next);
-  document.title = fresh.title;
-  const again = focused.id && document.getElementById(focused.id);
-  if (again && again !== focused) {
-    if (focused.id === "search") again.value = focused.value;
-    again.focus({ preventScroll: true });
-  }
-  slider.max = page().dataset.steps;
-  if (address === location.href) slider.value = page().dataset.step;
-  document.dispatchEvent(new Event("refreshed"));
-}
+export const isBusy = () => awaited > 0;
 
-function addressOfThePresent() {
-  const url = new URL(location.href);
-  url.searchParams.delete("at");
-  url.searchParams.delete("step");
-  return url;
-}
-
-let travelling = false;
-
-// A drag passes many steps. Only one is asked for at a time, and then the one it has reached.
-async function travel(step) {
-  const url = addressOfThePresent();
-  if (step < Number(slider.max)) url.searchParams.set("step", Math.max(1, step));
-  slider.value = step;
-  history.replaceState(null, "", url);
-  if (travelling) return;
-  travelling = true;
+// Nothing can be clicked into play until the work is done and the page shows it.
+export async function whileBusy(work) {
+  awaited++;
+  document.body.dataset.busy = "";
   try {
-    for (let shown; shown !== location.href; ) {
-      shown = location.href;
-      await refresh();
-    }
+    return await work();
   } finally {
-    travelling = false;
+    if (--awaited === 0) delete document.body.dataset.busy;
   }
+}
+
+export function forgetPicks(names = [...picks.keys()]) {
+  for (const name of names) picks.delete(name);
+}
+
+export function returnToThePresent() {
+  address.searchParams.delete("at");
+  address.searchParams.delete("step");
+}
+
+// `unasked` says that somebody else's play is the cause.
+export async function refresh({ unasked = false } = {}) {
+  const number = ++latestRequest;
+  const query = new URLSearchParams([...address.searchParams, ...picks]);
+  const { text } = await request(`${address.pathname}?${query}`);
+  if (number !== latestRequest) return;
+  const fresh = parsed(text);
+  restyle(fresh);
+  document.dispatchEvent(new CustomEvent("redrawing", { detail: { unasked } }));
+  morph(page, fresh.getElementById("page"));
+  document.title = fresh.title;
+  document.dispatchEvent(new CustomEvent("redrawn", { detail: { unasked } }));
+}
+
+// The address with no page named follows play from one screen to another.
+function restyle(fresh) {
+  const [old, next] = [document, fresh].map((of) => [...of.querySelectorAll("link")].at(-1));
+  if (old.getAttribute("href") === next.getAttribute("href")) return;
+  old.href = next.getAttribute("href");
+  for (const script of fresh.querySelectorAll("script")) import(new URL(script.getAttribute("src"), address));
+}
+
+async function catchUp() {
+  const { text, headers } = await request("tip");
+  const isReplaced = headers.get("Warlog-Edition") !== page.dataset.edition;
+  if (isBusy() || (!isReplaced && JSON.parse(text).tip === Number(page.dataset.tip))) return;
+  // The entry that the page was left on may be gone, or another.
+  if (isReplaced) leaveThePast();
+  try {
+    await refresh({ unasked: true });
+  } catch (error) {
+    if (error.status !== GONE) throw error;
+    leaveThePast();
+  }
+}
+
+function leaveThePast() {
+  returnToThePresent();
+  history.replaceState(null, "", address);
 }
 
 // Asking again and again needs no connection to be mended when the server comes back.
-async function watch() {
+export async function watch() {
   try {
-    const response = await fetch("tip");
-    if (!response.ok) throw new Error(await response.text());
-    const { tip } = await response.json();
-    link.value = "";
-    const isReplaced = response.headers.get("Warlog-Edition") !== page().dataset.edition;
-    // The entry that the page was left on may be gone, or another.
-    if (isReplaced) history.replaceState(null, "", addressOfThePresent());
-    if (isReplaced || tip !== Number(page().dataset.tip)) await refresh();
+    await catchUp();
+    link.textContent = "";
   } catch (error) {
-    link.value = error instanceof TypeError ? "Waiting for the server" : error.message;
+    link.textContent = error.message === UNREACHABLE ? "Waiting for the server" : error.message;
   }
   setTimeout(watch, POLL_MS);
 }
-
-slider.addEventListener("input", () => travel(Number(slider.value)));
-document.getElementById("back").addEventListener("click", () => travel(Number(slider.value) - 1));
-document.getElementById("forward").addEventListener("click", () => travel(Number(slider.value) + 1));
-watch();

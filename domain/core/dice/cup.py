@@ -225,6 +225,7 @@ class Dice:
         secret: bool = False,
     ) -> str:
         """`kept` is an earlier roll that will do. `fit` checks typed faces. `roll` makes some."""
+        self.asked.append(wanted)
         given = self._typed.take(wanted.label)
         if given is not None:
             faces = fit(given.faces)
@@ -247,7 +248,6 @@ class Dice:
             typed = False
         made = Roll(label=wanted.label, kind=wanted.kind, faces=faces, typed=typed, secret=secret)
         self.rolls.append(made)
-        self.asked.append(wanted)
         return faces
 
     def _take_earlier(self, label: str, kind: RollKind) -> Roll | None:

@@ -152,9 +152,7 @@ class Absorb(FightCommand, words="absorb", example='absorb --box 2 --minor "Crac
 class Backlash(FightCommand, words="backlash", example="backlash mana=1"):
     """Say what a failed backlash check takes from the caster's region, for good."""
 
-    takes: Annotated[
-        Tally, Argument(Takes.VALUE, "By default, from the richest.", metavar="RESOURCE=N,...")
-    ] = Tally()
+    takes: Annotated[Tally, Argument(Takes.AMOUNTS, "By default, from the richest.")] = Tally()
     aspect: Annotated[Name | None, Option(Takes.TEXT, "The wording of the scar it leaves.")] = None
 
     def run(self, referee: Referee) -> None:

@@ -30,9 +30,7 @@ class AddFoe(Arriving[R]):
     tier: Annotated[Tier | None, Option(Takes.TIER, "A leader by default; minions if several.")] = (
         None
     )
-    skills: Annotated[
-        Tally, Option(Takes.VALUE, "Left out, they are made up.", metavar="SKILL=RANK,...")
-    ] = Tally()
+    skills: Annotated[Tally, Option(Takes.RANKS, "Left out, they are made up.")] = Tally()
     cap: Annotated[
         Amount | None, Option(Takes.NUMBER, "The top rank. By default, the difficulty.")
     ] = None

@@ -40,10 +40,8 @@ class GainAsset(
 
     hero: HeroName
     name: Annotated[Name, Argument(Takes.TEXT, "Its core concept.")]
-    helpful: Annotated[
-        Name, Option(Takes.VALUE, "The helpful aspect of the pair.", metavar="SKILL=TEXT")
-    ]
-    hindering: Annotated[Name, Option(Takes.VALUE, "The hindering one.", metavar="SKILL=TEXT")]
+    helpful: Annotated[Name, Option(Takes.SKILL_AND_TEXT, "The helpful aspect of the pair.")]
+    hindering: Annotated[Name, Option(Takes.SKILL_AND_TEXT, "The hindering one.")]
     burn: Annotated[tuple[str, ...], Option(Takes.ASPECT, "By default, the oldest.")] = ()
 
     def run(self, game: Game) -> "GainAsset":

@@ -109,9 +109,7 @@ class AddHero(
     """Add a hero to the roster. Only the name is needed; the rest can follow."""
 
     name: Annotated[Name, Argument(Takes.NAME, "What they are called.")]
-    skills: Annotated[
-        Tally, Option(Takes.VALUE, "The skills placed so far.", metavar="SKILL=RANK,...")
-    ] = Tally()
+    skills: Annotated[Tally, Option(Takes.RANKS, "The skills placed so far.")] = Tally()
     concept: Annotated[Name | None, Option(Takes.TEXT, "The core concept.")] = None
     link: Annotated[
         Theme | None, Option(Takes.VALUE, "The Stronghold aspect they stand for.", metavar="THEME")
@@ -135,9 +133,7 @@ class PlaceSkills(GameCommand, words="hero skills", example="hero skills mira ph
     """Place more of an unfinished hero's starting skills, even in mid-mission."""
 
     hero: HeroName
-    skills: Annotated[
-        Tally, Argument(Takes.VALUE, "The skills to place.", metavar="SKILL=RANK,...")
-    ]
+    skills: Annotated[Tally, Argument(Takes.RANKS, "The skills to place.")]
 
     def run(self, game: Game) -> "PlaceSkills":
         hero = active_hero(game, self.hero)

@@ -43,11 +43,9 @@ class EndMission(
     ] = None
     casualties: Annotated[
         Tally,
-        Option(Takes.VALUE, "Units lost on the Stronghold's side.", metavar="[LENDER.]UNIT=N,..."),
+        Option(Takes.TROOPS, "Units lost on the Stronghold's side.", metavar="[LENDER.]UNIT=N,..."),
     ] = Tally()
-    enemy_casualties: Annotated[
-        Tally, Option(Takes.VALUE, "Units that the enemy lost.", metavar="UNIT=N,...")
-    ] = Tally()
+    enemy_casualties: Annotated[Tally, Option(Takes.TROOPS, "Units that the enemy lost.")] = Tally()
     issues: Annotated[Amount | None, Option(Takes.NUMBER, "Issues claimed, in diplomacy.")] = None
     pledgers: Annotated[
         tuple[str, ...],

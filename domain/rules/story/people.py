@@ -65,9 +65,7 @@ class Describing(GameCommand):
     faction: Annotated[str | None, Option(Takes.FACTION, "Whom they belong to.")] = None
     region: Annotated[str | None, Option(Takes.REGION, "Where they are found.", flag="in")] = None
     aspects: Annotated[tuple[Name, ...], Option(Takes.TEXT, "An aspect.", flag="aspect")] = ()
-    skills: Annotated[
-        Tally, Option(Takes.VALUE, "Left out, a fight makes them up.", metavar="SKILL=RANK,...")
-    ] = Tally()
+    skills: Annotated[Tally, Option(Takes.RANKS, "Left out, a fight makes them up.")] = Tally()
     stunts: Annotated[
         tuple[Name, ...], Option(Takes.STUNT, "A stunt, listed or not.", flag="stunt")
     ] = ()

@@ -72,13 +72,9 @@ class StartBattle(
     heroes: Annotated[tuple[str, ...], Option(Takes.HERO, "Heroes in the band.", commas=True)] = ()
     units: Annotated[
         Tally,
-        Option(
-            Takes.VALUE, "The band's units or figures. LENDER.UNIT is a loan.", metavar="UNIT=N,..."
-        ),
+        Option(Takes.TROOPS, "The band's units or figures. LENDER.UNIT is a loan."),
     ] = Tally()
-    enemies: Annotated[
-        Tally, Option(Takes.VALUE, "The enemy's units, figures or foes.", metavar="UNIT=N,...")
-    ] = Tally()
+    enemies: Annotated[Tally, Option(Takes.TROOPS, "The enemy's units, figures or foes.")] = Tally()
     hotspots: Annotated[
         Count | None,
         Option(Takes.NUMBER, "Make it an engagement of so many."),

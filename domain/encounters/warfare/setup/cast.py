@@ -32,7 +32,7 @@ from warlog.domain.rules.commands import Offer
 _UNITS = "[OWNER.]UNIT=N,..."
 
 UnitsLed = Annotated[
-    Tally, Option(Takes.VALUE, "What they lead. By default, they join a force.", metavar=_UNITS)
+    Tally, Option(Takes.TROOPS, "What they lead. By default, they join a force.", metavar=_UNITS)
 ]
 
 
@@ -85,7 +85,7 @@ class DismissCommander(
     """
 
     units: Annotated[
-        Tally, Option(Takes.VALUE, "Send away these, and not their commander.", metavar=_UNITS)
+        Tally, Option(Takes.TROOPS, "Send away these, and not their commander.", metavar=_UNITS)
     ] = Tally()
 
     def run(self, referee: WarfareReferee) -> Self:
@@ -113,7 +113,7 @@ class Reinforce(
     """
 
     who: Annotated[str, Argument(Takes.WHO, "Who is to lead them.")]
-    units: Annotated[Tally, Argument(Takes.VALUE, "Which.", metavar=_UNITS)]
+    units: Annotated[Tally, Argument(Takes.TROOPS, "Which.", metavar=_UNITS)]
     giver: Annotated[
         str | None, Option(Takes.WHO, "Take them from this commander's force.", flag="from")
     ] = None

@@ -99,7 +99,7 @@ class Assign(
 
     who: Annotated[str | None, Argument(Takes.WHO, "A commander, or Pelakhar.")] = None
     units: Annotated[
-        Tally, Argument(Takes.VALUE, "By default, a full mix.", metavar="[LENDER.]UNIT=N,...")
+        Tally, Argument(Takes.TROOPS, "By default, a full mix.", metavar="[LENDER.]UNIT=N,...")
     ] = Tally()
 
     def run(self, referee: WarfareReferee) -> Self:

@@ -1,0 +1,61 @@
+"""A real server on loopback, in a thread of the test's own process."""
+
+import http.client
+import json
+import socket
+import threading
+from pathlib import Path
+from typing import NamedTuple
+
+import uvicorn
+
+from warlog.cli.tools.demo import play_the_demo
+from warlog.web.host import Host
+from warlog.web.site import site
+
+TOKEN = "token"
+
+
+class Reply(NamedTuple):
+    status: int
+    text: str
+
+    @property
+    def json(self):
+        return json.loads(self.text)
+
+
+class Served:
+    """It serves the working folder. With no `target`, it opens on the start screen."""
+
+    def __init__(self, target=None, *, listening_on="127.0.0.1"):
+        self.host = Host(Path.cwd(), TOKEN, "the browser", play_the_demo, on_opening=lambda target: None)
+        listener = socket.create_server(("127.0.0.1", 0))
+        self.port = listener.getsockname()[1]
+        self.players = f"http://127.0.0.1:{self.port}/"
+        self.gm = f"{self.players}gm/{TOKEN}/"
+        config = uvicorn.Config(site(self.host, listening_on=listening_on), log_level="warning", lifespan="off")
+        self._server = uvicorn.Server(config)
+        self._thread = threading.Thread(target=self._run, args=(target, listener), daemon=True)
+        self._thread.start()
+
+    def _run(self, target, listener):
+        if target:
+            self.host.open(target)
+        self._server.run([listener])
+        if self.host.table:
+            self.host.table.campaign.close()
+
+    def stop(self):
+        self._server.should_exit = self._server.force_exit = True
+        self._thread.join()
+
+    def ask(self, address, body=None, **headers):
+        """`address` is whole, or a path. A body that is not text or bytes is sent as JSON."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port)
+        sent = body if isinstance(body, str | bytes | None) else json.dumps(body)
+        connection.request("GET" if body is None else "POST", address.removeprefix(self.players[:-1]), sent, headers)
+        response = connection.getresponse()
+        reply = Reply(response.status, response.read().decode(errors="replace"))
+        connection.close()
+        return reply

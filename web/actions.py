@@ -1,0 +1,20 @@
+"""Something to click. Its label says all that the click will do."""
+
+from typing import NamedTuple
+
+from warlog.web.posts import Post
+
+
+class Action(NamedTuple):
+    """`templates/parts.html` draws it, and `static/clicks.js` hears the click."""
+
+    label: str
+    post: Post
+    opens_a_form: bool = False
+
+    @property
+    def attributes(self) -> dict[str, str]:
+        """For the element that is clicked."""
+        if self.opens_a_form:
+            return {"data-form": self.post.json_for_a_page(), "aria-haspopup": "dialog"}
+        return {"data-act": self.post.json_for_a_page()}

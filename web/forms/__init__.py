@@ -1,0 +1,1 @@
+"""A form for any command, made from the types in its declaration."""

@@ -1,0 +1,60 @@
+"""What stands beside every page: what is due, what has just happened, and the way onward."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from warlog.application.auto import Auto
+from warlog.application.history.undo import Redo, Undo
+from warlog.application.journal.entry_range import EntryRange
+from warlog.application.queries.log import Log
+from warlog.domain.now import due
+from warlog.domain.rules.commands import Command, Offer
+from warlog.domain.rules.story.notes import Note
+from warlog.projections.narration import NarratedEntry
+from warlog.web.actions import Action
+from warlog.web.view import View
+
+LATEST_ENTRIES = 4
+MOST_IN_VIEW = 3
+
+
+class Panel(NamedTuple):
+    due: str
+    latest: list[NarratedEntry]
+    """The newest first."""
+    onward: list[Action]
+    others: list[Action]
+    """Offers that are folded away."""
+    tools: list[Action]
+    play_is_on: str
+    """The page on which the present step is played."""
+
+
+def panel(view: View, on_things: Collection[type[Command]]) -> Panel:
+    """It leaves out the commands that are given by acting on a thing."""
+    offers = [offer for offer in view.offers if type(offer.command) not in on_things]
+    onward = [offer for offer in offers if not offer.chore][:MOST_IN_VIEW]
+    log = Log(count=LATEST_ENTRIES, audience=view.audience)
+    latest = list(log.story(view.history, EntryRange(0, view.entry)))
+    return Panel(
+        due=due(view.world),
+        latest=[entry for entry in reversed(latest) if entry.sentences],
+        onward=_actions(view, onward),
+        others=_actions(view, [offer for offer in offers if offer not in onward]),
+        tools=[action for action in _tools(view) if action],
+        play_is_on="encounter" if view.world.encounter else "season",
+    )
+
+
+def _actions(view: View, offers: list[Offer]) -> list[Action]:
+    return [action for action in map(view.offered, offers) if action]
+
+
+def _tools(view: View) -> list[Action | None]:
+    was_undone = view.history.tip.head != view.history.tip.number and view.viewer.is_gm
+    return [
+        view.form(Undo, "Undo"),
+        view.form(Redo, "Redo") if was_undone else None,
+        view.form(Note, "Note"),
+        view.form(Auto, "Auto") if view.world.encounter else None,
+    ]

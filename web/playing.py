@@ -1,0 +1,46 @@
+"""Giving a command that a page has posted."""
+
+from itertools import takewhile
+
+from warlog.application import Campaign
+from warlog.application.auto import Auto
+from warlog.application.journal.history import History
+from warlog.domain.core.declarations import Declaration
+from warlog.domain.core.errors import Refused
+from warlog.domain.rules.commands import Command
+from warlog.domain.rules.story.notes import Note
+from warlog.domain.rules.story.threads import AddThread, CloseThread
+from warlog.domain.stored import stored_words
+from warlog.web.tasks.task import Outcome
+from warlog.web.viewers import Viewer
+
+_ASIDES = (Note.words, AddThread.words, CloseThread.words)
+"""These change nothing that a move rests on, and rest on no move."""
+
+
+def give(campaign: Campaign, command: Declaration, viewer: Viewer, seen: int | None) -> Outcome:
+    """It is refused if play has moved on since the page saw that entry."""
+    with campaign.batch():
+        history = campaign.history()
+        if not _is_fresh(history, command, seen):
+            raise Refused("Play moved on just before that, so nothing was done. Look again.")
+        depth = history.tip.depth
+        was_in_an_encounter = history.world.encounter is not None
+        report = campaign.do(command, by=viewer.author)
+        is_play = isinstance(command, Command | Auto)
+        began_an_encounter = is_play and history.world.encounter and not was_in_an_encounter
+        return Outcome(
+            sentences=tuple(viewer.audience.sentences(report.sentences)),
+            entries=history.tip.depth - depth if is_play else 0,
+            head=report.entry,
+            page="encounter" if began_an_encounter else "",
+        )
+
+
+def _is_fresh(history: History, command: Declaration, seen: int | None) -> bool:
+    if seen == history.head or command.words in _ASIDES:
+        return True
+    if seen is None or not isinstance(command, Command):
+        return False
+    asides = takewhile(lambda each: stored_words(each.command) in _ASIDES, history.backwards())
+    return any(each.parent == seen for each in asides)

@@ -1,0 +1,89 @@
+"""The pages, and the tip that tells them when to be drawn again."""
+
+from http import HTTPStatus
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+
+from warlog.application.history.amend import Amend
+from warlog.domain.model.campaign.calendar import LAST_SEASON, Date
+from warlog.web.drawing import draw
+from warlog.web.host import Host
+from warlog.web.lights import Lights
+from warlog.web.palette import palette
+from warlog.web.panel import panel
+from warlog.web.posts import Call
+from warlog.web.screens import SCREENS, TABS, season, start
+from warlog.web.timeline import timeline
+from warlog.web.view import View
+
+_START = "start"
+_SEASONS = [Date(number) for number in range(1, LAST_SEASON.number + 1)]
+
+
+async def page(request: Request) -> Response:
+    """With none named, it is the one that suits the moment."""
+    host = Host.of(request)
+    viewer = host.viewer(request)
+    name = request.path_params.get("page")
+    if name not in (None, *SCREENS) and not (name == _START and viewer.is_gm):
+        raise HTTPException(HTTPStatus.NOT_FOUND)
+    table = host.table
+    if table is None or name == _START:
+        context = {"viewer": viewer, "tab": _START, "edition": table.edition if table else ""}
+        return HTMLResponse(draw("screens/start", **context, **start.context(host, viewer)))
+    with table.visit() as history:
+        view = View.of(table, history, viewer, request.query_params)
+        return HTMLResponse(_screen(name or _usual(view), view))
+
+
+async def commands(request: Request) -> Response:
+    """The palette. With `forgotten`, its commands are put in after the entry that is viewed."""
+    host = Host.of(request)
+    viewer = host.sender(request)
+    table = host.require_table()
+    with table.visit() as history:
+        view = View.of(table, history, viewer, request.query_params)
+        amending = None
+        if "forgotten" in request.query_params:
+            amending = Call(words=Amend.words, fields={"entry": view.entry, "after": True})
+        groups = palette(view, amending)
+        return HTMLResponse(draw("palette", groups=groups, after=view.entry if amending else None))
+
+
+async def tip(request: Request) -> Response:
+    """What a page asks again and again, to learn whether it is out of date."""
+    host = Host.of(request)
+    host.viewer(request)
+    if host.table is None:
+        return JSONResponse({"tip": 0}, headers={"Warlog-Edition": ""})
+    with host.table.visit() as history:
+        headers = {"Warlog-Edition": host.table.edition}
+        return JSONResponse({"tip": history.tip.number}, headers=headers)
+
+
+def _usual(view: View) -> str:
+    if view.world.encounter:
+        return "encounter"
+    return "season" if view.viewer.author else "realm"
+
+
+def _screen(name: str, view: View) -> str:
+    screen = SCREENS[name]
+    lights = Lights(view)
+    return draw(
+        f"screens/{name}",
+        page=name,
+        tab=screen.tab,
+        tabs=TABS,
+        seasons=_SEASONS,
+        view=view,
+        viewer=view.viewer,
+        world=view.world,
+        lights=lights,
+        panel=panel(view, lights.commands if view.world.encounter else season.ON_THINGS),
+        timeline=timeline(view),
+        just_replaced=view.history.tip.number == view.table.replaced_at,
+        **screen.context(view),
+    )

@@ -1,0 +1,27 @@
+"""The pages. Each has a module here, a template in `templates/screens/`, and its own style."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from warlog.web.screens import chronicle, encounter, heroes, realm, season, story
+from warlog.web.view import View
+
+
+class Screen(NamedTuple):
+    context: Callable[[View], Mapping[str, object]]
+    """What its template is filled with."""
+    tab: str
+    """The page that it is found under. It has that page's style."""
+
+
+SCREENS = {
+    "season": Screen(season.context, "season"),
+    "encounter": Screen(encounter.context, "encounter"),
+    "realm": Screen(realm.context, "realm"),
+    "heroes": Screen(heroes.context, "heroes"),
+    "hero": Screen(heroes.context, "heroes"),
+    "story": Screen(story.context, "story"),
+    "page": Screen(story.context, "story"),
+    "chronicle": Screen(chronicle.context, "chronicle"),
+}
+TABS = tuple(dict.fromkeys(screen.tab for screen in SCREENS.values()))

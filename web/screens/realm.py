@@ -1,0 +1,7 @@
+"""PLACEHOLDER"""
+
+from warlog.web.view import View
+
+
+def context(view: View) -> dict[str, object]:
+    return {}

@@ -1,0 +1,5 @@
+"""What a page can ask for besides commands: the browser's forms of the terminal's tools."""
+
+from warlog.web.tasks import files, founding
+
+TASKS = {task.words: task for task in (*files.TASKS, *founding.TASKS)}

@@ -1,0 +1,5 @@
+"""PLACEHOLDER"""
+
+from warlog.web.tasks.task import Task
+
+TASKS: tuple[type[Task], ...] = ()
