@@ -19,13 +19,28 @@ TOKEN = "token"
 class Reply(NamedTuple):
     status: int
     text: str
+    headers: object = None
 
     @property
     def json(self):
         return json.loads(self.text)
 
 
-class Served:
+class Address:
+    """A server's `port`, and its `players` and `gm` addresses."""
+
+    def ask(self, address, body=None, **headers):
+        """`address` is whole, or a path. A body that is not text or bytes is sent as JSON."""
+        connection = http.client.HTTPConnection("127.0.0.1", self.port)
+        sent = body if isinstance(body, str | bytes | None) else json.dumps(body)
+        connection.request("GET" if body is None else "POST", address.removeprefix(self.players[:-1]), sent, headers)
+        response = connection.getresponse()
+        reply = Reply(response.status, response.read().decode(errors="replace"), response.headers)
+        connection.close()
+        return reply
+
+
+class Served(Address):
     """It serves the working folder. With no `target`, it opens on the start screen."""
 
     def __init__(self, target=None, *, listening_on="127.0.0.1"):
@@ -49,13 +64,3 @@ class Served:
     def stop(self):
         self._server.should_exit = self._server.force_exit = True
         self._thread.join()
-
-    def ask(self, address, body=None, **headers):
-        """`address` is whole, or a path. A body that is not text or bytes is sent as JSON."""
-        connection = http.client.HTTPConnection("127.0.0.1", self.port)
-        sent = body if isinstance(body, str | bytes | None) else json.dumps(body)
-        connection.request("GET" if body is None else "POST", address.removeprefix(self.players[:-1]), sent, headers)
-        response = connection.getresponse()
-        reply = Reply(response.status, response.read().decode(errors="replace"))
-        connection.close()
-        return reply

@@ -1,115 +1,87 @@
-"""The routes and their refusals, called in this process with no socket."""
+"""The routes and their refusals."""
 
-import asyncio
-import json
-from typing import NamedTuple
+import re
 
 import pytest
 
+from tests.web.conftest import FILE
+from tests.web.pages import Offered
+from tests.web.served import TOKEN, Served
 from warlog.domain.core import limits
-from warlog.web.pages import PAGES
-from warlog.web.site import site
-
-GM = "/gm/token"
+from warlog.web.screens import TABS
 
 
-class Reply(NamedTuple):
-    status: int
-    text: str
-
-
-def ask(table, url, body=None, *, host="localhost", listening_on="localhost"):
-    path, _, query = url.partition("?")
-    scope = {
-        "type": "http",
-        "method": "GET" if body is None else "POST",
-        "path": path,
-        "query_string": query.encode(),
-        "headers": [(b"host", host.encode())],
-    }
-    sent = []
-
-    async def receive():
-        return {"type": "http.request", "body": (body or "").encode()}
-
-    async def send(message):
-        sent.append(message)
-
-    asyncio.run(site(table.campaign, "token", host=listening_on, by="Ana")(scope, receive, send))
-    start, *parts = sent
-    return Reply(start["status"], b"".join(part["body"] for part in parts).decode())
-
-
-@pytest.mark.parametrize("page", PAGES)
-def test_only_the_game_master_has_buttons_and_only_in_the_present(table, page):
+def test_only_the_game_master_can_play_and_only_in_the_present(table, served):
     table.with_heroes()
-    assert 'class="card play"' in ask(table, f"{GM}/{page}").text
-    for url in (f"/{page}", f"{GM}/{page}?step=1"):
-        status, text = ask(table, url)
-        assert status == 200
-        assert 'class="card play"' not in text
+    for page in ("", *TABS):
+        assert "season start" in Offered(served.ask(served.gm + page).text).words
+        assert "season start" not in Offered(served.ask(f"{served.gm}{page}?step=1").text).words
+        assert Offered(served.ask(served.players + page).text).words == set()
 
 
-@pytest.mark.parametrize(
-    ("url", "status", "reason"),
-    [
+def test_a_bad_address_is_refused(served):
+    for address, status, reason in [
         ("/nowhere", 404, "Not Found"),
         ("/static/nothing.js", 404, "Not Found"),
         ("/gm/guess/tip", 403, "not the game master's address"),
         ("/?step=far", 400, "not a whole number"),
         ("/?at=99", 409, "no entry 99"),
-    ],
-)
-def test_a_bad_address_is_refused(table, url, status, reason):
-    reply = ask(table, url)
-    assert reply.status == status
-    assert reason in reply.text
+        ("/commands", 403, "read-only"),
+        (f"/gm/{TOKEN}/download/nothing", 409, "no longer held"),
+    ]:
+        reply = served.ask(address)
+        assert (reply.status, reason in reply.text) == (status, True), address
 
 
-@pytest.mark.parametrize(
-    ("body", "reason"),
-    [
+def test_a_bad_post_is_refused_and_changes_nothing(table, served):
+    for body, reason in [
         ("not JSON", "Post a JSON object"),
         ("[]", "Post a JSON object"),
-        ('{"fields": 3}', "Post a JSON object"),
-        ('{"words": "season start", "expect": 1, "edition": "old"}', "has been reloaded"),
-    ],
-)
-def test_a_bad_post_is_refused_and_changes_nothing(table, body, reason):
-    assert reason in json.loads(ask(table, f"{GM}/do", body).text)["error"]["message"]
+        ({"fields": 3}, "Post a JSON object"),
+        ({"words": "season start", "expect": 1, "edition": "old"}, "has been reloaded"),
+        ({"words": "season start", "expect": 7}, "moved on"),
+        ({"words": "season start"}, "not a whole number"),
+        *(({"words": words, "expect": 1}, "no command") for words in ("export", "show", "merge", "run", "")),
+    ]:
+        assert reason in served.ask(served.gm + "do", body).json["error"]["message"], body
     assert table.campaign.head == 1
 
 
-def test_a_post_has_a_limit(table, monkeypatch):
+def test_a_post_has_a_limit(served, monkeypatch):
     monkeypatch.setattr(limits, "FILE_BYTES", 10)
-    assert "the size of a request" in ask(table, f"{GM}/do", '{"words": "season start"}').text.lower()
+    assert "the size of a request" in served.ask(served.gm + "do", {"words": "season start"}).text.lower()
 
 
-def test_a_post_is_played_for_the_game_master_alone(table):
-    note = json.dumps({"words": "note", "fields": {"text": "Rain"}, "expect": 1})
-    assert ask(table, "/do", note) == (403, "The players' address is read-only.")
-    assert json.loads(ask(table, f"{GM}/do", note).text)["entry"] == 2
+def test_a_write_needs_the_token_and_this_host(table, served):
+    note = {"words": "note", "fields": {"text": "Rain", "about": "north-oaks; gravewood"}, "expect": 1}
+    refused = [
+        *(served.ask(served.players + route, note) for route in ("do", "act", "form", "text", "upload")),
+        served.ask("/gm/guess/do", note),
+        served.ask(served.gm + "do", note, Origin="http://elsewhere.example"),
+        served.ask(served.gm, Host="elsewhere.example"),
+    ]
+    assert {each.status for each in refused} == {403}
+    assert all("default-src 'none'" in each.headers["Content-Security-Policy"] for each in refused)
+    assert served.ask(served.gm + "do", note).json["entry"] == 2
+    assert "Rain" in table("show gravewood")
 
 
-def test_a_form_takes_a_files_contents_in_a_text_area(table):
-    assert '<textarea name="file"' in ask(table, f"{GM}/form", '{"words": "skirmish start"}').text
-
-
-def test_a_full_chronicle_links_to_earlier_entries(table):
-    table.with_heroes()
-    assert "n=8" in ask(table, "/chronicle?n=2").text
-    assert "Earlier entries" not in ask(table, "/chronicle").text
+def test_a_secret_is_in_no_response_to_a_player(table, served):
+    table("note MARKER --secret", "set stability=1 --why MARKER", "npc add MARKER --secret", "note MARKER", "undo")
+    table("note Public")
+    for path in ("", "tip", *TABS, "chronicle?q=mark", "?at=2", "?at=5", "?step=3", "page?of=npc:marker"):
+        assert not re.search(f"MARKER|/gm/{TOKEN}", served.ask(served.players + path).text), path
+    assert "MARKER" in served.ask(served.gm + "story").text
 
 
 @pytest.mark.parametrize(
-    ("listening_on", "host", "status"),
+    ("listening_on", "hosts"),
     [
-        ("localhost", "127.0.0.1:8000", 200),
-        ("localhost", "192.0.2.7", 403),
-        ("localhost", "[unclosed", 403),
-        ("0.0.0.0", "192.0.2.7", 200),
-        ("0.0.0.0", "elsewhere.example", 403),
+        ("localhost", {"127.0.0.1:8000": 200, "192.0.2.7": 403, "[unclosed": 403}),
+        ("0.0.0.0", {"192.0.2.7": 200, "elsewhere.example": 403}),
     ],
 )
-def test_a_shared_site_answers_to_any_address_but_to_no_foreign_name(table, listening_on, host, status):
-    assert ask(table, "/tip", host=host, listening_on=listening_on).status == status
+def test_a_shared_site_answers_to_any_address_but_to_no_foreign_name(table, listening_on, hosts):
+    served = Served(FILE, listening_on=listening_on)
+    assert {host: served.ask("/tip", Host=host).status for host in hosts} == hosts
+    served.stop()

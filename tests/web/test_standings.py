@@ -3,7 +3,7 @@
 from tests.player import Player
 from warlog.application.journal.entry_range import EntryRange
 from warlog.projections.stats import Stats
-from warlog.web.standings import Standings
+from warlog.web.screens.standings import Standings
 
 
 def replayed(history, entry):

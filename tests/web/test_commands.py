@@ -1,0 +1,73 @@
+"""Every command can be given from a page, through a form that changes nothing of it."""
+
+from functools import cache
+
+import pytest
+from starlette.datastructures import QueryParams
+
+from tests.scripted import SCRIPTS, lines_of
+from tests.web.pages import Entries, Offered
+from tests.web.served import Served
+from warlog.application import Campaign
+from warlog.application.catalogue import every_declaration as every_command
+from warlog.cli.catalogue import every_declaration
+from warlog.cli.syntax.parsing import Invocation
+from warlog.cli.syntax.shared_options import SharedOptions
+from warlog.cli.syntax.words import split
+from warlog.domain.rules.commands import Command, Founding
+from warlog.projections.audience import Audience
+from warlog.web.drawing import draw
+from warlog.web.forms.form import form_for
+from warlog.web.palette import palette
+from warlog.web.posts import Post
+from warlog.web.screens import TABS
+from warlog.web.table import Table
+from warlog.web.view import View
+from warlog.web.viewers import Viewer
+
+THE_TERMINALS_ALONE = {"shell", "serve", "run", "recover"}
+SHOWN_UNASKED = {"next": "the panel", "brief": "the story", "odds": "an action's form"}
+UNDER_OTHER_WORDS = {}
+
+
+def commands_of(script):
+    return [Invocation(SharedOptions(), script.parent).read(split(line)).command for line in lines_of(script)]
+
+
+def through_its_form(command, view):
+    """The form that holds it is drawn, and read back as a browser would send it."""
+    drawn = draw("form", form=form_for(Post.of(command.but(dice=()) if hasattr(command, "dice") else command), view))
+    return form_for(Post(words=command.words, entries=Entries(drawn).entries), view).post.read()
+
+
+@cache
+def played():
+    """Each command of play is tried where a script first gives it. Returns those that were at hand, and those that came out changed."""
+    at_hand = set()
+    changed = []
+    for script in SCRIPTS:
+        founding, *commands = commands_of(script)
+        table = Table(Campaign.create(None, founding), "")
+        for command in commands:
+            if command.is_question:
+                continue
+            if isinstance(command, Command) and command.words not in at_hand:
+                with table.visit() as history:
+                    view = View.of(table, history, Viewer(Audience.GM, "Ana"), QueryParams())
+                    if command.words in {each.action.post.words for group in palette(view).values() for each in group}:
+                        at_hand.add(command.words)
+                    read_back = through_its_form(command, view)
+                    if read_back.model_dump(exclude={"dice"}) != command.model_dump(exclude={"dice"}):
+                        changed.append((command, read_back))
+            table.campaign.do(command)
+    return at_hand, changed
+
+
+def test_every_command_has_a_way_to_it_and_its_form_keeps_it_whole(table, served):
+    at_hand, changed = played()
+    assert changed == []
+    table.with_heroes()("session start", "note Rain").upkeep(food="6")
+    for page in (*TABS, "start", "commands"):
+        at_hand |= Offered(served.ask(served.gm + page).text).words
+    lacking = set(every_declaration()) - at_hand - THE_TERMINALS_ALONE - set(SHOWN_UNASKED)
+    assert lacking == set()
