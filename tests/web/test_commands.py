@@ -2,19 +2,17 @@
 
 from functools import cache
 
-import pytest
 from starlette.datastructures import QueryParams
 
 from tests.scripted import SCRIPTS, lines_of
 from tests.web.pages import Entries, Offered
-from tests.web.served import Served
 from warlog.application import Campaign
-from warlog.application.catalogue import every_declaration as every_command
 from warlog.cli.catalogue import every_declaration
 from warlog.cli.syntax.parsing import Invocation
 from warlog.cli.syntax.shared_options import SharedOptions
 from warlog.cli.syntax.words import split
-from warlog.domain.rules.commands import Command, Founding
+from warlog.domain.core.tally import Tally
+from warlog.domain.rules.commands import Command
 from warlog.projections.audience import Audience
 from warlog.web.drawing import draw
 from warlog.web.forms.form import form_for
@@ -27,11 +25,14 @@ from warlog.web.viewers import Viewer
 
 THE_TERMINALS_ALONE = {"shell", "serve", "run", "recover"}
 SHOWN_UNASKED = {"next": "the panel", "brief": "the story", "odds": "an action's form"}
-UNDER_OTHER_WORDS = {}
 
 
 def commands_of(script):
     return [Invocation(SharedOptions(), script.parent).read(split(line)).command for line in lines_of(script)]
+
+
+def meaning(command):
+    return {name: set(value) if isinstance(value, Tally) else value for name, value in command if name != "dice"}
 
 
 def through_its_form(command, view):
@@ -42,7 +43,7 @@ def through_its_form(command, view):
 
 @cache
 def played():
-    """Each command of play is tried where a script first gives it. Returns those that were at hand, and those that came out changed."""
+    """Each command of play is tried where a script first gives it. Returns the words at hand, and what changed."""
     at_hand = set()
     changed = []
     for script in SCRIPTS:
@@ -57,7 +58,7 @@ def played():
                     if command.words in {each.action.post.words for group in palette(view).values() for each in group}:
                         at_hand.add(command.words)
                     read_back = through_its_form(command, view)
-                    if read_back.model_dump(exclude={"dice"}) != command.model_dump(exclude={"dice"}):
+                    if meaning(read_back) != meaning(command):
                         changed.append((command, read_back))
             table.campaign.do(command)
     return at_hand, changed

@@ -93,7 +93,9 @@ def test_the_pages_files_have_their_types_whatever_the_system_says(server, monke
     registry = "import mimetypes; [mimetypes.add_type('text/plain', each) for each in ('.js', '.css', '.svg')]"
     monkeypatch.setattr(program, "WARLOG", [sys.executable, "-c", f"{registry}; import warlog.cli.__main__ as m; m.program()"])
     misled = Server()
-    types = [misled.ask(f"{misled.players}static/{name}").headers.get_content_type() for name in ("live.js", "style.css", "icon.svg")]
+    types = [
+        misled.ask(f"{misled.players}static/{name}").headers.get_content_type() for name in ("live.js", "style.css", "icon.svg")
+    ]
     misled.stop()
     assert types == ["text/javascript", "text/css", "image/svg+xml"]
 

@@ -40,7 +40,11 @@ class Control:
     def read(cls, parameter: Parameter, entries: Entries) -> object:
         """The field's value as JSON would have it. It is empty if nothing was given."""
         given = [each for each in entries.getlist(parameter.name) if each.strip()]
-        return given if parameter.many else "".join(given[-1:])
+        if not parameter.many:
+            return "".join(given[-1:])
+        # Chips are sent as they lie. A route or a party is in the order in which it was picked.
+        earlier = [each for each in entries.getlist(f"{parameter.name}-order") if each in given]
+        return [*earlier, *(each for each in given if each not in earlier)]
 
     @property
     def name(self) -> str:
