@@ -71,6 +71,8 @@ class Takes(Enum):
     AMOUNTS = auto()
     """Resources, each with a figure."""
     SKILL_AND_TEXT = auto()
+    PAIR = auto()
+    """Two of the table's own words, as `FROM=TO`."""
     ASPECT = auto()
     STUNT = auto()
     SKILL = auto()

@@ -20,6 +20,7 @@ _BY_KIND: dict[Takes, type[controls.Control]] = {
     Takes.RETYPING: controls.Fixed,
     Takes.ASSIGNMENT: controls.Pairs,
     Takes.SKILL_AND_TEXT: controls.Pairs,
+    Takes.PAIR: controls.Pairs,
     Takes.RANKS: controls.Ladder,
     Takes.TROOPS: controls.Counts,
     Takes.AMOUNTS: controls.Counts,
