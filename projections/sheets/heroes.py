@@ -33,16 +33,16 @@ def sheet(game: Game, hero: Hero) -> Iterator[Block]:
     yield Heading(hero.name, 1)
     yield Facts(
         {
-            "State": Bad(_status(world, hero)),
+            "State": Bad(status_of(world, hero)),
             **{trait.label: hero.aspects.get(trait, "") for trait in Trait},
             "Stands for": hero.link,
             **{pull.label: _tie(world, tie) for pull, tie in hero.relationships.items()},
             "Asset": _asset(world, hero),
             "Stunts": listed(stunt.name for stunt in hero.stunts),
-            "Bound to": _bond(world, hero),
+            "Bound to": bond_of(world, hero),
             "Stress": _stress(game, hero),
             "Advances": _advances(hero),
-            "Waiting": _waiting(world, hero),
+            "Waiting": ", ".join(waiting_for(world, hero)),
             "Last mission": Date(hero.last_mission).label if hero.last_mission else "",
         }
     )
@@ -52,7 +52,7 @@ def sheet(game: Game, hero: Hero) -> Iterator[Block]:
 
 
 def _roster_row(world: World, hero: Hero) -> tuple[str, ...]:
-    state = _status(world, hero) or listed(each.text for each in hero.consequences.values())
+    state = status_of(world, hero) or listed(each.text for each in hero.consequences.values())
     return hero.name, hero.aspects.get(Trait.CONCEPT, ""), _best_skills(hero), Bad(state)
 
 
@@ -61,7 +61,8 @@ def _best_skills(hero: Hero) -> str:
     return ", ".join(f"{skill.label} {signed(hero.rank(skill))}" for skill in best)
 
 
-def _status(world: World, hero: Hero) -> str:
+def status_of(world: World, hero: Hero) -> str:
+    """Empty for one who is free and in play."""
     fate = _fate(world, hero)
     if hero.retired and hero.status is not Status.DEAD:
         return f"retired, {fate}" if fate else "retired"
@@ -88,15 +89,22 @@ def _asset(world: World, hero: Hero) -> str:
     return "; ".join([hero.asset.name, *ties])
 
 
-def _bond(world: World, hero: Hero) -> str:
+def bond_of(world: World, hero: Hero) -> str:
+    """The region that they draw mana from, and how much."""
     if not hero.bound_to:
         return ""
     return f"{world.name_of(hero.bound_to)}, {starting_mana(world, hero)} mana"
 
 
-def _stress(game: Game, hero: Hero) -> str:
+def stress_boxes(game: Game, hero: Hero) -> dict[Track, int]:
+    """How many they would bring to a fight."""
     boxes = {track: stress_boxes_for(hero.rank(track.skill)) for track in Track}
     boxes[Track.PHYSICAL] += game.stronghold.bonus(Quantity.PHYSICAL_BOXES)
+    return boxes
+
+
+def _stress(game: Game, hero: Hero) -> str:
+    boxes = stress_boxes(game, hero)
     return ", ".join(counted(boxes[track], f"{track} box", f"{track} boxes") for track in Track)
 
 
@@ -104,13 +112,14 @@ def _advances(hero: Hero) -> str:
     return ", ".join(f"{skill.label} {count}" for skill, count in hero.advances.items())
 
 
-def _waiting(world: World, hero: Hero) -> str:
+def waiting_for(world: World, hero: Hero) -> list[str]:
+    """What they have earned and not yet spent."""
     waiting = {
         "advance": hero.waiting_advances,
         "recovery step": hero.waiting_steps,
         "stunt pick": len(open_picks(world, hero)),
     }
-    return ", ".join(counted(count, what) for what, count in waiting.items() if count)
+    return [counted(count, what) for what, count in waiting.items() if count]
 
 
 def _skill_table(hero: Hero) -> Table:
