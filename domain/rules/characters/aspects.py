@@ -9,12 +9,15 @@ from warlog.domain.model.characters.hero import (
     TraitWorded,
 )
 from warlog.domain.model.game import Game
-from warlog.domain.rules.characters.roster import HeroName, active_hero
-from warlog.domain.rules.commands import GameCommand
+from warlog.domain.rules.characters.roster import (
+    HeroCommand,
+    HeroName,
+    active_hero,
+)
 
 
 class WordTrait(
-    GameCommand, words="hero aspect", example='hero aspect mira trouble "Never Steps Back"'
+    HeroCommand, words="hero aspect", example='hero aspect mira trouble "Never Steps Back"'
 ):
     """Write or rewrite one of a hero's five aspects. `stronghold` is another word for `legacy`."""
 

@@ -1,7 +1,7 @@
 """A hero's asset: a companion or an item, bought with the free invokes of campaign aspects."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused, Unreadable
@@ -19,16 +19,19 @@ from warlog.domain.model.characters.stunts import Gift
 from warlog.domain.model.fate.aspects import Aspect
 from warlog.domain.model.fate.terms import Side, Skill
 from warlog.domain.model.game import Game
-from warlog.domain.rules.characters.roster import HeroName, active_hero
+from warlog.domain.rules.characters.roster import (
+    HeroCommand,
+    HeroName,
+    active_hero,
+)
 from warlog.domain.rules.characters.stunt_picks import stunts_of
-from warlog.domain.rules.commands import GameCommand
 
 PAIR_PRICES = (2, 4)
 """The free invokes that the first pair of aspects burns, and the second."""
 
 
 class GainAsset(
-    GameCommand,
+    HeroCommand,
     words="hero asset",
     example='hero asset mira Greyfell --helpful "survival=Good Nose" --hindering stealth=Barks',
 ):
@@ -39,10 +42,12 @@ class GainAsset(
     """
 
     hero: HeroName
-    name: Annotated[Name, Argument(Takes.TEXT, "Its core concept.")]
-    helpful: Annotated[Name, Option(Takes.SKILL_AND_TEXT, "The helpful aspect of the pair.")]
-    hindering: Annotated[Name, Option(Takes.SKILL_AND_TEXT, "The hindering one.")]
-    burn: Annotated[tuple[str, ...], Option(Takes.ASPECT, "By default, the oldest.")] = ()
+    name: Annotated[Name, Argument(Takes.TEXT, "What the companion or item is.")]
+    helpful: Annotated[Name, Option(Takes.SKILL_AND_TEXT, "A skill that it helps, and how.")]
+    hindering: Annotated[Name, Option(Takes.SKILL_AND_TEXT, "A skill that it hinders, and how.")]
+    burn: Annotated[
+        tuple[str, ...], Option(Takes.ASPECT, "The aspects that pay. By default, the oldest.")
+    ] = ()
 
     def run(self, game: Game) -> "GainAsset":
         hero = active_hero(game, self.hero)
@@ -58,6 +63,12 @@ class GainAsset(
         ties += (_tie(Pull.HELPFUL, self.helpful), _tie(Pull.HINDERING, self.hindering))
         hero.record(AssetChanged(asset=Asset(name=self.name, ties=ties)))
         return self.but(hero=hero.id, burn=burned)
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if field == "burn":
+            return {each.id: each.name for each in _burnable(game.world.aspects, ())}
+        return super().choices(field, game, given)
 
 
 def _free_pairs(game: Game, hero: Hero) -> int:

@@ -1,6 +1,7 @@
 """The bond between a caster and the region that gives them mana."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.errors import Refused
@@ -13,11 +14,15 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.regions.region import Region
 from warlog.domain.model.world import World
 from warlog.domain.rules.characters.availability import occupy, why_not_go
-from warlog.domain.rules.characters.roster import HeroName, active_hero
-from warlog.domain.rules.commands import GameCommand
+from warlog.domain.rules.characters.roster import (
+    HeroCommand,
+    HeroName,
+    active_hero,
+    names_of,
+)
 
 
-class Bind(GameCommand, words="hero bind", example="hero bind isolde obsidian-wood"):
+class Bind(HeroCommand, words="hero bind", example="hero bind isolde obsidian-wood"):
     """Bind a caster to a region. For any but a new hero, it takes the whole season."""
 
     hero: HeroName
@@ -33,6 +38,12 @@ class Bind(GameCommand, words="hero bind", example="hero bind isolde obsidian-wo
             _spend_the_season(game.world, hero)
         hero.record(BondChanged(region=region.id))
         return self.but(hero=hero.id, region=region.id)
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if field == "region":
+            return names_of(game.world.held)
+        return super().choices(field, game, given)
 
 
 def region_to_bind(world: World, typed: str | None) -> Region:

@@ -1,7 +1,7 @@
 """Consequences that a hero took at the table, and recovery from any."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.english import counted
@@ -14,12 +14,14 @@ from warlog.domain.model.fate.terms import Severity, Slot
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.rules.characters.roster import (
+    HeroCommand,
     HeroName,
     active_hero,
     hero_at_home,
+    hero_given,
     heroes_at_home,
 )
-from warlog.domain.rules.commands import GameCommand, Offer
+from warlog.domain.rules.commands import Offer
 
 
 def require_out_of_the_encounter(world: World, hero: Hero) -> None:
@@ -31,7 +33,7 @@ def require_out_of_the_encounter(world: World, hero: Hero) -> None:
         )
 
 
-class Hurt(GameCommand, words="hero hurt", example='hero hurt mira --minor "Cracked Rib"'):
+class Hurt(HeroCommand, words="hero hurt", example='hero hurt mira --minor "Cracked Rib"'):
     """Record consequences that a hero took at the table."""
 
     hero: HeroName
@@ -66,13 +68,13 @@ def _free_slot(game: Game, hero: Hero, severity: Severity) -> Slot:
     raise Refused(f"{hero.name} has no {severity} slot free.")
 
 
-class Recover(GameCommand, words="hero recover", example="hero recover mira rib"):
+class Recover(HeroCommand, words="hero recover", example="hero recover mira rib"):
     """Spend a waiting recovery step on a consequence."""
 
     hero: HeroName
     consequence: Annotated[
         str | None,
-        Argument(Takes.VALUE, "Its wording or slot, if there is a choice.", metavar="CONSEQUENCE"),
+        Argument(Takes.VALUE, "Which one, if there is a choice.", metavar="CONSEQUENCE"),
     ] = None
 
     def run(self, game: Game) -> "Recover":
@@ -97,6 +99,13 @@ class Recover(GameCommand, words="hero recover", example="hero recover mira rib"
         )
         hero.record(recovery)
         return self.but(hero=hero.id, consequence=str(slot))
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        hero = hero_given(game, given)
+        if field == "consequence" and hero:
+            return {slot: hero.consequences[slot].text for slot in _healable(hero)}
+        return super().choices(field, game, given)
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:

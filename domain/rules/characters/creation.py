@@ -23,7 +23,12 @@ from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.stronghold import Theme
 from warlog.domain.rules.characters.availability import why_not_active
-from warlog.domain.rules.characters.roster import HeroName, active_hero, heroes_called
+from warlog.domain.rules.characters.roster import (
+    HeroCommand,
+    HeroName,
+    active_hero,
+    heroes_called,
+)
 from warlog.domain.rules.commands import GameCommand
 
 STARTING_RANKS = {4: 1, 3: 2, 2: 3, 1: 4}
@@ -33,6 +38,13 @@ STARTING_RANKS = {4: 1, 3: 2, 2: 3, 1: 4}
 def is_finished(hero: Hero) -> bool:
     """Whether they have no starting skill left to place."""
     return hero.veteran or len(hero.skills) >= sum(STARTING_RANKS.values())
+
+
+def open_ranks(hero: Hero) -> list[int]:
+    """A rank for each starting skill that is still to be placed, the highest first."""
+    if is_finished(hero):
+        return []
+    return list((Counter(STARTING_RANKS) - Counter(hero.skills.values())).elements())
 
 
 def read_ranks(typed: Tally) -> dict[Skill, int]:
@@ -129,7 +141,7 @@ class AddHero(
         return self.but(skills=Tally.of(ranks))
 
 
-class PlaceSkills(GameCommand, words="hero skills", example="hero skills mira physique=3,wits=2"):
+class PlaceSkills(HeroCommand, words="hero skills", example="hero skills mira physique=3,wits=2"):
     """Place more of an unfinished hero's starting skills, even in mid-mission."""
 
     hero: HeroName

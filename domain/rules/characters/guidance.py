@@ -7,7 +7,7 @@ from warlog.domain.model.characters.hero import Hero, Trait
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.stronghold import Theme
-from warlog.domain.rules.characters.creation import STARTING_RANKS, is_finished
+from warlog.domain.rules.characters.creation import STARTING_RANKS, is_finished, open_ranks
 from warlog.domain.rules.characters.roster import active_heroes
 
 _NAMED_TRAITS = (Trait.CONCEPT, Trait.TROUBLE, Trait.LEGACY)
@@ -44,25 +44,22 @@ def _skills(heroes: list[Hero]) -> Iterator[str]:
     if unfinished := [hero for hero in heroes if not (hero.skills and is_finished(hero))]:
         hero = unfinished[0]
         skill = next(each for each in Skill if each not in hero.skills)
-        line = f"hero skills {hero.id} {skill}={_best_open_rank(hero)}"
+        line = f"hero skills {hero.id} {skill}={max(open_ranks(hero), default=max(STARTING_RANKS))}"
         yield f"{_they_have(unfinished)} skills to place, as in `{line}`."
 
 
-def _best_open_rank(hero: Hero) -> int:
-    placed = list(hero.skills.values())
-    open_ranks = [rank for rank, count in STARTING_RANKS.items() if placed.count(rank) < count]
-    return max(open_ranks, default=1)
-
-
 def _traits(heroes: list[Hero]) -> Iterator[str]:
-    if unfinished := [hero for hero in heroes if _unworded(hero)]:
+    if unfinished := [hero for hero in heroes if unworded_traits(hero)]:
         hero = unfinished[0]
-        lacking = [each for each in _NAMED_TRAITS if any(each in _unworded(h) for h in unfinished)]
-        line = f'hero aspect {hero.id} {_unworded(hero)[0]} "TEXT"'
+        lacking = [
+            each for each in _NAMED_TRAITS if any(each in unworded_traits(h) for h in unfinished)
+        ]
+        line = f'hero aspect {hero.id} {unworded_traits(hero)[0]} "TEXT"'
         yield f"{_they_have(unfinished)} aspects to word ({listed(lacking)}): `{line}`."
 
 
-def _unworded(hero: Hero) -> list[Trait]:
+def unworded_traits(hero: Hero) -> list[Trait]:
+    """Those that a hero should not go without."""
     return [trait for trait in _NAMED_TRAITS if trait not in hero.aspects]
 
 

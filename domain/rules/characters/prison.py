@@ -1,11 +1,11 @@
 """Heroes in prison, and breaking them out."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.dice.rolls import Purpose
-from warlog.domain.core.english import possessive
+from warlog.domain.core.english import possessive, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
 from warlog.domain.model.characters.hero import (
@@ -21,7 +21,7 @@ from warlog.domain.model.stronghold.developments import DrawMode, Drawn
 from warlog.domain.model.world import World
 from warlog.domain.rules.campaign.rulings import Bonus, Why, ruling
 from warlog.domain.rules.characters.availability import available_heroes, occupy, why_not_go
-from warlog.domain.rules.characters.roster import active_heroes
+from warlog.domain.rules.characters.roster import active_heroes, names_of
 from warlog.domain.rules.commands import GameCommand, Offer, Rolling
 
 
@@ -67,6 +67,15 @@ class Rescue(Rolling, GameCommand, words="hero rescue", example="hero rescue wre
         return self.but(captive=captive.id, team=attempt.team)
 
     @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if field == "captive":
+            return names_of(hero for hero in game.world.heroes.values() if hero.captivity)
+        if field == "team":
+            team = available_heroes(game.world)
+            return {hero.id: f"{hero.name} (Thievery {signed(_thievery(hero))})" for hero in team}
+        return None
+
+    @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         world = game.world
         thief = max(available_heroes(world), key=_thievery, default=None)
@@ -76,7 +85,7 @@ class Rescue(Rolling, GameCommand, words="hero rescue", example="hero rescue wre
             if hero.captivity and hero.break_tried_in != game.campaign.date.number:
                 against = prison_difficulty(world, hero.captivity)
                 summary = f"Break {hero.name} out of prison: Thievery against {against}"
-                yield Offer(cls(captive=hero.id, team=(thief.id,)), summary)
+                yield Offer(cls(captive=hero.id, team=(thief.id,)), summary, asks=True)
 
 
 def _thievery(hero: Hero) -> int:

@@ -1,6 +1,7 @@
 """A hero's helpful and hindering relationships."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.errors import Refused, UnknownName
@@ -15,12 +16,16 @@ from warlog.domain.model.characters.hero import (
 from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
-from warlog.domain.rules.characters.roster import HeroName, active_hero
-from warlog.domain.rules.commands import GameCommand
+from warlog.domain.rules.characters.roster import (
+    HeroCommand,
+    HeroName,
+    active_hero,
+    names_of,
+)
 
 
 class Relate(
-    GameCommand,
+    HeroCommand,
     words="hero relate",
     example='hero relate mira helpful tam fighting "He Guards My Left"',
 ):
@@ -38,7 +43,7 @@ class Relate(
 
     def run(self, game: Game) -> "Relate":
         hero = active_hero(game, self.hero)
-        if _is_fixed(game, hero, self.pull) and not _is_in_the_spotlight(game, hero):
+        if not can_relate(game, hero, self.pull):
             who = "the hero whom the spotlight player took"
             raise Refused(f"Only {who} may rewrite a relationship.")
         other = other_character(game, self.other, hero)
@@ -46,13 +51,19 @@ class Relate(
         hero.record(RelationshipFormed(tie=tie))
         return self.but(hero=hero.id, other=other)
 
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if field == "other":
+            return _heroes_but(game, given.get("hero")) | _known_people(game) | _leaders(game)
+        return super().choices(field, game, given)
+
 
 def other_character(game: Game, typed: str, hero: Hero) -> str:
     """The id of the leader, the person, or the hero other than this one, who was typed."""
-    heroes = {id: each.name for id, each in game.world.heroes.items() if id != hero.id}
-    leaders = {id: each.name for id, each in game.book.all(StatBlock).items() if each.faction}
+    heroes = _heroes_but(game, hero.id)
+    leaders = _leaders(game)
     people = {id: each for id, each in game.world.people.items() if not each.listed}
-    known = {id: each.name for id, each in people.items() if not each.secret}
+    known = _known_people(game)
     person = called(typed, people)
     if person and person.secret:
         raise Refused(f"{person.name} is a secret. `warlog reveal {person.id}` comes first.")
@@ -64,6 +75,24 @@ def other_character(game: Game, typed: str, hero: Hero) -> str:
         if not known:
             raise
     return match(typed, (leaders | heroes | known).items(), "other hero, leader or person")
+
+
+def _heroes_but(game: Game, own_id: str | None) -> dict[str, str]:
+    return names_of(hero for hero in game.world.heroes.values() if hero.id != own_id)
+
+
+def _leaders(game: Game) -> dict[str, str]:
+    return {id: each.name for id, each in game.book.all(StatBlock).items() if each.faction}
+
+
+def _known_people(game: Game) -> dict[str, str]:
+    people = game.world.people.items()
+    return {id: each.name for id, each in people if not (each.listed or each.secret)}
+
+
+def can_relate(game: Game, hero: Hero, pull: Pull) -> bool:
+    """Whether that relationship is yet to be written, or may be rewritten now."""
+    return not _is_fixed(game, hero, pull) or _is_in_the_spotlight(game, hero)
 
 
 def _is_fixed(game: Game, hero: Hero, pull: Pull) -> bool:

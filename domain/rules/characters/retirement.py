@@ -1,6 +1,7 @@
 """Putting a hero aside, and bringing them back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
@@ -9,7 +10,13 @@ from warlog.domain.model.campaign.campaign import Remarked
 from warlog.domain.model.characters.hero import Hero, HeroRetired, Status
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
-from warlog.domain.rules.characters.roster import HeroName, active_hero, active_heroes
+from warlog.domain.rules.characters.roster import (
+    HeroCommand,
+    HeroName,
+    active_hero,
+    active_heroes,
+    names_of,
+)
 from warlog.domain.rules.commands import GameCommand
 
 
@@ -32,7 +39,7 @@ def _why_not_retire(world: World, hero: Hero) -> str | None:
     return None
 
 
-class Retire(GameCommand, words="hero retire", example="hero retire mira"):
+class Retire(HeroCommand, words="hero retire", example="hero retire mira"):
     """Take a hero out of play, and keep their sheet. `hero return` brings them back.
 
     They are not picked, trained or schemed against, and they earn no downtime.
@@ -79,3 +86,8 @@ class Return(GameCommand, words="hero return", example="hero return mira"):
         if hero.status is Status.CAPTIVE:
             game.campaign.record(Remarked(text=f"{hero.name} is still in prison."))
         return self.but(hero=hero.id)
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        heroes = game.world.heroes.values()
+        return names_of(each for each in heroes if each.retired and each.status is not Status.DEAD)

@@ -1,6 +1,7 @@
 """Finding the hero whom a command names."""
 
-from typing import Annotated
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.errors import Refused
@@ -8,10 +9,30 @@ from warlog.domain.core.names import find, spelling
 from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.characters.hero import Hero
 from warlog.domain.model.game import Game
+from warlog.domain.model.regions.region import Region
 from warlog.domain.model.world import World
 from warlog.domain.rules.characters.availability import why_not_active
+from warlog.domain.rules.commands import GameCommand
 
 HeroName = Annotated[str, Argument(Takes.HERO, "The hero.")]
+
+
+class HeroCommand(GameCommand):
+    """A command that changes the sheet of its `hero`."""
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        return names_of(active_heroes(game.world)) if field == "hero" else None
+
+
+def names_of(things: Iterable[Hero | Region]) -> dict[str, str]:
+    """By id, as a command lists its choices."""
+    return {each.id: each.name for each in things}
+
+
+def hero_given(game: Game, given: Mapping[str, Any]) -> Hero | None:
+    """The one whom a half-filled command names, if it names one yet."""
+    return game.world.heroes.get(str(given.get("hero")))
 
 
 def heroes_called(world: World, name: str) -> list[Hero]:

@@ -1,12 +1,12 @@
 """Spending a stunt pick on a stunt or a spell."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import chain
-from typing import Annotated
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Option, Takes
-from warlog.domain.core.english import either, listed
+from warlog.domain.core.english import capital, either, listed
 from warlog.domain.core.errors import AmbiguousName, Refused, UnknownName
 from warlog.domain.core.names import choose, find
 from warlog.domain.model.characters.hero import (
@@ -19,12 +19,18 @@ from warlog.domain.model.characters.stunts import Gift, Stunt
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
 from warlog.domain.rules.characters.bonds import region_to_bind
-from warlog.domain.rules.characters.roster import HeroName, active_hero, active_heroes
+from warlog.domain.rules.characters.roster import (
+    HeroCommand,
+    HeroName,
+    active_hero,
+    active_heroes,
+    names_of,
+)
 from warlog.domain.rules.characters.stunt_picks import Pick, open_picks, pick_of, stunts_of
-from warlog.domain.rules.commands import GameCommand, Offer
+from warlog.domain.rules.commands import Offer
 
 
-class Learn(GameCommand, words="hero stunt", example='hero stunt mira "Powerful Attack"'):
+class Learn(HeroCommand, words="hero stunt", example='hero stunt mira "Powerful Attack"'):
     """Spend a stunt pick. A first stunt that uses mana binds the hero to a region at once."""
 
     hero: HeroName
@@ -71,7 +77,16 @@ class Learn(GameCommand, words="hero stunt", example='hero stunt mira "Powerful 
         for hero in active_heroes(game.world):
             for skill, summary in _choices_in_words(game, hero).items():
                 first = _learnable(game, hero, skill)[0]
-                yield Offer(cls(hero=hero.id, stunt=first.id), summary)
+                yield Offer(cls(hero=hero.id, stunt=first.id), summary, asks=True)
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if field == "region":
+            return names_of(game.world.held)
+        if field == "secret":
+            secrets = (spell.secret for spell in game.book.all(Stunt).values())
+            return {secret: capital(secret) for secret in secrets if secret}
+        return super().choices(field, game, given)
 
 
 def stunt_choices(game: Game, hero: Hero) -> dict[Skill, list[Stunt]]:

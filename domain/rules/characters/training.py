@@ -1,7 +1,7 @@
 """Marking advances on a hero's skills, and spending them on raises."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.english import counted, signed
@@ -16,17 +16,29 @@ from warlog.domain.model.characters.hero import (
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
 from warlog.domain.rules.characters.creation import is_finished
-from warlog.domain.rules.characters.roster import HeroName, hero_at_home, heroes_at_home
-from warlog.domain.rules.commands import GameCommand, Offer
+from warlog.domain.rules.characters.roster import (
+    HeroCommand,
+    HeroName,
+    hero_at_home,
+    hero_given,
+    heroes_at_home,
+)
+from warlog.domain.rules.commands import Offer
 
 STUNT_RANK = 5
 """A raise to this rank or higher earns a stunt."""
 
 
-def _open_skills(hero: Hero) -> list[Skill]:
+def open_skills(hero: Hero) -> list[Skill]:
     """Those with room for an advance, the nearest to a raise first."""
     with_room = (skill for skill in Skill if hero.advances.get(skill, 0) < MOST_ADVANCES)
     return sorted(with_room, key=lambda skill: (-hero.advances.get(skill, 0), -hero.rank(skill)))
+
+
+def _with_its_advances(hero: Hero, skill: Skill) -> str:
+    ranked = f"{skill.label} {signed(hero.rank(skill))}"
+    marked = hero.advances.get(skill)
+    return f"{ranked} ({marked} of {MOST_ADVANCES})" if marked else ranked
 
 
 def _why_not_raise(hero: Hero, skill: Skill) -> str | None:
@@ -35,7 +47,7 @@ def _why_not_raise(hero: Hero, skill: Skill) -> str | None:
         return f"A raise takes {MOST_ADVANCES} advances, and {skill.label} has {marked}."
     if not is_finished(hero):
         return f"{hero.name} must place all ten starting skills before raising one."
-    if hero.waiting_advances and _open_skills(hero):
+    if hero.waiting_advances and open_skills(hero):
         return f"{hero.name} has {counted(hero.waiting_advances, 'advance')} to mark first."
     ranks = {each: hero.rank(each) for each in Skill} | {skill: hero.rank(skill) + 1}
     for each, rank in ranks.items():
@@ -44,7 +56,7 @@ def _why_not_raise(hero: Hero, skill: Skill) -> str | None:
     return None
 
 
-class Train(GameCommand, words="hero train", example="hero train mira athletics athletics"):
+class Train(HeroCommand, words="hero train", example="hero train mira athletics athletics"):
     """Mark waiting advances, one for each skill named."""
 
     hero: HeroName
@@ -57,7 +69,7 @@ class Train(GameCommand, words="hero train", example="hero train mira athletics 
         if not 0 < len(self.skills) <= hero.waiting_advances:
             raise Refused(f"{hero.name} has {counted(hero.waiting_advances, 'advance')} to mark.")
         for skill in self.skills:
-            if skill not in _open_skills(hero):
+            if skill not in open_skills(hero):
                 raise Refused(f"{skill.label} holds {MOST_ADVANCES} advances, which is the most.")
             hero.mark_advance(skill, "training")
         hero.record(AdvancesWaiting(waiting=hero.waiting_advances - len(self.skills)))
@@ -68,12 +80,19 @@ class Train(GameCommand, words="hero train", example="hero train mira athletics 
         for hero in heroes_at_home(game.world):
             if not hero.waiting_advances:
                 continue
-            if skills := _open_skills(hero):
+            if skills := open_skills(hero):
                 summary = f"{hero.name} has {counted(hero.waiting_advances, 'advance')} to mark"
-                yield Offer(cls(hero=hero.id, skills=(skills[0],)), summary)
+                yield Offer(cls(hero=hero.id, skills=(skills[0],)), summary, asks=True)
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        hero = hero_given(game, given)
+        if field == "skills" and hero:
+            return {skill: _with_its_advances(hero, skill) for skill in open_skills(hero)}
+        return super().choices(field, game, given)
 
 
-class Raise(GameCommand, words="hero raise", example="hero raise mira athletics"):
+class Raise(HeroCommand, words="hero raise", example="hero raise mira athletics"):
     """Spend a skill's three advances to raise it one rank."""
 
     hero: HeroName

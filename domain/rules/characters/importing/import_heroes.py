@@ -40,7 +40,7 @@ class ImportHeroes(
     map: Annotated[
         tuple[str, ...],
         Option(
-            Takes.VALUE,
+            Takes.PAIR,
             "Read a column or skill as another, or as `ignore`.",
             metavar="FROM=TO",
             commas=True,
