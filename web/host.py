@@ -10,6 +10,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from warlog.application import Campaign
+from warlog.application.journal.history import Watch
 from warlog.domain.core.errors import Refused
 from warlog.projections.audience import Audience
 from warlog.web.jobs import Jobs
@@ -27,7 +28,7 @@ class Host:
     """The game master's."""
     author: str
     """The name that the game master's entries are logged under."""
-    play_the_demo: Callable[[Campaign], None]
+    play_the_demo: Callable[[Campaign, Watch], None]
     """The demo is a script, and only the terminal reads those."""
     on_opening: Callable[[str], None]
     """Hears of each campaign that is opened from a page."""

@@ -7,6 +7,7 @@ from typing import Annotated
 from warlog import application, examples
 from warlog.application.exports.formats import Format, text_of
 from warlog.application.journal.entry_range import EntryRange
+from warlog.application.journal.history import Watch
 from warlog.cli.console.terminal import Terminal
 from warlog.cli.replies import Answer
 from warlog.cli.runner import CommandRunner, Tool
@@ -19,10 +20,11 @@ from warlog.projections.audience import Audience
 DEMO = Path(examples.__file__).with_name("highmoor.txt")
 
 
-def play_the_demo(campaign: application.Campaign, terminal: Terminal | None = None) -> None:
-    """Into an empty campaign. The terminal shows the progress."""
+def play_the_demo(campaign: application.Campaign, watch: Watch | None = None, terminal: Terminal | None = None) -> None:
+    """Into an empty campaign. The watch, or else the terminal, shows the progress."""
     terminal = terminal or Terminal(io.StringIO(), io.StringIO())
-    Script(DEMO.read_text("utf-8"), DEMO.parent, "demo", terminal.complain).play(campaign, terminal)
+    script = Script(DEMO.read_text("utf-8"), DEMO.parent, "demo", terminal.complain)
+    script.play(campaign, terminal, watch=watch)
 
 
 class Demo(Tool, words="demo", example="demo example.warlog"):
@@ -34,7 +36,7 @@ class Demo(Tool, words="demo", example="demo example.warlog"):
         target = self.file or runner.current.named
         fresh = application.Campaign.draft(target) if target else application.Campaign.in_memory()
         with fresh as campaign:
-            play_the_demo(campaign, runner.terminal)
+            play_the_demo(campaign, terminal=runner.terminal)
             history = campaign.history()
             whole = EntryRange(0, history.head)
             chronicle = list(text_of(history, Format.MD, whole, Audience.PLAYERS))

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from warlog import application
 from warlog.cli.console.terminal import Terminal
@@ -14,6 +16,9 @@ from warlog.cli.syntax.shared_options import SharedOptions
 from warlog.cli.syntax.words import split
 from warlog.cli.telling import tell
 from warlog.domain.core.errors import Unreadable, WarlogError
+
+if TYPE_CHECKING:
+    from warlog.application.journal.history import Watch
 
 MOST_QUOTED = 100
 """Characters of a line that failed, in the message."""
@@ -42,12 +47,14 @@ class Script:
         terminal: Terminal,
         *,
         transcript: Terminal | None = None,
+        watch: Watch | None = None,
     ) -> None:
-        """The terminal shows the progress, and the `transcript` what each line did.
+        """The terminal or a `watch` shows the progress, and the `transcript` what each line did.
 
         The caller holds the transaction, so that nothing is kept if a line fails.
         """
-        for number, line in terminal.progress(self._lines(), self.text.count("\n"), "Running"):
+        watch = watch or partial(terminal.progress, what="Running")
+        for number, line in watch(self._lines(), self.text.count("\n")):
             try:
                 self._play_line(campaign, line, transcript)
             except WarlogError as error:

@@ -43,7 +43,7 @@ class Bench:
     target: str | None
     shelf: Shelf
     watch: Watch
-    play_the_demo: Callable[[Campaign], None]
+    play_the_demo: Callable[[Campaign, Watch], None]
 
     @contextmanager
     def campaign(self) -> Iterator[Campaign]:
