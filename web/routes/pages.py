@@ -2,6 +2,7 @@
 
 from http import HTTPStatus
 
+from starlette.datastructures import QueryParams
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, JSONResponse, Response
@@ -17,6 +18,7 @@ from warlog.web.posts import Call
 from warlog.web.screens import SCREENS, TABS, season, start
 from warlog.web.timeline import timeline
 from warlog.web.view import View
+from warlog.web.viewers import Viewer
 
 _START = "start"
 _SEASONS = [Date(number) for number in range(1, LAST_SEASON.number + 1)]
@@ -31,8 +33,7 @@ async def page(request: Request) -> Response:
         raise HTTPException(HTTPStatus.NOT_FOUND)
     table = host.table
     if table is None or name == _START:
-        context = {"viewer": viewer, "tab": _START, "edition": table.edition if table else ""}
-        return HTMLResponse(draw("screens/start", **context, **start.context(host, viewer)))
+        return HTMLResponse(_start_screen(host, viewer, request.query_params))
     with table.visit() as history:
         view = View.of(table, history, viewer, request.query_params)
         return HTMLResponse(_screen(name or _usual(view), view))
@@ -67,6 +68,16 @@ def _usual(view: View) -> str:
     if view.world.encounter:
         return "encounter"
     return "season" if view.viewer.author else "realm"
+
+
+def _start_screen(host: Host, viewer: Viewer, query: QueryParams) -> str:
+    """It holds the tip of any campaign that is open, or it would be drawn again at every poll."""
+    moment: dict[str, object] = {"tip": 0, "edition": ""}
+    if host.table:
+        with host.table.visit() as history:
+            moment = {"tip": history.tip.number, "edition": host.table.edition}
+    context = start.context(host, viewer, query)
+    return draw("screens/start", viewer=viewer, tab=_START, **moment, **context)
 
 
 def _screen(name: str, view: View) -> str:
