@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from warlog.web.screens import chronicle, encounter, heroes, realm, season, story
+from warlog.web.screens import chronicle, encounter, realm, season, story
+from warlog.web.screens.heroes import sheet, troupe
 from warlog.web.view import View
 
 
@@ -18,8 +19,8 @@ SCREENS = {
     "season": Screen(season.context, "season"),
     "encounter": Screen(encounter.context, "encounter"),
     "realm": Screen(realm.context, "realm"),
-    "heroes": Screen(heroes.context, "heroes"),
-    "hero": Screen(heroes.context, "heroes"),
+    "heroes": Screen(troupe.context, "heroes"),
+    "hero": Screen(sheet.context, "heroes"),
     "story": Screen(story.context, "story"),
     "page": Screen(story.context, "story"),
     "chronicle": Screen(chronicle.context, "chronicle"),

@@ -47,7 +47,7 @@ class AddAspect(GameCommand, words="aspect add", example='aspect add "Whispers i
         if owed and not game.world.aspects.full:
             text = capital(owed.cause)[: limits.NAME_LENGTH].strip()
             summary = f"Word the {owed.side.label}'s campaign aspect, in your own words"
-            yield Offer(cls(text=text), summary)
+            yield Offer(cls(text=text), summary, asks=True)
 
 
 class WaiveAspect(GameCommand, words="aspect waive", example="aspect waive"):

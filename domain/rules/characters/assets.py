@@ -51,15 +51,11 @@ class GainAsset(
 
     def run(self, game: Game) -> "GainAsset":
         hero = active_hero(game, self.hero)
-        ties: tuple[Tie, ...] = ()
-        if hero.asset and hero.asset.name == self.name:
-            ties = hero.asset.ties
-        pairs = len(ties) // len(Pull)
-        if pairs >= len(PAIR_PRICES):
-            raise Refused(f"An asset has {len(PAIR_PRICES)} pairs at most.")
-        burned: tuple[str, ...] = ()
-        if pairs >= _free_pairs(game, hero):
-            burned = _burn(game.world.aspects, self.burn, PAIR_PRICES[pairs])
+        if reason := why_not_gain_an_asset(game, hero, self.name, self.burn):
+            raise Refused(reason)
+        ties = _ties_kept(hero, self.name)
+        price = _price(game, hero, len(ties) // len(Pull))
+        burned = _burn(game.world.aspects, self.burn, price) if price else ()
         ties += (_tie(Pull.HELPFUL, self.helpful), _tie(Pull.HINDERING, self.hindering))
         hero.record(AssetChanged(asset=Asset(name=self.name, ties=ties)))
         return self.but(hero=hero.id, burn=burned)
@@ -71,6 +67,31 @@ class GainAsset(
         return super().choices(field, game, given)
 
 
+def why_not_gain_an_asset(
+    game: Game, hero: Hero, name: str | None, burn: Sequence[str] = ()
+) -> str | None:
+    """Under the name of the one that they have, it is a further pair."""
+    pairs = len(_ties_kept(hero, name)) // len(Pull)
+    if pairs >= len(PAIR_PRICES):
+        return f"An asset has {len(PAIR_PRICES)} pairs at most."
+    price = _price(game, hero, pairs)
+    if not price:
+        return None
+    held = sum(aspect.invokes for aspect in _burnable(game.world.aspects, burn))
+    if held < price:
+        cost = f"That pair burns {price} free invokes of campaign aspects"
+        return f"{cost}, and you have {held}."
+    return None
+
+
+def _ties_kept(hero: Hero, name: str | None) -> tuple[Tie, ...]:
+    return hero.asset.ties if hero.asset and hero.asset.name == name else ()
+
+
+def _price(game: Game, hero: Hero, pairs_held: int) -> int:
+    return 0 if pairs_held < _free_pairs(game, hero) else PAIR_PRICES[pairs_held]
+
+
 def _free_pairs(game: Game, hero: Hero) -> int:
     grants = [grant for stunt in stunts_of(game, hero) for grant in stunt.grants(Gift.ASSET)]
     return max((grant.n for grant in grants), default=0)
@@ -78,13 +99,8 @@ def _free_pairs(game: Game, hero: Hero) -> int:
 
 def _burn(aspects: CampaignAspects, typed: Sequence[str], price: int) -> tuple[str, ...]:
     """Pay from one aspect after another, erasing each that is used up. Returns their ids."""
-    burnable = _burnable(aspects, typed)
-    held = sum(aspect.invokes for aspect in burnable)
-    if held < price:
-        cost = f"That pair burns {price} free invokes of campaign aspects"
-        raise Refused(f"{cost}, and you have {held}.")
     burned = []
-    for aspect in burnable:
+    for aspect in _burnable(aspects, typed):
         if price <= 0:
             break
         left = aspect.invokes - price

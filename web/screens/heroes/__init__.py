@@ -1,0 +1,1 @@
+"""The troupe at a glance, and each hero's own sheet."""

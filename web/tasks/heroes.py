@@ -1,0 +1,33 @@
+"""Beginning a hero, whose sheet is then filled in where it stands."""
+
+from typing import Annotated
+
+from starlette.datastructures import QueryParams
+
+from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.values import Name
+from warlog.domain.rules.characters.creation import AddHero
+from warlog.domain.rules.characters.roster import heroes_called
+from warlog.web.playing import give
+from warlog.web.tasks.task import Bench, Outcome, Task
+
+
+class MakeHero(Task, words="make a hero"):
+    """A name is enough to begin. Their sheet opens next, and leads you through the rest."""
+
+    writes = True
+
+    name: Annotated[Name, Argument(Takes.TEXT, "What they are called.")]
+    concept: Annotated[
+        Name | None, Option(Takes.TEXT, "Who they are in a phrase, such as Poacher Turned Spy.")
+    ] = None
+
+    def work(self, bench: Bench) -> Outcome:
+        command = AddHero(name=self.name, concept=self.concept)
+        with bench.campaign() as campaign, campaign.batch():
+            outcome = give(campaign, command, bench.viewer, seen=campaign.head)
+            [hero] = heroes_called(campaign.history().world, self.name)
+        return outcome._replace(page=f"hero?{QueryParams(id=hero.id)}")
+
+
+TASKS: tuple[type[Task], ...] = (MakeHero,)
