@@ -24,6 +24,7 @@ from warlog.web.view import View
 from warlog.web.viewers import Viewer
 
 THE_TERMINALS_ALONE = {"shell", "serve", "run", "recover"}
+ON_THE_START_SCREEN = {"found": "new", "move in": "load"}
 SHOWN_UNASKED = {"next": "the panel", "brief": "the story", "odds": "an action's form"}
 
 
@@ -68,7 +69,8 @@ def test_every_command_has_a_way_to_it_and_its_form_keeps_it_whole(table, served
     at_hand, changed = played()
     assert changed == []
     table.with_heroes()("session start", "note Rain").upkeep(food="6")
-    for page in (*TABS, "start", "commands"):
+    for page in (*TABS, "start", "start?ask=ready&name=Dun&player1=Ana", "commands"):
         at_hand |= Offered(served.ask(served.gm + page).text).words
+    at_hand = {ON_THE_START_SCREEN.get(words, words) for words in at_hand}
     lacking = set(every_declaration()) - at_hand - THE_TERMINALS_ALONE - set(SHOWN_UNASKED)
     assert lacking == set()
