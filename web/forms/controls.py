@@ -23,7 +23,7 @@ Entries = ImmutableMultiDict[str, str]
 MOST_CHIPS = 9
 """More choices than this go in a list that drops down."""
 
-_LABELS = {"who": "Who", "audience": "For", "ok": "Settle at once"}
+_LABELS = {"pull": "Kind", "trait": "Aspect", "who": "Who", "audience": "For", "ok": "Settle at once"}
 
 
 @dataclass
@@ -168,6 +168,12 @@ class Pairs(Control):
         written = str(self.value).split(",") if is_a_tally and self.value else self.values
         rows = [(key, value) for key, _, value in (each.partition("=") for each in written)]
         return [*rows, ("", "")] if self.parameter.repeats or not rows else rows
+
+
+class SkillAndText(Pairs):
+    """A skill to choose, and the words that go with it."""
+
+    kind = "skill_and_text"
 
 
 @dataclass

@@ -19,7 +19,7 @@ _BY_KIND: dict[Takes, type[controls.Control]] = {
     Takes.COMMAND: controls.Fixed,
     Takes.RETYPING: controls.Fixed,
     Takes.ASSIGNMENT: controls.Pairs,
-    Takes.SKILL_AND_TEXT: controls.Pairs,
+    Takes.SKILL_AND_TEXT: controls.SkillAndText,
     Takes.PAIR: controls.Pairs,
     Takes.RANKS: controls.Ladder,
     Takes.TROOPS: controls.Counts,
