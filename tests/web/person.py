@@ -37,6 +37,7 @@ class Person:
         for thing in things:
             target = self.button(thing, within) if isinstance(thing, str | re.Pattern) else thing
             target.wait_for()
+            self.page.wait_for_load_state()
             self.page.evaluate("window.later += 1000")
             target.click()
             self.clicks += 1
