@@ -20,7 +20,9 @@ from warlog.projections.audience import Audience
 DEMO = Path(examples.__file__).with_name("highmoor.txt")
 
 
-def play_the_demo(campaign: application.Campaign, watch: Watch | None = None, terminal: Terminal | None = None) -> None:
+def play_the_demo(
+    campaign: application.Campaign, watch: Watch | None = None, terminal: Terminal | None = None
+) -> None:
     """Into an empty campaign. The watch, or else the terminal, shows the progress."""
     terminal = terminal or Terminal(io.StringIO(), io.StringIO())
     script = Script(DEMO.read_text("utf-8"), DEMO.parent, "demo", terminal.complain)

@@ -23,7 +23,13 @@ Entries = ImmutableMultiDict[str, str]
 MOST_CHIPS = 9
 """More choices than this go in a list that drops down."""
 
-_LABELS = {"pull": "Kind", "trait": "Aspect", "who": "Who", "audience": "For", "ok": "Settle at once"}
+_LABELS = {
+    "pull": "Kind",
+    "trait": "Aspect",
+    "who": "Who",
+    "audience": "For",
+    "ok": "Settle at once",
+}
 
 
 @dataclass

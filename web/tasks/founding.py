@@ -14,6 +14,7 @@ from warlog.content.library import library_for
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import WarlogError
 from warlog.domain.core.values import Name
+from warlog.domain.model.world import World
 from warlog.domain.rules.characters.roster import active_heroes
 from warlog.domain.rules.figures.founding import New
 from warlog.projections.narration import Sentence
@@ -145,15 +146,17 @@ def _load(bench: Bench, dump: Path) -> Path:
 
 
 def _opening(file: Path, what_happened: str) -> Outcome:
-    """It leads to where play stands, or to the heroes if there are none to play."""
     with _known_by_its_name(file), Campaign.open(file) as campaign, campaign.visit():
         world = campaign.history().world
-    if world.encounter:
-        page = "encounter"
-    else:
-        page = "season" if active_heroes(world) else "heroes"
     told = Sentence(f"{world.stronghold.name} {what_happened}. It is kept in {file.name}.")
-    return Outcome(sentences=(told,), opens=str(file), page=page)
+    return Outcome(sentences=(told,), opens=str(file), page=_first_page(world))
+
+
+def _first_page(world: World) -> str:
+    """Where play stands, or the heroes if there are none to play."""
+    if world.encounter:
+        return "encounter"
+    return "season" if active_heroes(world) else "heroes"
 
 
 TASKS: tuple[type[Task], ...] = (Found, UsePack, MoveIn, Open, Demo)

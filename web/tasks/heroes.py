@@ -8,7 +8,6 @@ from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.values import Name
 from warlog.domain.rules.characters.creation import AddHero
 from warlog.domain.rules.characters.roster import heroes_called
-from warlog.web.playing import give
 from warlog.web.tasks.task import Bench, Outcome, Task
 
 
@@ -24,10 +23,13 @@ class MakeHero(Task, words="make a hero"):
 
     def work(self, bench: Bench) -> Outcome:
         command = AddHero(name=self.name, concept=self.concept)
-        with bench.campaign() as campaign, campaign.batch():
-            outcome = give(campaign, command, bench.viewer, seen=campaign.head)
+        with bench.campaign() as campaign:
+            report = campaign.do(command, by=bench.viewer.author)
             [hero] = heroes_called(campaign.history().world, self.name)
-        return outcome._replace(page=f"hero?{QueryParams(id=hero.id)}")
+        told = tuple(bench.viewer.audience.sentences(report.sentences))
+        return Outcome(
+            told, entries=1, head=report.entry, page=f"hero?{QueryParams(id=hero.id)}#who"
+        )
 
 
 TASKS: tuple[type[Task], ...] = (MakeHero,)

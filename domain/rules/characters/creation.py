@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.english import counted, signed
@@ -139,6 +139,11 @@ class AddHero(
         if self.concept:
             hero.record(TraitWorded(trait=Trait.CONCEPT, text=self.concept))
         return self.but(skills=Tally.of(ranks))
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        """No name is suggested, since those that the campaign knows are taken."""
+        return {} if field == "name" else None
 
 
 class PlaceSkills(HeroCommand, words="hero skills", example="hero skills mira physique=3,wits=2"):

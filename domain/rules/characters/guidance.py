@@ -51,9 +51,8 @@ def _skills(heroes: list[Hero]) -> Iterator[str]:
 def _traits(heroes: list[Hero]) -> Iterator[str]:
     if unfinished := [hero for hero in heroes if unworded_traits(hero)]:
         hero = unfinished[0]
-        lacking = [
-            each for each in _NAMED_TRAITS if any(each in unworded_traits(h) for h in unfinished)
-        ]
+        unworded = {trait for each in unfinished for trait in unworded_traits(each)}
+        lacking = [trait for trait in _NAMED_TRAITS if trait in unworded]
         line = f'hero aspect {hero.id} {unworded_traits(hero)[0]} "TEXT"'
         yield f"{_they_have(unfinished)} aspects to word ({listed(lacking)}): `{line}`."
 

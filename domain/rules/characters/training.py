@@ -61,7 +61,7 @@ class Train(HeroCommand, words="hero train", example="hero train mira athletics 
 
     hero: HeroName
     skills: Annotated[
-        tuple[Skill, ...], Argument(Takes.SKILL, "Name a skill twice for two advances.")
+        tuple[Skill, ...], Argument(Takes.SKILL, "Each gets an advance, as often as it is given.")
     ]
 
     def run(self, game: Game) -> "Train":

@@ -57,7 +57,7 @@ def glance(view: View, hero: Hero) -> Glance:
     world = view.world
     return Glance(
         hero=hero,
-        link=view.link("hero", {"id": hero.id}),
+        link=view.link("hero", {"id": hero.id}) + "#who",
         tincture=list(world.heroes).index(hero.id) % _TINCTURES,
         concept=hero.aspects.get(Trait.CONCEPT, ""),
         best=sorted(hero.skills.items(), key=lambda ranked: -ranked[1])[:_BEST_SKILLS],

@@ -82,7 +82,9 @@ class Founding:
     def friends(self) -> list[tuple[str, int]]:
         """Each ally's name and disposition."""
         names = {each.id: each.name for each in self.factions}
-        return [(names.get(self.answers[key], self.answers[key]), at) for key, at in _ALLIES.items()]
+        return [
+            (names.get(self.answers[key], self.answers[key]), at) for key, at in _ALLIES.items()
+        ]
 
     @property
     def chosen(self) -> list[tuple[options.Question, options.Answer]]:

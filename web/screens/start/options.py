@@ -74,7 +74,11 @@ HOUSE_RULES = (
         "casualties",
         "What lost units cost",
         ("quarter", "Both sides pay", "1 stability for every four lost. Militia count twice."),
-        ("militia", "Attackers pay", "Attacking a faction costs 1 stability for each militia lost."),
+        (
+            "militia",
+            "Attackers pay",
+            "Attacking a faction costs 1 stability for each militia lost.",
+        ),
         ("none", "Nobody pays", "Losses cost no stability."),
     ),
     _question(
