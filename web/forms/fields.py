@@ -7,9 +7,11 @@ from warlog.application.journal.stored_commands import stored_command
 from warlog.domain.core.declarations import Parameter, Takes
 from warlog.domain.core.tally import Tally
 from warlog.domain.model.stronghold.resources import Pool
+from warlog.domain.rules.figures.set_figure import SetFigures
 from warlog.projections.command_line import line_for
 from warlog.web.forms import controls
 from warlog.web.forms.choices import Choices
+from warlog.web.forms.corrections import Corrections
 
 _BY_KIND: dict[Takes, type[controls.Control]] = {
     Takes.NOTHING: controls.Tick,
@@ -52,6 +54,8 @@ _PROSE = ("note",)
 
 def kind_of(parameter: Parameter) -> type[controls.Control]:
     """The class that reads its entries."""
+    if parameter.takes is Takes.ASSIGNMENT and parameter in SetFigures.parameters():
+        return Corrections
     if parameter.choices:
         return controls.Pick
     return _BY_KIND.get(parameter.takes) or _BY_TYPE.get(parameter.type, controls.Control)
@@ -64,6 +68,8 @@ def control_for(words: str, parameter: Parameter, value: Any, choices: Choices) 
     if kind is controls.PoolDice:
         pool = choices.game.world.treasury.pool if choices.game else Pool()
         return controls.PoolDice(parameter, value, pool=pool)
+    if kind is Corrections:
+        return Corrections(parameter, value, fitting, choices.game)
     if kind is controls.Fixed:
         return controls.Fixed(parameter, value, shown=_as_lines(value))
     if kind is controls.Control and parameter.takes is Takes.TEXT and words in _PROSE:

@@ -1,7 +1,8 @@
 """The ways to read a figure's value, whether it was typed as text or a file holds it."""
 
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
 
@@ -9,6 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from warlog.domain.core import limits
 from warlog.domain.core.documents import plain_keys
+from warlog.domain.core.english import capital, spaced
 from warlog.domain.core.errors import Refused, Unreadable, complaints
 from warlog.domain.core.names import match, member
 from warlog.domain.core.rulebook import Listing
@@ -16,6 +18,23 @@ from warlog.domain.core.values import tidy_name, whole_number, yes_or_no
 from warlog.domain.model.figures import Parser
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
+
+
+@dataclass(frozen=True)
+class FromAList:
+    """A parser that can also list what it accepts."""
+
+    parse: Parser
+    names: Callable[[Game], Mapping[str, str]]
+    """Each value as it is typed, with its name."""
+
+    def __call__(self, game: Game, typed: object) -> Any:
+        return self.parse(game, typed)
+
+
+def names_of(choices: type[StrEnum]) -> dict[str, str]:
+    """Each member's value, with its name."""
+    return {each.value: capital(spaced(each.value)) for each in choices}
 
 
 def number(lowest: int = 0, highest: int = limits.NUMBER) -> Parser:
@@ -43,22 +62,26 @@ def short_text(game: Game, typed: object) -> str:
 
 def one_of(choices: type[StrEnum], what: str) -> Parser:
     """A member of an enum."""
-    return lambda game, typed: member(str(typed), choices, what)
+    return FromAList(
+        lambda game, typed: member(str(typed), choices, what), lambda game: names_of(choices)
+    )
 
 
 def listed_in(kind: type[Listing]) -> Parser:
     """The id of something in the rulebook."""
-    return lambda game, typed: game.book.find(kind, str(typed)).id
+    return FromAList(
+        lambda game, typed: game.book.find(kind, str(typed)).id,
+        lambda game: {id: each.name for id, each in game.book.all(kind).items()},
+    )
 
 
 def among(ids: Callable[[World], Iterable[str]], what: str) -> Parser:
     """The id of something in the world."""
 
-    def parse(game: Game, typed: object) -> str:
-        spellings = [(id, game.world.name_of(id)) for id in ids(game.world)]
-        return match(str(typed), spellings, what)
+    def names(game: Game) -> dict[str, str]:
+        return {id: game.world.name_of(id) for id in ids(game.world)}
 
-    return parse
+    return FromAList(lambda game, typed: match(str(typed), names(game).items(), what), names)
 
 
 any_faction = among(lambda world: world.factions, "faction")
@@ -86,6 +109,8 @@ def optional(parser: Parser) -> Parser:
             return None
         return parser(game, _unescaped(typed))
 
+    if isinstance(parser, FromAList):
+        return FromAList(parse, lambda game: {"none": "None", **parser.names(game)})
     return parse
 
 
@@ -97,6 +122,8 @@ def several(parser: Parser, *, repeats: bool = False) -> Parser:
         limits.at_most(limits.COUNT, len(values), "the length of a list")
         return values if repeats else list(dict.fromkeys(values))
 
+    if isinstance(parser, FromAList) and not repeats:
+        return FromAList(parse, parser.names)
     return parse
 
 
