@@ -9,9 +9,11 @@ from starlette.responses import JSONResponse, Response
 from warlog.application.auto import Auto
 from warlog.application.history.misfits import Rerunning
 from warlog.application.history.undo import Undo
+from warlog.application.queries.why import Why
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.dice.rolls import RollsWanted
 from warlog.domain.core.errors import Refused, WarlogError
+from warlog.domain.rules.figures.set_figure import SetFigures
 from warlog.web.actions import Action
 from warlog.web.drawing import draw
 from warlog.web.host import Host
@@ -85,7 +87,9 @@ def _work(bench: Bench, command: Declaration, seen: int | None) -> Outcome:
 
 def _reply(outcome: Outcome, command: Declaration, viewer: Viewer) -> Reply:
     if outcome.blocks:
-        return {"sheet": draw("answer", title=title_of(type(command)), blocks=outcome.blocks)}
+        title = title_of(type(command))
+        sequel = _correction(command, viewer)
+        return {"sheet": draw("answer", title=title, blocks=outcome.blocks, sequel=sequel)}
     undo = Undo(what=str(outcome.entries))
     way_back = None
     if outcome.entries and viewer.may(undo):
@@ -95,6 +99,14 @@ def _reply(outcome: Outcome, command: Declaration, viewer: Viewer) -> Reply:
         "page": outcome.page,
         "download": f"download/{outcome.download}" if outcome.download else "",
     }
+
+
+def _correction(question: Declaration, viewer: Viewer) -> Action | None:
+    """A figure that has been explained can be corrected, unless it was asked of the past."""
+    if not isinstance(question, Why) or question.at or not viewer.may_try(SetFigures):
+        return None
+    post = Post(words=SetFigures.words, fields={"changes": [question.figure]})
+    return Action("Correct it", post, opens_a_form=True)
 
 
 def _refusal(error: WarlogError, viewer: Viewer) -> Reply:
