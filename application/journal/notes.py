@@ -1,6 +1,7 @@
 """The notes of a line. They are read without folding it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from warlog.application.journal.labels import Labels
 from warlog.domain.model.campaign.campaign import NoteMade, NoteRevealed
@@ -14,8 +15,15 @@ from warlog.store.journal import Journal
 
 def notes_to(journal: Journal, labels: Labels, entry: int, audience: Audience) -> list[FiledNote]:
     """The oldest first. Players have a secret that came out where it was told to them."""
+    return notes_on(journal, labels, journal.back_from(entry), audience)
+
+
+def notes_on(
+    journal: Journal, labels: Labels, backwards: Iterable[int], audience: Audience
+) -> list[FiledNote]:
+    """The same, of a line that is given from its end. It is read no further than the first note."""
     notes: list[FiledNote] = []
-    for header, event in _note_events(journal, entry):
+    for header, event in _note_events(journal, backwards):
         note = _filed(labels, header, event)
         if not any(audience.sentences([note.sentence])):
             continue
@@ -27,8 +35,14 @@ def notes_to(journal: Journal, labels: Labels, entry: int, audience: Audience) -
     return notes
 
 
-def _note_events(journal: Journal, entry: int) -> Iterator[tuple[Header, NoteMade | NoteRevealed]]:
-    numbers = journal.holding(NoteMade, NoteRevealed).intersection(journal.back_from(entry))
+def _note_events(
+    journal: Journal, backwards: Iterable[int]
+) -> Iterator[tuple[Header, NoteMade | NoteRevealed]]:
+    on_any_line = journal.holding(NoteMade, NoteRevealed)
+    if not on_any_line:
+        return
+    first = min(on_any_line)
+    numbers = on_any_line.intersection(takewhile(lambda number: number >= first, backwards))
     for header, events in journal.entries(sorted(numbers)):
         for _, _, event in events:
             if isinstance(event, NoteMade | NoteRevealed):

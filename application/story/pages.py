@@ -39,7 +39,7 @@ class SubjectPage:
 
     def blocks(self, typed: str = "") -> Iterator[Block]:
         """If what was `typed` is the whole name of something else too, the page ends with that."""
-        yield from self._sheet()
+        yield from self.sheet()
         yield from story.related(self._game, self._subject)
         yield from notes_section(self._notes)
         yield from deeds_section(self._deeds())
@@ -50,7 +50,7 @@ class SubjectPage:
 
     def data(self) -> dict[str, Any]:
         """What --json adds to the state."""
-        figures = [each for each in self._sheet() if isinstance(each, Facts)]
+        figures = [each for each in self.sheet() if isinstance(each, Facts)]
         return {
             **self._subject._asdict(),
             "facts": dict(pair for facts in figures for pair in facts.pairs),
@@ -58,13 +58,18 @@ class SubjectPage:
             "deeds": deeds_data(self._deeds()),
         }
 
-    def _deeds(self) -> list[Deed]:
+    @property
+    def has_deeds(self) -> bool:
         """The Stronghold's would be the whole chronicle, and a session's are its recap."""
-        if self._subject.kind in (SubjectKind.STRONGHOLD, SubjectKind.SESSION):
+        return self._subject.kind not in (SubjectKind.STRONGHOLD, SubjectKind.SESSION)
+
+    def _deeds(self) -> list[Deed]:
+        if not self.has_deeds:
             return []
         return deeds_to(self._history, self._game, self._subject, self._entry, self._audience)
 
-    def _sheet(self) -> Iterable[Block]:
+    def sheet(self) -> Iterable[Block]:
+        """Its figures, under a heading."""
         game = self._game
         subject = self._subject
         if subject.kind is SubjectKind.SESSION:

@@ -50,22 +50,36 @@ class Pasts(NamedTuple):
     deeds: dict[Subject, list[Deed]]
 
 
-def pasts_of(keys: Mapping[Subject, Set[str]], views: Iterable[EntryView], world: World) -> Pasts:
-    """From one reading of the log. `keys` are all that each subject may be called."""
+class Annals(NamedTuple):
+    """A stretch of the log, read once, in which any subject's deeds can be looked up."""
+
+    seasons: list[SeasonAccount]
+    told: list[tuple[set[str], Deed]]
+    """Each deed, after the keys of those whom it concerns."""
+
+    def deeds(self, keys: Set[str], world: World) -> list[Deed]:
+        """In order. `keys` are all that the subject may be called."""
+        deeds = [deed for concerned, deed in self.told if not concerned.isdisjoint(keys)]
+        for season in self.seasons:
+            deeds += _afield(season, keys, world)
+        return sorted(deeds, key=lambda deed: deed.entry)
+
+
+def annals_of(views: Iterable[EntryView]) -> Annals:
+    """Of some entries of one line."""
     chronicler = Chronicler()
-    deeds: dict[Subject, list[Deed]] = {subject: [] for subject in keys}
+    told: list[tuple[set[str], Deed]] = []
     for view in views:
         chronicler.see(view)
-        for concerned, deed in _told(view):
-            for subject, its_keys in keys.items():
-                if not concerned.isdisjoint(its_keys):
-                    deeds[subject].append(deed)
-    seasons = chronicler.close()
-    for subject, its_keys in keys.items():
-        for season in seasons:
-            deeds[subject] += _afield(season, its_keys, world)
-        deeds[subject].sort(key=lambda deed: deed.entry)
-    return Pasts(seasons, deeds)
+        told += _told(view)
+    return Annals(chronicler.close(), told)
+
+
+def pasts_of(keys: Mapping[Subject, Set[str]], views: Iterable[EntryView], world: World) -> Pasts:
+    """From one reading of the log. `keys` are all that each subject may be called."""
+    annals = annals_of(views)
+    deeds = {subject: annals.deeds(its_keys, world) for subject, its_keys in keys.items()}
+    return Pasts(annals.seasons, deeds)
 
 
 def by_season(deeds: Iterable[Deed]) -> Iterator[tuple[Date, str]]:
