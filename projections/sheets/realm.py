@@ -72,8 +72,8 @@ def factions(game: Game) -> Iterator[Block]:
             each.name,
             by_sign(_disposition(each), each.disposition),
             _stability(each),
-            _standing(each),
-            _trade(each),
+            standing_of(each),
+            trade_of(each),
         )
         for each in game.world.factions.values()
     ]
@@ -94,10 +94,10 @@ def faction(game: Game, faction: Faction) -> Iterator[Block]:
     yield Facts(
         {
             "Disposition": _disposition(faction),
-            "Standing": _standing(faction),
+            "Standing": standing_of(faction),
             "Stability": _stability(faction),
             "Difficulty": ", ".join(difficulties),
-            "Trade": _trade(faction),
+            "Trade": trade_of(faction),
             "Army": phrases.army(faction.army),
             "Regions": listed(held),
             "Leaders": listed(leaders),
@@ -138,7 +138,8 @@ def _stability(faction: Faction) -> str:
     return "" if faction.role is Role.RESISTANCE else signed(faction.stability)
 
 
-def _standing(faction: Faction) -> str:
+def standing_of(faction: Faction) -> str:
+    """Whose side a minor faction is on, and what follows from that."""
     if faction.role is not Role.MINOR:
         return ""
     if faction.collapsed:
@@ -153,7 +154,8 @@ def _standing(faction: Faction) -> str:
     return ", ".join(word for word, holds in words.items() if holds)
 
 
-def _trade(faction: Faction) -> str:
+def trade_of(faction: Faction) -> str:
+    """What it takes and gives, and at what rates."""
     if not faction.trade or not faction.rates or faction.collapsed:
         return ""
     gets = faction.trade.gets or "Empire stability"

@@ -20,10 +20,10 @@ def people(game: Game) -> Iterator[Block]:
     rows = [
         (
             _marked(each),
-            _named(game, _faction(game, each)),
+            _named(game, faction_of(game, each)),
             _named(game, each.profile.region),
             "; ".join(each.profile.aspects),
-            Bad(_condition(game, each)),
+            Bad(condition_of(game, each)),
         )
         for each in world.people.values()
     ]
@@ -43,7 +43,7 @@ def person(game: Game, person: Person) -> Iterator[Block]:
     yield Heading(_marked(person), 1)
     yield Facts(
         {
-            "State": Bad(_condition(game, person)),
+            "State": Bad(condition_of(game, person)),
             "Of": _named(game, profile.faction),
             "At": _named(game, profile.region),
             "Aspects": "; ".join(profile.aspects),
@@ -66,11 +66,11 @@ def threads(game: Game) -> Iterator[Block]:
 
 def thread(game: Game, thread: Thread) -> Iterator[Block]:
     yield Heading(_marked(thread), 1)
-    yield Facts({"State": _progress(game, thread), "About": _subjects(game, thread)})
+    yield Facts({"State": progress_of(game, thread), "About": _subjects(game, thread)})
 
 
 def thread_table(game: Game, among: Iterable[Thread]) -> Table:
-    rows = [(_marked(each), _subjects(game, each), _progress(game, each)) for each in among]
+    rows = [(_marked(each), _subjects(game, each), progress_of(game, each)) for each in among]
     return Table(("Thread", "About", "State"), rows)
 
 
@@ -96,7 +96,8 @@ def _stat_block(game: Game, person: Person) -> StatBlock | None:
     return game.book.all(StatBlock).get(person.id) if person.listed else None
 
 
-def _faction(game: Game, person: Person) -> str:
+def faction_of(game: Game, person: Person) -> str:
+    """Its id, if they belong to one."""
     block = _stat_block(game, person)
     return block.faction if block else person.profile.faction
 
@@ -105,7 +106,8 @@ def _named(game: Game, id: str) -> str:
     return game.world.name_of(id) if id else ""
 
 
-def _condition(game: Game, person: Person) -> str:
+def condition_of(game: Game, person: Person) -> str:
+    """Dead, or their consequences."""
     # Every page loads this module, and few need the rulebook's foes.
     from warlog.projections.sheets.book.opposition import is_dead
 
@@ -120,7 +122,8 @@ def _subjects(game: Game, thread: Thread) -> str:
     return listed(each.name for each in known if each)
 
 
-def _progress(game: Game, thread: Thread) -> str:
+def progress_of(game: Game, thread: Thread) -> str:
+    """How it ended, or how long it has lain untouched."""
     if thread.closed:
         return f"closed: {thread.how}" if thread.how else "closed"
     idle = game.campaign.date.number - thread.last_touched.number

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from warlog.web.screens import chronicle, encounter, realm, season, story
+from warlog.web.screens import chronicle, encounter, page, realm, season, story
 from warlog.web.screens.heroes import sheet, troupe
 from warlog.web.view import View
 
@@ -22,7 +22,7 @@ SCREENS = {
     "heroes": Screen(troupe.context, "heroes"),
     "hero": Screen(sheet.context, "heroes"),
     "story": Screen(story.context, "story"),
-    "page": Screen(story.context, "story"),
+    "page": Screen(page.context, "story"),
     "chronicle": Screen(chronicle.context, "chronicle"),
 }
 TABS = tuple(dict.fromkeys(screen.tab for screen in SCREENS.values()))

@@ -1,7 +1,7 @@
 """What a note or a thread is about, and what follows from that."""
 
-from collections.abc import Iterable
-from typing import Annotated
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Option, Takes
@@ -10,9 +10,30 @@ from warlog.domain.model.campaign.campaign import Remarked, Warned
 from warlog.domain.model.game import Game
 from warlog.domain.model.story.subjects import Subject, SubjectKind, linked_names
 from warlog.domain.model.story.thread import ThreadTouched
-from warlog.domain.rules.story.subjects import find_subject, is_secret, namesakes
+from warlog.domain.rules.story.subjects import (
+    every_subject,
+    find_subject,
+    is_secret,
+    namesakes,
+    subject_at,
+)
 
 About = Annotated[tuple[str, ...] | None, Option(Takes.ABOUT, "Anything that has a page.")]
+
+_OF_THE_STORY = (
+    SubjectKind.PERSON,
+    SubjectKind.THREAD,
+    SubjectKind.HERO,
+    SubjectKind.FACTION,
+    SubjectKind.REGION,
+)
+
+
+def likely_subjects(game: Game, given: Mapping[str, Any]) -> dict[str, str]:
+    """Names by key: those that are given as `about`, and then the story's own."""
+    chosen = (subject_at(game, str(key)) for key in given.get("about", ()))
+    subjects = [*filter(None, chosen), *every_subject(game, _OF_THE_STORY)]
+    return {each.key: each.name for each in subjects}
 
 
 def subjects_named(game: Game, typed: Iterable[str] | None) -> list[Subject]:

@@ -1,6 +1,7 @@
 """The table's own words in the log."""
 
-from typing import Annotated, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.values import Text
@@ -9,6 +10,7 @@ from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Secretive
 from warlog.domain.rules.story.about import (
     About,
+    likely_subjects,
     must_be_secret,
     subjects_linked,
     subjects_named,
@@ -36,3 +38,7 @@ class Note(Secretive, words="note", example='note "The ferryman asked for no tol
         )
         touch_threads(game, keys, secret=secret)
         return self.but(about=tuple(each.key for each in named) or None, secret=secret)
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        return likely_subjects(game, given) if field == "about" else None

@@ -1,6 +1,7 @@
 """The people of the story: the table's own, and what it adds to the rulebook's."""
 
-from typing import Annotated, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Argument, Option, Takes
@@ -70,6 +71,11 @@ class Describing(GameCommand):
         tuple[Name, ...], Option(Takes.STUNT, "A stunt, listed or not.", flag="stunt")
     ] = ()
     tier: Annotated[Tier | None, Option(Takes.TIER, "A leader by default.")] = None
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        tiers = {each.value: each.label for each in Tier if each is not Tier.HERO}
+        return tiers if field == "tier" else None
 
     def resolved(self, game: Game) -> Self:
         """With ids for the faction and the region."""

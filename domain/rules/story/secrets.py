@@ -1,7 +1,8 @@
 """Telling the players what has been kept from them."""
 
 import re
-from typing import Annotated, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused, UnknownName, Unreadable
@@ -13,7 +14,7 @@ from warlog.domain.model.story.person import Person, PersonRevealed
 from warlog.domain.model.story.subjects import IN_FIGHTS, Subject, SubjectKind
 from warlog.domain.model.story.thread import ThreadRevealed
 from warlog.domain.rules.commands import GameCommand
-from warlog.domain.rules.story.about import About, subjects_named, touch_threads
+from warlog.domain.rules.story.about import About, likely_subjects, subjects_named, touch_threads
 from warlog.domain.rules.story.subjects import every_subject, find_subject, is_secret, subject_at
 
 _ENTRY = re.compile(r"#?([0-9]{1,12})")
@@ -70,6 +71,12 @@ class Reveal(GameCommand, words="reveal", example="reveal odo"):
         _say_what_stays_secret(game, keys)
         touch_threads(game, keys, secret=False)
         return self.but(what=None, note=text, about=keys or None)
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if field == "what":
+            return {each.key: each.name for each in secret_subjects(game)}
+        return likely_subjects(game, given) if field == "about" else None
 
 
 def _say_what_stays_secret(game: Game, keys: tuple[str, ...]) -> None:

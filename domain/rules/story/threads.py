@@ -1,6 +1,7 @@
 """Opening and closing the story's threads."""
 
-from typing import Annotated, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Argument, Option, Takes
@@ -12,7 +13,13 @@ from warlog.domain.model.story.subjects import without_links
 from warlog.domain.model.story.thread import Thread, ThreadClosed, ThreadOpened
 from warlog.domain.model.world import World
 from warlog.domain.rules.commands import GameCommand, Secretive
-from warlog.domain.rules.story.about import About, must_be_secret, subjects_linked, subjects_named
+from warlog.domain.rules.story.about import (
+    About,
+    likely_subjects,
+    must_be_secret,
+    subjects_linked,
+    subjects_named,
+)
 from warlog.domain.rules.story.subjects import is_secret
 
 
@@ -51,6 +58,10 @@ class AddThread(
         keys = tuple(each.key for each in subjects)
         open_thread(game, without_links(self.title), keys, secret=secret)
         return self.but(about=tuple(each.key for each in named) or None, secret=secret)
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        return likely_subjects(game, given) if field == "about" else None
 
 
 class CloseThread(

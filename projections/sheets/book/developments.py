@@ -21,7 +21,7 @@ def sheet(game: Game, id: str) -> Iterator[Block]:
     yield Facts(
         {
             "Kind": f"{development.tree.label} development",
-            "Does": _what_it_does(game, development),
+            "Does": what_it_does(game, development),
             "Price": f"{development.price} (pips)",
             "Requires": listed(every[need].name for need in development.needs),
             "State": _state(game, development),
@@ -32,7 +32,8 @@ def sheet(game: Game, id: str) -> Iterator[Block]:
     )
 
 
-def _what_it_does(game: Game, development: Development) -> str:
+def what_it_does(game: Game, development: Development) -> str:
+    """In whole sentences."""
     parts = [boon_in_words(effect) for effect in development.effects]
     units = game.book.all(UnitType).values()
     if unlocked := listed(unit.name for unit in units if unit.needs == development.id):
