@@ -64,8 +64,9 @@ class Form:
 
     @property
     def is_unfolded(self) -> bool:
-        """Nothing that has been filled in is hidden."""
-        return any(each.value and not self.leads(each) for each in self.controls)
+        """Nothing that has been filled in is hidden, nor what might mend a refusal."""
+        is_filled_in = any(each.value and not self.leads(each) for each in self.controls)
+        return is_filled_in or bool(self.refusal)
 
 
 def form_for(post: Post, view: View | None) -> Form:
