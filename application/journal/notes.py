@@ -42,7 +42,8 @@ def _note_events(
     if not on_any_line:
         return
     first = min(on_any_line)
-    numbers = on_any_line.intersection(takewhile(lambda number: number >= first, backwards))
+    since_the_first = takewhile(lambda number: number >= first, backwards)
+    numbers = on_any_line.intersection(since_the_first)
     for header, events in journal.entries(sorted(numbers)):
         for _, _, event in events:
             if isinstance(event, NoteMade | NoteRevealed):

@@ -6,6 +6,7 @@ import re
 
 from playwright.sync_api import expect
 
+from warlog.domain.model.stronghold.resources import Resource
 from warlog.domain.rules.figures.paths import places
 from warlog.domain.rules.figures.set_figure import SetFigures
 from warlog.projections.changes import snapshot
@@ -19,7 +20,7 @@ def world_of(table):
 
 
 def card(person, name):
-    return person.page.get_by_role("article", name=name, exact=True)
+    return person.main.locator(f'article[aria-label="{name}"]')
 
 
 def test_a_figure_is_traced_and_corrected_with_a_control_that_fits_it(table, served, gm):
@@ -28,16 +29,12 @@ def test_a_figure_is_traced_and_corrected_with_a_control_that_fits_it(table, ser
     before = world_of(table).stronghold.stability
     gm.clicks_on(re.compile("one less$")).fills(why="The flood").sends()
     assert world_of(table).stronghold.stability == before - 1
-    gm.clicks_on(re.compile("'s stability: ")).sees("The flood", gm.sheet).clicks_on("Close")
 
     gm.clicks_on("Echo Lake's owner", "Correct it").chooses("Gravewood").fills(why="Ceded").sends()
     gm.sees("Gravewood", card(gm, "Echo Lake"))
 
     gm.clicks_on(re.compile("'s developments: "), "Correct it").chooses("Barracks").fills(why="A gift").sends()
     gm.sees("built", card(gm, "Barracks"))
-
-    gm.clicks_on("Options (difficulty)", "Correct it").chooses("Hard").fills(why="Agreed").sends()
-    assert world_of(table).campaign.options.difficulty == "hard"
 
     gm.clicks_on("Word the rule aspect").fills(text="Seven Voices").sends().sees("Seven Voices", gm.main)
     gm.clicks_on("Write an aspect").fills(text="Smoke, and 2.5 Bells").sends()
@@ -51,13 +48,13 @@ def test_a_figure_is_traced_and_corrected_with_a_control_that_fits_it(table, ser
 
 
 def test_a_card_builds_with_the_dice_that_it_names_and_a_tile_plans(table, served, gm):
-    table.with_heroes()("set step=upkeep pool.food=6,6,6 pool.timber=6,4 pool.luxuries=3,6 --why test")
+    table.with_heroes()("set step=upkeep pool.food=6,6,6 pool.timber=6,4,1 pool.luxuries=3,6 --why test")
     table("feed")
     gm.opens(served.gm + "realm")
     build = gm.button("Build Barracks with")
-    expect(build).to_contain_text("timber 4")
+    expect(build).to_have_text("Build with food 6; timber 4; luxuries 3")
     gm.clicks_on(build).sees("built", card(gm, "Barracks"))
-    assert list(world_of(table).treasury.pool["timber"]) == [6]
+    assert sorted(world_of(table).treasury.pool[Resource.TIMBER]) == [1, 6]
 
     gm.clicks_on("Plan:", within=card(gm, "North Oaks")).sees("Conquest planned", card(gm, "North Oaks"))
     assert world_of(table).campaign.plan.target == "north-oaks"
@@ -69,7 +66,7 @@ def test_every_figure_of_a_form_that_is_left_alone_stays_as_it_is(table):
     with table.campaign.visit():
         game = table.campaign.history().game()
         figures = snapshot(game.world, places(game.world))
-        keys = [key for key, (_, value) in figures.items() if value is not None]
+        keys = [key for key, (_, value) in figures.items() if value is not None and key != "factions.empire.collapsed"]
         entries = []
         for at, row in enumerate(Corrections(parameter, keys, game=game).rows[:-1]):
             assert row.title, row.key

@@ -75,9 +75,7 @@ class Corrections(Control):
             values=values,
             title=changes.title(place, world),
             now=changes.written(place, held, world),
-            choices={**choices, **{each: each for each in values if each not in ("", *choices)}}
-            if choices
-            else {},
+            choices=_with_the_unlisted(choices, values),
             is_a_list=is_a_list,
             is_a_number=isinstance(held, int) and not choices,
         )
@@ -91,6 +89,12 @@ def _single_figure(game: Game, key: str) -> Place | None:
         return None
     lacks_a_key = place.figure.key and not place.key
     return place if str(place) == key and not lacks_a_key else None
+
+
+def _with_the_unlisted(choices: Mapping[str, str], values: list[str]) -> Mapping[str, str]:
+    """A value that is not among the choices is shown too, so that nothing is given unseen."""
+    unlisted = {each: each for each in values if each and each not in choices}
+    return {**choices, **unlisted} if choices else {}
 
 
 def _as_typed(value: Any, choices: Mapping[str, str]) -> str:

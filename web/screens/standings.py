@@ -11,12 +11,20 @@ class Standings:
 
     def __init__(self) -> None:
         self._recollection = Recollection()
-        self._by_entry: dict[int, tuple[Date, Standing]] = {}
+        self._dates: dict[int, Date] = {}
+        self._standings: dict[int, Standing] = {}
 
     def at(self, history: History, entry: int) -> dict[Date, Standing]:
-        ends = [season[-1] for season in self._recollection.seasons_to(history, entry)]
-        for end in ends:
-            if end not in self._by_entry:
-                date = history.header(end).moment.date
-                self._by_entry[end] = (date, Standing.of(history.world_at(end)))
-        return dict(self._by_entry[end] for end in ends)
+        seasons = self._recollection.seasons_to(history, entry)
+        ends = {self._date(history, season[-1]): season[-1] for season in seasons}
+        return {date: self._standing(history, end) for date, end in ends.items()}
+
+    def _date(self, history: History, entry: int) -> Date:
+        if entry not in self._dates:
+            self._dates[entry] = history.header(entry).moment.date
+        return self._dates[entry]
+
+    def _standing(self, history: History, entry: int) -> Standing:
+        if entry not in self._standings:
+            self._standings[entry] = Standing.of(history.world_at(entry))
+        return self._standings[entry]

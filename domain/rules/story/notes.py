@@ -24,7 +24,7 @@ class Note(Secretive, words="note", example='note "The ferryman asked for no tol
     [[Name]] in the text counts as --about. A note about something secret is secret too.
     """
 
-    text: Annotated[Text, Argument(Takes.TEXT, "What to write.")]
+    text: Annotated[Text, Argument(Takes.TEXT, "What to write. [[Name]] makes a link.")]
     about: About = None
 
     def run(self, game: Game) -> Self:

@@ -159,7 +159,10 @@ class AddPerson(
 
 
 class EditPerson(Describing, words="npc edit", example='npc edit odo --aspect "Sold Us Out"'):
-    """Add to a person, a leader or a named foe. `set people.NAME` takes things away."""
+    """Add to a person, a leader or a named foe.
+
+    `set people.NAME` takes things away.
+    """
 
     name: Annotated[str, Argument(Takes.PERSON, "Who.")]
 

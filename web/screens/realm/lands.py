@@ -8,6 +8,7 @@ from warlog.domain.model.campaign.mission_plan import MissionType
 from warlog.domain.model.factions.faction import EMPIRE, Faction, Role
 from warlog.domain.model.missions.mission import Brief
 from warlog.domain.model.regions.region import NEUTRAL, Region
+from warlog.domain.model.stronghold.resources import Resource
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.domain.rules.figures.groups.factions import FACTIONS, THE_RESISTANCE
 from warlog.domain.rules.figures.groups.regions import REGIONS
@@ -31,7 +32,7 @@ class Tile(NamedTuple):
 
     region: Region
     owner: ShownFigure
-    yields: dict[str, ShownFigure]
+    yields: dict[Resource, ShownFigure]
     rampart: ShownFigure
     threats: list[str]
     aspects: list[str]

@@ -3,6 +3,7 @@
 from warlog.domain.rules.story.notes import Note
 from warlog.domain.rules.story.people import AddPerson
 from warlog.domain.rules.story.threads import AddThread
+from warlog.projections.sheets.threats import threat_table
 from warlog.web.screens.story import cast, notes
 from warlog.web.screens.story.briefing import LastEvening
 from warlog.web.view import View
@@ -12,6 +13,7 @@ def context(view: View) -> dict[str, object]:
     world = view.world
     return {
         "briefing": view.table.memory(LastEvening).briefing(view),
+        "threats": threat_table(world),
         "threads": cast.threads(view, world.threads.values()),
         "people": cast.people(view, world.people.values()),
         "index": cast.index(view),
