@@ -1,7 +1,7 @@
 """Ending a mission by its result."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.errors import Refused
@@ -26,6 +26,7 @@ from warlog.domain.rules.missions.casualties import read_casualties, still_held
 from warlog.domain.rules.missions.end_encounter import SETTLED_AT_THE_TABLE, close
 from warlog.domain.rules.missions.picks import Picks, read_picks, suggested_picks
 from warlog.domain.rules.missions.pledges import issue_owners, pledges_for, read_pledgers
+from warlog.domain.rules.missions.result_choices import result_choices
 from warlog.domain.rules.threats.scheme_effects import Lose
 
 
@@ -134,6 +135,11 @@ class EndMission(
         return self.issues
 
     @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        mission = game.world.mission
+        return result_choices(game, mission, given.get("verdict")).get(field) if mission else None
+
+    @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         mission = game.world.mission
         assert mission is not None
@@ -144,7 +150,7 @@ class EndMission(
             won_over = issue_owners(game.world)[: narrowest_issues(success=success)]
             pledgers = tuple(faction.id for faction in won_over)
             command = cls(verdict=verdict, pledgers=pledgers, **dict(picks))
-            yield Offer(command, f"The mission ends in {verdict}")
+            yield Offer(command, f"The mission ends in {verdict}", asks=True)
 
 
 def _require_a_rampart(game: Game, brief: Brief) -> None:

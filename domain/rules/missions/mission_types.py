@@ -50,6 +50,14 @@ def read_plan(game: Game, type: MissionType, typed: str | None) -> MissionPlan:
     return legal[0]
 
 
+def targets_of(game: Game, type: object) -> dict[str, str]:
+    """The title of each mission of a type that could be played now, by its target."""
+    if type not in tuple(MissionType):
+        return {}
+    legal = legal_briefs(game, MissionType(str(type)))
+    return {brief.plan.target: brief.title for brief in legal if brief.plan.target}
+
+
 def legal_briefs(game: Game, type: MissionType) -> Iterator[Brief]:
     """Every mission of one type that could be played now."""
     for target in dict(_TYPES[type].targets(game)):

@@ -1,7 +1,7 @@
 """Picking the heroes, and setting out."""
 
-from collections.abc import Iterator, Sequence
-from typing import Annotated
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.english import counted
@@ -78,7 +78,12 @@ def _suggested_party(world: World) -> tuple[str, ...]:
     return tuple(hero.id for hero in heroes[: len(world.campaign.players)])
 
 
-def _ready_brief(game: Game) -> Brief:
+def _free_to_pick(world: World) -> dict[str, str]:
+    heroes = [] if world.mission else available_heroes(world)
+    return {hero.id: hero.name for hero in heroes}
+
+
+def ready_brief(game: Game) -> Brief:
     """The brief of the planned mission. It is refused if that cannot be set out on."""
     campaign = game.campaign
     plan = MissionPlan(type=MissionType.FINALE) if campaign.date == LAST_SEASON else campaign.plan
@@ -101,7 +106,7 @@ def _ways_to_a_hero(world: World) -> str:
 
 def _is_ready(game: Game) -> bool:
     try:
-        _ready_brief(game)
+        ready_brief(game)
     except Refused:
         return False
     return True
@@ -125,7 +130,7 @@ def _pick(game: Game, command: "PickParty | StartMission") -> tuple[str, ...]:
     """Make the mission, with its heroes. Returns them as `PLAYER=HERO`."""
     world = game.world
     campaign = game.campaign
-    brief = _ready_brief(game)
+    brief = ready_brief(game)
     suggested = _suggested_party(world)
     if suggested and not command.party:
         raise Refused("Name the heroes who go.", instead=command.but(party=suggested))
@@ -151,9 +156,14 @@ class PickParty(GameCommand, words="mission party", example="mission party mira 
         return self.but(party=party)
 
     @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        return _free_to_pick(game.world)
+
+    @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         if _is_ready(game):
-            yield Offer(cls(party=_suggested_party(game.world)), "Pick the heroes, then train them")
+            party = _suggested_party(game.world)
+            yield Offer(cls(party=party), "Pick the heroes, then train them", asks=True)
 
 
 class StartMission(GameCommand, words="mission start", example="mission start"):
@@ -175,12 +185,17 @@ class StartMission(GameCommand, words="mission start", example="mission start"):
         return self.but(party=party)
 
     @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        return _free_to_pick(game.world)
+
+    @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         if mission := game.world.mission:
             yield Offer(cls(), f"Set out: {mission.brief.title}")
         elif _is_ready(game):
             party = _suggested_party(game.world)
-            yield Offer(cls(party=party), f"Set out: {_ready_brief(game).title}")
+            summary = f"Pick the heroes and set out: {ready_brief(game).title}"
+            yield Offer(cls(party=party), summary, asks=True)
 
 
 def _retrained(world: World, mission: Mission) -> Iterator[Seat]:

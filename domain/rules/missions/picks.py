@@ -33,23 +33,23 @@ class Picks(Value):
 def suggested_picks(game: Game, mission: Mission, *, success: bool) -> Picks:
     """Legal picks for the result. Empty where the result asks for none."""
     if not success:
-        poorest = exposed_regions(game.world)[: regions_demanded(_plot_faced(game, mission))]
+        poorest = exposed_regions(game.world)[: regions_demanded(plot_faced(game, mission))]
         return Picks(lose=tuple(region.id for region in poorest))
     return Picks(
         steal=tuple(stealable_in(game, mission.brief)[:1]),
         spoils=tuple(spoils_of(game, mission.brief)[:SPOILS]),
-        host=next(iter(_hosts(game, mission)), None),
+        host=next(iter(hosts_of(game, mission)), None),
     )
 
 
 def needs_a_choice(game: Game, mission: Mission, *, success: bool) -> bool:
     """Whether the result must wait for the table, since it can be taken in several ways."""
     if not success:
-        return 0 < regions_demanded(_plot_faced(game, mission)) < len(exposed_regions(game.world))
+        return 0 < regions_demanded(plot_faced(game, mission)) < len(exposed_regions(game.world))
     return (
         len(stealable_in(game, mission.brief)) > 1
         or len(spoils_of(game, mission.brief)) > SPOILS
-        or len(_hosts(game, mission)) > 1
+        or len(hosts_of(game, mission)) > 1
     )
 
 
@@ -57,11 +57,11 @@ def read_picks(game: Game, mission: Mission, typed: Picks, *, success: bool) -> 
     """Check what was typed, and fill in whatever leaves no choice."""
     stealable = stealable_in(game, mission.brief) if success else []
     spoils = spoils_of(game, mission.brief) if success else []
-    hosts = _hosts(game, mission) if success else []
+    hosts = hosts_of(game, mission) if success else []
     _require_if_open("--steal", typed.steal, stealable, wanted=1)
     _require_if_open("--spoils", typed.spoils, spoils, wanted=SPOILS)
     _require_if_open("--host", typed.host, hosts, wanted=1)
-    require_losable(None if success else _plot_faced(game, mission), typed.lose)
+    require_losable(None if success else plot_faced(game, mission), typed.lose)
     return Picks(
         spoils=_read_spoils(game, typed.spoils, spoils),
         host=_read_host(game, typed.host, hosts),
@@ -107,7 +107,8 @@ def _read_haul(
     return named * dice if len(named) == 1 else named
 
 
-def _plot_faced(game: Game, mission: Mission) -> Plot | None:
+def plot_faced(game: Game, mission: Mission) -> Plot | None:
+    """The scheme that the mission is to foil, if it is afoot."""
     plot = game.world.autarch.plot
     return plot if plot and mission.brief.plan == plot.foiling else None
 
@@ -140,7 +141,8 @@ def spoils_of(game: Game, brief: Brief) -> list[str]:
     return [region.id for region in others]
 
 
-def _hosts(game: Game, mission: Mission) -> list[str]:
+def hosts_of(game: Game, mission: Mission) -> list[str]:
+    """The heroes who could carry what a quest wins, if it must be carried."""
     plan = mission.brief.plan
     hosted = plan.type is MissionType.QUEST and game.book.all(Quest)[plan.target].hosted
     return list(mission.seats) if hosted else []

@@ -1,7 +1,7 @@
 """Planning the season's mission."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.errors import Refused
@@ -12,7 +12,12 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Brief
 from warlog.domain.model.world import World
 from warlog.domain.rules.commands import GameCommand, Offer
-from warlog.domain.rules.missions.mission_types import brief_for, legal_briefs, read_plan
+from warlog.domain.rules.missions.mission_types import (
+    brief_for,
+    legal_briefs,
+    read_plan,
+    targets_of,
+)
 
 URGENT = (MissionType.THREAT, MissionType.SCHEME)
 """The types that answer trouble, and are never left out of a list."""
@@ -65,6 +70,10 @@ class PlanMission(GameCommand, words="mission plan", example="mission plan conqu
         if left and left.plan != plan:
             campaign.record(Remarked(text=f"What was prepared for {left.plan} is kept for it."))
         return self.but(target=plan.target or None)
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        return targets_of(game, given.get("type")) if field == "target" else None
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:

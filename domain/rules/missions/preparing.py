@@ -1,6 +1,7 @@
 """Keeping a map and foes for a mission, until its conflict starts from them."""
 
-from typing import Annotated, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.documents import field_name, read_toml
@@ -14,7 +15,7 @@ from warlog.domain.model.missions.mission import Brief
 from warlog.domain.model.world import World
 from warlog.domain.rules.commands import GameCommand, Offer
 from warlog.domain.rules.missions.manifest import manifest_of
-from warlog.domain.rules.missions.mission_types import brief_for, read_plan
+from warlog.domain.rules.missions.mission_types import brief_for, read_plan, targets_of
 from warlog.domain.rules.missions.rehearsal import rehearse
 from warlog.domain.rules.missions.start_encounter import require_not_empty
 
@@ -60,6 +61,10 @@ class PrepareMission(
         else:
             raise Unreadable("Give either --from FILE or --discard.")
         return self.but(target=plan.target or None) if self.type else self
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        return targets_of(game, given.get("type")) if field == "target" else None
 
     def _prepare(self, game: Game, file: str) -> MissionPlan:
         brief = self._brief(game)

@@ -1,8 +1,8 @@
 """Opening an encounter, in a mission or standing alone."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Annotated, ClassVar, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from warlog.domain.core.declarations import Option, Takes
 from warlog.domain.core.errors import Refused, Unreadable
@@ -21,6 +21,7 @@ from warlog.domain.rules.commands import GameCommand, Offer, Rolling
 E = TypeVar("E", bound=Encounter)
 
 DEFAULT_DIFFICULTY = 4
+_GIVEN_BY_A_MISSION = ("title", "difficulty", "against", "region", "before")
 
 
 class Role(Choice):
@@ -82,6 +83,10 @@ class Start(Rolling, GameCommand):
             return f"This mission's conflict is {mission.brief.conflict}."
         return None
 
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        return {} if game.world.mission and field in _GIVEN_BY_A_MISSION else None
+
     @contextmanager
     def as_prepared(self, game: Game, *, unless: bool) -> Iterator[Self]:
         """Itself with the mission's prepared file, which is used up. `unless` sets that aside."""
@@ -113,7 +118,7 @@ class Start(Rolling, GameCommand):
         """This command as an offer to play `what`."""
         if game.world.mission:
             return Offer(self, f"Play {what}")
-        return Offer(self, f"Play {what}, standing alone")
+        return Offer(self, f"Play {what}, standing alone", asks=True)
 
     def stakes(self, game: Game, *, attacking: bool | None = None) -> Stakes:
         """The mission's, or else those typed. `attacking` overrules the Stronghold's usual role."""

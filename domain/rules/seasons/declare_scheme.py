@@ -1,7 +1,7 @@
 """Declaring a scheme."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.english import either
@@ -104,13 +104,22 @@ class DeclareScheme(GameCommand, words="scheme declare", example="scheme declare
         return targets[0] if targets else ""
 
     @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        schemes = {str(scheme.track): scheme for scheme in declarable(game)}
+        if field == "track":
+            return {track: f"{each.track.label}: {each.name}" for track, each in schemes.items()}
+        scheme = schemes.get(str(given.get("track")))
+        targets = targets_for(game.world, scheme) if scheme else []
+        return {id: game.world.name_of(id) for id in targets}
+
+    @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         if game.campaign.step is not Step.AFTERMATH:
             return
         for scheme in declarable(game):
             target = next(iter(targets_for(game.world, scheme)), None)
             summary = f"The Autarch declares {scheme.name}"
-            yield Offer(cls(track=scheme.track, target=target), summary)
+            yield Offer(cls(track=scheme.track, target=target), summary, asks=target is not None)
 
 
 def _pass_first(game: Game) -> None:

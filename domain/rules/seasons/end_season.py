@@ -1,6 +1,7 @@
 """Ending a season: the draws for new threats, and the turn of the calendar."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from warlog.domain.model.campaign.calendar import LAST_SEASON, Season, Step
 from warlog.domain.model.campaign.campaign import (
@@ -15,7 +16,7 @@ from warlog.domain.rules.campaign.ending import judge_campaign
 from warlog.domain.rules.commands import GameCommand, Offer, Rolling
 from warlog.domain.rules.missions.briefs import FINALE_TITLE
 from warlog.domain.rules.missions.pelakhar import pelakhar_may_leave
-from warlog.domain.rules.seasons.pass_season import pass_season
+from warlog.domain.rules.seasons.pass_season import PassSeason, pass_season
 from warlog.domain.rules.threats.draw import check_for_threats
 from warlog.domain.rules.threats.scheme_effects import Lose, require_losable
 
@@ -40,9 +41,17 @@ class EndSeason(Rolling, GameCommand, words="season end", example="season end"):
         return self.but(lose=lost)
 
     @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if game.campaign.step is Step.PREPARE:
+            return PassSeason.choices(field, game, given)
+        return {} if field == "lose" else None
+
+    @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        passing = game.campaign.step is Step.PREPARE
-        yield Offer(cls(), "End the season with no mission" if passing else "Draw for new threats")
+        if game.campaign.step is Step.PREPARE:
+            yield Offer(cls(), "End the season with no mission", asks=True)
+        else:
+            yield Offer(cls(), "End the season, and draw for new threats")
 
 
 def _turn_the_calendar(world: World) -> None:

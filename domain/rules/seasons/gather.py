@@ -1,6 +1,7 @@
 """Gathering: the threats that nobody answered strike, and the season's pool is rolled."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from warlog.domain.core import limits
 from warlog.domain.core.dice.rolls import Purpose
@@ -18,6 +19,7 @@ from warlog.domain.rules.threats.pending import is_planned
 from warlog.domain.rules.threats.scheme_effects import (
     Lose,
     let_plot_land,
+    losable,
 )
 from warlog.domain.rules.threats.threat_effects import end_threat
 
@@ -61,6 +63,10 @@ class Gather(Rolling, GameCommand, words="gather", example='gather --dice "food=
         return self.but(lose=lost)
 
     @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        return losable(game.world, unanswered_plot(game.world)) if field == "lose" else None
+
+    @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         world = game.world
         threats = unanswered_threats(world)
@@ -73,7 +79,7 @@ class Gather(Rolling, GameCommand, words="gather", example='gather --dice "food=
         if not (plot or _loot(world)):
             silent = [*world.treasury.blocked, *(threat.target for threat in threats)]
             summary += f": {next_pool(world, silent)}"
-        yield Offer(cls(), summary)
+        yield Offer(cls(), summary, asks=ignored > 0)
 
 
 def _loot(world: World) -> list[Aspect]:

@@ -1,7 +1,7 @@
 """Building a development, or a keep or castle in a region."""
 
-from collections.abc import Container, Iterator
-from typing import Annotated
+from collections.abc import Container, Iterator, Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.english import either, listed
@@ -43,11 +43,12 @@ def first_site(world: World, development: Development) -> str | None:
     return sites[0].id if sites else None
 
 
-def can_build(game: Game, development: Development) -> bool:
-    """Whether only the price stands in the way."""
+def can_build(game: Game, development: Development, also: Container[str] = ()) -> bool:
+    """Whether only the price stands in the way, if those in `also` are built first."""
     if development.rampart and not sites_for(game.world, development.rampart):
         return False
-    return development.id not in game.stronghold.developments and not missing_for(game, development)
+    is_built = development.id in game.stronghold.developments
+    return not is_built and not missing_for(game, development, also)
 
 
 class Build(
@@ -102,10 +103,20 @@ class Build(
         return region
 
     @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if field != "region":
+            return None
+        development = game.book.all(Development).get(str(given.get("development")))
+        if development is None or development.rampart is None:
+            return {}
+        return {region.id: region.name for region in sites_for(game.world, development.rampart)}
+
+    @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         pool = spendable(game.world)
         for development in game.book.all(Development).values():
             if pool.covers(development.price) and can_build(game, development):
                 site = first_site(game.world, development)
                 summary = f"Build {development.name}: {development.price}"
-                yield Offer(cls(development=development.id, region=site), summary)
+                command = cls(development=development.id, region=site)
+                yield Offer(command, summary, asks=site is not None)

@@ -55,9 +55,9 @@ class EndUpkeep(GameCommand, words="upkeep end", example="upkeep end"):
         cost = hunger_cost(game.world)
         summary = f"Close upkeep, losing {cost} stability to hunger" if cost else "Close upkeep"
         if not _withholds_food(game.world):
-            yield Offer(cls(), summary)
+            yield Offer(cls(), summary, asks=cost > 0)
         elif not food_is_reserved(game.world):
-            yield Offer(cls(hungry=True), summary)
+            yield Offer(cls(hungry=True), summary, asks=True)
 
 
 def _withholds_food(world: World) -> bool:

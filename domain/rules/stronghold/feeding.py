@@ -54,7 +54,7 @@ class Feed(GameCommand, words="feed", example="feed --pay food=5,3"):
 
     def run(self, game: Game) -> "Feed":
         treasury = game.world.treasury
-        paid = self.pay or _enough_food(game.world)
+        paid = self.pay or enough_food(game.world, treasury.pool)
         if paid != paid.only(Resource.FOOD):
             raise Refused("The people eat only food dice.")
         treasury.pool.require(paid)
@@ -64,13 +64,17 @@ class Feed(GameCommand, words="feed", example="feed --pay food=5,3"):
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        if still_hungry(game.world) and game.world.treasury.pool[Resource.FOOD]:
-            yield Offer(cls(), f"Feed the people, who need {still_hungry(game.world)} food")
+        world = game.world
+        if still_hungry(world) and world.treasury.pool[Resource.FOOD]:
+            faces = "+".join(map(str, enough_food(world, world.treasury.pool)[Resource.FOOD]))
+            yield Offer(
+                cls(), f"Feed the people, who need {still_hungry(world)} food, with {faces}"
+            )
 
 
-def _enough_food(world: World) -> Pool:
-    """The dice that feed everyone with least waste, or all the food if none do."""
-    food = world.treasury.pool.only(Resource.FOOD)
+def enough_food(world: World, dice: Pool) -> Pool:
+    """Those of the dice that feed everyone with least waste, or all the food if none do."""
+    food = dice.only(Resource.FOOD)
     if not still_hungry(world):
         raise Refused("The people are already fed.")
     if not food:

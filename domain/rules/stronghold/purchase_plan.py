@@ -1,8 +1,8 @@
 """A wish list for one upkeep, bought all at once."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from graphlib import TopologicalSorter
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Argument, Switch, Takes
@@ -47,17 +47,17 @@ class Wish(NamedTuple):
     """How many of it there is room for."""
 
 
-def everything_on_sale(game: Game) -> Iterator[Wish]:
-    """All that only its price stands in the way of."""
+def everything_on_sale(game: Game, also: Container[str] = ()) -> Iterator[Wish]:
+    """All that only its price stands in the way of, if those in `also` are built first."""
     if still_hungry(game.world):
         yield _wish(game, FEED)
     if not game.world.treasury.festival:
         yield _wish(game, FESTIVAL)
     for development in game.book.all(Development).values():
-        if can_build(game, development):
+        if can_build(game, development, also):
             yield _wish(game, development.id)
     for unit in game.book.all(UnitType).values():
-        if unit.price and is_unlocked(game, unit):
+        if unit.price and (is_unlocked(game, unit) or unit.needs in also):
             yield _wish(game, unit.id)
 
 
@@ -107,8 +107,15 @@ class PlanPurchases(GameCommand, words="plan", example="plan barracks infantry:2
         for wish, paid in zip(wanted, payments, strict=True):
             is_already_fed = wish.id == FEED and not paid
             if not is_already_fed:
-                _purchase(game, wish.id, paid).run(game)
+                purchase(game, wish.id, paid).run(game)
         return self.but(items=tuple(wish.id for wish in wanted), pay=sum(payments, Pool()) or None)
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if field != "items":
+            return None
+        on_sale = everything_on_sale(game, also=given.get("items", ()))
+        return {wish.id: f"{wish.name} ({wish.price})" for wish in on_sale}
 
 
 def _ids(game: Game, typed: str) -> list[str]:
@@ -172,7 +179,7 @@ def _wish(game: Game, id: str, *, next_season: bool = False) -> Wish:
     return Wish(id, unit.name, unit.price or Amounts(), limits.COUNT)
 
 
-def _purchase(game: Game, id: str, paid: Pool) -> GameCommand:
+def purchase(game: Game, id: str, paid: Pool) -> GameCommand:
     """The command that buys one thing."""
     if id == FEED:
         return Feed(pay=paid)

@@ -1,7 +1,7 @@
 """Giving up a luxury die to roll other dice again."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.dice.rolls import Purpose
@@ -43,6 +43,12 @@ class Reroll(Rolling, GameCommand, words="reroll", example="reroll timber=2,1 --
         return self.but(give=given)
 
     @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if field != "give":
+            return None
+        return {str(face): str(face) for face in game.world.treasury.pool[Resource.LUXURIES]}
+
+    @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         pool = game.world.treasury.pool
         if not pool[Resource.LUXURIES]:
@@ -51,4 +57,4 @@ class Reroll(Rolling, GameCommand, words="reroll", example="reroll timber=2,1 --
         for resource, faces in pool - given_up:
             low = [face for face in faces if face <= BELOW_AVERAGE] or [min(faces)]
             summary = f"Give up a luxury die to reroll {resource}"
-            yield Offer(cls(chosen=Pool.of({resource: low})), summary)
+            yield Offer(cls(chosen=Pool.of({resource: low})), summary, asks=True)

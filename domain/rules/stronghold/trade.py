@@ -1,11 +1,13 @@
 """Trading dice with the minor factions, and funding the Resistance."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import combinations_with_replacement
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.dice.rolls import Purpose
-from warlog.domain.core.english import either, signed
+from warlog.domain.core.english import either, listed, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
 from warlog.domain.model.factions.faction import Faction, Market, Rate
@@ -95,15 +97,39 @@ class Trade(Rolling, GameCommand, words="trade", example="trade sunriders --rate
         raise Refused(f"{on_offer}, and this takes {least}. {world.treasury.pool.describe(pays)}")
 
     @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        world = game.world
+        if field == "faction":
+            return {id: each.name for id, each in world.factions.items() if open_rates(world, each)}
+        faction = world.factions.get(str(given.get("faction")))
+        if faction is None or faction.trade is None:
+            return {}
+        rates = open_rates(world, faction)
+        if field == "rate":
+            return {str(rate): terms(faction.trade, rate) for rate in rates}
+        dice = world.treasury.pool[faction.trade.pays]
+        meant = [rate for rate in rates if given.get("rate") in (None, str(rate))]
+        hands = (hand for rate in meant for hand in _hands(dice, rate.pay))
+        return {str(Pips(hand)): listed(hand) for hand in hands}
+
+    @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         for faction in game.world.factions.values():
             rates = open_rates(game.world, faction)
             if faction.trade and rates:
-                terms = _terms(faction.trade, rates[0])
-                yield Offer(cls(faction=faction.id), f"Trade with {faction.name}: {terms}")
+                summary = f"Trade with {faction.name}: {terms(faction.trade, rates[0])}"
+                yield Offer(cls(faction=faction.id), summary)
 
 
-def _terms(market: Market, rate: Rate) -> str:
+def _hands(dice: tuple[int, ...], size: int) -> Iterator[tuple[int, ...]]:
+    """Each different way to take so many of the dice, the lowest first."""
+    held = Counter(dice)
+    hands = combinations_with_replacement(sorted(held), size)
+    return (hand for hand in hands if Counter(hand) <= held)
+
+
+def terms(market: Market, rate: Rate) -> str:
+    """`2 food for 3 ore`, in dice."""
     paid = market.pays.counted(rate.pay)
     if market.gets is None:
         return f"{paid} for {rate.get} of the Empire's stability"

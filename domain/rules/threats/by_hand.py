@@ -1,6 +1,7 @@
 """Threats that the table adds or strikes out."""
 
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused
@@ -38,7 +39,7 @@ class AddThreat(GameCommand, words="threat add", example="threat add echo-lake s
     target: Annotated[str, Argument(Takes.NAME, "A region of the Stronghold, or a minor faction.")]
     conflict: Annotated[Conflict, Argument(Takes.CONFLICT, "What facing it takes.")]
     difficulty: Annotated[
-        Amount, Argument(Takes.VALUE, "With every modifier counted.", metavar="DIFFICULTY")
+        Amount, Argument(Takes.NUMBER, "With every modifier counted.", metavar="DIFFICULTY")
     ]
     kind: Annotated[
         ThreatKind | None, Option(Takes.VALUE, "By default, as the target stands.", metavar="KIND")
@@ -47,9 +48,7 @@ class AddThreat(GameCommand, words="threat add", example="threat add echo-lake s
 
     def run(self, game: Game) -> "AddThreat":
         world = game.world
-        among = [(each.id, each.name) for each in world.held]
-        among += [(each.id, each.name) for each in world.minor_factions]
-        target = match(self.target, among, "held region or minor faction")
+        target = match(self.target, _targets(world).items(), "held region or minor faction")
         threat = Threat(
             id=target,
             target=target,
@@ -60,6 +59,15 @@ class AddThreat(GameCommand, words="threat add", example="threat add echo-lake s
         )
         raise_threat(world, threat)
         return self.but(target=target)
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        return _targets(game.world) if field == "target" else None
+
+
+def _targets(world: World) -> dict[str, str]:
+    regions = {each.id: each.name for each in world.held}
+    return regions | {each.id: each.name for each in world.minor_factions}
 
 
 class RemoveThreat(GameCommand, words="threat remove", example="threat remove echo-lake"):

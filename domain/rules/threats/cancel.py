@@ -1,7 +1,7 @@
 """Defensive developments, each of which cancels one threat a year."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Option, Takes
 from warlog.domain.core.english import counted
@@ -95,6 +95,16 @@ class CancelThreat(GameCommand, words="threat cancel", example="threat cancel ec
             if is_meant and reason:
                 reasons.append(reason)
         return reasons or ["Nothing built can cancel it."]
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        threat = game.world.autarch.threats.get(str(given.get("threat")))
+        if field == "threat" or threat is None:
+            return None
+        if field == "attackers":
+            return None if threat.conflict is Conflict.WARFARE else {}
+        defences = game.stronghold.effects(Cancels)
+        return {boon.id: boon.name for boon, each in defences if each.conflict is threat.conflict}
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:

@@ -18,6 +18,7 @@ from warlog.domain.model.threats.autarch import (
     SchemeEnded,
 )
 from warlog.domain.model.threats.scheme import Blow, Shape
+from warlog.domain.model.world import World
 from warlog.domain.rules.regions.losing import exposed_regions, lose_region
 from warlog.domain.rules.threats.threat_effects import FREE_INVOKES, land_blow
 
@@ -40,6 +41,12 @@ def regions_demanded(plot: Plot | None) -> int:
     if plot is None or plot.scheme.aim:
         return 0
     return sum(blow.n for blow in plot.scheme.lands if blow.shape in _NEW_OWNERS)
+
+
+def losable(world: World, plot: Plot | None) -> dict[str, str]:
+    """The names of the regions to pick among, if a scheme that lands leaves the choice."""
+    exposed = exposed_regions(world) if regions_demanded(plot) else []
+    return {region.id: region.name for region in exposed}
 
 
 def require_losable(plot: Plot | None, lose: Sequence[str]) -> None:
