@@ -141,6 +141,8 @@ def due_in_season(world: World) -> str:
             return _due_before_gathering(world)
         case Step.UPKEEP:
             return _due_in_upkeep(world)
+        case Step.PREPARE if campaign.plan is None:
+            return "Upkeep is closed. Plan a mission, or pass the season."
         case Step.PREPARE:
             return "Upkeep is closed. Pick heroes for the mission, or pass the season."
         case _ if world.autarch.plot:
@@ -157,9 +159,9 @@ def _due_in_mission(mission: Mission, step: Step) -> str:
         return f"The heroes are picked and may train before they set out: {title}."
     conflict = mission.brief.conflict
     if mission.completed is None:
-        ways = f"Play the challenge phase, go straight to `{conflict} start`, or give its result"
+        ways = f"Play the challenge phase, go straight to the {conflict}, or give its result"
         return f"{title} is under way. {ways}."
-    return f"{title} is under way. Play it with `{conflict} start`, or give its result."
+    return f"{title} is under way. Play its {conflict}, or give its result."
 
 
 def _due_before_gathering(world: World) -> str:
