@@ -63,7 +63,7 @@ def developments(game: Game) -> Iterator[Block]:
     """A table for each tree."""
     for tree in Tree:
         rows = [
-            (each.name, str(each.price), reach_of_development(game, each), _gives(game, each))
+            (each.name, str(each.price), reach_of_development(game, each), gives(game, each))
             for each in game.book.all(Development).values()
             if each.tree is tree
         ]
@@ -120,11 +120,12 @@ def _built_table(game: Game) -> Table:
         if boon.id in listings:
             is_used = boon.id in game.stronghold.used_cancels
             name = f"{boon.name} (used this year)" if is_used else boon.name
-            rows.append((name, _gives(game, listings[boon.id])))
+            rows.append((name, gives(game, listings[boon.id])))
     return Table(("Built", "Gives"), rows)
 
 
-def _gives(game: Game, development: Development) -> str:
+def gives(game: Game, development: Development) -> str:
+    """What it does, in a few words."""
     every_unit = game.book.all(UnitType).values()
     unlocked = [unit.name.lower() for unit in every_unit if unit.needs == development.id]
     effects = [phrases.effect(effect) for effect in development.effects]

@@ -43,9 +43,9 @@ def suited_heroes(game: Game, brief: Brief) -> Iterator[Block]:
     rows = [
         (
             f"{hero.name} (picked)" if hero.id in party else hero.name,
-            _strengths(game, hero, brief.conflict),
+            strengths(game, hero, brief.conflict),
             "credited" if hero.id in party else counted(_downtime(game, hero), "season"),
-            Bad(_wounds(hero)),
+            Bad(wounds(hero)),
         )
         for hero in shown
     ]
@@ -62,7 +62,8 @@ def _downtime(game: Game, hero: Hero) -> int:
     return hero.downtime_before(next_mission_date(game.world).number)
 
 
-def _strengths(game: Game, hero: Hero, conflict: Conflict) -> str:
+def strengths(game: Game, hero: Hero, conflict: Conflict) -> str:
+    """The skills and stunts that tell in a conflict."""
     telling = _TELLING_SKILLS[conflict]
     skills = sorted(filter(hero.rank, telling), key=hero.rank, reverse=True)
     ranks = [f"{skill.label} {signed(hero.rank(skill))}" for skill in skills]
@@ -70,5 +71,6 @@ def _strengths(game: Game, hero: Hero, conflict: Conflict) -> str:
     return ", ".join([*ranks, *stunts]) or "no skill for it"
 
 
-def _wounds(hero: Hero) -> str:
+def wounds(hero: Hero) -> str:
+    """Each consequence, with its severity."""
     return ", ".join(f"{hurt.text} ({slot.severity})" for slot, hurt in hero.consequences.items())
