@@ -47,6 +47,10 @@ class Choices:
             return None
         return self._declaration.choices(parameter.name, self.game, self._given)
 
+    def applies(self, parameter: Parameter) -> bool:
+        """An optional field does not, if the command says that nothing fits it."""
+        return parameter.required or self.own(parameter) != {}
+
     def of(self, parameter: Parameter) -> Mapping[str, str]:
         """The command's own, or else all of the kind that the field takes."""
         own = self.own(parameter)

@@ -82,7 +82,8 @@ def form_for(post: Post, view: View | None) -> Form:
         written = rolls.written_in(entries)
     given = {name: value for name, value in given.items() if value not in (None, "", [])}
     choices = Choices(declaration, given, view.game if view else None)
-    controls = [control_for(post.words, each, given.get(each.name), choices) for each in parameters]
+    asked = [each for each in parameters if each.name in given or choices.applies(each)]
+    controls = [control_for(post.words, each, given.get(each.name), choices) for each in asked]
     seen = view.history.head if view else None
     form = Form(post.but(fields=given, entries=None, seen=seen), controls)
     if empty := [each.label for each in controls if each.parameter.required and not each.values]:
