@@ -1,0 +1,82 @@
+"""Choosing who goes on the planned mission."""
+
+from typing import NamedTuple
+
+from warlog.domain.core.english import listed
+from warlog.domain.core.errors import Refused
+from warlog.domain.model.campaign.calendar import Step
+from warlog.domain.model.characters.hero import Hero
+from warlog.domain.model.missions.mission import Brief
+from warlog.domain.rules.characters.availability import why_not_go
+from warlog.domain.rules.characters.roster import active_heroes
+from warlog.domain.rules.missions.party import PickParty, StartMission, pair_off, ready_brief
+from warlog.projections.sheets.suited import best_suited, strengths, wounds
+from warlog.web.actions import Action
+from warlog.web.screens.season.missions import forecast_of
+from warlog.web.view import View
+
+
+class Candidate(NamedTuple):
+    """A hero who is free to go."""
+
+    hero: Hero
+    strengths: str
+    wounds: str
+    downtime: int
+    player: str
+    """Who would play them. Empty until they are picked."""
+
+
+class Party(NamedTuple):
+    """The heroes to pick among, the best suited first."""
+
+    candidates: tuple[Candidate, ...] = ()
+    next_player: str = ""
+    """Whose hero the next pick would be. Empty once everyone has one."""
+    absent: tuple[str, ...] = ()
+    """Why each of the others cannot go."""
+    actions: tuple[Action | None, ...] = ()
+    refusal: str = ""
+
+
+def party(view: View) -> Party | None:
+    """Once upkeep is closed and a mission is planned."""
+    world = view.world
+    campaign = world.campaign
+    if campaign.step is not Step.PREPARE or campaign.plan is None or world.encounter:
+        return None
+    try:
+        brief = ready_brief(view.game)
+    except Refused as error:
+        return Party(refusal=error.message)
+    free = {hero.id: hero for hero in best_suited(view.game, brief)}
+    picks = [id for id in dict.fromkeys(view.query.getlist("hero")) if id in free]
+    seated = pair_off(world, picks[: len(campaign.players)])
+    players = {hero.id: player for player, hero in seated.items()}
+    one_more = [*players, *(id for id in free if id not in players)][: len(players) + 1]
+    has_room = len(players) < min(len(campaign.players), len(free))
+    return Party(
+        candidates=tuple(_candidate(view, brief, each, players) for each in free.values()),
+        next_player=list(pair_off(world, one_more))[-1] if has_room else "",
+        absent=tuple(filter(None, (why_not_go(world, hero) for hero in active_heroes(world)))),
+        actions=_ways_to_go(view, brief, list(seated.values())) if seated else (),
+    )
+
+
+def _candidate(view: View, brief: Brief, hero: Hero, players: dict[str, str]) -> Candidate:
+    return Candidate(
+        hero=hero,
+        strengths=strengths(view.game, hero, brief.conflict),
+        wounds=wounds(hero),
+        downtime=hero.downtime_before(view.world.campaign.date.number),
+        player=players.get(hero.id, ""),
+    )
+
+
+def _ways_to_go(view: View, brief: Brief, heroes: list[Hero]) -> tuple[Action | None, ...]:
+    ids = tuple(hero.id for hero in heroes)
+    return (
+        view.act(StartMission(party=ids), f"Set out with {listed(hero.name for hero in heroes)}"),
+        view.act(PickParty(party=ids), "Pick them, and train before setting out"),
+        view.act(forecast_of(view, brief).but(party=ids), "Forecast with this party"),
+    )
