@@ -93,7 +93,9 @@ def _screen(name: str, view: View) -> str:
         viewer=view.viewer,
         world=view.world,
         lights=lights,
-        panel=panel(view, lights.commands if view.world.encounter else season.ON_THINGS),
+        panel=panel(
+            view, lights.commands if view.world.encounter else season.on_things(view.world)
+        ),
         timeline=timeline(view),
         just_replaced=view.history.tip.number == view.table.replaced_at,
         **screen.context(view),
