@@ -1,6 +1,6 @@
 """Opening a Fate fight."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Generic, Self
 
 from warlog.domain.core.declarations import Option, Switch, Takes
@@ -99,6 +99,15 @@ class StartFight(Start, Generic[R]):
     def set_up(self, referee: R, scenario: Scenario | None) -> None:
         """Do as much of the set-up as the options ask for."""
         raise NotImplementedError
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if field == "foes":
+            sets = game.book.all(Scenario).values()
+            return {each.id: each.name for each in sets if each.conflict is cls.conflict}
+        if field == "heroes" and game.world.mission:
+            return {}
+        return super().choices(field, game, given)
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
