@@ -1,7 +1,7 @@
 """Putting campaign aspects into words, and striking them out."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
@@ -40,6 +40,11 @@ class AddAspect(GameCommand, words="aspect add", example='aspect add "Whispers i
             aspects.record(ClaimSettled(owed=owed))
         else:
             aspects.add(self.text, self.side or Side.STRONGHOLD, self.invokes or 0, loot=self.loot)
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        in_slots = game.world.aspects.in_slots
+        return {each.id: each.name for each in in_slots} if field == "replace" else None
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:

@@ -67,9 +67,7 @@ class Feed(GameCommand, words="feed", example="feed --pay food=5,3"):
         world = game.world
         if still_hungry(world) and world.treasury.pool[Resource.FOOD]:
             faces = "+".join(map(str, enough_food(world, world.treasury.pool)[Resource.FOOD]))
-            yield Offer(
-                cls(), f"Feed the people, who need {still_hungry(world)} food, with {faces}"
-            )
+            yield Offer(cls(), f"Feed the people with {faces} food")
 
 
 def enough_food(world: World, dice: Pool) -> Pool:

@@ -65,4 +65,4 @@ def _trade(
 ) -> Action | None:
     gain = market.gets.dice(rate.get) if market.gets else f"{rate.get} of the Empire's stability"
     command = Trade(faction=faction.id, rate=rate, give=Pips(faces))
-    return view.act(command, f"Trade {market.pays} {listed(faces)} for {gain}")
+    return view.act(command, f"Trade {market.pays} {listed(faces)} to {faction.name} for {gain}")

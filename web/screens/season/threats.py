@@ -120,7 +120,7 @@ def schemes(view: View) -> list[ComingScheme]:
     if view.world.campaign.step is not Step.AFTERMATH or view.world.encounter:
         return []
     return [
-        ComingScheme(scheme, capital(phrases.blows(scheme.lands)), _declare(view, scheme))
+        ComingScheme(scheme, phrases.blows(scheme.lands), _declare(view, scheme))
         for scheme in declarable(view.game)
     ]
 
