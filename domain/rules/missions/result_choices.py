@@ -29,10 +29,9 @@ def result_choices(game: Game, mission: Mission, verdict: object) -> Choices:
 def _losses(game: Game, mission: Mission) -> Choices:
     """Those of a conflict that was played here are known already."""
     conflict = None if mission.result else mission.brief.conflict
-    is_war = conflict is Conflict.WARFARE
     return {
-        "casualties": _our_units(game, mission.brief.enemy) if is_war else {},
-        "enemy_casualties": _enemy_units(game, mission.brief.enemy) if is_war else {},
+        "casualties": _our_units(game, mission.brief.enemy) if conflict else {},
+        "enemy_casualties": _enemy_units(game, mission.brief.enemy) if conflict else {},
         "issues": None if conflict is Conflict.DIPLOMACY else {},
         "captured": _named(game, mission.seats) if conflict else {},
     }
