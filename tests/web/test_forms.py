@@ -28,7 +28,6 @@ def test_skills_are_placed_on_a_ladder(table, served, gm):
 def test_units_are_counted_with_steppers(table, served, gm):
     table.with_heroes().mission("conquest north-oaks", "mira tam wren")
     gm.opens(served.gm).opens_the_form("Mission end").chooses("Success")
-    gm.clicks_on(gm.sheet.get_by_text("More", exact=True))
     gm.clicks_on(*[gm.sheet.get_by_label("Militia: one more").first] * 3).sends()
     assert table.stronghold["units"] == {"militia": 7}
 
