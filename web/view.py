@@ -1,10 +1,10 @@
 """One viewer, looking at one entry: what they may see there, and what they may click."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
-from typing import Any, Self
+from typing import Any, Self, TypeVar, cast
 
 from starlette.datastructures import QueryParams
 
@@ -24,6 +24,8 @@ from warlog.web.posts import Call, Post
 from warlog.web.table import Table
 from warlog.web.viewers import Viewer
 
+T = TypeVar("T")
+
 
 @dataclass
 class View:
@@ -38,6 +40,7 @@ class View:
     entry: int
     query: QueryParams
     """Those of the page's address, and then whatever has been picked on it."""
+    _made: dict[object, object] = field(default_factory=dict, init=False)
 
     @classmethod
     def of(cls, table: Table, history: History, viewer: Viewer, query: QueryParams) -> Self:
@@ -79,6 +82,12 @@ class View:
         if not self.can_play:
             return []
         return [offer for offer in offers(self.game) if self.viewer.may(offer.command)]
+
+    def once(self, make: Callable[[Self], T]) -> T:
+        """What several parts of one page need, made for the first that asks."""
+        if make not in self._made:
+            self._made[make] = make(self)
+        return cast(T, self._made[make])
 
     def preview(self, command: Command) -> Preview:
         """What it would do here, in words that the viewer may hear."""
