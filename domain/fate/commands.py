@@ -1,14 +1,16 @@
 """The base of every command of a Fate fight."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any, Generic, Self
 
 from typing_extensions import TypeVar
 
 from warlog.domain.fate.checks.agenda import proceed
+from warlog.domain.fate.choices import choices_in_a_fight
 from warlog.domain.fate.manifest import referee_of
 from warlog.domain.fate.party import follow_the_sheets
 from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.state import Fight
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer, Rolling
 
@@ -33,6 +35,12 @@ class FightCommand(Rolling, Generic[R]):
     def offers(cls, referee: R) -> Iterator[Offer]:
         """Ways to use this command that would be accepted now."""
         return iter(())
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if not isinstance(game.world.encounter, Fight):
+            return None
+        return choices_in_a_fight(referee_of(game), field, given)
 
     # What follows is for bases, which say what a whole family of commands has in common.
 

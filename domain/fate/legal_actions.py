@@ -79,7 +79,7 @@ class WhatFollows(GameCommand):
         for command in allows(later.world.encounter):
             if command in accepted_now and issubclass(command, FightCommand):
                 for offer in command.offers_in(later):
-                    yield Offer(offer.command, f"Then: {offer.summary}")
+                    yield Offer(offer.command, f"Then: {offer.summary}", asks=offer.asks)
 
 
 def _resolving(fight: Fight) -> Commands:

@@ -2,27 +2,51 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.encounters.skirmish.actions.shared import Attack, Move
+from warlog.domain.encounters.skirmish.actions.shared import Attack, Move, Remove
+from warlog.domain.encounters.skirmish.referee import SkirmishReferee
+from warlog.domain.encounters.skirmish.setup.burning import Burn
+from warlog.domain.encounters.skirmish.setup.placing import Place
+from warlog.domain.encounters.skirmish.setup.zones import Lay
 from warlog.domain.encounters.skirmish.state import Skirmish
-from warlog.domain.model.game import Game
-from warlog.domain.rules.commands import Offer
-from warlog.domain.rules.missions.reach import Reach, Reaches, Spot
+from warlog.domain.fate import reach
+from warlog.domain.fate.mechanics.movement import paths_from
+from warlog.domain.fate.zones import open_places
+from warlog.domain.model.characters.character import Character
+from warlog.domain.rules.missions.reach import Reach, Spot
 
 
-def _movers(game: Game, skirmish: Skirmish) -> list[str]:
-    return [skirmish.actor] if skirmish.actor and not skirmish.awaits_an_answer else []
+def _to_be_placed(skirmish: Skirmish) -> list[str]:
+    return [who.id for who in skirmish.unplaced] if skirmish.start and skirmish.setting_up else []
 
 
-def _of(game: Game, skirmish: Skirmish, mover: str | None) -> Iterator[Reach]:
-    if mover is None:
+def _set_up(referee: SkirmishReferee, who: Character | None) -> Iterator[Reach]:
+    skirmish = referee.fight
+    if not skirmish.untouched:
         return
-    who = skirmish.characters[mover]
-    for zone in skirmish.zones.values():
-        offer = Offer(Move(to=(zone.id,)), f"{who.name} moves to {zone.title}")
-        yield Reach(Spot.PLACE, zone.id, offer)
-    for enemy in skirmish.standing(who.side.other):
-        offer = Offer(Attack(targets=(enemy.id,)), f"{who.name} attacks {enemy.name}")
-        yield Reach(Spot.TOKEN, enemy.id, offer)
+    if skirmish.map_is_unfinished:
+        for place in open_places(skirmish.zones):
+            yield from _cards(skirmish, place)
+    elif who and skirmish.setting_up:
+        for zone in skirmish.zones.values():
+            summary = f"Place {who.name} in {zone.title}"
+            yield reach.at(zone.id, Place(who=who.id, zone=zone.id), summary)
+    yield from reach.offered(referee, Burn, Spot.ASPECT, lambda burn: burn.aspect)
 
 
-REACHES = Reaches[Skirmish](movers=_movers, of=_of)
+def _cards(skirmish: Skirmish, place: str) -> Iterator[Reach]:
+    yield reach.at(place, Lay(at=place), f"Lay a zone at {place}")
+    for obstacle in dict.fromkeys(skirmish.obstacle_cards or ()):
+        yield reach.at(place, Lay(at=place, obstacle=obstacle), f'Lay "{obstacle}" at {place}')
+
+
+def _on_a_turn(referee: SkirmishReferee, who: Character) -> Iterator[Reach]:
+    yield from reach.blows(referee, who, Attack)
+    yield from reach.removals(referee, who, Remove)
+    yield from reach.late_moves(referee, Move)
+    if referee.fight.zones and not referee.turn.moved:
+        for zone, path in paths_from(referee, who).items():
+            if path:
+                yield reach.walking(referee, who, path, Move(to=(zone,)))
+
+
+REACHES = reach.fight_reaches(between_turns=_set_up, on_a_turn=_on_a_turn, in_hand=_to_be_placed)

@@ -105,7 +105,7 @@ class MakeAdvantage(Checking[R]):
         who = referee.acting
         against = referee.difficulty - EASIER_BY
         summary = f"{who.name} makes an advantage, in your own words, against {against}"
-        yield Offer(cls(text="The Upper Hand", skill=best_skill(who)), summary)
+        yield Offer(cls(text="The Upper Hand", skill=best_skill(who)), summary, asks=True)
 
 
 def resolve_advantage(referee: Referee, settled: Settled) -> None:
@@ -154,7 +154,7 @@ class RemoveAdvantage(Checking[R]):
         theirs = [each for each in minor if each.side is not who.side]
         for aspect in theirs[-2:]:
             summary = f'{who.name} overcomes "{aspect.name}"'
-            yield Offer(cls(aspect=aspect.id, skill=best_skill(who)), summary)
+            yield Offer(cls(aspect=aspect.id, skill=best_skill(who)), summary, asks=True)
 
 
 def resolve_removal(referee: Referee, settled: Settled) -> None:

@@ -32,5 +32,5 @@ class Concede(NewAction[R]):
     @classmethod
     def offers(cls, referee: R) -> Iterator[Offer]:
         if referee.fight.between_exchanges:
-            yield Offer(cls(), "The heroes give up")
-            yield Offer(cls(side=Side.AUTARCH), "The opposition gives up")
+            yield Offer(cls(), "The heroes give up", asks=True)
+            yield Offer(cls(side=Side.AUTARCH), "The opposition gives up", asks=True)

@@ -145,8 +145,8 @@ class Absorb(FightCommand, words="absorb", example='absorb --box 2 --minor "Crac
         assert absorption, "A hit that is too much does not wait for a choice."
         parts = [f"{track} box {box}" for track, box in absorption.boxes]
         parts += [f"a {slot.severity} consequence" for slot in absorption.slots]
-        yield Offer(cls(), f"{who.name} takes it with {listed(parts)}")
-        yield Offer(cls(out=True), f"{who.name} is taken out instead")
+        yield Offer(cls(), f"{who.name} takes it with {listed(parts)}", asks=bool(absorption.slots))
+        yield Offer(cls(out=True), f"{who.name} is taken out instead", asks=True)
 
 
 class Backlash(FightCommand, words="backlash", example="backlash mana=1"):
@@ -166,7 +166,7 @@ class Backlash(FightCommand, words="backlash", example="backlash mana=1"):
     @classmethod
     def offers(cls, referee: Referee) -> Iterator[Offer]:
         if isinstance(_waiting_task(referee), Scorch):
-            yield Offer(cls(), "Take the backlash from the region's richest yields")
+            yield Offer(cls(), "Take the backlash from the region's richest yields", asks=True)
 
 
 def clear_the_way(referee: Referee) -> None:

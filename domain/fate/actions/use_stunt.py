@@ -1,8 +1,8 @@
 """The `stunt` and `cast` commands: a stunt that is asked for outside the declaring of a check."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused
@@ -17,6 +17,7 @@ from warlog.domain.fate.events import OpeningsChanged
 from warlog.domain.fate.handlers import OneOff, Target, Use
 from warlog.domain.fate.powers import is_dormant, wake
 from warlog.domain.fate.referee import Referee
+from warlog.domain.fate.state import Fight
 from warlog.domain.fate.stunts.in_force import held_by
 from warlog.domain.fate.stunts.on_checks import (
     bonuses_for,
@@ -30,6 +31,7 @@ from warlog.domain.fate.stunts.paying import pay, why_not_pay
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.stunts import Bonus, Multi, Special, Stunt, Swap, Trigger
 from warlog.domain.model.fate.checks import Effort
+from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer
 
 OPENINGS_OFFERED = 2
@@ -96,6 +98,14 @@ class UseStunt(FightCommand, words="stunt", example="stunt shifty-dodge 1,0 --as
             raise Refused(f"{stunt.name} goes on an action that it fits, as --stunt {stunt.id}.")
         else:
             raise Refused(f"{stunt.name} applies by itself, whenever it can.")
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        fight = game.world.encounter
+        if field == "target" and isinstance(fight, Fight):
+            people = {who.id: who.name for who in fight.standing()}
+            return people | {zone.id: zone.title for zone in fight.zones.values()}
+        return super().choices(field, game, given)
 
     @classmethod
     def offers(cls, referee: Referee) -> Iterator[Offer]:

@@ -71,4 +71,6 @@ class End(Rolling, GameCommand):
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         for verdict in Verdict:
-            yield Offer(cls(verdict=verdict), f"Settle the rest at the table, as a {verdict}")
+            yield Offer(
+                cls(verdict=verdict), f"Settle the rest at the table, as a {verdict}", asks=True
+            )

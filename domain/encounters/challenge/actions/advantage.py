@@ -88,7 +88,7 @@ class MakeAspect(
         for scope in _scopes_open_to(referee, who):
             against = difficulty_for(referee, Scope(scope))
             summary = f"{who.name} makes a {scope} aspect, in your own words, against {against}"
-            yield Offer(cls(text=f"An Edge for the {scope.label}", scope=scope), summary)
+            yield Offer(cls(text=f"An Edge for the {scope.label}", scope=scope), summary, asks=True)
 
 
 def resolve_aspect(referee: ChallengeReferee, settled: Settled) -> None:

@@ -16,7 +16,7 @@ class Concede(NewAction[ChallengeReferee], words="challenge concede", example="c
 
     @classmethod
     def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
-        yield Offer(cls(), "The heroes give up the mission")
+        yield Offer(cls(), "The heroes give up the mission", asks=True)
 
 
 class EndChallenge(NewAction[ChallengeReferee], words="challenge end", example="challenge end"):
@@ -27,4 +27,4 @@ class EndChallenge(NewAction[ChallengeReferee], words="challenge end", example="
 
     @classmethod
     def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
-        yield Offer(cls(), "Go straight on to the conflict")
+        yield Offer(cls(), "Go straight on to the conflict", asks=True)

@@ -65,7 +65,7 @@ class RemoveAspect(
         if referee.fight.challenge_of(who):
             removable = [each for each in removable if each.scope is Scope.SCENE]
         for aspect in removable[:ASPECTS_OFFERED]:
-            yield Offer(cls(aspect=aspect.id), f'{who.name} overcomes "{aspect.name}"')
+            yield Offer(cls(aspect=aspect.id), f'{who.name} overcomes "{aspect.name}"', asks=True)
 
 
 def resolve_removal(referee: ChallengeReferee, settled: Settled) -> None:

@@ -55,7 +55,7 @@ class WordSetback(
     def offers(cls, referee: ChallengeReferee) -> Iterator[Offer]:
         if _leaves_a_setback(referee.fight.check):
             summary = "Settle the check, with the setback in the Autarch player's own words"
-            yield Offer(cls(text="A Turn for the Worse"), summary)
+            yield Offer(cls(text="A Turn for the Worse"), summary, asks=True)
 
 
 def _leaves_a_setback(check: Check | None) -> bool:

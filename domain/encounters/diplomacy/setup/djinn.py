@@ -51,4 +51,4 @@ class DjinnSupport(
         spread_out = ids[:left]
         all_on_one = (ids[0],) * left
         for issues in dict.fromkeys([spread_out, all_on_one]):
-            yield Offer(cls(issues=issues), "Place the Djinn's support")
+            yield Offer(cls(issues=issues), "Place the Djinn's support", asks=True)

@@ -78,7 +78,7 @@ class WordIssues(
     def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
         if not referee.fight.exchange:
             names = tuple(issue.name for issue in referee.fight.issues.values())
-            yield Offer(cls(names=names), "Put the issues in your own words")
+            yield Offer(cls(names=names), "Put the issues in your own words", asks=True)
 
 
 class NamePledgers(
@@ -107,4 +107,6 @@ class NamePledgers(
         owners = issue_owners(referee.game.world)
         if owners and not referee.fight.exchange:
             factions = tuple(owner.id for owner in owners)
-            yield Offer(cls(factions=factions), "Say which faction pledges for each issue")
+            yield Offer(
+                cls(factions=factions), "Say which faction pledges for each issue", asks=True
+            )

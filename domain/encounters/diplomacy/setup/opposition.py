@@ -125,7 +125,9 @@ class AddSpeaker(
     @classmethod
     def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:
         if len(referee.fight.standing(Side.AUTARCH)) < referee.fight.party:
-            yield Offer(cls(name=DELEGATE), "Add one lieutenant, under a name of your own")
+            yield Offer(
+                cls(name=DELEGATE), "Add one lieutenant, under a name of your own", asks=True
+            )
 
 
 class DismissSpeaker(

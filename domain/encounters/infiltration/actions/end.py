@@ -29,7 +29,7 @@ class Withdraw(
     def offers(cls, referee: InfiltrationReferee) -> Iterator[Offer]:
         who = referee.acting
         if _may_withdraw(referee.fight, who):
-            yield Offer(cls(), f"{who.name} stays out for good")
+            yield Offer(cls(), f"{who.name} stays out for good", asks=True)
 
 
 def _may_withdraw(fight: Infiltration, who: Character) -> bool:

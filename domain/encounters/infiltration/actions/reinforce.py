@@ -79,7 +79,9 @@ class Reinforce(
             return
         mood = Mood.ALERTED if fight.sounded else Mood.UNAWARE
         guards = counted(fight.arriving, f"{mood} guard")
-        yield Offer(cls(zones=_where_needed(fight)), f"Add {guards}, there or in any zone")
+        yield Offer(
+            cls(zones=_where_needed(fight)), f"Add {guards}, there or in any zone", asks=True
+        )
         if not fight.sounded:
             yield Offer(cls(none=True), "Add no guard")
 

@@ -52,5 +52,5 @@ class Burn(
             hero = max(fight.heroes, key=lambda each: each.rank(security.skill))
             if not fight.has_access(hero, zone):
                 summary = f"Give {hero.name} access to {fight.place_name(zone)}"
-                yield Offer(cls(aspect=aspect, zone=zone, hero=hero.id), summary)
+                yield Offer(cls(aspect=aspect, zone=zone, hero=hero.id), summary, asks=True)
         yield Offer(cls(aspect=aspect, zone=places_to_build(fight)[0]), "Add a blank zone")

@@ -61,6 +61,10 @@ class Burn(
             return
         hero = fight.standing(Side.STRONGHOLD)[0]
         foe = fight.standing(Side.AUTARCH)[0]
-        yield Offer(cls(aspect=aspect, zone=foe.zone, hero=hero.id), f"Start {hero.name} there")
-        yield Offer(cls(aspect=aspect, zone=foe.zone, obstacle="Snares"), "Add an obstacle")
-        yield Offer(cls(aspect=aspect, zone=open_places(fight.zones)[0]), "Add a zone")
+        yield Offer(
+            cls(aspect=aspect, zone=foe.zone, hero=hero.id), f"Start {hero.name} there", asks=True
+        )
+        yield Offer(
+            cls(aspect=aspect, zone=foe.zone, obstacle="Snares"), "Add an obstacle", asks=True
+        )
+        yield Offer(cls(aspect=aspect, zone=open_places(fight.zones)[0]), "Add a zone", asks=True)

@@ -94,7 +94,7 @@ class AddSkirmisher(
     @classmethod
     def offers(cls, referee: SkirmishReferee) -> Iterator[Offer]:
         if not referee.fight.standing(Side.AUTARCH):
-            yield Offer(cls(name="Brute"), "Add one foe, under a name of your own")
+            yield Offer(cls(name="Brute"), "Add one foe, under a name of your own", asks=True)
 
 
 class DismissSkirmisher(

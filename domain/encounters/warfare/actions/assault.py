@@ -1,13 +1,14 @@
 """A force's two attacks: the clash of arms and the volley."""
 
-from collections.abc import Iterator, Sequence
-from typing import Annotated, ClassVar, Self
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any, ClassVar, Self
 
 from warlog.domain.core.declarations import Argument, Switch, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.actions.approach import close_in
 from warlog.domain.encounters.warfare.actions.bases import Groups, Striking
 from warlog.domain.encounters.warfare.mechanics.assaults import declare_assault
+from warlog.domain.encounters.warfare.mechanics.group_choices import group_choices
 from warlog.domain.encounters.warfare.mechanics.targeting import (
     AssaultPlan,
     plan_assault,
@@ -19,8 +20,10 @@ from warlog.domain.encounters.warfare.pieces import NO_FORCE, Assault, Manner
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.events import TurnUsed
+from warlog.domain.fate.manifest import referee_of
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.terms import Track
+from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer
 
 
@@ -86,6 +89,21 @@ class Assaulting(Striking):
         if self.manner is Manner.CLASH:
             raise Refused("Only Siege and Engineering can harm a rampart.")
         return NO_FORCE
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        war = game.world.encounter
+        if not (field in ("target", "groups") and isinstance(war, Warfare)):
+            return super().choices(field, game, given)
+        if not war.led_by(war.actor or ""):
+            return None
+        referee: WarfareReferee = referee_of(game)
+        plans = possible_plans(referee, cls().outline(referee))
+        assaults = {target_of(war, plan.assault): plan.assault for plan in plans}
+        if field == "target":
+            return {id: referee[id].name for id in assaults}
+        assault = assaults.get(given.get("target") or next(iter(assaults), ""))
+        return group_choices(war, assault, given.get("groups", ())) if assault else None
 
     @classmethod
     def offers(cls, referee: WarfareReferee) -> Iterator[Offer]:

@@ -24,8 +24,8 @@ class Concede(
     def offers(cls, referee: WarfareReferee) -> Iterator[Offer]:
         war = referee.fight
         if war.between_exchanges:
-            yield Offer(cls(side=war.attacker), "The attacker gives up")
-            yield Offer(cls(side=war.defender), "The defender gives up")
+            yield Offer(cls(side=war.attacker), "The attacker gives up", asks=True)
+            yield Offer(cls(side=war.defender), "The defender gives up", asks=True)
 
 
 class EndWarfare(End, words="warfare end", example="warfare end success"):

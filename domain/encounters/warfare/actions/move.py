@@ -118,7 +118,7 @@ class Withdraw(Marching, words="warfare withdraw", example="warfare withdraw"):
     def offers(cls, referee: WarfareReferee) -> Iterator[Offer]:
         force = _force_free_to_move(referee)
         if force and not _why_not_march(referee, force, referee.turn, [OFF_THE_MAP]):
-            yield Offer(cls(), f"{referee.acting.name} marches off the map")
+            yield Offer(cls(), f"{referee.acting.name} marches off the map", asks=True)
 
 
 def _is_long(path: Path) -> bool:

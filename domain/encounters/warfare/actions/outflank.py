@@ -1,7 +1,7 @@
 """Striking back after a clash."""
 
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Iterator, Mapping
+from typing import Any, Self
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.actions.bases import Groups
@@ -11,6 +11,7 @@ from warlog.domain.encounters.warfare.mechanics.decisions import (
     open_question,
     who_decides,
 )
+from warlog.domain.encounters.warfare.mechanics.group_choices import group_choices
 from warlog.domain.encounters.warfare.mechanics.targeting import plan_assault, target_of
 from warlog.domain.encounters.warfare.pieces import Assault, Manner, Matter
 from warlog.domain.encounters.warfare.referee import WarfareReferee
@@ -21,6 +22,7 @@ from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.tasks import Sequel, sequel
 from warlog.domain.model.fate.checks import Action
 from warlog.domain.model.fate.terms import Skill
+from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer
 
 OUTFLANK = "outflank"
@@ -53,6 +55,13 @@ class Outflank(
         if not self.who:
             return False
         return referee.find(self.who).id != who
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        war = game.world.encounter
+        if field == "groups" and isinstance(war, Warfare) and who_decides(war, Matter.OUTFLANK):
+            return group_choices(war, _return_clash(war), given.get("groups", ()))
+        return super().choices(field, game, given)
 
     @classmethod
     def offers(cls, referee: WarfareReferee) -> Iterator[Offer]:

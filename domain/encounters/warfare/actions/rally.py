@@ -66,4 +66,4 @@ class Rally(
     @classmethod
     def offers(cls, referee: WarfareReferee) -> Iterator[Offer]:
         if routed := who_decides(referee.fight, Matter.ROUT):
-            yield Offer(cls(), f"{referee[routed].name} takes the lightest consequence")
+            yield Offer(cls(), f"{referee[routed].name} takes the lightest consequence", asks=True)

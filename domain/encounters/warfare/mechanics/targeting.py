@@ -35,7 +35,7 @@ def plan_assault(
     """Fill in an assault's groups, as typed or by default, or refuse it."""
     war = referee.fight
     strikers = war.units_of(war.forces[assault.force])
-    targets = _targets(war, assault)
+    targets = units_aimed_at(war, assault)
     if typed:
         spread = Spread(read_groups(typed, strikers, targets), expected=0)
     else:
@@ -86,7 +86,7 @@ def _enemies_to_try(referee: Referee[Warfare], assault: Assault) -> list[str]:
     return [NO_FORCE, *enemies] if war.rampart_against(force.side) else enemies
 
 
-def _targets(war: Warfare, assault: Assault) -> list[Unit]:
+def units_aimed_at(war: Warfare, assault: Assault) -> list[Unit]:
     """The rampart is named in a group as if it were one more unit."""
     targets = []
     if assault.against != NO_FORCE:

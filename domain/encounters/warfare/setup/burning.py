@@ -45,5 +45,7 @@ class Burn(
         if not aspect or not war.mapped or ground_is_fixed(war):
             return
         last_laid = list(war.zones)[-1]
-        yield Offer(cls(aspect=aspect, zone=places_in_front(war)[0].id), "Add a zone")
-        yield Offer(cls(aspect=aspect, zone=last_laid, obstacle="Stakes"), "Add an obstacle")
+        yield Offer(cls(aspect=aspect, zone=places_in_front(war)[0].id), "Add a zone", asks=True)
+        yield Offer(
+            cls(aspect=aspect, zone=last_laid, obstacle="Stakes"), "Add an obstacle", asks=True
+        )

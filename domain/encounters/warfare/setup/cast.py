@@ -52,7 +52,7 @@ class AddCommander(
     @classmethod
     def offers(cls, referee: WarfareReferee) -> Iterator[Offer]:
         if not referee.fight.people(Side.AUTARCH):
-            yield Offer(cls(name="Warlord"), "Add a commander, under a name of your own")
+            yield Offer(cls(name="Warlord"), "Add a commander, under a name of your own", asks=True)
 
 
 class EnterWarfare(

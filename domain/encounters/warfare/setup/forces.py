@@ -120,7 +120,9 @@ class Assign(
         who = referee.fight.unassigned[0]
         reserve = Reserve(referee, who.side, who)
         if best := reserve.take_best(unit_limit(referee, who)):
-            yield Offer(cls(who=who.id, units=reserve.as_typed(best)), f"{who.name} commands")
+            yield Offer(
+                cls(who=who.id, units=reserve.as_typed(best)), f"{who.name} commands", asks=True
+            )
 
 
 def _share_out_both_armies(referee: WarfareReferee) -> None:
@@ -162,4 +164,8 @@ class Attach(Recasting[WarfareReferee], words="warfare attach", example="warfare
             return
         who = war.unassigned[0]
         if forces := war.afield(who.side):
-            yield Offer(cls(who=who.id, commander=forces[0].commander), f"{who.name} is a champion")
+            yield Offer(
+                cls(who=who.id, commander=forces[0].commander),
+                f"{who.name} is a champion",
+                asks=True,
+            )

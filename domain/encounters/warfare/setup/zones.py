@@ -144,4 +144,4 @@ class Obstruct(
         war = referee.fight
         if war.zones and war.obstacles_put < MOST_OBSTACLES and not ground_is_fixed(war):
             command = cls(zone=list(war.zones)[-1], obstacle=MADE_UP_OBSTACLES[0])
-            yield Offer(command, "The defender puts an obstacle")
+            yield Offer(command, "The defender puts an obstacle", asks=True)
