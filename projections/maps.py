@@ -12,6 +12,7 @@ SCREEN = 80
 _USUAL_BOX = 8
 _WIDEST_BOX = 20
 _NARROWEST_BOX = 3
+_GAUGE_LABEL = 11
 
 
 class Grid(StrEnum):
@@ -44,6 +45,15 @@ class Token(NamedTuple):
     """What a pointer resting on it shows."""
 
 
+class Gauge(NamedTuple):
+    """A track of boxes that one side fills."""
+
+    label: str
+    filled: int
+    length: int
+    ours: bool
+
+
 class Cell(NamedTuple):
     """A zone, a tile or a hex."""
 
@@ -58,6 +68,7 @@ class Cell(NamedTuple):
     ground: str = ""
     """Its colour: start, goal, danger, rough, wall, water, forest, hill, road, town, or none."""
     tokens: tuple[Token, ...] = ()
+    gauges: tuple[Gauge, ...] = ()
     lowered: bool = False
     """Whether its column of hexes sits half a hex down."""
 
@@ -123,7 +134,12 @@ def _texts_of(cell: Cell) -> list[str]:
     is_numbered = cell.id[-1:].isdigit()
     heading = f"{cell.id} {cell.title}" if is_numbered or not cell.title else cell.title
     tokens = [f"{_sign_of(token)} {token.label}" for token in cell.tokens]
-    return [heading.strip(), *cell.marks, *tokens]
+    return [heading.strip(), *cell.marks, *map(_bar, cell.gauges), *tokens]
+
+
+def _bar(gauge: Gauge) -> str:
+    boxes = ("#" * gauge.filled).ljust(gauge.length, ".")
+    return f"{gauge.label.ljust(_GAUGE_LABEL)}{boxes} {gauge.filled}"
 
 
 def _sign_of(token: Token) -> str:

@@ -16,6 +16,8 @@ from warlog.projections.page import Bad, Block, Boxes, Dim, Facts, Strong, Table
 
 __all__ = ["below_the_map", "cell", "figures", "outcome", "token"]
 
+BLOCKS_BELOW_THE_MAP = 3
+"""How many `below_the_map` gives. Every kind's board ends with them."""
 _SKILLS_IN_A_HINT = 3
 
 
@@ -43,15 +45,20 @@ def below_the_map(fight: Fight, world: World) -> Iterator[Block]:
     yield Facts({"Autarch": counted(fight.autarch_points, "fate point"), **_latest_check(fight)})
 
 
-def _roster(fight: Fight) -> Table:
-    """In the order that they will act. A marked box is an x."""
+def in_turn_order(fight: Fight) -> list[Character]:
+    """Whoever is acting, those who are waiting, those who are done, and those who are out."""
     coming = [fight.actor, *fight.waiting]
 
     def place_in_order(who: Character) -> tuple[bool, int]:
         turns_to_wait = coming.index(who.id) if who.id in coming else len(coming)
         return who.out, turns_to_wait
 
-    rows = [_row(fight, who) for who in sorted(fight.characters.values(), key=place_in_order)]
+    return sorted(fight.characters.values(), key=place_in_order)
+
+
+def _roster(fight: Fight) -> Table:
+    """A marked box is an x."""
+    rows = [_row(fight, who) for who in in_turn_order(fight)]
     return Table(("", "Who", "Physical", "Mental", "Holds", "Consequences"), rows)
 
 

@@ -72,10 +72,26 @@ def test_a_chart_names_the_year_under_its_first_bar_and_each_spring():
 
 @pytest.mark.parametrize(
     ("title", "shown"),
-    [("Ford", "Ford"), ("The Long and Winding Road", "The Long and\u2026"), ("W" * 30, "W" * 18 + "\u2026")],
+    [
+        ("Ford", ["Ford"]),
+        ("The Long and Winding Road", ["The Long and", "Winding Road"]),
+        ("Windswept " * 9, ["Windswept", "Windswept", "Windswept\u2026"]),
+    ],
 )
-def test_a_long_title_is_cut_to_fit_its_zone(title, shown):
-    assert drawn(zone_map([Cell(0, 0, "ford", title)])).find(".//text[@class='title']").text == shown
+def test_a_long_title_is_wrapped_and_then_cut_to_fit_its_zone(title, shown):
+    lines = drawn(zone_map([Cell(0, 0, "ford", title)])).findall(".//text[@class='title']")
+    assert [line.text for line in lines] == shown
+
+
+@pytest.mark.parametrize("count", [3, 12])
+def test_zones_are_of_one_size_and_tell_every_token_apart(count):
+    names = [f"Captain of the {word} Gate" for word in ("North", "Northern", "South")]
+    names += [f"Skeleton Warrior {number}" for number in range(8, 5 + count)]
+    tokens = tuple(Token(name, name, ours=False) for name in names)
+    board = drawn(zone_map([Cell(0, 0, "0,0", tokens=tokens), Cell(0, 1, "0,1")]))
+    shown = {text.text for text in board.findall(".//g[@data-id]/text[@class='']")}
+    assert len(shown) == count
+    assert len({rect.get("height") for rect in board.findall(".//rect[@rx='4']")}) == 1
 
 
 def test_a_lowered_column_of_hexes_sits_half_a_hex_down():

@@ -14,14 +14,13 @@ from warlog.domain.model.missions.mission import ISSUES_TO_WIN
 from warlog.domain.model.world import World
 from warlog.projections.fate import board
 from warlog.projections.fate.fighter import fighter
-from warlog.projections.maps import Cell, zone_map
+from warlog.projections.maps import Cell, Gauge, zone_map
 from warlog.projections.page import Block, Facts
 
 __all__ = ["blocks", "fighter", "figures", "outcome"]
 
 IN_A_ROW = 3
 TITLE_WIDTH = 18
-LABEL_WIDTH = 11
 LABELS = {Side.STRONGHOLD: "Heroes", Side.AUTARCH: "Opposition"}
 GROUNDS = {Side.STRONGHOLD: "goal", Side.AUTARCH: "danger", None: ""}
 
@@ -83,6 +82,7 @@ def _cell(talks: Diplomacy, world: World, issue: Issue, number: int) -> Cell:
         id=issue.id,
         title=issue.name,
         marks=tuple(_marks(world, issue)),
+        gauges=() if issue.claimed_by else tuple(_gauges(issue)),
         ground=GROUNDS[issue.claimed_by],
         tokens=tuple(board.token(talks, who) for who in talks.in_zone(issue.id)),
     )
@@ -93,11 +93,11 @@ def _marks(world: World, issue: Issue) -> Iterator[str]:
         yield f"({world.name_of(issue.faction)})"
     if issue.claimed_by:
         yield f"Claimed: {LABELS[issue.claimed_by]}"
-        return
+
+
+def _gauges(issue: Issue) -> Iterator[Gauge]:
     for side, label in LABELS.items():
-        support = issue.support(side)
-        bar = ("#" * support).ljust(SUPPORT_TO_CLAIM, ".")
-        yield f"{label.ljust(LABEL_WIDTH)}{bar} {support}"
+        yield Gauge(label, issue.support(side), SUPPORT_TO_CLAIM, ours=side is Side.STRONGHOLD)
 
 
 def _wrapped(cell: Cell) -> Cell:
