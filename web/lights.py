@@ -1,12 +1,45 @@
 """What is lit on the board: all that the piece in hand can reach, as the rules have it."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from warlog.domain.rules.commands import Command
+from warlog.domain.core.declarations import Takes
+from warlog.domain.fate.actions.bases import Declaring
+from warlog.domain.fate.state import Fight
+from warlog.domain.rules.commands import Command, Offer
 from warlog.domain.rules.missions.reach import Reach, Spot, reaches_of
 from warlog.projections.preview import is_accepted
+from warlog.web.posts import Post
 from warlog.web.view import View
+
+_ENDINGS = (" end", " concede")
+_ON_A_BOARD = (
+    Takes.WHO,
+    Takes.TARGET,
+    Takes.ASPECT,
+    Takes.PLACE,
+    Takes.ZONE,
+    Takes.SCENE,
+    Takes.TILE,
+    Takes.HEX,
+)
+
+
+@dataclass
+class _Candidate:
+    """Trying an action takes a copy of the world, so it is put off until the page needs to know."""
+
+    reach: Reach
+    view: View
+
+    @cached_property
+    def is_legal(self) -> bool:
+        command = self.reach.offer.command
+        if not self.view.viewer.may(command):
+            return False
+        return self.reach.is_sure or is_accepted(self.view.stage, command)
 
 
 class Lights:
@@ -31,36 +64,78 @@ class Lights:
     def in_hand(self) -> str | None:
         return self._view.query["hand"] if self.was_picked_up else next(iter(self.movers), None)
 
-    @property
+    @cached_property
     def commands(self) -> set[type[Command]]:
         """Those that can be given on the board."""
-        return {type(reach.offer.command) for reach in self._reaches}
+        found: set[type[Command]] = set()
+        for candidates in self._by_thing.values():
+            for each in candidates:
+                command = type(each.reach.offer.command)
+                if command not in found and each.is_legal:
+                    found.add(command)
+        return found
+
+    @property
+    def off_the_board(self) -> list[Offer]:
+        """The offers that are left for the panel. Those that end the encounter can wait."""
+        return [
+            offer._replace(chore=True) if offer.command.words.endswith(_ENDINGS) else offer
+            for offer in self._view.offers
+            if not (type(offer.command) in self.commands and _is_aimed(offer.command))
+        ]
+
+    @property
+    def picked(self) -> tuple[Spot, str] | None:
+        """The thing that was clicked."""
+        for spot in Spot:
+            if id := self._view.query.get(spot.name.lower()):
+                return spot, id
+        return None
+
+    def lit(self, spot: Spot) -> list[str]:
+        """The things of one kind to which something can be done."""
+        return [id for kind, id in self._by_thing if kind is spot and self._is_lit(spot, id)]
 
     def on(self, spot: Spot, id: str) -> list[Reach]:
         """What can be done to one thing."""
-        return self._by_thing.get((spot, id), [])
+        return list(self._legal(spot, id))
 
     def chosen(self) -> list[Reach]:
         """What can be done to the thing that was clicked."""
-        for spot in Spot:
-            if id := self._view.query.get(spot.name.lower()):
-                return self.on(spot, id)
-        return []
+        return self.on(*self.picked) if self.picked else []
 
-    def token(self, id: str, place: str) -> dict[str, Any]:
+    def cost(self, place: str) -> str:
+        """That of the first thing that can be done there."""
+        return next((reach.cost for reach in self._legal(Spot.PLACE, place)), "")
+
+    def check_on_token(self, id: str) -> Post | None:
+        """The first Fate check that can be made against it, whose odds it shows."""
+        return self._first_check(Spot.TOKEN, id)
+
+    def check_on_place(self, id: str) -> Post | None:
+        return self._first_check(Spot.PLACE, id)
+
+    def token(self, id: str, place: str | None) -> dict[str, Any]:
         """The attributes of a token's element. A form may ask for the `place` that it is in."""
         name = self._view.world.name_of(id)
         if id in self.movers:
             is_held = self.was_picked_up and id == self.in_hand
             attributes = _picker("hand", id, name, is_held)
+        elif isinstance(self._view.world.encounter, Fight):
+            attributes = self.fighter(id, name)
         else:
             attributes = self._target(Spot.TOKEN, id, name)
         return attributes | {"data-place": place}
 
+    def fighter(self, id: str, name: str) -> dict[str, Any]:
+        """Anyone's figures can be opened, even when nothing can be done to them."""
+        attributes = _picker("token", id, name, self.picked == (Spot.TOKEN, id))
+        return attributes if self._is_lit(Spot.TOKEN, id) else attributes | {"data-lit": None}
+
     def place(self, id: str, name: str) -> dict[str, Any]:
         """The same for a cell. A piece that was picked up is put down with one click."""
-        reaches = self.on(Spot.PLACE, id)
-        if self.was_picked_up and len(reaches) == 1:
+        reaches = self.on(Spot.PLACE, id) if self.was_picked_up else []
+        if len(reaches) == 1:
             action = self._view.offered(reaches[0].offer)
             assert action
             attributes = _button(action.label) | action.attributes
@@ -72,30 +147,35 @@ class Lights:
         return self._target(Spot.ASPECT, id, name)
 
     def _target(self, spot: Spot, id: str, name: str) -> dict[str, Any]:
-        if not self.on(spot, id):
+        if not self._is_lit(spot, id):
             return {}
-        pick = spot.name.lower()
-        return _picker(pick, id, name, self._view.query.get(pick) == id)
+        return _picker(spot.name.lower(), id, name, self.picked == (spot, id))
+
+    def _first_check(self, spot: Spot, id: str) -> Post | None:
+        commands = (reach.offer.command for reach in self._legal(spot, id))
+        return next((Post.of(each) for each in commands if isinstance(each, Declaring)), None)
+
+    def _is_lit(self, spot: Spot, id: str) -> bool:
+        return next(self._legal(spot, id), None) is not None
+
+    def _legal(self, spot: Spot, id: str) -> Iterator[Reach]:
+        return (each.reach for each in self._by_thing.get((spot, id), ()) if each.is_legal)
 
     @cached_property
-    def _reaches(self) -> list[Reach]:
-        if self._encounter is None:
-            return []
-        of = reaches_of(self._encounter.kind).of
-        return list(filter(self._is_legal, of(self._view.game, self._encounter, self.in_hand)))
-
-    @cached_property
-    def _by_thing(self) -> dict[tuple[Spot, str], list[Reach]]:
-        by_thing: dict[tuple[Spot, str], list[Reach]] = {}
-        for reach in self._reaches:
-            by_thing.setdefault((reach.spot, reach.id), []).append(reach)
+    def _by_thing(self) -> dict[tuple[Spot, str], list[_Candidate]]:
+        by_thing: dict[tuple[Spot, str], list[_Candidate]] = {}
+        if self._encounter is not None:
+            of = reaches_of(self._encounter.kind).of
+            for reach in of(self._view.game, self._encounter, self.in_hand):
+                candidate = _Candidate(reach, self._view)
+                by_thing.setdefault((reach.spot, reach.id), []).append(candidate)
         return by_thing
 
-    def _is_legal(self, reach: Reach) -> bool:
-        command = reach.offer.command
-        if not self._view.viewer.may(command):
-            return False
-        return reach.is_sure or is_accepted(self._view.stage, command)
+
+def _is_aimed(command: Command) -> bool:
+    """Whether it names anything on the board. `Place every foe` does not."""
+    aims = (each for each in command.parameters() if each.takes in _ON_A_BOARD)
+    return any(getattr(command, each.name) for each in aims)
 
 
 def _button(label: str) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from warlog.domain.rules.commands import Command, Offer
 from warlog.domain.rules.story.notes import Note
 from warlog.projections.narration import NarratedEntry
 from warlog.web.actions import Action
+from warlog.web.lights import Lights
 from warlog.web.view import View
 
 LATEST_ENTRIES = 4
@@ -33,6 +34,8 @@ class Panel(NamedTuple):
 def panel(view: View, on_things: Collection[type[Command]]) -> Panel:
     """It leaves out the commands that are given by acting on a thing."""
     offers = [offer for offer in view.offers if type(offer.command) not in on_things]
+    if view.world.encounter:
+        offers = view.once(Lights).off_the_board
     onward = [offer for offer in offers if not offer.chore][:MOST_IN_VIEW]
     log = Log(count=LATEST_ENTRIES, audience=view.audience)
     latest = list(log.story(view.history, EntryRange(0, view.entry)))

@@ -82,7 +82,6 @@ def _start_screen(host: Host, viewer: Viewer, query: QueryParams) -> str:
 
 def _screen(name: str, view: View) -> str:
     screen = SCREENS[name]
-    lights = Lights(view)
     return draw(
         f"screens/{name}",
         page=name,
@@ -92,10 +91,8 @@ def _screen(name: str, view: View) -> str:
         view=view,
         viewer=view.viewer,
         world=view.world,
-        lights=lights,
-        panel=panel(
-            view, lights.commands if view.world.encounter else season.on_things(view.world)
-        ),
+        lights=view.once(Lights),
+        panel=panel(view, season.on_things(view.world)),
         timeline=timeline(view),
         just_replaced=view.history.tip.number == view.table.replaced_at,
         **screen.context(view),
