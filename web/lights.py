@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from warlog.domain.core.declarations import Takes
-from warlog.domain.fate.actions.bases import Declaring
+from warlog.domain.fate.actions.bases import ByCharacter, Declaring
 from warlog.domain.fate.state import Fight
 from warlog.domain.rules.commands import Command, Offer
 from warlog.domain.rules.missions.reach import Reach, Spot, reaches_of
@@ -77,9 +77,9 @@ class Lights:
 
     @property
     def off_the_board(self) -> list[Offer]:
-        """The offers that are left for the panel. Those that end the encounter can wait."""
+        """The offers that are left for the panel."""
         return [
-            offer._replace(chore=True) if offer.command.words.endswith(_ENDINGS) else offer
+            offer._replace(chore=True) if self._can_wait(offer.command) else offer
             for offer in self._view.offers
             if not (type(offer.command) in self.commands and _is_aimed(offer.command))
         ]
@@ -145,6 +145,11 @@ class Lights:
 
     def aspect(self, id: str, name: str) -> dict[str, Any]:
         return self._target(Spot.ASPECT, id, name)
+
+    def _can_wait(self, command: Command) -> bool:
+        """Ending the encounter can, and so can the next action while this one is open."""
+        is_open = self._encounter is not None and self._encounter.awaits_an_answer
+        return command.words.endswith(_ENDINGS) or (is_open and isinstance(command, ByCharacter))
 
     def _target(self, spot: Spot, id: str, name: str) -> dict[str, Any]:
         if not self._is_lit(spot, id):

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from warlog.domain.core.english import counted, listed, signed
 from warlog.domain.fate.actions.advantages import RemoveAdvantage, best_skill
+from warlog.domain.fate.actions.approach import way_into_reach
 from warlog.domain.fate.actions.attack import Attack
 from warlog.domain.fate.actions.boost import Boost
 from warlog.domain.fate.actions.defend import Defend
@@ -19,7 +20,7 @@ from warlog.domain.fate.commands import FightCommand
 from warlog.domain.fate.manifest import referee_of
 from warlog.domain.fate.mechanics.attacks import WEAPONS, range_to
 from warlog.domain.fate.mechanics.best_attacks import blows_with
-from warlog.domain.fate.mechanics.movement import free_zones
+from warlog.domain.fate.mechanics.movement import free_zones, leaving_cards
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.state import Fight
 from warlog.domain.fate.stunts.on_attacks import attack_spells
@@ -27,6 +28,7 @@ from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect, Scope
 from warlog.domain.model.fate.checks import Effort
+from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Command, Offer
 from warlog.domain.rules.missions.reach import Reach, Reaches, Spot
@@ -92,6 +94,11 @@ def going(place: str, command: Command, summary: str, *, is_free: bool, cards: i
     return at(place, command, summary, cost)
 
 
+def along(who: Character, path: tuple[str, ...]) -> list[Character]:
+    """They, in each zone that the path leaves."""
+    return [who, *(who.but(zone=zone) for zone in path[:-1])]
+
+
 def walking(referee: Referee[Any], who: Character, path: tuple[str, ...], move: Command) -> Reach:
     """A move along a path of zones."""
     return going(
@@ -99,7 +106,7 @@ def walking(referee: Referee[Any], who: Character, path: tuple[str, ...], move: 
         move,
         f"{who.name} moves to {referee.fight.place_name(path[-1])}",
         is_free=len(path) <= free_zones(referee, who),
-        cards=len(referee.hinderers(who)),
+        cards=sum(leaving_cards(referee, each) for each in along(who, path)),
     )
 
 
@@ -122,9 +129,7 @@ def blows(referee: Referee[Any], who: Character, attack: type[Attack[Any]]) -> I
     weapons = sorted(WEAPONS, key=who.rank, reverse=True)
     for target in referee.fight.standing(who.side.other):
         for weapon in weapons:
-            is_in_range = range_to(referee, who, target, weapon) is not None
-            if who.rank(weapon) > 0 or (is_in_range and target.zone == who.zone):
-                does = "attacks" if is_in_range else "makes the free move, and attacks"
+            if does := _coming_to_blows(referee, who, target, weapon):
                 skill = f"{weapon.label} {signed(who.rank(weapon))}"
                 summary = f"{who.name} {does} {target.name} with {skill}"
                 command = attack(targets=(target.id,), skill=weapon)
@@ -145,6 +150,18 @@ def removals(
             command = remove(aspect=aspect.id, skill=best_skill(who))
             offer = Offer(command, f'{who.name} overcomes "{aspect.name}"', asks=True)
             yield Reach(Spot.ASPECT, aspect.id, offer)
+
+
+def _coming_to_blows(
+    referee: Referee[Any], who: Character, target: Character, weapon: Skill
+) -> str:
+    """In words, with the free move if it takes that. Anyone may try a punch, but not a shot."""
+    if range_to(referee, who, target, weapon) is not None:
+        return "attacks" if who.rank(weapon) > 0 or weapon is Skill.FIGHTING else ""
+    if who.rank(weapon) <= 0 or referee.turn.moved:
+        return ""
+    path = way_into_reach(referee, target, [weapon])
+    return f"moves to {referee.fight.place_name(path[-1])}, and attacks" if path else ""
 
 
 def _is_on_a_turn(fight: Fight) -> bool:

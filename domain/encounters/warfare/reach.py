@@ -8,7 +8,7 @@ from warlog.domain.encounters.warfare.actions.breach import Breach
 from warlog.domain.encounters.warfare.actions.move import Move
 from warlog.domain.encounters.warfare.actions.shared import Remove
 from warlog.domain.encounters.warfare.mechanics.group_choices import in_words
-from warlog.domain.encounters.warfare.mechanics.movement import paths_from
+from warlog.domain.encounters.warfare.mechanics.movement import hindering_commanders, paths_from
 from warlog.domain.encounters.warfare.mechanics.targeting import possible_plans, target_of
 from warlog.domain.encounters.warfare.referee import WarfareReferee
 from warlog.domain.encounters.warfare.setup.burning import Burn
@@ -56,7 +56,9 @@ def _on_a_turn(referee: WarfareReferee, who: Character) -> Iterator[Reach]:
         for zone, path in paths_from(war, force, who.zone).items():
             if path:
                 summary = f"{who.name} marches to {war.place_name(zone)}"
-                yield reach.going(zone, Move(to=(zone,)), summary, is_free=len(path) == 1)
+                cards = sum(len(hindering_commanders(war, each)) for each in reach.along(who, path))
+                move = Move(to=(zone,))
+                yield reach.going(zone, move, summary, is_free=len(path) == 1, cards=cards)
     yield from reach.offered(referee, Breach, Spot.TOKEN, lambda _: war.rampart_id)
     yield from reach.blows(referee, who, Attack)
     yield from reach.removals(referee, who, Remove)

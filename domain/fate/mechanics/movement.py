@@ -104,6 +104,13 @@ def walk_unopposed(referee: Referee, who: Character, path: Path) -> None:
         referee.then(step_to(who.id, zone, passing=number < len(path)))
 
 
+def leaving_cards(referee: Referee, who: Character) -> int:
+    """The stress cards that it costs them to leave the zone that they are in."""
+    if _is_at_home(referee, who):
+        return 0
+    return len(referee.hinderers(who)) * stat(referee, who, Stat.LEAVING_CARDS, 1)
+
+
 def leave_zone(referee: Referee, task: Sequel) -> None:
     """Each enemy who is left behind costs a stress card, and may have a stunt to answer with."""
     who = referee[task.who]
@@ -111,8 +118,7 @@ def leave_zone(referee: Referee, task: Sequel) -> None:
         return
     for enemy in referee.hinderers(who):
         fire(referee, On.ENEMY_LEAVES, enemy, who)
-    cards = len(referee.hinderers(who)) * stat(referee, who, Stat.LEAVING_CARDS, 1)
-    if cards:
+    if cards := leaving_cards(referee, who):
         referee.then(stress_cards(who.id, cards, "breaking away"))
 
 

@@ -9,7 +9,7 @@ from warlog.domain.fate.zones import read_place
 from warlog.domain.rules.missions.reach import Spot
 from warlog.projections.fate.board import BLOCKS_BELOW_THE_MAP
 from warlog.projections.maps import Cell, Map
-from warlog.projections.page import Block, is_empty
+from warlog.projections.page import Block, Paragraph, is_empty
 from warlog.web.actions import Action
 from warlog.web.lights import Lights
 from warlog.web.screens.encounter.aspects import Chips, chips
@@ -27,9 +27,9 @@ _GROUNDS = {
         "danger": "alarm",
         "rough": "obstacle",
     },
-    "warfare": {"goal": "the ground that is fought for", "rough": "obstacle"},
+    "warfare": {"goal": "objective", "rough": "obstacle"},
 }
-_SIGNS = {"warfare": "[3] counts a commander's units"}
+_SIGNS = {"warfare": ["[3] units"]}
 _CASTING = {"foe": "Add a foe", "enter": "Bring in a hero"}
 _SET_UP = {"obstacles": "Deal obstacles", "assign": "Assign units", "attach": "Attach a champion"}
 
@@ -40,7 +40,7 @@ class FightTable(NamedTuple):
     board: Map
     key: dict[str, str]
     """What each colour of ground on the board means."""
-    signs: str
+    signs: list[str]
     fighters: list[Fighter]
     chips: Chips
     check: ShownCheck | None
@@ -57,11 +57,14 @@ def fight_table(view: View, fight: Fight, blocks: Sequence[Block]) -> FightTable
     return FightTable(
         board=board._replace(cells=[*board.cells, *_empty_places(view, board)]),
         key={ground: words for ground, words in _GROUNDS[fight.kind].items() if ground in grounds},
-        signs=_SIGNS.get(fight.kind, ""),
+        signs=[
+            *_SIGNS.get(fight.kind, ()),
+            *(each.text for each in own if isinstance(each, Paragraph)),
+        ],
         fighters=roster(view, fight),
         chips=chips(view, fight),
         check=shown_check(view, fight),
-        progress=[block for block in own if not is_empty(block)],
+        progress=[block for block in own if not (is_empty(block) or isinstance(block, Paragraph))],
         casting=[] if fight.over else list(filter(None, _casting(view, fight))),
     )
 
