@@ -148,7 +148,7 @@ class Lights:
 
     def _can_wait(self, command: Command) -> bool:
         """Ending the encounter can, and so can the next action while this one is open."""
-        is_open = self._encounter is not None and self._encounter.awaits_an_answer
+        is_open = isinstance(self._encounter, Fight) and self._encounter.busy
         return command.words.endswith(_ENDINGS) or (is_open and isinstance(command, ByCharacter))
 
     def _target(self, spot: Spot, id: str, name: str) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.stunts.in_force import held_by
+from warlog.domain.model.characters.stat_blocks import StatBlock
 
 
 def choices_in_a_fight(
@@ -22,4 +23,6 @@ def choices_in_a_fight(
             return {who.id: who.name for who in fight.standing(side)}
         case "who" | "on" | "giver" | "defender" | "host" | "commander":
             return {who.id: who.name for who in fight.standing()}
+        case "kind":
+            return {id: block.name for id, block in referee.game.book.all(StatBlock).items()}
     return None

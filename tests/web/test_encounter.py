@@ -133,7 +133,7 @@ def test_on_a_phone_zones_are_laid_on_empty_places_and_the_card_stays_on_the_scr
     phone.sees("The Stronghold lost")
 
 
-def test_groups_are_chosen_in_words(table, served):
+def test_groups_are_chosen_in_words_and_the_answer_to_a_clash_is_in_view(table, served):
     table(*HEROES, "set units.cavalry=2 --why test", "warfare start --quick")
     war = fight(table)
     foe = war.afield(war.characters["tam"].side.other)[0].commander
@@ -149,6 +149,10 @@ def test_groups_are_chosen_in_words(table, served):
     assert re.fullmatch(r"1 \w+ on the \w+", words)
     second = next(each for each in groups(first) if each != first)
     assert {first, second} <= groups(first, second).keys()
+
+    table(f"warfare clash {foe} {first} --ok")
+    page = served.ask(served.gm).text
+    assert "tries to outflank" in page[page.index('id="onward"') : page.index('id="others"')]
 
 
 def found(attribute, page):
