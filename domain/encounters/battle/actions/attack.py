@@ -1,7 +1,7 @@
 """Attacking, from where one stands or at the end of a charge."""
 
-from collections.abc import Iterator
-from typing import Annotated, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.english import counted, possessive
@@ -44,6 +44,16 @@ class Striking(Acting, Overrulable):
         Score | None,
         Option(Takes.VALUE, "With --why, the score that the target checks.", metavar="SCORE"),
     ] = None
+
+    @classmethod
+    def fitting(
+        cls, game: Game, battle: Battle, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        if battle.actor and field == "target":
+            return {who.id: who.name for who, _ in battle.revealed(battle.acting.side.other)}
+        if battle.actor and field == "weapon":
+            return {weapon.id: weapon.name for weapon in battle.acting.profile.weapons}
+        return None
 
     def strike(
         self, game: Game, battle: Battle, plan: AttackPlan, given: Modifiers, *, at_once: bool

@@ -1,7 +1,7 @@
 """Surrender, death, and calling an end."""
 
-from collections.abc import Iterator
-from typing import Annotated, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused
@@ -40,12 +40,20 @@ class Surrender(BattleCommand, words="battle surrender", example="battle surrend
         return self.but(who=tuple(each.id for each in named))
 
     @classmethod
+    def fitting(
+        cls, game: Game, battle: Battle, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        if field == "who":
+            return {who.id: who.name for who in battle.present()}
+        return None
+
+    @classmethod
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
         if battle.actor:
-            yield Offer(cls(), f"{battle.acting.name} surrenders")
+            yield Offer(cls(), f"{battle.acting.name} surrenders", chore=True, asks=True)
         for side in Side:
             if battle.present(side):
-                yield Offer(cls(side=side), f"The {side} surrenders")
+                yield Offer(cls(side=side), f"The {side} surrenders", chore=True, asks=True)
 
 
 class Kill(BattleCommand, words="battle kill", example="battle kill garrick"):
@@ -63,9 +71,17 @@ class Kill(BattleCommand, words="battle kill", example="battle kill garrick"):
         return self.but(who=who.id)
 
     @classmethod
+    def fitting(
+        cls, game: Game, battle: Battle, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        if field == "who":
+            return {who.id: who.name for who in fallen(battle)}
+        return None
+
+    @classmethod
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
         for who in fallen(battle)[:MOST_DEATHS_OFFERED]:
-            yield Offer(cls(who=who.id), f"Record that {who.name} has died")
+            yield Offer(cls(who=who.id), f"Record that {who.name} has died", asks=True)
 
 
 class Finish(Rolling, EncounterCommand[Battle], words="battle finish", example="battle finish"):
@@ -103,5 +119,10 @@ class EndBattle(End, words="battle end", example="battle end success"):
         battle = running(game, Battle)
         if battle.fight.running:
             call_time = f"Call time: the victims still here are {battle.terms.doom}"
-            yield Offer(cls(), call_time if battle.terms.victims else "Call a halt to this fight")
+            yield Offer(
+                cls(),
+                call_time if battle.terms.victims else "Call a halt to this fight",
+                chore=True,
+                asks=True,
+            )
         yield from super().offers(game)

@@ -111,7 +111,7 @@ class Hustle(Acting, Checking, words="battle hustle", example="battle hustle b8 
     def run(self, game: Game, battle: Battle) -> None:
         who = battle.acting
         spend_snap(battle)
-        journey = plan_journey(battle, who, read_stops(self.to), _half_speed(who), self.following)
+        journey = plan_journey(battle, who, read_stops(self.to), half_speed(who), self.following)
         check = roll_check(game.dice, who, Score.MOVE, self.modifiers)
         battle.record(Tried(attempt=Attempt.HUSTLE, check=check))
         if check.success:
@@ -125,11 +125,12 @@ class Hustle(Acting, Checking, words="battle hustle", example="battle hustle b8 
         who = battle.acting
         if not battle.turn.snap:
             return
-        for move in suggested_moves(battle, who, _half_speed(who)):
+        for move in suggested_moves(battle, who, half_speed(who)):
             yield Offer(cls(to=move.stops), f"Snap: try to hustle {move.where}")
 
 
-def _half_speed(who: Individual) -> int:
+def half_speed(who: Individual) -> int:
+    """The steps of a hustle."""
     return who.profile.speed // 2
 
 

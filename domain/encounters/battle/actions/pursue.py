@@ -1,8 +1,8 @@
 """After a fight: who goes after the fleers, and whether they get away."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import product
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.errors import Refused
@@ -71,12 +71,19 @@ class Pursue(BattleCommand, words="battle pursue", example="battle pursue hob --
         return self.but(fleer=fleer.id, who=tuple(each.id for each in pursuers))
 
     @classmethod
+    def fitting(
+        cls, game: Game, battle: Battle, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        among = {"fleer": fleers(battle), "who": winners_in_zone(battle)}
+        return {who.id: who.name for who in among[field]} if field in among else None
+
+    @classmethod
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
         if not winners_in_zone(battle):
             return
         for fleer in fleers(battle):
             if fleer.side is not battle.fight.winner:
-                yield Offer(cls(fleer=fleer.id), f"Send someone after {fleer.name}")
+                yield Offer(cls(fleer=fleer.id), f"Send someone after {fleer.name}", asks=True)
 
 
 class Chase(BattleCommand, Checking, words="battle chase", example="battle chase"):

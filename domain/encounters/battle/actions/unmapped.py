@@ -96,7 +96,7 @@ class Concede(BattleCommand, words="battle concede", example="battle concede"):
 
     @classmethod
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
-        yield Offer(cls(), "The band yields, and gets away")
+        yield Offer(cls(), "The band yields, and gets away", asks=True)
 
 
 def rout(battle: Battle, side: Side, out: int | None) -> None:

@@ -167,6 +167,10 @@ class Individual(Part):
             return False
         return self.fate is None and not self.out
 
+    def token_at(self, area: Area) -> str:
+        """The id of its token in one of its places. Each decoy has its own."""
+        return self.id if self.area else f"{self.id}@{area}"
+
     def find_weapon(self, typed: str) -> Weapon:
         weapons = {weapon.id: weapon for weapon in self.profile.weapons}
         return find(typed, weapons, f"weapon of {self.name}")

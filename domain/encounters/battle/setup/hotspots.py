@@ -75,7 +75,7 @@ class OpenHotspot(
     @classmethod
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
         for hotspot in this_wave(battle):
-            yield Offer(cls(hotspot=hotspot.id), f"Fight for {hotspot.name}")
+            yield Offer(cls(hotspot=hotspot.id), f"Fight for {hotspot.name}", asks=True)
 
 
 class Decree(BattleCommand, words="battle decree", example="battle decree mill enemy"):
@@ -94,7 +94,11 @@ class Decree(BattleCommand, words="battle decree", example="battle decree mill e
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
         hotspot = this_wave(battle)[0]
         for holder in Holder:
-            yield Offer(cls(hotspot=hotspot.id, holder=holder), f"Decree who holds {hotspot.name}")
+            yield Offer(
+                cls(hotspot=hotspot.id, holder=holder),
+                f"Decree who holds {hotspot.name}: {holder}",
+                asks=True,
+            )
 
 
 def _require_due(battle: Battle, typed: str) -> Hotspot:

@@ -27,7 +27,9 @@ class Terrain(Recasting, words="battle terrain", example="battle terrain cover d
     @classmethod
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
         if battle.stage is Stage.SET_UP and battle.terms.kind.mapped:
-            yield Offer(cls(ground=Ground.COVER, areas=(CENTRE,)), f"Put cover at {CENTRE}")
+            yield Offer(
+                cls(ground=Ground.COVER, areas=(CENTRE,)), f"Put cover at {CENTRE}", asks=True
+            )
 
 
 def lay_the_map(battle: Battle, zone: Zone) -> None:

@@ -38,8 +38,7 @@ class Place(BattleCommand, words="battle place", example="battle place garrick e
         who = battle.find(self.who)
         if who not in battle.fighting():
             raise Refused(f"{who.name} is not in this fight.")
-        opponents_wait = any(each.side is not who.side for each in unplaced(battle))
-        if who.side is battle.terms.advantaged and opponents_wait:
+        if must_wait(battle, who):
             raise Refused(
                 f"The {who.side.other} lacks the advantage and is placed first.",
                 instead=next(self.offers(game, battle)).command,
@@ -53,7 +52,7 @@ class Place(BattleCommand, words="battle place", example="battle place garrick e
         if not waiting:
             return
         who = waiting[0]
-        areas = _open_areas(battle, who)
+        areas = open_areas(battle, who)
         middle = areas[len(areas) // 2]
         for area in dict.fromkeys([middle, areas[0], areas[-1]]):
             yield Offer(cls(who=who.id, areas=(area,)), f"Place {who.name} at {area}")
@@ -65,6 +64,12 @@ def unplaced(battle: Battle) -> list[Individual]:
     return sorted(waiting, key=lambda each: each.side is battle.terms.advantaged)
 
 
+def must_wait(battle: Battle, who: Individual) -> bool:
+    """The side with the advantage is not placed until all of the other is."""
+    opponents_wait = any(each.side is not who.side for each in unplaced(battle))
+    return who.side is battle.terms.advantaged and opponents_wait
+
+
 def place(
     battle: Battle,
     who: Individual,
@@ -74,7 +79,7 @@ def place(
     revealed: bool = False,
 ) -> None:
     """An ambusher starts as decoys, unless it is `revealed`."""
-    if _is_ambusher(battle, who) and not revealed:
+    if is_ambusher(battle, who) and not revealed:
         _place_decoys(battle, who, areas)
     else:
         _place_figure(battle, who, areas, facing)
@@ -83,14 +88,15 @@ def place(
 def place_the_rest(battle: Battle, chance: Chance) -> None:
     """Each goes to any of the legal areas that suit it best."""
     for who in unplaced(battle):
-        needed = who.profile.decoys if _is_ambusher(battle, who) else 1
+        needed = who.profile.decoys if is_ambusher(battle, who) else 1
         areas: list[Area] = []
         while len(areas) < needed:
             areas.append(_best_area(battle, who, areas, chance))
         place(battle, who, areas)
 
 
-def _is_ambusher(battle: Battle, who: Individual) -> bool:
+def is_ambusher(battle: Battle, who: Individual) -> bool:
+    """Whether it starts as decoys."""
     return who.side is battle.terms.ambushers
 
 
@@ -126,7 +132,7 @@ def _require_legal(battle: Battle, who: Individual, areas: Sequence[Area], *, hi
         taken.add(position)
 
 
-def _open_areas(battle: Battle, who: Individual, decoys: Sequence[Area] = ()) -> list[Area]:
+def open_areas(battle: Battle, who: Individual, decoys: Sequence[Area] = ()) -> list[Area]:
     """Where it may be placed, given where some of its decoys are going."""
     taken = positions_taken(battle, ignoring=who)
     taken |= {Position(who.side, area.tile, hidden=True) for area in decoys}
@@ -135,7 +141,7 @@ def _open_areas(battle: Battle, who: Individual, decoys: Sequence[Area] = ()) ->
 
 
 def _best_area(battle: Battle, who: Individual, decoys: list[Area], chance: Chance) -> Area:
-    hidden = _is_ambusher(battle, who)
+    hidden = is_ambusher(battle, who)
     occupied = set(decoys)
     for other in battle.present():
         occupied.update(other.places)
@@ -149,4 +155,4 @@ def _best_area(battle: Battle, who: Individual, decoys: list[Area], chance: Chan
         exposed = hidden and battle.zone[area] is not Ground.COVER
         return spotted, crowded, in_an_escape_tile, a_step_from_freedom, exposed
 
-    return min(chance.shuffled(_open_areas(battle, who, decoys)), key=drawbacks)
+    return min(chance.shuffled(open_areas(battle, who, decoys)), key=drawbacks)

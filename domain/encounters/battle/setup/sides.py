@@ -206,4 +206,4 @@ def _offers_to_add(battle: Battle) -> Iterator[Offer]:
     sides = [each.side for each in battle.roster.values()]
     for side in sorted(Side, key=sides.count):
         figure = _OFFERED[side]
-        yield Offer(Add(figure=figure, side=side), f"Add a {figure} to the {side}")
+        yield Offer(Add(figure=figure, side=side), f"Add a {figure} to the {side}", asks=True)

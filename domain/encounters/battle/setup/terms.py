@@ -146,4 +146,4 @@ class Prop(
 
     @classmethod
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
-        yield Offer(cls(name="Loose Rocks"), "List a stunt for a triumph to trigger")
+        yield Offer(cls(name="Loose Rocks"), "List a stunt for a triumph to trigger", asks=True)

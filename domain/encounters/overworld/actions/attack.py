@@ -1,7 +1,7 @@
 """Ordering an attack: who fights, and what each side declares."""
 
-from collections.abc import Iterator
-from typing import Annotated, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.english import counted, either
@@ -21,6 +21,7 @@ from warlog.domain.encounters.overworld.mechanics.claims import (
     Claim,
     allow_by_ruling,
     allow_for_army,
+    claimable,
 )
 from warlog.domain.encounters.overworld.mechanics.combat import resolve_attack, roll_for_army
 from warlog.domain.encounters.overworld.mechanics.orders import (
@@ -177,14 +178,35 @@ class Attack(
         return used
 
     @classmethod
+    def between(cls, war: War, army: Army, target: Army) -> Self:
+        """Each leader adds a skill, if they have one that fits."""
+        return cls(
+            target=target.id,
+            army=army.id,
+            skill=_fitting_skill(war, army),
+            defend_skill=_fitting_skill(war, target),
+        )
+
+    @classmethod
+    def fitting(
+        cls, game: Game, war: War, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        match field:
+            case "army":
+                return {each.id: each.name for each in ready_units(war, Army)}
+            case "target":
+                return {each.id: each.name for each in war.on_map(Army, war.side.other)}
+            case "use":
+                return {id: each.name for id, each in war.advantages.items()}
+        whose = "target" if field.startswith("defend_") else "army"
+        army = war.units.get(str(given.get(whose)))
+        leader = war.leader(army) if isinstance(army, Army) and army.at else None
+        return claimable(leader, field.removeprefix("defend_"))
+
+    @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
         for army, target in _best_fights(war)[:_ATTACKS_OFFERED]:
-            attack = cls(
-                target=target.id,
-                army=army.id,
-                skill=_fitting_skill(war, army),
-                defend_skill=_fitting_skill(war, target),
-            )
+            attack = cls.between(war, army, target)
             leader = war.leader(army)
             how = "in person" if leader else "from afar"
             yield Offer(attack, f"{army.strength} against {target.strength}, {how}")
@@ -192,7 +214,9 @@ class Attack(
             tag = leader.tags[0] if leader and leader.tags else None
             use = _own_advantages(war, army, target)[:1]
             if tag or use:
-                yield Offer(attack.but(tag=tag, use=use), "The same, with more behind it")
+                yield Offer(
+                    attack.but(tag=tag, use=use), "The same, with more behind it", asks=True
+                )
 
 
 def _require_enemy(war: War, target: Army) -> None:

@@ -35,4 +35,6 @@ class Council(
     @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
         if ready := ready_controllers(war):
-            yield Offer(cls(note="The captains confer.", who=ready[0]), "Call a war council")
+            yield Offer(
+                cls(note="The captains confer.", who=ready[0]), "Call a war council", asks=True
+            )

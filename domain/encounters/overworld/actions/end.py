@@ -7,7 +7,7 @@ from warlog.domain.core.declarations import Argument, Switch, Takes
 from warlog.domain.core.english import capital
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.overworld.pieces.sides import Side
-from warlog.domain.encounters.overworld.referee import FORCES, Ending, end_war
+from warlog.domain.encounters.overworld.referee import FORCES, Ending, end_war, is_stalemate
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer, Rolling
@@ -35,9 +35,16 @@ class Concede(
 
     @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
-        yield Offer(cls(truce=True), "Agree a truce, which is a draw")
+        yield Offer(
+            cls(truce=True),
+            "Agree a truce, which is a draw",
+            chore=not is_stalemate(war),
+            asks=True,
+        )
         for side in Side:
-            yield Offer(cls(side=side), f"{capital(side.other.label)} would win")
+            yield Offer(
+                cls(side=side), f"{capital(side.other.label)} would win", chore=True, asks=True
+            )
 
 
 class EndWar(End, words="overworld end", example="overworld end success"):

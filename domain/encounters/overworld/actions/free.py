@@ -1,7 +1,7 @@
 """A captive's way back, by release or rescue."""
 
-from collections.abc import Iterator
-from typing import Annotated, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.errors import Refused
@@ -39,6 +39,16 @@ class Free(
         return self.but(captive=captive.id, to=army.id)
 
     @classmethod
+    def fitting(
+        cls, game: Game, war: War, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        if field == "captive":
+            return {each.id: each.name for each in war.captives}
+        if field == "to":
+            return {army.id: army.name for army in war.on_map(Army)}
+        return None
+
+    @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
         if not war.captives:
             return
@@ -46,4 +56,4 @@ class Free(
         friends = war.on_map(Army, captive.side)
         army = next((each for each in friends if war.has_room(each, captive)), friends[0])
         summary = f"If the table agrees, {captive.name} is released"
-        yield Offer(cls(captive=captive.id, to=army.id), summary)
+        yield Offer(cls(captive=captive.id, to=army.id), summary, asks=True)

@@ -100,7 +100,7 @@ class Move(
             reachable = destinations(war, unit)
             if not reachable:
                 continue
-            purposes = _purposes(war, unit)
+            purposes = purposes_of(war, unit)
             summary = f"Move {unit.name} from {unit.at}"
             if worthwhile := [hex for hex in reachable if hex in purposes]:
                 to = worthwhile[0]
@@ -113,7 +113,7 @@ def _is_aboard(unit: Unit) -> bool:
     return isinstance(unit, Rider) and bool(unit.host)
 
 
-def _purposes(war: War, unit: Unit) -> dict[Hex, str]:
+def purposes_of(war: War, unit: Unit) -> dict[Hex, str]:
     """The hexes that are worth its while, each with what it would go there for."""
     purposes = {hex: f"recover {cache.name}" for hex, cache in war.caches.items()}
     if isinstance(unit, Rider):

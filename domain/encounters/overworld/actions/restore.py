@@ -33,4 +33,6 @@ class Restore(
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
         if hurt := [army for army in war.on_map(Army) if army.hp_lost]:
             army = hurt[0]
-            yield Offer(cls(army=army.id), f"If the GM rules so, {army.name} regain 1 HP")
+            yield Offer(
+                cls(army=army.id), f"If the GM rules so, {army.name} regain 1 HP", asks=True
+            )

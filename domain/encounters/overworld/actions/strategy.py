@@ -1,10 +1,10 @@
 """Strategic actions: adding to the story of the war, for a narrative advantage."""
 
-from collections.abc import Iterator
-from typing import Annotated, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
-from warlog.domain.core.english import possessive
+from warlog.domain.core.english import capital, possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Name
 from warlog.domain.encounters.overworld.actions.options import (
@@ -25,6 +25,7 @@ from warlog.domain.encounters.overworld.mechanics.advantages import (
 from warlog.domain.encounters.overworld.mechanics.claims import (
     Claim,
     allow_for_commander,
+    claimable,
     find_skill,
 )
 from warlog.domain.encounters.overworld.mechanics.dice import rating_modifier, throw
@@ -37,7 +38,7 @@ from warlog.domain.encounters.overworld.pieces.effects import Effect
 from warlog.domain.encounters.overworld.pieces.listings import Success, defaults
 from warlog.domain.encounters.overworld.pieces.sides import GM, Side
 from warlog.domain.encounters.overworld.pieces.throws import Throw
-from warlog.domain.encounters.overworld.pieces.units import Attribute, Commander
+from warlog.domain.encounters.overworld.pieces.units import Army, Attribute, Commander
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import Offer, Rolling
@@ -166,10 +167,22 @@ class Strategy(
         return Claim(self.skill, self.tag, self.hindered_by, self.citing, self.reason)
 
     @classmethod
+    def fitting(
+        cls, game: Game, war: War, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        ready = ready_controllers(war)
+        if field == "who":
+            return {each: capital(war.name_of(each)) for each in ready}
+        if field == "on":
+            return {army.id: army.name for army in war.on_map(Army)}
+        who = given.get("who") or next(iter(ready), GM)
+        return claimable(_commander_of(war, who), field)
+
+    @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
         for who in ready_controllers(war):
             strategy = cls(name="Battle Plan", who=who, skill=_best_skill(war, who))
-            yield Offer(strategy, f"Make a narrative advantage as {war.name_of(who)}")
+            yield Offer(strategy, f"Make a narrative advantage as {war.name_of(who)}", asks=True)
 
 
 def _commander_of(war: War, player: str) -> Commander | None:

@@ -1,7 +1,7 @@
 """Trading a new narrative advantage for another change to the war."""
 
-from collections.abc import Iterator
-from typing import Annotated, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused
@@ -69,16 +69,30 @@ class Swap(
             raise Refused("--for says who takes an army, and caches and perils are nobody's.")
 
     @classmethod
+    def fitting(
+        cls, game: Game, war: War, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        if field == "advantage":
+            return {id: each.name for id, each in war.advantages.items() if id in war.fresh}
+        if field == "army":
+            return {army.id: army.name for army in war.on_map(Army, war.side.other)}
+        return None
+
+    @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
         if not war.fresh:
             return
         newest = war.fresh[-1]
         if hex := first_vacant_hex(war):
-            yield Offer(cls(advantage=newest, cache=hex), "If the table agrees, a cache instead")
-            yield Offer(cls(advantage=newest, peril=hex), "If the table agrees, a peril instead")
+            yield Offer(
+                cls(advantage=newest, cache=hex), "If the table agrees, a cache instead", asks=True
+            )
+            yield Offer(
+                cls(advantage=newest, peril=hex), "If the table agrees, a peril instead", asks=True
+            )
         weakest = min(war.on_map(Army, war.side.other), key=lambda army: (army.hp, army.value))
         summary = f"If the table agrees, {weakest.name} change sides instead"
-        yield Offer(cls(advantage=newest, army=weakest.id), summary)
+        yield Offer(cls(advantage=newest, army=weakest.id), summary, asks=True)
 
 
 def _win_over(game: Game, war: War, army: Army, controller: str) -> None:

@@ -97,6 +97,20 @@ def allow_for_commander(
     return claim
 
 
+def claimable(commander: Commander | None, part: str) -> dict[str, str] | None:
+    """What they could name for one part of a claim, by what a form shows for it."""
+    if commander is None:
+        return None
+    match part:
+        case "skill":
+            return {skill: f"{skill} ({attribute.label})" for skill, attribute in commander.skills}
+        case "tag" | "hindered_by":
+            return {tag: tag for tag in commander.tags}
+        case "citing":
+            return {each: each for each in commander.class_and_kit}
+    return None
+
+
 def find_skill(commander: Commander, typed: str) -> str:
     """The full name of one of the commander's own."""
     return choose(typed, dict(commander.skills), f"skill of {possessive(commander.name)}")

@@ -15,12 +15,17 @@ HexPath = tuple[Hex, ...]
 
 def destinations(war: War, unit: Unit) -> list[Hex]:
     """Every hex in which it could end a move, the nearest first."""
+    return list(costs_of_moves(war, unit))
+
+
+def costs_of_moves(war: War, unit: Unit) -> dict[Hex, int]:
+    """The movement that it would spend to reach each of its destinations."""
     movement = war.movement(unit)
     affordable = takewhile(lambda route: route.cost <= movement, _routes(war, unit))
     barred = {unit.hex}
     if isinstance(unit, Army):
         barred |= {army.hex for army in war.on_map(Army)}
-    return [route.end for route in affordable if route.end not in barred]
+    return {route.end: route.cost for route in affordable if route.end not in barred}
 
 
 def path_to(war: War, unit: Unit, end: Hex, via: Sequence[Hex] = ()) -> HexPath:

@@ -112,8 +112,10 @@ class PlaceArmy(
             owner = army_owner(game.world, patron(war, side))
             spare = list(_spare_units(war, owner)) if owner else []
             if spare:
-                yield Offer(army.but(unit=spare[0]), f"Field {spaced(spare[0])} for {side.label}")
-            yield Offer(army, f"Place an army of stock figures for {side.label}")
+                yield Offer(
+                    army.but(unit=spare[0]), f"Field {spaced(spare[0])} for {side.label}", asks=True
+                )
+            yield Offer(army, f"Place an army of stock figures for {side.label}", asks=True)
 
 
 def patron(war: War, side: Side) -> str:

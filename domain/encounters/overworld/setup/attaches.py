@@ -1,9 +1,10 @@
 """Placing attachés, each with the ability that it lends."""
 
-from collections.abc import Iterator
-from typing import Annotated, ClassVar, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.english import capital, spaced
 from warlog.domain.core.names import numbered, slug
 from warlog.domain.core.values import Amount, Name, Number, Text
 from warlog.domain.encounters.overworld.pieces.listings import AIDE, AttacheType, defaults
@@ -103,7 +104,15 @@ class PlaceAttache(
         return kinds.get(slug(self.name), kinds[AIDE])
 
     @classmethod
+    def fitting(
+        cls, game: Game, war: War, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        if field == "like":
+            return {id: capital(spaced(id)) for id in game.book.all(AttacheType)}
+        return super().fitting(game, war, field, given)
+
+    @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
         if unaided := [army for army in war.on_map(Army) if not war.aboard(army, Attache)]:
             army = unaided[0]
-            yield Offer(cls(name="Aide", at=army.hex), f"Give {army.name} an attaché")
+            yield Offer(cls(name="Aide", at=army.hex), f"Give {army.name} an attaché", asks=True)

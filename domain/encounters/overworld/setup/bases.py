@@ -1,7 +1,7 @@
 """The base of the set-up commands that the table may also give in mid-war."""
 
-from collections.abc import Iterator
-from typing import Self
+from collections.abc import Iterator, Mapping
+from typing import Any, Self
 
 from warlog.domain.encounters.overworld.mechanics.presence import take_stock
 from warlog.domain.encounters.overworld.state import War
@@ -22,6 +22,12 @@ class Placing(EncounterCommand[War]):
         resolved = super().perform(game, war)
         take_stock(war)
         return resolved
+
+    @classmethod
+    def fitting(
+        cls, game: Game, war: War, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        return dict(war.controller_names) if field == "controller" else None
 
     @classmethod
     def offers_in(cls, game: Game) -> Iterator[Offer]:

@@ -157,7 +157,7 @@ class PlaceCommander(
             leader = cls(name="Captain", at=army.hex, controller=army.controller)
             if heroes := spare_heroes(game, war, army.side):
                 leader = leader.but(name=heroes[0].id, hero=True)
-            yield Offer(leader, f"Lead {army.name} in person")
+            yield Offer(leader, f"Lead {army.name} in person", asks=True)
 
 
 def spare_heroes(game: Game, war: War, side: Side) -> list[Hero]:

@@ -50,7 +50,7 @@ class PlaceCache(
     @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
         if hex := first_vacant_hex(war):
-            yield Offer(cls(name="Supplies", at=hex), "Place a cache")
+            yield Offer(cls(name="Supplies", at=hex), "Place a cache", asks=True)
 
 
 class PlacePeril(Placing, words="overworld peril", example="overworld peril Sinkhole --at 0506"):
@@ -72,7 +72,7 @@ class PlacePeril(Placing, words="overworld peril", example="overworld peril Sink
     @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
         if hex := first_vacant_hex(war):
-            yield Offer(cls(name="Pitfall", at=hex), "Place a peril")
+            yield Offer(cls(name="Pitfall", at=hex), "Place a peril", asks=True)
 
 
 class GrantAdvantage(
@@ -96,4 +96,6 @@ class GrantAdvantage(
 
     @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
-        yield Offer(cls(name="Head Start", side=Side.PLAYERS), "Grant a narrative advantage")
+        yield Offer(
+            cls(name="Head Start", side=Side.PLAYERS), "Grant a narrative advantage", asks=True
+        )

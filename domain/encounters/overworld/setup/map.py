@@ -1,7 +1,7 @@
 """Marking out the map: its terrain, its regions, and each side's objectives."""
 
-from collections.abc import Iterable, Iterator
-from typing import Annotated, Self
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated, Any, Self
 
 from pydantic import Field
 
@@ -51,9 +51,19 @@ class LayTerrain(Placing, words="overworld terrain", example="overworld terrain 
                 raise Refused(f"{hex} is in use, and cannot be made {terrain.name.lower()}.")
 
     @classmethod
+    def fitting(
+        cls, game: Game, war: War, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        if field == "terrain":
+            return {each.id: each.name for each in war.map.legend}
+        return None
+
+    @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
         if hex := first_vacant_hex(war):
-            yield Offer(cls(terrain="rough", hexes=(Area(hex, hex),)), "Change the ground")
+            yield Offer(
+                cls(terrain="rough", hexes=(Area(hex, hex),)), "Change the ground", asks=True
+            )
 
 
 class LabelRegion(
@@ -74,7 +84,9 @@ class LabelRegion(
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
         if hex := first_vacant_hex(war):
             region = war.stakes.region or next(iter(game.world.regions))
-            yield Offer(cls(region=region, hexes=(Area(hex, hex),)), "Label hexes with a region")
+            yield Offer(
+                cls(region=region, hexes=(Area(hex, hex),)), "Label hexes with a region", asks=True
+            )
 
 
 class SetObjectives(
@@ -95,7 +107,11 @@ class SetObjectives(
     @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:
         if hex := first_vacant_hex(war):
-            yield Offer(cls(side=Side.PLAYERS, hexes=(Area(hex, hex),)), "Set a side's objectives")
+            yield Offer(
+                cls(side=Side.PLAYERS, hexes=(Area(hex, hex),)),
+                "Set a side's objectives",
+                asks=True,
+            )
 
 
 def _require_on_map(war: War, areas: Iterable[Area]) -> None:
