@@ -43,6 +43,29 @@ class Token(NamedTuple):
     """Hidden, a decoy, or down."""
     hint: str = ""
     """What a pointer resting on it shows."""
+    initials: str = ""
+    """What tells it from the others, if its label does not."""
+    minor: bool = False
+    """Whether it is drawn small, as one who rides with an army is."""
+
+
+class Sign(StrEnum):
+    """Something that a page draws on a tile or a hex."""
+
+    COVER = "cover"
+    CACHE = "cache"
+    PERIL = "peril"
+    OUR_OBJECTIVE = "our-objective"
+    THEIR_OBJECTIVE = "their-objective"
+
+
+class KeyEntry(NamedTuple):
+    """A line of a board's key, with a sample of the ground, sign or token that it explains."""
+
+    meaning: str
+    ground: str = ""
+    sign: Sign | None = None
+    token: Token | None = None
 
 
 class Gauge(NamedTuple):
@@ -71,6 +94,7 @@ class Cell(NamedTuple):
     gauges: tuple[Gauge, ...] = ()
     lowered: bool = False
     """Whether its column of hexes sits half a hex down."""
+    signs: tuple[Sign, ...] = ()
 
 
 class Map(NamedTuple):
@@ -80,6 +104,8 @@ class Map(NamedTuple):
     cells: Sequence[Cell]
     drawing: Sequence[str]
     """The same as rows of text, for a terminal."""
+    key: Sequence[KeyEntry] = ()
+    """For a page, whose signs are not the terminal's."""
 
 
 def zone_map(cells: Sequence[Cell]) -> Map:

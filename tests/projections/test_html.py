@@ -1,9 +1,13 @@
 """Blocks, charts and boards, as the macros draw them."""
 
+from itertools import combinations
+from math import dist
 from xml.etree import ElementTree
 
 import pytest
 
+from warlog.projections.html.boards import lay_out_map
+from warlog.projections.html.boards.spaces import RADIUS
 from warlog.projections.html.environment import new_environment
 from warlog.projections.maps import Cell, Grid, Map, Token, zone_map
 from warlog.projections.narration import Sentence
@@ -99,7 +103,19 @@ def test_a_lowered_column_of_hexes_sits_half_a_hex_down():
     assert [each.get("transform") for each in board.find("svg")] == ["translate(0.0 0.0)", "translate(45.0 26.0)"]
 
 
-def test_a_tile_shows_three_tokens_at_most_and_where_they_face():
+@pytest.mark.parametrize("grid", [Grid.TILES, Grid.HEXES])
+@pytest.mark.parametrize("count", range(1, 12))
+@pytest.mark.parametrize("are_riders", [False, True])
+def test_every_token_has_room_of_its_own_in_its_place(grid, count, are_riders):
+    tokens = tuple(Token(str(n), "A", ours=True, minor=are_riders and n > 0) for n in range(count))
+    [space] = lay_out_map(Map(grid, [Cell(0, 0, "a1", tokens=tokens)], [])).shapes
+    assert [disc.token for disc in space.discs] == list(tokens)
+    assert all(0 < disc.x < space.width and 0 < disc.y < space.height for disc in space.discs)
+    for one, other in combinations(space.discs, 2):
+        assert dist((one.x, one.y), (other.x, other.y)) > RADIUS * max(one.scale, other.scale)
+
+
+def test_a_tile_shows_where_its_tokens_face():
     tokens = tuple(Token(id, id, ours=True, facing=(0, 1)) for id in "abcd")
     board = drawn(Map(Grid.TILES, [Cell(0, 0, "a1", tokens=tokens)], []))
-    assert [arrow.get("transform") for arrow in board.iter("path")] == ["rotate(90)"] * 3
+    assert [arrow.get("transform") for arrow in board.iter("path")] == ["rotate(90)"] * 4

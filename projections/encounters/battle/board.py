@@ -47,11 +47,12 @@ def figures(battle: Battle) -> dict[str, Any]:
 
 def _hotspots_table(battle: Battle) -> Table:
     hotspots = battle.hotspots.values()
-    rows = [(each.name, str(each.wave), _holder(battle, each.id)) for each in hotspots]
+    rows = [(each.name, str(each.wave), holder_of(battle, each.id)) for each in hotspots]
     return Table(("Hotspot", "Wave", "Held by"), rows)
 
 
-def _holder(battle: Battle, hotspot: str) -> str:
+def holder_of(battle: Battle, hotspot: str) -> str:
+    """Empty for one that is still to be fought."""
     if hotspot in battle.holders:
         return battle.holders[hotspot] or "nobody"
     return Strong("being fought") if battle.fight.hotspot == hotspot else ""

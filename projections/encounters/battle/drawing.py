@@ -12,7 +12,7 @@ from warlog.domain.encounters.battle.pieces.individual import Individual, Side
 from warlog.domain.encounters.battle.pieces.terms import Terms
 from warlog.domain.encounters.battle.pieces.zone import SIGNS, Ground
 from warlog.domain.encounters.battle.state import Battle
-from warlog.projections.maps import Cell, Grid, Map, Token
+from warlog.projections.maps import Cell, Grid, KeyEntry, Map, Sign, Token
 
 ARROWS = {facing.vector: arrow for facing, arrow in zip(Facing, "↑↗→↘↓↙←↖", strict=True)}
 """By the step that a facing looks along."""
@@ -42,7 +42,7 @@ def zone_map(battle: Battle) -> Map:
     """As cells for a page, and as text for a terminal."""
     tokens = _tokens_by_area(battle)
     cells = [_cell(battle.terms, area, tokens[area]) for area in AREAS]
-    return Map(Grid.TILES, cells, [*_text_rows(cells), LEGEND])
+    return Map(Grid.TILES, cells, [*_text_rows(cells), LEGEND], list(_key(cells)))
 
 
 def _possible_labels(id: str) -> Iterator[str]:
@@ -65,21 +65,35 @@ def _tokens_by_area(battle: Battle) -> dict[Area, list[Token]]:
     tokens: dict[Area, list[Token]] = {area: [] for area in AREAS}
     for who in top_first:
         for area in dict.fromkeys(who.places):
-            tokens[area].append(_token(battle, who, label_of[who.id]))
+            tokens[area].append(_token(battle, who, area, label_of[who.id]))
     return tokens
 
 
-def _token(battle: Battle, who: Individual, label: str) -> Token:
-    token = Token(who.id, label, ours=who.side is Side.BAND, active=who.id == battle.actor)
+def _token(battle: Battle, who: Individual, area: Area, label: str) -> Token:
+    is_ours = who.side is Side.BAND
+    token = Token(who.token_at(area), label, ours=is_ours, active=who.id == battle.actor)
     if not who.area:
-        return token._replace(faint=True, hint=f"{who.name} (decoy)")
+        return token._replace(faint=True, hint=f"{who.name} (decoy at {area})")
     return token._replace(facing=who.facing.vector, hint=f"{who.name}, {counted(who.hits, 'hit')}")
 
 
 def _cell(terms: Terms, area: Area, tokens: list[Token]) -> Cell:
-    marks = ("cover",) if terms.map[area] is Ground.COVER else ()
-    ground = _ground(terms, area)
-    return Cell(area.x, area.y, str(area), marks=marks, ground=ground, tokens=tuple(tokens))
+    cell = Cell(area.x, area.y, str(area), ground=_ground(terms, area), tokens=tuple(tokens))
+    if terms.map[area] is Ground.COVER:
+        return cell._replace(marks=("cover",), signs=(Sign.COVER,))
+    return cell
+
+
+def _key(cells: Sequence[Cell]) -> Iterator[KeyEntry]:
+    ahead = Facing.E.vector
+    yield KeyEntry("The band", token=Token("", "", ours=True, facing=ahead))
+    yield KeyEntry("The enemy", token=Token("", "", ours=False, facing=ahead))
+    if decoys := [token for cell in cells for token in cell.tokens if token.faint]:
+        yield KeyEntry("Decoy", token=Token("", "", ours=decoys[0].ours, faint=True))
+    yield KeyEntry("Cover", _ROUGH, Sign.COVER)
+    yield KeyEntry("Wall", _WALL)
+    if any(cell.ground == _GOAL for cell in cells):
+        yield KeyEntry("Way out", _GOAL)
 
 
 def _ground(terms: Terms, area: Area) -> str:

@@ -16,7 +16,7 @@ def blocks(war: War, world: World) -> Iterator[Block]:
     yield _armies(war)
     yield _riders(war)
     yield _advantages(war)
-    yield _facts(war, world)
+    yield facts(war, world)
 
 
 def _armies(war: War) -> Table:
@@ -26,11 +26,12 @@ def _armies(war: War) -> Table:
             name = Dim(army.name) if war.has_acted(army) else army.name
             hp = Bad(f"{army.hp}/{army.full_hp}") if army.hp_lost else str(army.hp)
             controller = controller_name(war, army)
-            rows.append((army.hex, name, controller, army.strength, hp, _notes(war, army)))
+            rows.append((army.hex, name, controller, army.strength, hp, notes_on(war, army)))
     return Table(("Hex", "Army", "For", "Rolls", "HP", ""), rows)
 
 
-def _notes(war: War, army: Army) -> str:
+def notes_on(war: War, army: Army) -> str:
+    """Its leader, range and footing, and whether it has acted."""
     notes = []
     if leader := war.leader(army):
         notes.append(f"led by {leader.name}")
@@ -49,7 +50,7 @@ def _riders(war: War) -> Table:
     riders = [unit for unit in war.units.values() if not isinstance(unit, Army)]
     players_first = sorted(riders, key=lambda rider: rider.side is Side.GM)
     rows = [
-        (rider.name, controller_name(war, rider), whereabouts(war, rider), _brings(rider))
+        (rider.name, controller_name(war, rider), whereabouts(war, rider), brings(rider))
         for rider in players_first
     ]
     return Table(("Who", "For", "Where", "Brings"), rows)
@@ -70,7 +71,8 @@ def whereabouts(war: War, rider: Rider) -> str:
     return Bad(f"{rider.at}, alone")
 
 
-def _brings(rider: Commander | Attache) -> str:
+def brings(rider: Commander | Attache) -> str:
+    """Their ability, or their attributes, skills and story tags."""
     if isinstance(rider, Attache):
         return phrases.ability(rider.ability)
     parts = (
@@ -90,7 +92,8 @@ def _advantages(war: War) -> Table:
     return Table(("Narrative advantage", "For", "Gives"), rows)
 
 
-def _facts(war: War, world: World) -> Facts:
+def facts(war: War, world: World) -> Facts:
+    """What lies on the map, and who is gone from it."""
     caches = [f"{hex} {cache.name} ({cache.effect})" for hex, cache in war.caches.items()]
     perils = [f"{hex} {peril.name} ({peril.number})" for hex, peril in war.perils.items()]
     regions = [world.name_of(id) for id in dict.fromkeys(war.regions.values())]

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from warlog.projections.html.boards.spaces import Space, hex_at, tile_at
+from warlog.projections.html.boards.hexes import hex_at
+from warlog.projections.html.boards.spaces import Space
+from warlog.projections.html.boards.tiles import tile_at
 from warlog.projections.html.boards.zones import Zone, zones
 from warlog.projections.maps import Grid, Map
 

@@ -148,7 +148,7 @@ def test_a_rescue_is_told_apart_from_a_release():
 def test_objectives_and_perilous_ground_are_marked_and_explained():
     field = Field(*SMALL, "objective gm 0301", "terrain perilous 0202", start="--size 3x2")
     cells = {cell.id: cell for cell in drawn(field).cells}
-    assert cells["0301"].marks == ("$ Gold", "* for the GM")
+    assert cells["0301"].marks == ("cache: Gold", "objective for the GM")
     assert cells["0202"].ground == "danger"
     shown = " ".join(field.table("show encounter").split())
     assert "^ rough, ! perilous, # impassable, $ cache, ? peril, * objective" in shown
