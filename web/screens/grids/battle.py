@@ -8,7 +8,7 @@ from warlog.domain.core.english import listed
 from warlog.domain.core.tally import Tally
 from warlog.domain.encounters.battle.actions.countered import Press, Relent
 from warlog.domain.encounters.battle.actions.defend import Defending
-from warlog.domain.encounters.battle.actions.rounds import Round
+from warlog.domain.encounters.battle.actions.rounds import Pass, Round
 from warlog.domain.encounters.battle.actions.snaps import Face
 from warlog.domain.encounters.battle.mechanics.cards import card_to_play
 from warlog.domain.encounters.battle.mechanics.flight import fleers, followers, head_start
@@ -30,6 +30,8 @@ from warlog.projections.maps import Map
 from warlog.web.actions import Action
 from warlog.web.lights import Lights
 from warlog.web.view import View
+
+_ANSWERS = (Defending, Press, Relent)
 
 
 class Row(NamedTuple):
@@ -94,10 +96,13 @@ class BattleScene:
     def _row(self, who: Individual, label: str) -> Row:
         battle = self.battle
         is_still_to_play = who.id == battle.actor or who.id in battle.fight.waiting
+        states = list(state_of(battle, who))
+        if battle.stage is Stage.SET_UP and battle.terms.kind.mapped and not who.places:
+            states.append("not placed")
         return Row(
             who=who,
             label=label,
-            states=list(state_of(battle, who)),
+            states=states,
             figures="" if who.masked else phrases.description(who.profile),
             has_played=battle.in_a_round and not is_still_to_play,
             chosen_card=self._cards.get(who.id),
@@ -139,6 +144,7 @@ class BattleScene:
     @property
     def own_actions(self) -> list[Action | None]:
         offers = [offer for offer in self._own_offers if not isinstance(offer.command, Face)]
+        offers += [offer for offer in self.view.offers if isinstance(offer.command, Pass)]
         return [self.view.offered(offer) for offer in offers]
 
     @property
@@ -154,7 +160,7 @@ class BattleScene:
     @property
     def answers(self) -> list[Action | None]:
         """To the blow that is waiting."""
-        offers = [o for o in self.view.offers if isinstance(o.command, Defending | Press | Relent)]
+        offers = [offer for offer in self.view.offers if isinstance(offer.command, _ANSWERS)]
         return [self.view.offered(offer) for offer in offers]
 
     @property
