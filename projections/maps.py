@@ -53,6 +53,7 @@ class Sign(StrEnum):
     """Something that a page draws on a tile or a hex."""
 
     COVER = "cover"
+    ROUGH = "rough"
     CACHE = "cache"
     PERIL = "peril"
     OUR_OBJECTIVE = "our-objective"

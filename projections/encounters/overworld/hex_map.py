@@ -48,7 +48,7 @@ def hex_map(war: War, world: World) -> Map:
             id=str(hex),
             title=world.name_of(war.regions[hex]) if hex in war.regions else "",
             marks=tuple(mark.text for mark in marks.get(hex, ())),
-            signs=tuple(mark.sign for mark in marks.get(hex, ())),
+            signs=(*(mark.sign for mark in marks.get(hex, ())), *_signs_of(terrain)),
             ground=_ground(terrain),
             tokens=tuple(tokens.get(hex, ())),
             lowered=war.map.lowered.lowers(hex.column),
@@ -110,6 +110,11 @@ def _ground(terrain: Terrain) -> str:
     return "rough" if terrain.cost > 1 else ""
 
 
+def _signs_of(terrain: Terrain) -> tuple[Sign, ...]:
+    """The colour of rough ground is not enough, once a hex is lit."""
+    return (Sign.ROUGH,) if _ground(terrain) == "rough" else ()
+
+
 def _counter(tokens: Sequence[Token], marks: Sequence[_Mark]) -> str:
     """What a terminal shows in a hex: its first unit, and as many signs as there is room for."""
     counter = ""
@@ -123,13 +128,15 @@ def _counter(tokens: Sequence[Token], marks: Sequence[_Mark]) -> str:
 def _key_for_a_page(war: War) -> Iterator[KeyEntry]:
     yield KeyEntry("The players", token=Token("", "", ours=True))
     yield KeyEntry("The GM", token=Token("", "", ours=False))
+    yield KeyEntry("M2 is Mighty 2")
     if war.acted:
         yield KeyEntry("Has acted", token=Token("", "", ours=war.side is Side.PLAYERS, faint=True))
     symbols = set("".join(war.map.rows))
     for terrain in war.map.legend:
         if terrain.symbol in symbols and terrain.id != CLEAR:
             cost = f", costs {terrain.cost}" if terrain.cost else ""
-            yield KeyEntry(terrain.name + cost, _ground(terrain))
+            sign = next(iter(_signs_of(terrain)), None)
+            yield KeyEntry(terrain.name + cost, _ground(terrain), sign)
     if war.caches:
         yield KeyEntry("Cache", sign=Sign.CACHE)
     if war.perils:
