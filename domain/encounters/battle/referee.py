@@ -1,7 +1,7 @@
 """The order of turns, what follows by itself after a command, and when a fight is over."""
 
 from collections.abc import Mapping
-from typing import Self
+from typing import Any, Self
 
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.battle.events.endings import FightClosed, FightEnded, HotspotSettled
@@ -33,6 +33,12 @@ _BETWEEN_ACTIONS = (Stage.DEAL, Stage.CARDS, Stage.TURN, Stage.WATCH, Stage.SPOT
 
 class BattleCommand(Rolling, EncounterCommand[Battle]):
     """A command after which the battle plays on to the table's next choice."""
+
+    @classmethod
+    def fitting(
+        cls, game: Game, battle: Battle, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        return {id: who.name for id, who in battle.roster.items()} if field == "who" else None
 
     def perform(self, game: Game, battle: Battle) -> Self:
         resolved = super().perform(game, battle)

@@ -53,7 +53,7 @@ class Striking(Acting, Overrulable):
             return {who.id: who.name for who, _ in battle.revealed(battle.acting.side.other)}
         if battle.actor and field == "weapon":
             return {weapon.id: weapon.name for weapon in battle.acting.profile.weapons}
-        return None
+        return super().fitting(game, battle, field, given)
 
     def strike(
         self, game: Game, battle: Battle, plan: AttackPlan, given: Modifiers, *, at_once: bool

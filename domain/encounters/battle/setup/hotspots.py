@@ -1,8 +1,8 @@
 """An engagement's hotspots, which are opened or decreed wave by wave."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import ceil
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.english import either
@@ -73,6 +73,14 @@ class OpenHotspot(
         return None
 
     @classmethod
+    def fitting(
+        cls, game: Game, battle: Battle, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        if field == "hotspot":
+            return {each.id: each.name for each in this_wave(battle)}
+        return super().fitting(game, battle, field, given)
+
+    @classmethod
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:
         for hotspot in this_wave(battle):
             yield Offer(cls(hotspot=hotspot.id), f"Fight for {hotspot.name}", asks=True)
@@ -89,6 +97,14 @@ class Decree(BattleCommand, words="battle decree", example="battle decree mill e
         holder = None if self.holder is Holder.NOBODY else Side(self.holder)
         battle.record(HotspotSettled(hotspot=hotspot.id, holder=holder))
         return self.but(hotspot=hotspot.id)
+
+    @classmethod
+    def fitting(
+        cls, game: Game, battle: Battle, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        if field == "hotspot":
+            return {each.id: each.name for each in this_wave(battle)}
+        return super().fitting(game, battle, field, given)
 
     @classmethod
     def offers(cls, game: Game, battle: Battle) -> Iterator[Offer]:

@@ -1,13 +1,14 @@
 """Adding individuals and sending them away, in the set-up or later."""
 
-from collections.abc import Iterator
-from typing import Annotated, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
-from warlog.domain.core.english import possessive
+from warlog.domain.core.english import capital, possessive, spaced
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import called, choose, find, slug
+from warlog.domain.core.rulebook import Listing
 from warlog.domain.core.tally import Tally
 from warlog.domain.core.values import Count, Name
 from warlog.domain.encounters.battle.events.rulings import Restated
@@ -15,7 +16,7 @@ from warlog.domain.encounters.battle.mechanics.aliases import veil, veil_ambushe
 from warlog.domain.encounters.battle.mechanics.presence import bring_back, has_a_map, send_away
 from warlog.domain.encounters.battle.pieces.area import Area
 from warlog.domain.encounters.battle.pieces.compass import Facing
-from warlog.domain.encounters.battle.pieces.figures import Score
+from warlog.domain.encounters.battle.pieces.figures import Figure, Score, WeaponListing
 from warlog.domain.encounters.battle.pieces.individual import Fate, Individual, Side
 from warlog.domain.encounters.battle.referee import Recasting
 from warlog.domain.encounters.battle.setup.arriving import lurk, stand
@@ -77,6 +78,15 @@ class Add(
             self._welcome(battle, who)
         person = newcomers[0].profile.person
         return meant.but(name=person) if person and meant.name else meant
+
+    @classmethod
+    def fitting(
+        cls, game: Game, battle: Battle, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        listings: dict[str, type[Listing]] = {"figure": Figure, "weapons": WeaponListing}
+        if field not in listings:
+            return None
+        return {id: capital(spaced(id)) for id in game.book.all(listings[field])}
 
     def _bring_in(self, game: Game, battle: Battle) -> list[Individual]:
         """A hero who has been in the battle comes back as they were, but on their feet."""

@@ -1,9 +1,10 @@
 """A war council: a scene that the table plays out, and of which only a note is kept."""
 
-from collections.abc import Iterator
-from typing import Annotated, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.english import capital
 from warlog.domain.core.values import Text
 from warlog.domain.encounters.overworld.actions.options import Strategist
 from warlog.domain.encounters.overworld.events.strategy import CouncilHeld
@@ -31,6 +32,14 @@ class Council(
         controller = spend_strategic_action(war, self.who)
         war.record(CouncilHeld(controller=controller, note=self.note))
         return self.but(who=controller)
+
+    @classmethod
+    def fitting(
+        cls, game: Game, war: War, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        if field == "who":
+            return {each: capital(war.name_of(each)) for each in ready_controllers(war)}
+        return None
 
     @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:

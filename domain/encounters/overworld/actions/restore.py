@@ -1,7 +1,7 @@
 """Giving an army back its HP, which only the GM's word does."""
 
-from collections.abc import Iterator
-from typing import Annotated, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused
@@ -28,6 +28,14 @@ class Restore(
             raise Refused(f"{army.name} have lost {army.hp_lost} HP, and cannot regain {self.hp}.")
         war.record(HpChanged(army=army.id, by=self.hp, hp=army.hp + self.hp))
         return self.but(army=army.id)
+
+    @classmethod
+    def fitting(
+        cls, game: Game, war: War, field: str, given: Mapping[str, Any]
+    ) -> Mapping[str, str] | None:
+        if field == "army":
+            return {army.id: army.name for army in war.on_map(Army) if army.hp_lost}
+        return None
 
     @classmethod
     def offers(cls, game: Game, war: War) -> Iterator[Offer]:

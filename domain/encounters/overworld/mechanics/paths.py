@@ -25,7 +25,7 @@ def costs_of_moves(war: War, unit: Unit) -> dict[Hex, int]:
     barred = {unit.hex}
     if isinstance(unit, Army):
         barred |= {army.hex for army in war.on_map(Army)}
-    return {route.end: route.cost for route in affordable if route.end not in barred}
+    return {route.end: int(route.cost) for route in affordable if route.end not in barred}
 
 
 def path_to(war: War, unit: Unit, end: Hex, via: Sequence[Hex] = ()) -> HexPath:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Self
 
+from warlog.domain.core.english import capital
 from warlog.domain.encounters.overworld.mechanics.presence import take_stock
 from warlog.domain.encounters.overworld.state import War
 from warlog.domain.model.game import Game
@@ -10,6 +11,8 @@ from warlog.domain.rules.campaign.rulings import Reason, give_reason
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.encounter_command import EncounterCommand
 from warlog.domain.rules.missions.manifest import running
+
+_USUAL_EFFECTS = ("+1", "+2", "advantage", "-1", "-2", "disadvantage")
 
 
 class Placing(EncounterCommand[War]):
@@ -27,6 +30,8 @@ class Placing(EncounterCommand[War]):
     def fitting(
         cls, game: Game, war: War, field: str, given: Mapping[str, Any]
     ) -> Mapping[str, str] | None:
+        if field == "effect":
+            return {effect: capital(effect) for effect in _USUAL_EFFECTS}
         return dict(war.controller_names) if field == "controller" else None
 
     @classmethod
