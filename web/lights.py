@@ -6,6 +6,8 @@ from functools import cached_property
 from typing import Any
 
 from warlog.domain.core.declarations import Takes
+from warlog.domain.encounters.battle.actions.attack import Striking
+from warlog.domain.encounters.overworld.actions.attack import Attack
 from warlog.domain.fate.actions.bases import ByCharacter, Declaring
 from warlog.domain.fate.state import Fight
 from warlog.domain.rules.commands import Command, Offer
@@ -15,6 +17,7 @@ from warlog.web.posts import Post
 from warlog.web.view import View
 
 _ENDINGS = (" end", " concede")
+_CHECKS = (Declaring, Striking, Attack)
 _ON_A_BOARD = (
     Takes.WHO,
     Takes.TARGET,
@@ -24,6 +27,7 @@ _ON_A_BOARD = (
     Takes.SCENE,
     Takes.TILE,
     Takes.HEX,
+    Takes.FACING,
 )
 
 
@@ -109,15 +113,15 @@ class Lights:
         return next((reach.cost for reach in self._legal(Spot.PLACE, place)), "")
 
     def check_on_token(self, id: str) -> Post | None:
-        """The first Fate check that can be made against it, whose odds it shows."""
+        """The first check that can be made against it, whose odds it shows."""
         return self._first_check(Spot.TOKEN, id)
 
     def check_on_place(self, id: str) -> Post | None:
         return self._first_check(Spot.PLACE, id)
 
-    def token(self, id: str, place: str | None) -> dict[str, Any]:
+    def token(self, id: str, place: str | None, hint: str = "") -> dict[str, Any]:
         """The attributes of a token's element. A form may ask for the `place` that it is in."""
-        name = self._view.world.name_of(id)
+        name = self._view.world.names().get(id) or hint or id
         if id in self.movers:
             is_held = self.was_picked_up and id == self.in_hand
             attributes = _picker("hand", id, name, is_held)
@@ -158,7 +162,7 @@ class Lights:
 
     def _first_check(self, spot: Spot, id: str) -> Post | None:
         commands = (reach.offer.command for reach in self._legal(spot, id))
-        return next((Post.of(each) for each in commands if isinstance(each, Declaring)), None)
+        return next((Post.of(each) for each in commands if isinstance(each, _CHECKS)), None)
 
     def _is_lit(self, spot: Spot, id: str) -> bool:
         return next(self._legal(spot, id), None) is not None

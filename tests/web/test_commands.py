@@ -68,7 +68,7 @@ def played():
 def test_every_command_has_a_way_to_it_and_its_form_keeps_it_whole(table, served):
     at_hand, changed = played()
     assert changed == []
-    table.with_heroes()("session start", "note Rain").upkeep(food="6")
+    table.with_heroes().upkeep(food="6")("session start", "note Rain")
     for page in (*TABS, "start", "start?ask=ready&name=Dun&player1=Ana", "commands"):
         at_hand |= Offered(served.ask(served.gm + page).text).words
     at_hand = {ON_THE_START_SCREEN.get(words, words) for words in at_hand}

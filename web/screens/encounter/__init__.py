@@ -14,6 +14,7 @@ from warlog.projections.maps import Map
 from warlog.web.actions import Action
 from warlog.web.screens.encounter.card import card
 from warlog.web.screens.encounter.fight import fight_table
+from warlog.web.screens.grids import SCENES
 from warlog.web.view import View
 
 _KINDS_IN_WORDS = {
@@ -44,6 +45,7 @@ def context(view: View) -> dict[str, object]:
         "block": next((each for each in blocks if isinstance(each, Map)), None),
         "fight": fight_table(view, encounter, blocks) if isinstance(encounter, Fight) else None,
         "card": card(view, blocks),
+        **SCENES,
     }
 
 

@@ -68,13 +68,14 @@ def _choice(view: View, offer: Offer) -> Choice:
 
 
 def _title(view: View, blocks: Sequence[Block], spot: Spot, id: str) -> str:
+    cells = [cell for block in blocks if isinstance(block, Map) for cell in block.cells]
     if spot is Spot.PLACE:
-        cells = (cell for block in blocks if isinstance(block, Map) for cell in block.cells)
         return next((cell.title for cell in cells if cell.id == id), "") or id
     if spot is Spot.ASPECT and isinstance(view.world.encounter, Fight):
         aspect = all_aspects(referee_of(view.game)).get(id)
         return aspect.name if aspect else id
-    return view.world.name_of(id)
+    hints = (token.hint for cell in cells for token in cell.tokens if token.id == id)
+    return view.world.names().get(id) or next(hints, id)
 
 
 def _rulings(view: View, encounter: Encounter, id: str) -> Iterator[Action | None]:
