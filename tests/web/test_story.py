@@ -50,7 +50,7 @@ def test_no_page_of_the_players_gives_a_secret_away(table, served):
         for secret in ("Zelda", "Zeppelins", "Zebras"):
             assert secret in for_the_gm
             assert secret.lower() not in for_players.lower()
-    assert served.ask(served.players + "page?of=person:zelda") == served.ask(served.players + "page?of=person:nobody")
+    assert served.ask(served.players + "page?of=person:zelda").text == served.ask(served.players + "page?of=person:nobody").text
 
 
 def test_every_kind_of_subject_has_a_page(table, served):
