@@ -39,3 +39,17 @@ def test_the_present_is_first_and_axe_finds_nothing_serious(table, served, arriv
         table("undo encounter")
     faults += serious_faults(gm.opens(served.gm + "start").page)
     assert faults == []
+
+
+def test_the_tables_screen_follows_play_into_a_fight_and_out_with_each_ones_style(table, served, arrives):
+    def styles(page):
+        return page.locator("link[rel=stylesheet]").evaluate_all("(all) => all.map((each) => each.href)")
+
+    screen = arrives().opens(served.players)
+    realm = styles(screen.page)
+    table.with_heroes()("battle start --quick")
+    expect(screen.page).to_have_title("Highmoor: Encounter")
+    assert styles(screen.page) == styles(arrives().opens(served.players).page) != realm
+    table("undo encounter")
+    expect(screen.page).to_have_title("Highmoor: Realm")
+    assert styles(screen.page) == realm

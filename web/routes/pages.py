@@ -36,7 +36,7 @@ async def page(request: Request) -> Response:
         return HTMLResponse(_start_screen(host, viewer, request.query_params))
     with table.visit() as history:
         view = View.of(table, history, viewer, request.query_params)
-        return HTMLResponse(_screen(name or _usual(view), view))
+        return HTMLResponse(screen_of(name or _usual(view), view))
 
 
 async def commands(request: Request) -> Response:
@@ -80,7 +80,8 @@ def _start_screen(host: Host, viewer: Viewer, query: QueryParams) -> str:
     return draw("screens/start", viewer=viewer, tab=_START, **moment, **context)
 
 
-def _screen(name: str, view: View) -> str:
+def screen_of(name: str, view: View) -> str:
+    """One of `SCREENS`, whole."""
     screen = SCREENS[name]
     return draw(
         f"screens/{name}",

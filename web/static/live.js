@@ -53,9 +53,10 @@ export async function refresh({ unasked = false } = {}) {
 
 // The address with no page named follows play from one screen to another.
 function restyle(fresh) {
-  const [old, next] = [document, fresh].map((of) => [...of.querySelectorAll("link")].at(-1));
-  if (old.getAttribute("href") === next.getAttribute("href")) return;
-  old.href = next.getAttribute("href");
+  const sheets = (of) => new Map([...of.querySelectorAll("link[rel=stylesheet]")].map((each) => [each.getAttribute("href"), each]));
+  const [old, wanted] = [sheets(document), sheets(fresh)];
+  for (const [href, sheet] of old) if (!wanted.has(href)) sheet.remove();
+  for (const [href, sheet] of wanted) if (!old.has(href)) document.head.append(sheet);
   for (const script of fresh.querySelectorAll("script")) import(new URL(script.getAttribute("src"), address));
 }
 

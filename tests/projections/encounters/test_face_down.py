@@ -1,12 +1,16 @@
 """Two battles that differ only in the enemy's unplayed cards must look the same to players."""
 
 import pytest
+from starlette.datastructures import QueryParams
 
 from tests.domain.encounters.battle.field import Field, band, enemy
 from tests.projections.exports.exporting import FORMATS
 from warlog.projections.audience import Audience
-from warlog.web.pages import PAGES, Pages
-from warlog.web.views import View
+from warlog.web.routes.pages import screen_of
+from warlog.web.screens import TABS
+from warlog.web.table import Table
+from warlog.web.view import View
+from warlog.web.viewers import ONLOOKER
 
 VIEWS = [
     "show",
@@ -59,12 +63,12 @@ def test_no_export_gives_the_enemys_cards_away(twins, format, tmp_path):
 
 def drawn(field, page, at):
     history = field.campaign.history()
-    html = Pages(field.campaign).draw(page, View.of(history, Audience.PLAYERS, at, None), {})
+    html = screen_of(page, View.of(Table(field.campaign, ""), history, ONLOOKER, QueryParams({"at": at} if at else {})))
     return html.replace(history.head_cache.edition, "")
 
 
 @pytest.mark.parametrize("at", [None, "3", "4"])
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", TABS)
 def test_no_page_gives_the_enemys_cards_away(twins, page, at):
     one, other = (drawn(field, page, at) for field in twins)
     assert one == other
