@@ -75,7 +75,7 @@ def text_of(
         return iter([writer.export(history.game(entry_range.last))])
     if format is Format.SHEETS:
         return iter([writer.export(history.game(entry_range.last, audience), about)])
-    pieces: Iterator[str] = writer.export(_excerpt(history, entry_range, audience, detail))
+    pieces: Iterator[str] = writer.export(excerpt_of(history, entry_range, audience, detail))
     return pieces
 
 
@@ -91,7 +91,7 @@ def notes_of(
     from warlog.application.journal.notes import notes_to
 
     last = entry_range.last
-    excerpt = _excerpt(history, EntryRange(0, last), audience, detail)
+    excerpt = excerpt_of(history, EntryRange(0, last), audience, detail)
     views = views_of(history, history.line_to(last), audience)
     filed = notes_to(history.journal, history.labels, last, audience)
     vault = _writer(Format.OBSIDIAN).Vault(excerpt, views, filed, placed, entry_range.after)
@@ -102,9 +102,10 @@ def _writer(format: Format) -> ModuleType:
     return import_module(f"warlog.projections.exports.{_WRITERS[format]}")
 
 
-def _excerpt(
+def excerpt_of(
     history: History, entry_range: EntryRange, audience: Audience, detail: Detail
 ) -> Excerpt:
+    """A range of entries, as the audience may know it."""
     numbers = history.numbers(entry_range)
     hidden = history.labels.hidden_notes
     game = history.game(entry_range.last, audience)

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from warlog.application.journal.history import History
 
 
-class _LineEnd(NamedTuple):
+class LineEnd(NamedTuple):
+    """The last action of a line."""
+
     entry: int
     season: str
     left_at: int | None
@@ -26,7 +28,7 @@ class Lines(Query, words="lines", example="lines"):
     """List every line of play by its last entry. `goto` takes up any of them."""
 
     def answer(self, history: History) -> Page:
-        ends = _line_ends(history)
+        ends = line_ends(history)
         marks = history.labels.marks
         rows = [(f"#{end.entry}", end.season, _described(end)) for end in ends]
         blocks: list[Block] = [Table(("Ends at", "In", "Line"), rows)]
@@ -40,12 +42,12 @@ class Lines(Query, words="lines", example="lines"):
         return Page(blocks, lambda: data)
 
 
-def _line_ends(history: History) -> list[_LineEnd]:
+def line_ends(history: History) -> list[LineEnd]:
     """The head, and every action that no other follows."""
     standing = set(history.line_to(history.head))
     forks: dict[int, tuple[int, int]] = {}
     """For each action that is off the present line, where it left and how far it has come."""
-    ends: dict[int, _LineEnd] = {}
+    ends: dict[int, LineEnd] = {}
     for header in history.journal.headers(range(1, history.tip.number + 1)):
         if header.kind != Kind.ACTION:
             continue
@@ -53,21 +55,21 @@ def _line_ends(history: History) -> list[_LineEnd]:
             ends.pop(header.parent, None)
         season = header.moment.date.label
         if header.number in standing:
-            ends[header.number] = _LineEnd(header.number, season, None, history.tip.depth)
+            ends[header.number] = LineEnd(header.number, season, None, history.tip.depth)
         else:
             left_at, before = forks.get(header.parent, (header.parent, 0))
             forks[header.number] = (left_at, before + 1)
-            ends[header.number] = _LineEnd(header.number, season, left_at, before + 1)
+            ends[header.number] = LineEnd(header.number, season, left_at, before + 1)
     return list(ends.values())
 
 
-def _described(end: _LineEnd) -> str:
+def _described(end: LineEnd) -> str:
     if end.left_at is None:
         return Good("the present line")
     return f"{counted(end.length, 'entry', 'entries')} after #{end.left_at}"
 
 
-def _line_data(end: _LineEnd, head: int) -> dict[str, Any]:
+def _line_data(end: LineEnd, head: int) -> dict[str, Any]:
     return {
         "entry": end.entry,
         "current": end.entry == head,

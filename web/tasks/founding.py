@@ -66,7 +66,7 @@ class MoveIn(Task, words="move in"):
         chosen = bench.shelf[self.file]
         with chosen.open("rb") as file:
             start = file.read(len(_SQLITE))
-        with _known_by_its_name(chosen):
+        with known_by_its_name(chosen):
             if start == _SQLITE:
                 made = _copy(bench, chosen)
             elif start.removeprefix(_BYTE_ORDER_MARK).startswith(b"{") or b"{\x00" in start:
@@ -97,7 +97,7 @@ class Demo(Task, words="demo"):
 
 def text_at(file: Path) -> str:
     """That of a file on the shelf."""
-    with _known_by_its_name(file):
+    with known_by_its_name(file):
         return _reader().file(file)
 
 
@@ -107,7 +107,7 @@ def _reader() -> TextReader:
 
 
 @contextmanager
-def _known_by_its_name(file: Path) -> Iterator[None]:
+def known_by_its_name(file: Path) -> Iterator[None]:
     """Where the shelf keeps a file means nothing to whoever chose it."""
     try:
         yield
@@ -146,7 +146,7 @@ def _load(bench: Bench, dump: Path) -> Path:
 
 
 def _opening(file: Path, what_happened: str) -> Outcome:
-    with _known_by_its_name(file), Campaign.open(file) as campaign, campaign.visit():
+    with known_by_its_name(file), Campaign.open(file) as campaign, campaign.visit():
         world = campaign.history().world
     told = Sentence(f"{world.stronghold.name} {what_happened}. It is kept in {file.name}.")
     return Outcome(sentences=(told,), opens=str(file), page=_first_page(world))
