@@ -1,7 +1,0 @@
-"""PLACEHOLDER"""
-
-from warlog.web.view import View
-
-
-def context(view: View) -> dict[str, object]:
-    return {}
