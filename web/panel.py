@@ -13,6 +13,7 @@ from warlog.domain.rules.story.notes import Note
 from warlog.projections.narration import NarratedEntry
 from warlog.web.actions import Action
 from warlog.web.lights import Lights
+from warlog.web.screens.chronicle import evenings
 from warlog.web.view import View
 
 LATEST_ENTRIES = 4
@@ -60,4 +61,5 @@ def _tools(view: View) -> list[Action | None]:
         view.form(Redo, "Redo") if was_undone else None,
         view.form(Note, "Note"),
         view.form(Auto, "Auto") if view.world.encounter else None,
+        None if view.world.encounter else evenings.start(view),
     ]
