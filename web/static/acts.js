@@ -21,7 +21,7 @@ export async function act(post) {
   close();
   if (reply.download) save(reply.download);
   if (reply.page && !location.pathname.endsWith(`/${reply.page}`)) return goTo(reply);
-  forgetPicks();
+  if (!reply.download) forgetPicks();
   if (post.within) returnToThePresent();
   tell(reply.told);
   await refresh();
