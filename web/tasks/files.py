@@ -107,7 +107,8 @@ class MergeACopy(Task, words="merge"):
         with known_by_its_name(chosen), bench.campaign() as campaign:
             report = campaign.do(Merge(file=str(chosen)), by=bench.viewer.author)
         # An indented row is a line to type. The page of lines has a button for each.
-        told = [each for each in report.sentences if not each.text.startswith(" ")]
+        prose = (each for each in report.sentences if not each.text.startswith(" "))
+        told = [each._replace(text=each.text.replace(str(chosen), chosen.name)) for each in prose]
         return Outcome(sentences=told, page="chronicle?show=lines")
 
 

@@ -39,11 +39,12 @@ def are_offered(view: View) -> bool:
 def context(view: View) -> dict[str, object]:
     picks = {name: view.query.get(name) for name in ("session", "detail", "audience")}
     export = Export.read({name: value for name, value in picks.items() if value})
+    as_picked = export.model_dump(mode="json", include={"format", "detail", "audience"})
     return {
         "export": export,
         "spans": _spans(view, export.session),
         "to_read": _downloads(view, export, _TO_READ),
-        "otherwise": view.form(Export, "Another span, or one sheet"),
+        "otherwise": view.form(Export, "Another span, or one sheet", **as_picked),
         "to_keep": [each for each in _to_keep(view) if each.action],
         "check": view.act(Check(), "Check the campaign"),
         "merge": view.form(MergeACopy, "Merge another copy"),
