@@ -10,6 +10,7 @@ from warlog.application.queries.log import Log
 from warlog.domain.now import due
 from warlog.domain.rules.commands import Command, Offer
 from warlog.domain.rules.story.notes import Note
+from warlog.domain.stored import stored_words
 from warlog.projections.narration import NarratedEntry
 from warlog.web.actions import Action
 from warlog.web.lights import Lights
@@ -55,7 +56,7 @@ def _actions(view: View, offers: list[Offer]) -> list[Action]:
 
 
 def _tools(view: View) -> list[Action | None]:
-    was_undone = view.history.tip.head != view.history.tip.number and view.viewer.is_gm
+    was_undone = stored_words(view.history.tip.command) in (Undo.words, Redo.words)
     return [
         view.form(Undo, "Undo"),
         view.form(Redo, "Redo") if was_undone else None,
