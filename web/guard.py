@@ -1,5 +1,6 @@
 """Who may ask: no foreign Host or Origin. And what a page may load: only this site's own files."""
 
+from warlog.web.addresses import Addresses
 import socket
 from http import HTTPStatus
 from ipaddress import ip_address
@@ -19,19 +20,15 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "Cache-Control": "no-store",
 }
-_LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 class Guard:
     """Middleware that turns foreign requests away, and puts the safety headers on every reply."""
 
-    def __init__(self, app: ASGIApp, host: str) -> None:
+    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
         self._app = app
-        self._is_shared = host not in _LOOPBACK
-        self._names = {*_LOOPBACK, host.casefold()}
-        if self._is_shared:
-            machine = socket.gethostname().casefold()
-            self._names |= {machine, f"{machine}.local"}
+        self._addresses = addresses
+        self._names = addresses.names
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -49,14 +46,14 @@ class Guard:
     def _admits(self, headers: Headers) -> bool:
         host = headers.get("host", "")
         own_origin = f"http://{host}"
-        if headers.get("origin", own_origin) != own_origin:
+        if headers.get("origin", own_origin) not in (own_origin, self._addresses.origin):
             return False
         try:
             name = urlsplit(f"//{host}").hostname or ""
         except ValueError:
             return False
         # Another site can point its own name at this machine, but it cannot be an address.
-        return name in self._names or (self._is_shared and _is_address(name))
+        return name in self._names or (self._addresses.is_shared and _is_address(name))
 
 
 def _is_address(name: str) -> bool:

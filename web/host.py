@@ -1,5 +1,8 @@
 """What one server holds: its folder, the campaign that is open, and the work that is under way."""
 
+from warlog.web.addresses import Addresses
+from warlog.web.keyring import Keyring, is_the_token
+from warlog.web.seating import Seating
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -19,6 +22,10 @@ from warlog.web.table import Table
 from warlog.web.viewers import ONLOOKER, Viewer
 
 
+class Stranger(Exception):
+    """A request has a wrong token, or none where one is needed."""
+
+
 @dataclass
 class Host:
     """Campaigns are made and opened only in its `folder`."""
@@ -30,8 +37,8 @@ class Host:
     """The name that the game master's entries are logged under."""
     play_the_demo: Callable[[Campaign, Watch], None]
     """The demo is a script, and only the terminal reads those."""
-    on_opening: Callable[[str], None]
-    """Hears of each campaign that is opened from a page."""
+    addresses: Addresses
+    keyring: Keyring
     table: Table | None = None
     jobs: Jobs = field(default_factory=Jobs)
     shelf: Shelf = field(default_factory=Shelf)
@@ -43,12 +50,18 @@ class Host:
 
     def viewer(self, request: Request) -> Viewer:
         """A wrong token is refused, and is not taken for a player."""
-        given = request.path_params.get("token")
-        if given is None:
-            return ONLOOKER
-        if not secrets.compare_digest(given.encode(errors="replace"), self.token.encode()):
-            raise HTTPException(HTTPStatus.FORBIDDEN, "That is not the game master's address.")
-        return Viewer(Audience.GM, self.author)
+        if token := request.path_params.get("token"):
+            if not is_the_token(token, self.token):
+                raise Stranger("That is not the game master's address.")
+            return Viewer(Audience.GM, self.author)
+        if token := request.path_params.get("seat"):
+            seat = self.table.seat_with(token) if self.table else None
+            if seat is None:
+                raise Stranger("That is not a seat at this table. Ask the game master for yours.")
+            return Viewer(Audience.PLAYERS, seat.player, seat)
+        if self.addresses.is_public:
+            raise Stranger("This table is read from a seat. Ask the game master for yours.")
+        return ONLOOKER
 
     def sender(self, request: Request) -> Viewer:
         """Whoever posts something."""
@@ -64,10 +77,24 @@ class Host:
 
     def open(self, target: str) -> None:
         """Serve another campaign. If it cannot be read, the one that was open stays."""
-        table = Table(Campaign.open(target), target)
+        self.serve(Campaign.open(target), target)
+        # After a restart, the folder may serve this campaign or the start screen.
+        for each in (target, str(self.folder)):
+            self.keyring.write("token", each, self.token)
+
+    def serve(self, campaign: Campaign, target: str) -> None:
+        """A campaign that cannot be read is reported now, and not on every page."""
+        table = Table(campaign, target, Seating(self.keyring, target))
         with table.visit() as history:
             history.game()
         if self.table:
             self.table.campaign.close()
         self.table = table
-        self.on_opening(target)
+
+    def seats(self) -> dict[str, str]:
+        """Each player's address."""
+        if self.table is None:
+            return {}
+        with self.table.visit() as history:
+            tokens = self.table.seating.tokens(history.world.campaign.players)
+        return {player: self.addresses.seat(token) for player, token in tokens.items()}

@@ -1,5 +1,6 @@
 """The routes. The players' are at the root, and the GM's are the same under a token."""
 
+import asyncio
 from http import HTTPStatus
 
 from starlette.applications import Starlette
@@ -10,7 +11,7 @@ from starlette.routing import Mount, Route
 
 from warlog.domain.core.errors import FileTrouble, Refused, Unreadable, WarlogError
 from warlog.web.guard import Guard
-from warlog.web.host import Host
+from warlog.web.host import Host, Stranger
 from warlog.web.routes import acts, files, forms, pages, programs
 
 _HTTP_STATUSES = {
@@ -19,9 +20,10 @@ _HTTP_STATUSES = {
     FileTrouble.status: HTTPStatus.SERVICE_UNAVAILABLE,
 }
 _RETRY_SECONDS = 2
+WRONG_TOKEN_SECONDS = 1
 
 
-def site(host: Host, *, listening_on: str) -> Starlette:
+def site(host: Host) -> Starlette:
     """Every address on a page is relative, so the same routes serve under any prefix."""
     routes = [
         Route("/", pages.page),
@@ -39,9 +41,9 @@ def site(host: Host, *, listening_on: str) -> Starlette:
         Route("/{page}", pages.page),
     ]
     app = Starlette(
-        routes=[Mount("/gm/{token}", routes=routes), *routes],
-        middleware=[Middleware(Guard, listening_on)],
-        exception_handlers={WarlogError: _refusal},
+        routes=[Mount("/gm/{token}", routes=routes), Mount("/seat/{seat}", routes=routes), *routes],
+        middleware=[Middleware(Guard, host.addresses)],
+        exception_handlers={WarlogError: _refusal, Stranger: _turned_away},
     )
     app.state.host = host
     return app
@@ -55,3 +57,10 @@ async def _refusal(request: Request, error: Exception) -> Response:
         return PlainTextResponse(error.message, _HTTP_STATUSES[error.status], headers)
     # A browser logs any other status as an error, and a refusal is an ordinary part of play.
     return JSONResponse({"ok": False, "error": {"status": error.status, "message": error.message}})
+
+
+async def _turned_away(request: Request, error: Exception) -> Response:
+    """On a public address, guessing is made slow. Those who have a token never wait."""
+    if Host.of(request).addresses.is_public:
+        await asyncio.sleep(WRONG_TOKEN_SECONDS)
+    return PlainTextResponse(str(error), HTTPStatus.FORBIDDEN)

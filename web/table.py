@@ -1,5 +1,7 @@
 """The campaign that is being served, and what is remembered of it between requests."""
 
+from warlog.application.seats.rights import SeatRights
+from warlog.web.seating import Seating
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -17,9 +19,10 @@ class Table:
     Long work runs in another thread, and opens the `target` for itself.
     """
 
-    def __init__(self, campaign: Campaign, target: str) -> None:
+    def __init__(self, campaign: Campaign, target: str, seating: Seating) -> None:
         self.campaign = campaign
         self.target = target
+        self.seating = seating
         self.edition = campaign.history().head_cache.edition
         self.replaced_at: int | None = None
         """The journal's tip when it took the place of another."""
@@ -35,6 +38,11 @@ class Table:
                 self.replaced_at = history.tip.number
                 self._memories.clear()
             yield history
+
+    def seat_with(self, token: str) -> SeatRights | None:
+        """Someone who is no longer a player has none."""
+        with self.visit() as history:
+            return self.seating.rights_of(token, history.world.campaign.players)
 
     def require_edition(self, edition: str | None) -> None:
         """Refuse a page that was drawn from another journal."""

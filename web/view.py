@@ -81,7 +81,11 @@ class View:
         """Those that are open to the viewer."""
         if not self.can_play:
             return []
-        return [offer for offer in offers(self.game) if self.viewer.may(offer.command)]
+        return [offer for offer in offers(self.game) if self.may(offer.command)]
+
+    def may(self, command: Declaration) -> bool:
+        """Whether the viewer may give it as it stands."""
+        return self.viewer.why_not(command, self.game) is None
 
     def once(self, make: Callable[[Self], T]) -> T:
         """What several parts of one page need, made for the first that asks."""
@@ -96,7 +100,7 @@ class View:
 
     def act(self, command: Declaration, label: str) -> Action | None:
         """It gives the command at once. A question may be asked in the past too."""
-        if not self.viewer.may(command) or (self.is_past and not command.is_question):
+        if not self.may(command) or (self.is_past and not command.is_question):
             return None
         return Action(label, Post.of(command))
 

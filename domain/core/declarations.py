@@ -198,11 +198,31 @@ class Parameter:
         return [part.strip() for part in parts if part.strip()]
 
 
+class Giver(Enum):
+    """Which of the players may give a command from their own seats."""
+
+    ANY_PLAYER = auto()
+    THE_HEROS_PLAYER = auto()
+    """Whoever is playing the hero that it names. Between missions, heroes are everybody's."""
+    THE_ACTORS_PLAYER = auto()
+    """Whoever is playing the one who acts or answers by it, in an encounter."""
+
+
+class Opening:
+    """Who besides the game master may give a command, and which of its fields they may fill."""
+
+    def __init__(self, giver: Giver, fields: str = "") -> None:
+        self.giver = giver
+        self.fields = frozenset(fields.split())
+
+
 class Declaration(Value):
     """Something that can be typed after `warlog`. Its docstring is its help."""
 
     words: ClassVar[str]
     example: ClassVar[str]
+    open_to: ClassVar[Opening | None] = None
+    """By default it is the game master's alone."""
 
     def __init_subclass__(cls, words: str = "", example: str = "") -> None:
         super().__init_subclass__()

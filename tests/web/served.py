@@ -1,5 +1,8 @@
 """A real server on loopback, in a thread of the test's own process."""
 
+import typer
+from warlog.web.addresses import Addresses
+from warlog.web.keyring import Keyring
 import http.client
 import json
 import socket
@@ -43,13 +46,15 @@ class Address:
 class Served(Address):
     """It serves the working folder. With no `target`, it opens on the start screen."""
 
-    def __init__(self, target=None, *, listening_on="127.0.0.1"):
-        self.host = Host(Path.cwd(), TOKEN, "the browser", play_the_demo, on_opening=lambda target: None)
+    def __init__(self, target=None, *, listening_on="127.0.0.1", public_url=None):
         listener = socket.create_server(("127.0.0.1", 0))
         self.port = listener.getsockname()[1]
         self.players = f"http://127.0.0.1:{self.port}/"
         self.gm = f"{self.players}gm/{TOKEN}/"
-        config = uvicorn.Config(site(self.host, listening_on=listening_on), log_level="warning", lifespan="off")
+        keyring = Keyring(Path(typer.get_app_dir("warlog")))
+        addresses = Addresses(public_url or self.players, listening_on, is_public=bool(public_url))
+        self.host = Host(Path.cwd(), TOKEN, "the browser", play_the_demo, addresses, keyring)
+        config = uvicorn.Config(site(self.host), log_level="warning", lifespan="off")
         self._server = uvicorn.Server(config)
         self._thread = threading.Thread(target=self._run, args=(target, listener), daemon=True)
         self._thread.start()
@@ -60,6 +65,11 @@ class Served(Address):
         self._server.run([listener])
         if self.host.table:
             self.host.table.campaign.close()
+
+    def seat(self, player):
+        """A player's address."""
+        self.ask(self.gm + "tip")
+        return f"{self.players}seat/{self.host.table.seating.tokens([player])[player]}/"
 
     def stop(self):
         self._server.should_exit = self._server.force_exit = True

@@ -49,7 +49,7 @@ def played():
     changed = []
     for script in SCRIPTS:
         founding, *commands = commands_of(script)
-        table = Table(Campaign.create(None, founding), "")
+        table = Table(Campaign.create(None, founding), "", seating=None)
         for command in commands:
             if command.is_question:
                 continue

@@ -60,7 +60,7 @@ async def tip(request: Request) -> Response:
     if host.table is None:
         return JSONResponse({"tip": 0}, headers={"Warlog-Edition": ""})
     with host.table.visit() as history:
-        headers = {"Warlog-Edition": host.table.edition}
+        headers = {"Warlog-Edition": host.table.edition, "Warlog-Seats": host.table.seating.revision}
         return JSONResponse({"tip": history.tip.number}, headers=headers)
 
 

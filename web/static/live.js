@@ -63,7 +63,9 @@ function restyle(fresh) {
 async function catchUp() {
   const { text, headers } = await request("tip");
   const isReplaced = headers.get("Warlog-Edition") !== page.dataset.edition;
-  if (isBusy() || (!isReplaced && JSON.parse(text).tip === Number(page.dataset.tip))) return;
+  const isReseated = "seats" in page.dataset && headers.get("Warlog-Seats") !== page.dataset.seats;
+  const hasMoved = JSON.parse(text).tip !== Number(page.dataset.tip);
+  if (isBusy() || !(isReplaced || isReseated || hasMoved)) return;
   // The entry that the page was left on may be gone, or another.
   if (isReplaced) leaveThePast();
   try {
