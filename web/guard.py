@@ -1,7 +1,5 @@
 """Who may ask: no foreign Host or Origin. And what a page may load: only this site's own files."""
 
-from warlog.web.addresses import Addresses
-import socket
 from http import HTTPStatus
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -9,6 +7,8 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from warlog.web.addresses import Addresses
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "

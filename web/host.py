@@ -1,9 +1,5 @@
 """What one server holds: its folder, the campaign that is open, and the work that is under way."""
 
-from warlog.web.addresses import Addresses
-from warlog.web.keyring import Keyring, is_the_token
-from warlog.web.seating import Seating
-import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from http import HTTPStatus
@@ -16,7 +12,10 @@ from warlog.application import Campaign
 from warlog.application.journal.history import Watch
 from warlog.domain.core.errors import Refused
 from warlog.projections.audience import Audience
+from warlog.web.addresses import Addresses
 from warlog.web.jobs import Jobs
+from warlog.web.keyring import Keyring, is_the_token
+from warlog.web.seating import Seating
 from warlog.web.shelf import Shelf
 from warlog.web.table import Table
 from warlog.web.viewers import ONLOOKER, Viewer
@@ -84,7 +83,7 @@ class Host:
 
     def serve(self, campaign: Campaign, target: str) -> None:
         """A campaign that cannot be read is reported now, and not on every page."""
-        table = Table(campaign, target, Seating(self.keyring, target))
+        table = Table(campaign, target, Seating(self.keyring, target, self.addresses))
         with table.visit() as history:
             history.game()
         if self.table:
@@ -96,5 +95,4 @@ class Host:
         if self.table is None:
             return {}
         with self.table.visit() as history:
-            tokens = self.table.seating.tokens(history.world.campaign.players)
-        return {player: self.addresses.seat(token) for player, token in tokens.items()}
+            return self.table.seating.seats(history.world.campaign.players)

@@ -41,7 +41,7 @@ class _Candidate:
     @cached_property
     def is_legal(self) -> bool:
         command = self.reach.offer.command
-        if not self.view.viewer.may(command):
+        if not self.view.may(command):
             return False
         return self.reach.is_sure or is_accepted(self.view.stage, command)
 

@@ -7,6 +7,9 @@ from warlog.application.auto import Auto
 from warlog.application.history.undo import Redo, Undo
 from warlog.application.journal.entry_range import EntryRange
 from warlog.application.queries.log import Log
+from warlog.application.seats.rights import SeatRights
+from warlog.application.seats.taking_back import latest_entry_of, why_not_take_back
+from warlog.application.seats.turns import whose_turn
 from warlog.domain.now import due
 from warlog.domain.rules.commands import Command, Offer
 from warlog.domain.rules.story.notes import Note
@@ -15,6 +18,8 @@ from warlog.projections.narration import NarratedEntry
 from warlog.web.actions import Action
 from warlog.web.lights import Lights
 from warlog.web.screens.chronicle import evenings
+from warlog.web.pleas import Plea, pleas
+from warlog.web.tasks.seats import Plead
 from warlog.web.view import View
 
 LATEST_ENTRIES = 4
@@ -23,6 +28,10 @@ MOST_IN_VIEW = 3
 
 class Panel(NamedTuple):
     due: str
+    turn: str
+    """For a seat in an encounter: whose it is."""
+    is_mine: bool
+    pleas: list[Plea]
     latest: list[NarratedEntry]
     """The newest first."""
     onward: list[Action]
@@ -41,14 +50,35 @@ def panel(view: View, on_things: Collection[type[Command]]) -> Panel:
     onward = [offer for offer in offers if not offer.chore][:MOST_IN_VIEW]
     log = Log(count=LATEST_ENTRIES, audience=view.audience)
     latest = list(log.story(view.history, EntryRange(0, view.entry)))
+    turn, is_mine = _turn(view)
     return Panel(
         due=due(view.world),
+        turn=turn,
+        is_mine=is_mine,
+        pleas=list(pleas(view)),
         latest=[entry for entry in reversed(latest) if entry.sentences],
         onward=_actions(view, onward),
         others=_actions(view, [offer for offer in offers if offer not in onward]),
         tools=[action for action in _tools(view) if action],
         play_is_on="encounter" if view.world.encounter else "season",
     )
+
+
+def _turn(view: View) -> tuple[str, bool]:
+    """In words, and whether it is the viewer's."""
+    seat = view.viewer.seat
+    if seat is None or view.world.encounter is None:
+        return "", False
+    turn = whose_turn(view.game)
+    if turn.player is None:
+        return (
+            ("The table decides", False) if view.offers else ("Waiting for the game master", False)
+        )
+    if turn.player == seat.player:
+        return "Your turn", True
+    if turn.player in seat.absent:
+        return f"Your turn, for {turn.player}", True
+    return f"Waiting for {turn.player}", False
 
 
 def _actions(view: View, offers: list[Offer]) -> list[Action]:
@@ -58,9 +88,15 @@ def _actions(view: View, offers: list[Offer]) -> list[Action]:
 def _tools(view: View) -> list[Action | None]:
     was_undone = stored_words(view.history.tip.command) in (Undo.words, Redo.words)
     return [
-        view.form(Undo, "Undo"),
+        _undo_from_a_seat(view, view.viewer.seat) if view.viewer.seat else view.form(Undo, "Undo"),
         view.form(Redo, "Redo") if was_undone else None,
         view.form(Note, "Note"),
         view.form(Auto, "Auto") if view.world.encounter else None,
         None if view.world.encounter else evenings.start(view),
     ]
+
+
+def _undo_from_a_seat(view: View, seat: SeatRights) -> Action | None:
+    if why_not_take_back(view.history, seat) is None:
+        return view.act(Undo(), "Undo my last")
+    return view.form(Plead, "Ask to undo") if latest_entry_of(view.history, seat) else None

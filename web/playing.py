@@ -5,12 +5,16 @@ from itertools import takewhile
 from warlog.application import Campaign
 from warlog.application.auto import Auto
 from warlog.application.journal.history import History
+from warlog.application.report import Report
+from warlog.application.seats.playing import ask_from, play_from
+from warlog.application.seats.taking_back import why_not_take_back
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import Refused
 from warlog.domain.rules.commands import Command
 from warlog.domain.rules.story.notes import Note
 from warlog.domain.rules.story.threads import AddThread, CloseThread
 from warlog.domain.stored import stored_words
+from warlog.projections.page import Page
 from warlog.web.tasks.task import Outcome
 from warlog.web.viewers import Viewer
 
@@ -26,15 +30,37 @@ def give(campaign: Campaign, command: Declaration, viewer: Viewer, seen: int | N
             raise Refused("Play moved on just before that, so nothing was done. Look again.")
         depth = history.tip.depth
         was_in_an_encounter = history.world.encounter is not None
-        report = campaign.do(command, by=viewer.author)
+        report = play_as(campaign, viewer, command)
         is_play = isinstance(command, Command | Auto)
         began_an_encounter = is_play and history.world.encounter and not was_in_an_encounter
         return Outcome(
-            sentences=tuple(viewer.audience.sentences(report.sentences)),
-            entries=history.tip.depth - depth if is_play else 0,
+            sentences=report.sentences,
+            entries=history.tip.depth - depth if is_play and _may_undo(history, viewer) else 0,
             head=report.entry,
             page="encounter" if began_an_encounter else "",
         )
+
+
+def play_as(
+    campaign: Campaign, viewer: Viewer, command: Declaration, expect: int | None = None
+) -> Report:
+    """A seat is held to its rights, and hears only what players may."""
+    if viewer.seat:
+        return play_from(campaign, viewer.seat, command, expect)
+    assert viewer.is_gm
+    return campaign.do(command, by=viewer.author, expect=expect)
+
+
+def ask_as(campaign: Campaign, viewer: Viewer, question: Declaration) -> Page:
+    """The same for a question."""
+    if viewer.seat:
+        return ask_from(campaign, viewer.seat, question)
+    assert viewer.is_gm
+    return campaign.page(question)
+
+
+def _may_undo(history: History, viewer: Viewer) -> bool:
+    return viewer.seat is None or why_not_take_back(history, viewer.seat) is None
 
 
 def _is_fresh(history: History, command: Declaration, seen: int | None) -> bool:

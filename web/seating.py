@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from warlog.application.seats.rights import SeatRights
 from warlog.domain.core.values import Value
+from warlog.web.addresses import Addresses
 from warlog.web.keyring import Keyring, is_the_token, new_token
 
 _KIND = "seats"
@@ -29,9 +30,12 @@ class _Kept(Value):
 class Seating:
     """It survives a restart. Tasks change it from their own threads."""
 
-    def __init__(self, keyring: Keyring, target: str) -> None:
+    def __init__(self, keyring: Keyring, target: str, addresses: Addresses) -> None:
         self._keyring = keyring
         self._target = target
+        self.addresses = addresses
+        self.pleas: dict[str, int] = {}
+        """By player, the entry that they have asked to have taken back."""
         self._lock = Lock()
         self._kept = _Kept()
         self.revision = new_token()
@@ -43,13 +47,13 @@ class Seating:
     def rules(self) -> SeatRules:
         return self._kept.rules
 
-    def tokens(self, players: Sequence[str]) -> dict[str, str]:
-        """By player. One who has just joined is given one."""
+    def seats(self, players: Sequence[str]) -> dict[str, str]:
+        """Each player's address. One who has just joined is given one."""
         with self._lock:
             tokens = self._kept.tokens
             if added := {player: new_token() for player in players if player not in tokens}:
                 self._keep(tokens=tokens | added)
-            return {player: self._kept.tokens[player] for player in players}
+            return {player: self.addresses.seat(self._kept.tokens[player]) for player in players}
 
     def rights_of(self, token: str, players: Sequence[str]) -> SeatRights | None:
         """None unless it is the token of one of these players."""
@@ -68,6 +72,13 @@ class Seating:
     def rule(self, rules: SeatRules) -> None:
         with self._lock:
             self._keep(rules=rules)
+
+    def plead(self, player: str, entry: int | None) -> None:
+        """With None, their plea is dropped."""
+        with self._lock:
+            others = {each: its for each, its in self.pleas.items() if each != player}
+            self.pleas = others if entry is None else others | {player: entry}
+            self.revision = new_token()
 
     def _keep(self, **changes: object) -> None:
         self._kept = self._kept.but(**changes)

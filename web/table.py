@@ -1,14 +1,14 @@
 """The campaign that is being served, and what is remembered of it between requests."""
 
-from warlog.application.seats.rights import SeatRights
-from warlog.web.seating import Seating
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from warlog.application import Campaign
 from warlog.application.journal.history import History
+from warlog.application.seats.rights import SeatRights
 from warlog.domain.core.errors import Refused
+from warlog.web.seating import Seating
 
 T = TypeVar("T")
 

@@ -1,11 +1,12 @@
 """Who is looking at a page."""
 
 from collections.abc import Collection
-from warlog.application.seats.rights import GMS_ALONE, SeatRights
-from warlog.domain.model.game import Game
 from dataclasses import dataclass
 
+from warlog.application.seats.rights import GMS_ALONE, SeatRights
 from warlog.domain.core.declarations import Declaration
+from warlog.domain.core.errors import Refused
+from warlog.domain.model.game import Game
 from warlog.projections.audience import Audience
 
 
@@ -37,6 +38,10 @@ class Viewer:
         if self.is_gm:
             return None
         return self.seat.why_not(command, game) if self.seat else GMS_ALONE
+
+    def require_allowed(self, command: Declaration, game: Game) -> None:
+        if reason := self.why_not(command, game):
+            raise Refused(reason)
 
 
 ONLOOKER = Viewer(Audience.PLAYERS)

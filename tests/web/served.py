@@ -1,8 +1,5 @@
 """A real server on loopback, in a thread of the test's own process."""
 
-import typer
-from warlog.web.addresses import Addresses
-from warlog.web.keyring import Keyring
 import http.client
 import json
 import socket
@@ -10,11 +7,16 @@ import threading
 from pathlib import Path
 from typing import NamedTuple
 
+import typer
 import uvicorn
 
 from warlog.cli.tools.demo import play_the_demo
+from warlog.web.addresses import Addresses
 from warlog.web.host import Host
+from warlog.web.keyring import Keyring
+from warlog.web.seating import Seating
 from warlog.web.site import site
+from warlog.web.table import Table
 
 TOKEN = "token"
 
@@ -69,8 +71,15 @@ class Served(Address):
     def seat(self, player):
         """A player's address."""
         self.ask(self.gm + "tip")
-        return f"{self.players}seat/{self.host.table.seating.tokens([player])[player]}/"
+        return self.host.table.seating.seats([player])[player]
 
     def stop(self):
         self._server.should_exit = self._server.force_exit = True
         self._thread.join()
+
+
+def unserved(campaign):
+    """A campaign as a server would hold it, for drawing its pages with no socket."""
+    seating = Seating(Keyring(Path(typer.get_app_dir("warlog"))), "", Addresses("http://localhost/", "localhost"))
+    seating.revision = ""
+    return Table(campaign, "", seating)

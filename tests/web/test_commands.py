@@ -6,6 +6,7 @@ from starlette.datastructures import QueryParams
 
 from tests.scripted import SCRIPTS, lines_of
 from tests.web.pages import Entries, Offered
+from tests.web.served import unserved
 from warlog.application import Campaign
 from warlog.cli.catalogue import every_declaration
 from warlog.cli.syntax.parsing import Invocation
@@ -19,7 +20,6 @@ from warlog.web.forms.form import form_for
 from warlog.web.palette import palette
 from warlog.web.posts import Post
 from warlog.web.screens import TABS
-from warlog.web.table import Table
 from warlog.web.view import View
 from warlog.web.viewers import Viewer
 
@@ -49,7 +49,7 @@ def played():
     changed = []
     for script in SCRIPTS:
         founding, *commands = commands_of(script)
-        table = Table(Campaign.create(None, founding), "", seating=None)
+        table = unserved(Campaign.create(None, founding))
         for command in commands:
             if command.is_question:
                 continue

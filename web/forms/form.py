@@ -72,7 +72,12 @@ class Form:
 def form_for(post: Post, view: View | None) -> Form:
     """With no campaign open there is no view, and only a task has a form."""
     declaration = post.declaration
-    parameters = [each for each in declaration.parameters() if each.takes is not Takes.ROLLS]
+    fillable = view.viewer.open_fields(declaration) or () if view else declaration.model_fields
+    parameters = [
+        each
+        for each in declaration.parameters()
+        if each.name in fillable and each.takes is not Takes.ROLLS
+    ]
     if post.entries is None:
         given = {name: value for name, value in post.fields.items() if name != "dice"}
         written = rolls.written_as(post.fields.get("dice", ()))
@@ -101,12 +106,17 @@ def _foresee(
 ) -> None:
     if view is None or command.is_question or isinstance(command, Founding):
         return
-    if not view.viewer.may(command):
-        form.refusal = "That is for the game master to do."
-    elif isinstance(command, Undo | Redo | Goto):
+    view.viewer.require_allowed(command, view.game)
+    if isinstance(command, Undo | Redo | Goto) and view.viewer.is_gm:
         form.effect = view.table.campaign.do(command, dry_run=True).sentences
     elif isinstance(command, Command):
-        _try_with_its_dice(form, command, written, view)
+        _try_with_its_dice(form, command, written if _may_roll(view) else [], view)
+        if not _may_roll(view):
+            form.rows = []
+
+
+def _may_roll(view: View) -> bool:
+    return view.viewer.seat is None or view.viewer.seat.may_type_dice
 
 
 def _try_with_its_dice(
@@ -126,7 +136,7 @@ def _try_with_its_dice(
             break
     typed: dict[str, Any] = {"dice": list(dice)} if dice else {}
     form.post = form.post.but(fields=form.post.fields | typed)
-    form.must_roll = options.dice is Roller.TABLE
+    form.must_roll = options.dice is Roller.TABLE and _may_roll(view)
     form.effect = preview.sentences
     form.refusal = preview.refusal.message if preview.refusal else ""
     is_here = view.world.encounter is not None and not view.is_past

@@ -12,13 +12,13 @@ from warlog.application.history.undo import Undo
 from warlog.application.queries.why import Why
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.dice.rolls import RollsWanted
-from warlog.domain.core.errors import Refused, WarlogError
+from warlog.domain.core.errors import WarlogError
 from warlog.domain.rules.figures.set_figure import SetFigures
 from warlog.web.actions import Action
 from warlog.web.drawing import draw
 from warlog.web.host import Host
 from warlog.web.jobs import Job, Reply
-from warlog.web.playing import give
+from warlog.web.playing import ask_as, give
 from warlog.web.posts import Post
 from warlog.web.tasks.task import Bench, Outcome, Task
 from warlog.web.viewers import Viewer
@@ -47,8 +47,9 @@ async def job(request: Request) -> Response:
 
 async def _carry_out(host: Host, viewer: Viewer, post: Post) -> Reply:
     command = post.command()
-    if not viewer.may(command):
-        raise Refused("That is for the game master to do.")
+    if not viewer.is_gm:
+        with host.require_table().visit() as history:
+            viewer.require_allowed(command, history.game(audience=viewer.audience))
     writes = command.writes if isinstance(command, Task) else not command.is_question
     if writes:
         host.jobs.require_none_writing()
@@ -69,7 +70,8 @@ async def _in_a_thread(
     host: Host, viewer: Viewer, command: Declaration, seen: int | None, job: Job
 ) -> Reply:
     target = host.table.target if host.table else None
-    bench = Bench(viewer, host.folder, target, host.shelf, job.watch, host.play_the_demo)
+    seating = host.table.seating if host.table else None
+    bench = Bench(viewer, host.folder, target, seating, host.shelf, job.watch, host.play_the_demo)
     outcome = await asyncio.to_thread(_work, bench, command, seen)
     if outcome.opens:
         host.open(outcome.opens)
@@ -81,7 +83,7 @@ def _work(bench: Bench, command: Declaration, seen: int | None) -> Outcome:
         return command.work(bench)
     with bench.campaign() as campaign:
         if command.is_question:
-            return Outcome(blocks=list(campaign.page(command).blocks))
+            return Outcome(blocks=list(ask_as(campaign, bench.viewer, command).blocks))
         return give(campaign, command, bench.viewer, seen)
 
 
@@ -92,7 +94,7 @@ def _reply(outcome: Outcome, command: Declaration, viewer: Viewer) -> Reply:
         return {"sheet": draw("answer", title=title, blocks=outcome.blocks, sequel=sequel)}
     undo = Undo(what=str(outcome.entries))
     way_back = None
-    if outcome.entries and viewer.may(undo):
+    if outcome.entries:
         way_back = Action("Undo", Post.of(undo).but(seen=outcome.head))
     return {
         "told": draw("told", sentences_told=outcome.sentences, way_back=way_back),
@@ -111,7 +113,7 @@ def _correction(question: Declaration, viewer: Viewer) -> Action | None:
 
 def _refusal(error: WarlogError, viewer: Viewer) -> Reply:
     instead = None
-    if error.instead and viewer.may(error.instead):
+    if error.instead and viewer.may_try(type(error.instead)):
         label = f"Instead: {title_of(type(error.instead))}"
         instead = Action(label, Post.of(error.instead), opens_a_form=True)
     return {"refused": draw("refused", message=error.message, instead=instead)}

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, Response
 
 from warlog.application.input.text_files import TextReader
+from warlog.application.seats.rights import GMS_ALONE
 from warlog.domain.core import limits
 from warlog.domain.core.values import tidy_name
 from warlog.projections.html import STYLE
@@ -43,7 +44,7 @@ async def upload(request: Request) -> Response:
     """Put a chosen campaign or dump on the shelf, for a task to use."""
     host = Host.of(request)
     if not host.sender(request).is_gm:
-        raise HTTPException(HTTPStatus.FORBIDDEN, "That is for the game master to do.")
+        raise HTTPException(HTTPStatus.FORBIDDEN, GMS_ALONE)
     key, path = host.shelf.place_for(_name_of(request))
     with path.open("wb") as file:
         async for chunk in request.stream():

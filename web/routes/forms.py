@@ -6,6 +6,7 @@ from starlette.datastructures import QueryParams
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
+from warlog.application.seats.rights import GMS_ALONE
 from warlog.domain.core.errors import Refused
 from warlog.domain.rules.commands import Command
 from warlog.projections.odds.actions import odds_of
@@ -23,7 +24,7 @@ async def form(request: Request) -> Response:
     viewer = host.sender(request)
     post = await Post.sent_in(request)
     if not viewer.may_try(post.declaration):
-        raise Refused("That is for the game master to do.")
+        raise Refused(GMS_ALONE)
     if host.table is None:
         return JSONResponse({"sheet": draw("form", form=form_for(post, None))})
     with host.table.visit() as history:
@@ -37,11 +38,13 @@ async def odds(request: Request) -> Response:
     host = Host.of(request)
     viewer = host.sender(request)
     command = (await Post.sent_in(request)).read()
-    if not (isinstance(command, Command) and viewer.may(command)):
+    if not isinstance(command, Command):
         raise Refused("That has no odds.")
     table = host.require_table()
     with table.visit() as history:
-        stage = View.of(table, history, viewer, QueryParams()).stage
+        view = View.of(table, history, viewer, QueryParams())
+        viewer.require_allowed(command, view.game)
+        stage = view.stage
     with stage.set() as copy:
         found = await asyncio.to_thread(odds_of, copy, command)
     return JSONResponse({"brief": in_brief(found), "full": in_full(found)})

@@ -29,7 +29,7 @@ async def page(request: Request) -> Response:
     host = Host.of(request)
     viewer = host.viewer(request)
     name = request.path_params.get("page")
-    if name not in (None, *SCREENS) and not (name == _START and viewer.is_gm):
+    if name is not None and not _has_a_page(viewer, name):
         raise HTTPException(HTTPStatus.NOT_FOUND)
     table = host.table
     if table is None or name == _START:
@@ -60,11 +60,22 @@ async def tip(request: Request) -> Response:
     if host.table is None:
         return JSONResponse({"tip": 0}, headers={"Warlog-Edition": ""})
     with host.table.visit() as history:
-        headers = {"Warlog-Edition": host.table.edition, "Warlog-Seats": host.table.seating.revision}
+        headers = {
+            "Warlog-Edition": host.table.edition,
+            "Warlog-Seats": host.table.seating.revision,
+        }
         return JSONResponse({"tip": history.tip.number}, headers=headers)
 
 
+def _has_a_page(viewer: Viewer, name: str) -> bool:
+    if name == _START:
+        return viewer.is_gm
+    return name in SCREENS and SCREENS[name].is_for(viewer)
+
+
 def _usual(view: View) -> str:
+    if view.viewer.seat:
+        return "turn"
     if view.world.encounter:
         return "encounter"
     return "season" if view.viewer.author else "realm"
@@ -87,7 +98,7 @@ def screen_of(name: str, view: View) -> str:
         f"screens/{name}",
         page=name,
         tab=screen.tab,
-        tabs=TABS,
+        tabs=("turn", *TABS) if view.viewer.seat else TABS,
         seasons=_SEASONS,
         view=view,
         viewer=view.viewer,

@@ -8,6 +8,7 @@ from warlog.domain.core.errors import Unreadable
 from warlog.domain.core.values import whole_number
 from warlog.domain.rules.commands import Command
 from warlog.web.host import Host
+from warlog.web.playing import play_as
 from warlog.web.posts import Post
 
 
@@ -22,5 +23,5 @@ async def do(request: Request) -> Response:
         table.require_edition(post.edition)
         if not issubclass(post.declaration, Command | Edit):
             raise Unreadable(f"There is no command {post.words!r} to play here.")
-        report = table.campaign.do(post.read(), by=viewer.author, expect=whole_number(post.expect))
+        report = play_as(table.campaign, viewer, post.read(), whole_number(post.expect))
         return JSONResponse({"ok": True, **report.data()})

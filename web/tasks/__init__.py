@@ -1,5 +1,6 @@
 """What a page can ask for besides commands: the browser's forms of the terminal's tools."""
 
-from warlog.web.tasks import files, founding, heroes
+from warlog.web.tasks import files, founding, heroes, seats
 
-TASKS = {task.words: task for task in (*files.TASKS, *founding.TASKS, *heroes.TASKS)}
+_MODULES = (files, founding, heroes, seats)
+TASKS = {task.words: task for module in _MODULES for task in module.TASKS}

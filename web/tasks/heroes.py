@@ -4,16 +4,18 @@ from typing import Annotated
 
 from starlette.datastructures import QueryParams
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.values import Name
 from warlog.domain.rules.characters.creation import AddHero
 from warlog.domain.rules.characters.roster import heroes_called
+from warlog.web.playing import play_as
 from warlog.web.tasks.task import Bench, Outcome, Task
 
 
 class MakeHero(Task, words="make a hero"):
     """A name is enough to begin. Their sheet opens next, and leads you through the rest."""
 
+    open_to = Opening(Giver.ANY_PLAYER, "name concept")
     writes = True
 
     name: Annotated[Name, Argument(Takes.TEXT, "What they are called.")]
@@ -24,11 +26,13 @@ class MakeHero(Task, words="make a hero"):
     def work(self, bench: Bench) -> Outcome:
         command = AddHero(name=self.name, concept=self.concept)
         with bench.campaign() as campaign:
-            report = campaign.do(command, by=bench.viewer.author)
+            report = play_as(campaign, bench.viewer, command)
             [hero] = heroes_called(campaign.history().world, self.name)
-        told = tuple(bench.viewer.audience.sentences(report.sentences))
         return Outcome(
-            told, entries=1, head=report.entry, page=f"hero?{QueryParams(id=hero.id)}#who"
+            report.sentences,
+            entries=1,
+            head=report.entry,
+            page=f"hero?{QueryParams(id=hero.id)}#who",
         )
 
 

@@ -12,6 +12,7 @@ from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import Refused
 from warlog.projections.narration import Sentence
 from warlog.projections.page import Block
+from warlog.web.seating import Seating
 from warlog.web.shelf import Shelf
 from warlog.web.viewers import Viewer
 
@@ -41,9 +42,15 @@ class Bench:
     viewer: Viewer
     folder: Path
     target: str | None
+    seating: Seating | None
     shelf: Shelf
     watch: Watch
     play_the_demo: Callable[[Campaign, Watch], None]
+
+    def seats(self) -> Seating:
+        if self.seating is None:
+            raise Refused("No campaign is open yet.")
+        return self.seating
 
     @contextmanager
     def campaign(self) -> Iterator[Campaign]:

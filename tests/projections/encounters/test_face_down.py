@@ -5,10 +5,10 @@ from starlette.datastructures import QueryParams
 
 from tests.domain.encounters.battle.field import Field, band, enemy
 from tests.projections.exports.exporting import FORMATS
+from tests.web.served import unserved
 from warlog.projections.audience import Audience
 from warlog.web.routes.pages import screen_of
 from warlog.web.screens import TABS
-from warlog.web.table import Table
 from warlog.web.view import View
 from warlog.web.viewers import ONLOOKER
 
@@ -63,7 +63,7 @@ def test_no_export_gives_the_enemys_cards_away(twins, format, tmp_path):
 
 def drawn(field, page, at):
     history = field.campaign.history()
-    html = screen_of(page, View.of(Table(field.campaign, ""), history, ONLOOKER, QueryParams({"at": at} if at else {})))
+    html = screen_of(page, View.of(unserved(field.campaign), history, ONLOOKER, QueryParams({"at": at} if at else {})))
     return html.replace(history.head_cache.edition, "")
 
 
