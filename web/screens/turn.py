@@ -1,4 +1,4 @@
-"""What a seat opens on: whose turn it is, what can be done with what odds, and the player's hero."""
+"""What a seat opens on: whose turn it is, what can be done with what odds, and their hero."""
 
 from collections.abc import Iterator
 
