@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.table import Table
 
-pytest_plugins = ["tests.browsers"]
+pytest_plugins = ["tests.browsers", "tests.databases"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck)
 settings.load_profile("seeded")

@@ -1,6 +1,6 @@
 """The routes. The players' are at the root, and the GM's are the same under a token."""
 
-import asyncio
+from asyncio import sleep
 from http import HTTPStatus
 
 from starlette.applications import Starlette
@@ -62,5 +62,5 @@ async def _refusal(request: Request, error: Exception) -> Response:
 async def _turned_away(request: Request, error: Exception) -> Response:
     """On a public address, guessing is made slow. Those who have a token never wait."""
     if Host.of(request).addresses.is_public:
-        await asyncio.sleep(WRONG_TOKEN_SECONDS)
+        await sleep(WRONG_TOKEN_SECONDS)
     return PlainTextResponse(str(error), HTTPStatus.FORBIDDEN)

@@ -13,10 +13,13 @@ class Offered(HTMLParser):
         self.forms = []
         self.picks = []
         self.addresses = []
+        self.head = None
         self.feed(html)
 
     def handle_starttag(self, tag, attributes):
         it = dict(attributes)
+        if "data-head" in it:
+            self.head = int(it["data-head"])
         if "data-act" in it:
             self.acts.append(json.loads(it["data-act"]))
         if form := it.get("data-form") or it.get("data-post"):

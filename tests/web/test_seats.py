@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.program import refused, warlog
 from tests.web.conftest import FILE
+from tests.web.crowd import Crowd
 from tests.web.pages import Offered
 from tests.web.served import TOKEN, Served
 from warlog.web import addresses
@@ -162,3 +163,11 @@ def test_an_evening_with_a_game_master_and_three_phones(table, served, gm, arriv
     for person in (gm, ben, cai):
         person.sees("Mira attacks Rat", person.panel)
     assert "Ana" in table.json("log -n 1")["entries"][0]["by"]
+
+
+def test_eight_phones_at_once_lose_and_double_nothing():
+    crowd = Crowd("crowd.warlog", actions=40)
+    assert crowd.lost_or_doubled(crowd.play()) == {}
+    assert set(crowd.refusals) <= {"stale"}
+    assert {words for _, words, _ in crowd.kept} - {"note"}
+    warlog("-c crowd.warlog check")
