@@ -25,6 +25,7 @@ from warlog.domain.rules.characters.training import Raise, Train
 from warlog.domain.rules.commands import Command, Commands, Offer
 from warlog.domain.rules.figures.founding import New
 from warlog.domain.rules.figures.set_figure import SetFigures
+from warlog.domain.rules.missions.choosing import ChooseHero
 from warlog.domain.rules.missions.end_mission import EndMission
 from warlog.domain.rules.missions.harm import Harm
 from warlog.domain.rules.missions.manifest import manifest_of
@@ -60,8 +61,8 @@ from warlog.domain.rules.threats.pick_conflict import PickConflict
 
 # Within a step the order is that of `next`, so taking the first offer must always lead onward.
 STEPS: dict[Step, Commands] = {
-    Step.OPENING: (StartSeason, CancelThreat, PickConflict, PlanMission),
-    Step.THREATS: (CancelThreat, Gather, PickConflict, PlanMission),
+    Step.OPENING: (StartSeason, CancelThreat, PickConflict, PlanMission, ChooseHero),
+    Step.THREATS: (CancelThreat, Gather, PickConflict, PlanMission, ChooseHero),
     Step.UPKEEP: (
         Feed,
         Festival,
@@ -73,8 +74,17 @@ STEPS: dict[Step, Commands] = {
         PlanPurchases,
         Rescue,
         PlanMission,
+        ChooseHero,
     ),
-    Step.PREPARE: (StartMission, PickParty, EndSeason, PassSeason, PlanMission, DeclareScheme),
+    Step.PREPARE: (
+        StartMission,
+        PickParty,
+        EndSeason,
+        PassSeason,
+        PlanMission,
+        DeclareScheme,
+        ChooseHero,
+    ),
     Step.PARTY: (StartMission,),
     Step.MISSION: (EndMission,),
     Step.AFTERMATH: (EndSeason, DeclareScheme, PlanMission),

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from warlog.application.journal.when import entry_at
 from warlog.application.requests import At, For, Query
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import whole_number
 from warlog.domain.model.campaign.mission_plan import MissionType
@@ -32,6 +32,8 @@ class Forecast(Query, words="forecast", example="forecast conquest maplewood --r
     With no mission named, it is the running encounter and the rest of its mission, or else the
     mission that is planned. warlog plays both sides, with throwaway dice.
     """
+
+    open_to = Opening(Giver.ANY_PLAYER, "type target party runs at audience")
 
     type: Annotated[MissionType | None, Argument(Takes.VALUE, "Of a mission.", "TYPE")] = None
     target: Annotated[str, Argument(Takes.TARGET, "As for `mission plan`.")] = ""

@@ -10,7 +10,7 @@ from warlog.application.journal.entry_range import EntryRange
 from warlog.application.journal.stored_commands import stored_command
 from warlog.application.journal.when import entry_at
 from warlog.application.requests import Edit
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused, UnknownName, Unreadable
 from warlog.domain.core.names import choose
@@ -67,6 +67,8 @@ class Undo(Edit, words="undo", example="undo"):
 
     If nothing has happened yet in this turn, exchange or season, the one before goes.
     """
+
+    open_to = Opening(Giver.ANY_PLAYER)
 
     what: Annotated[
         str,

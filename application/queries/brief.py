@@ -9,6 +9,7 @@ from warlog.application.journal.when import entry_at
 from warlog.application.requests import At, For, Query
 from warlog.application.story.evenings import last_evening
 from warlog.application.story.views import views_of
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.rules.characters.guidance import what_is_missing
 from warlog.projections.accounts.seasons import seasons_of
 from warlog.projections.audience import Audience
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 
 class Brief(Query, words="brief", example="brief"):
     """Catch up in one screen: the last evening, where things stand, and what is waiting."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "at audience")
 
     at: At = None
     audience: For = Audience.GM

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 from warlog.application.history.difference import differences
 from warlog.application.journal.when import entry_at
 from warlog.application.requests import For, Query
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.projections.audience import Audience
 from warlog.projections.differences import in_words
 from warlog.projections.page import Block, Bullets, Page, Paragraph, Strong
@@ -21,6 +21,8 @@ Later = Annotated[str | None, Argument(Takes.WHEN, "The later one. By default, t
 
 class Diff(Query, words="diff", example="diff y1-spring"):
     """Tell what changed between two moments: figures, encounters and notes."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "start end audience")
 
     start: Annotated[str, Argument(Takes.WHEN, "The earlier moment.")]
     end: Later = None

@@ -9,7 +9,7 @@ from warlog.application.journal.notes import notes_to
 from warlog.application.journal.when import entry_at
 from warlog.application.queries.sessions import list_of_sessions
 from warlog.application.requests import At, For, Query
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.errors import Unreadable
 from warlog.domain.core.values import Amount, Choice
 from warlog.domain.model.campaign.mission_plan import MissionType
@@ -58,6 +58,10 @@ class List(Query, words="list", example="list missions"):
     and foes. Of the missions, only the easiest of each type are shown until an option asks for
     others.
     """
+
+    open_to = Opening(
+        Giver.ANY_PLAYER, "what about type conflict max_difficulty sort all full at audience"
+    )
 
     what: Annotated[Listed, Argument(Takes.SUBJECT, "Which list.")]
     about: Annotated[

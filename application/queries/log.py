@@ -11,7 +11,8 @@ from warlog.application.journal.stored_commands import stored_command
 from warlog.application.journal.when import range_of, session_number
 from warlog.application.report import rolls_data
 from warlog.application.requests import For, From, InSession, Query, To
-from warlog.domain.core.declarations import Option, Switch, Takes
+from warlog.application.seats.authors import is_a_seat
+from warlog.domain.core.declarations import Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.errors import Refused, UnknownName
 from warlog.domain.core.names import begins, slug, spelling, unaccented
 from warlog.domain.core.values import Amount
@@ -34,6 +35,8 @@ Audit = Annotated[bool, Switch("The audit: every entry, undone or not, and who t
 
 class Log(Query, words="log", example="log -n 5"):
     """Tell the entries of the present line, the oldest first."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "count about grep start to session audience")
 
     count: Last = None
     all: Audit = False
@@ -149,8 +152,9 @@ def _audit(narrated: NarratedEntry, standing: set[int]) -> str:
     parts = [time, header.author, _command(narrated)]
     if _is_undone(header, standing):
         parts.insert(0, "(undone)")
+    typed = "typed at a seat" if is_a_seat(header.author) else "typed"
     for roll in narrated.rolls:
-        parts.append(f"[{roll} typed]" if roll.typed else f"[{roll} rolled]")
+        parts.append(f"[{roll} {typed}]" if roll.typed else f"[{roll} rolled]")
     if header.kind == Kind.MOVE:
         parts.append(f"(from {header.parent} to {header.head})")
     return " ".join(part for part in parts if part)

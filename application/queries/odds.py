@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.journal.stored_commands import Nested
 from warlog.application.requests import Calculation, Query
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.english import capital, counted, spaced
 from warlog.domain.core.values import Number
 from warlog.domain.model.campaign.calendar import Step
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 class OddsOfCheck(Calculation, words="odds check", example="odds check 3 --against 4"):
     """The exact chances of a Fate check."""
 
+    open_to = Opening(Giver.ANY_PLAYER, "rank against active")
+
     rank: Annotated[Number, Argument(Takes.VALUE, "With every bonus counted.", metavar="RANK")]
     against: Annotated[Number, Option(Takes.NUMBER, "The opposition.")]
     active: Annotated[bool, Switch("The opposition rolls too.")] = False
@@ -42,6 +44,8 @@ class OddsOfCheck(Calculation, words="odds check", example="odds check 3 --again
 
 class OddsOfPlan(Query, words="odds plan", example="odds plan barracks feed"):
     """The chance that the next pool pays for a wish list, before any trade or reroll."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "items")
 
     items: Annotated[
         tuple[str, ...], Argument(Takes.ITEM, "A development, UNIT:N, feed or festival.")
@@ -75,6 +79,8 @@ class OddsOfPlan(Query, words="odds plan", example="odds plan barracks feed"):
 
 class OddsOfAction(Query, words="odds", example="odds -- skirmish attack troll"):
     """The chances of an action in the running encounter, before any invoke."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "command")
 
     command: Annotated[Nested, Argument(Takes.COMMAND, "The action, as it would be typed.")]
 

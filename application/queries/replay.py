@@ -10,7 +10,7 @@ from warlog.application.journal.entry_range import EntryRange
 from warlog.application.journal.when import is_reserved, present_span
 from warlog.application.queries.log import passages, story_data
 from warlog.application.requests import For, Query
-from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Switch, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import begins, slug
 from warlog.domain.model.missions.encounter import Encounter
@@ -28,6 +28,8 @@ _ANY = "encounter"
 
 class Replay(Query, words="replay", example="replay skirmish"):
     """Tell an encounter again, finished or not. By default, the latest."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "what step audience")
 
     what: Annotated[
         str | None, Argument(Takes.SUBJECT, "Its kind or title, or a WHEN within it.")

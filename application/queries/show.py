@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.journal.when import entry_at
 from warlog.application.requests import At, For, Query
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.errors import AmbiguousName, UnknownName
 from warlog.domain.core.names import match
 from warlog.domain.model.game import Game
@@ -51,6 +51,8 @@ class Show(Query, words="show", example="show echo-lake"):
     region, thread, stunt, spell, development, unit, quest, scheme or session. KIND:NAME picks
     among namesakes.
     """
+
+    open_to = Opening(Giver.ANY_PLAYER, "what at audience")
 
     what: Annotated[str | None, Argument(Takes.SUBJECT, "A part, or a name.")] = None
     at: At = None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from warlog.application.requests import Query
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.projections.page import Page
 from warlog.projections.stats import Stats
 
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
 class ShowStats(Query, words="stats", example="stats"):
     """Chart stability, regions and army by season, and show each player's luck."""
+
+    open_to = Opening(Giver.ANY_PLAYER)
 
     def answer(self, history: History) -> Page:
         stats = Stats.of(history.walk(history.line_to(history.head)))

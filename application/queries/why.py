@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.journal.when import entry_at
 from warlog.application.requests import At, For, Query
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.english import signed
 from warlog.domain.core.names import slug
 from warlog.domain.model.entries import Entry
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 
 class Why(Query, words="why", example="why stability"):
     """Trace a figure to the entries that made it."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "figure at audience")
 
     figure: Annotated[
         str, Argument(Takes.FIGURE, "Any key that `set` takes, such as units.militia.")

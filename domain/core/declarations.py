@@ -202,6 +202,8 @@ class Giver(Enum):
     """Which of the players may give a command from their own seats."""
 
     ANY_PLAYER = auto()
+    THE_PLAYER_NAMED = auto()
+    """The one in its `player`, which is by default the seat's own."""
     THE_HEROS_PLAYER = auto()
     """Whoever is playing the hero that it names. Between missions, heroes are everybody's."""
     THE_ACTORS_PLAYER = auto()

@@ -61,6 +61,12 @@ def calendar(event: campaign.CalendarTurned, _: Narrator[Any]) -> Narration:
     return detail(f"The calendar turns to {event.date.label}.")
 
 
+@narrates(campaign.HeroChosen)
+def hero_chosen(event: campaign.HeroChosen, narrator: Narrator[Any]) -> Narration:
+    narrator.about.add(event.hero)
+    return f"{event.player} chooses {event.name} for the mission."
+
+
 @narrates(campaign.MissionPlanned)
 def planned(event: campaign.MissionPlanned, narrator: Narrator[Any]) -> Narration:
     narrator.about.add(event.plan.target)

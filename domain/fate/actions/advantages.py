@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
 from warlog.domain.core.values import Name
@@ -56,6 +56,10 @@ def _house_rule(referee: Referee) -> Advantages:
 
 class MakeAdvantage(Checking[R]):
     """Make a minor advantage, against the difficulty less 2, or against whoever it is aimed at."""
+
+    open_to = Opening(
+        Giver.THE_ACTORS_PLAYER, "text skill on zone who stunt mana helpful hindering dice"
+    )
 
     text: Annotated[Name, Argument(Takes.TEXT, "The aspect.")]
     skill: UsingSkill = None
@@ -124,6 +128,8 @@ def resolve_advantage(referee: Referee, settled: Settled) -> None:
 
 class RemoveAdvantage(Checking[R]):
     """Overcome a minor advantage. Whoever keeps it up defends."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "aspect skill who stunt mana helpful hindering dice")
 
     aspect: Annotated[str, Argument(Takes.ASPECT, "The minor advantage.")]
     skill: UsingSkill = None

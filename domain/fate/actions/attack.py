@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.english import either, possessive, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Amount
@@ -38,6 +38,11 @@ class Attack(Checking[R]):
 
     With --why, it may use any skill, defence or track.
     """
+
+    open_to = Opening(
+        Giver.THE_ACTORS_PLAYER,
+        "targets skill distance alone who stunt mana helpful hindering dice",
+    )
 
     is_an_attack = True
 

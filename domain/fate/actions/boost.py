@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.declarations import Giver, Opening, Option, Takes
 from warlog.domain.core.english import possessive
 from warlog.domain.fate.actions.bases import As
 from warlog.domain.fate.checks.changes import change_effort, effort_of, efforts
@@ -18,6 +18,8 @@ from warlog.domain.rules.commands import Offer
 
 class Boost(FightCommand, words="boost", example="boost"):
     """Spend a boost on the open check, for fortune. It may be a companion's."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who giver stunt dice")
 
     who: As = None
     giver: Annotated[

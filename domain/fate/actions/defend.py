@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.english import either, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Amount
@@ -30,6 +30,8 @@ class Defend(FightCommand, words="defend", example="defend athletics --as mira")
 
     A later target of the same attack may pick ahead of their turn, with --as.
     """
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "skill who stunt mana dice")
 
     skill: Annotated[Skill, Argument(Takes.SKILL, "One that can meet the check.")]
     who: As = None

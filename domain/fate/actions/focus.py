@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.core.errors import Refused
 from warlog.domain.fate.actions.bases import Acting
 from warlog.domain.fate.commands import R
@@ -14,6 +15,8 @@ from warlog.domain.rules.commands import Offer
 
 class Focus(Acting[R]):
     """Spend the action to gain a boost. It is for one who holds none."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who dice")
 
     def run(self, referee: R) -> None:
         who = referee.acting

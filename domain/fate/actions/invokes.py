@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Switch, Takes
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find, slug
@@ -30,6 +30,8 @@ class Invoke(FightCommand, words="invoke", example='invoke "Knee-deep Mud" --as 
 
     With --as autarch, the Autarch player raises passive opposition, for a fate point if need be.
     """
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "aspect who reroll paid dice")
 
     aspect: Annotated[Name, Argument(Takes.ASPECT, "The aspect.")]
     who: As = None

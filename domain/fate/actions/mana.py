@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Switch, Takes
 from warlog.domain.core.values import Count
 from warlog.domain.fate.actions.bases import As
 from warlog.domain.fate.checks.changes import change_effort, effort_of, efforts
@@ -17,6 +17,8 @@ from warlog.domain.rules.commands import Offer
 
 class Mana(FightCommand, words="mana", example="mana 2"):
     """Put more mana into the spell of the open check. The backlash grows with it."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "amount who reroll dice")
 
     amount: Annotated[Count, Argument(Takes.NUMBER, "How much more.")] = 1
     who: As = None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import slug
@@ -37,6 +37,8 @@ class Move(ByCharacter[R]):
 
     To move after acting, name the mover with --as before the next one acts.
     """
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "to who stunt mana dice")
 
     to: Annotated[tuple[str, ...], Argument(Takes.ZONE, "Where to, as X,Y or by name; or a route.")]
     unopposed: Annotated[bool, Switch("The enemies let them go.")] = False

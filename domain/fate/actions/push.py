@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Count
@@ -22,6 +22,8 @@ PUSH = 2
 
 class Push(FightCommand, words="push", example="push"):
     """Stress for success: a hero takes a stress card, unseen, for +2. Twice a check at most."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "cards who dice")
 
     cards: Annotated[Count, Argument(Takes.NUMBER, "One card, or two.")] = 1
     who: As = None

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Self
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.fate.actions.bases import As
 from warlog.domain.fate.checks.changes import change_effort, effort_of, efforts
 from warlog.domain.fate.checks.draws import rerolled
@@ -13,6 +14,8 @@ from warlog.domain.rules.commands import Offer
 
 class Redraw(FightCommand, words="redraw", example="redraw"):
     """Take the free reroll that a development gives. The second roll stands."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who dice")
 
     who: As = None
 

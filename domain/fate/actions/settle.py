@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.english import either, listed
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.tally import Tally
@@ -34,6 +34,8 @@ from warlog.domain.rules.commands import Offer
 class Ok(FightCommand, words="ok", example="ok"):
     """Settle the open check. A tie is bought with its stress card, unless --fail."""
 
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "boost fail dice")
+
     boost: Annotated[bool, Switch("On an attack with style, trade a shift for a boost.")] = False
     fail: Annotated[bool, Switch("On a tie, fail instead of paying.")] = False
 
@@ -61,6 +63,8 @@ class Ok(FightCommand, words="ok", example="ok"):
 
 class Absorb(FightCommand, words="absorb", example='absorb --box 2 --minor "Cracked Rib"'):
     """Take the waiting hit, settling the open check first. With no option, in the cheapest way."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "box minor major severe mental out dice")
 
     box: Annotated[tuple[Count, ...], Option(Takes.NUMBER, "The stress box to mark.")] = ()
     minor: Annotated[tuple[Name, ...], Option(Takes.TEXT, "A minor consequence: 2 stress.")] = ()
@@ -151,6 +155,8 @@ class Absorb(FightCommand, words="absorb", example='absorb --box 2 --minor "Crac
 
 class Backlash(FightCommand, words="backlash", example="backlash mana=1"):
     """Say what a failed backlash check takes from the caster's region, for good."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "takes aspect dice")
 
     takes: Annotated[Tally, Argument(Takes.AMOUNTS, "By default, from the richest.")] = Tally()
     aspect: Annotated[Name | None, Option(Takes.TEXT, "The wording of the scar it leaves.")] = None

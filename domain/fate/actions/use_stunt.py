@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Annotated, Any, Self
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Amount
 from warlog.domain.fate.actions import spells
@@ -39,6 +39,8 @@ OPENINGS_OFFERED = 2
 
 class UseStunt(FightCommand, words="stunt", example="stunt shifty-dodge 1,0 --as wren"):
     """Use a stunt: on the open check, in answer to what has just happened, or by itself."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "stunt target who mana dice")
 
     stunt: Annotated[str, Argument(Takes.STUNT, "Its name.")]
     target: Annotated[

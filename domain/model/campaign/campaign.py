@@ -35,6 +35,8 @@ class Campaign(Aggregate, kind="campaign"):
     spotlit: list[str] = []
     """Who has had the spotlight, the latest last."""
     plan: MissionPlan | None = None
+    chosen: dict[str, str] = {}
+    """The id of the hero that each player means to take on the mission."""
     prepared: tuple[Preparation, ...] = ()
     """At most one for any mission, planned or not."""
     capital_fallen: bool = False
@@ -137,6 +139,17 @@ class MissionPlanned(Event[Campaign], name="campaign.mission-planned"):
 class PlanCleared(Event[Campaign], name="campaign.plan-cleared"):
     def apply(self, campaign: Campaign) -> None:
         campaign.plan = None
+        campaign.chosen = {}
+
+
+class HeroChosen(Event[Campaign], name="campaign.hero-chosen"):
+    player: str
+    hero: str
+    name: str
+
+    def apply(self, campaign: Campaign) -> None:
+        others = {player: id for player, id in campaign.chosen.items() if id != self.hero}
+        campaign.chosen = others | {self.player: self.hero}
 
 
 class MissionPrepared(Event[Campaign], name="campaign.mission-prepared"):

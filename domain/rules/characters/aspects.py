@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.values import Name
 from warlog.domain.model.characters.hero import (
     Trait,
@@ -20,6 +20,8 @@ class WordTrait(
     HeroCommand, words="hero aspect", example='hero aspect mira trouble "Never Steps Back"'
 ):
     """Write or rewrite one of a hero's five aspects. `stronghold` is another word for `legacy`."""
+
+    open_to = Opening(Giver.THE_HEROS_PLAYER, "hero trait text")
 
     hero: HeroName
     trait: Annotated[Trait, Argument(Takes.VALUE, "Which of the five.", metavar="WHICH")]

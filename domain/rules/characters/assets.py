@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.core.names import find, member
 from warlog.domain.core.values import Name, tidy_name
@@ -40,6 +40,8 @@ class GainAsset(
     The first pair burns 2 free invokes of campaign aspects and the second 4, unless a stunt
     grants them. A new asset replaces the old.
     """
+
+    open_to = Opening(Giver.THE_HEROS_PLAYER, "hero name helpful hindering burn")
 
     hero: HeroName
     name: Annotated[Name, Argument(Takes.TEXT, "What the companion or item is.")]

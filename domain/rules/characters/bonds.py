@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
 from warlog.domain.model.characters.hero import (
@@ -24,6 +24,8 @@ from warlog.domain.rules.characters.roster import (
 
 class Bind(HeroCommand, words="hero bind", example="hero bind isolde obsidian-wood"):
     """Bind a caster to a region. For any but a new hero, it takes the whole season."""
+
+    open_to = Opening(Giver.THE_HEROS_PLAYER, "hero region")
 
     hero: HeroName
     region: Annotated[str, Argument(Takes.REGION, "One that the Stronghold holds.")]

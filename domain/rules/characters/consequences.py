@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.core.names import match
@@ -70,6 +70,8 @@ def _free_slot(game: Game, hero: Hero, severity: Severity) -> Slot:
 
 class Recover(HeroCommand, words="hero recover", example="hero recover mira rib"):
     """Spend a waiting recovery step on a consequence."""
+
+    open_to = Opening(Giver.THE_HEROS_PLAYER, "hero consequence")
 
     hero: HeroName
     consequence: Annotated[

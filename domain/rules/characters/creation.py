@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.english import counted, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import member, new_id, slug, spelling
@@ -120,6 +120,8 @@ class AddHero(
 ):
     """Add a hero to the roster. Only the name is needed; the rest can follow."""
 
+    open_to = Opening(Giver.ANY_PLAYER, "name skills concept link")
+
     name: Annotated[Name, Argument(Takes.NAME, "What they are called.")]
     skills: Annotated[Tally, Option(Takes.RANKS, "The skills placed so far.")] = Tally()
     concept: Annotated[Name | None, Option(Takes.TEXT, "The core concept.")] = None
@@ -148,6 +150,8 @@ class AddHero(
 
 class PlaceSkills(HeroCommand, words="hero skills", example="hero skills mira physique=3,wits=2"):
     """Place more of an unfinished hero's starting skills, even in mid-mission."""
+
+    open_to = Opening(Giver.THE_HEROS_PLAYER, "hero skills")
 
     hero: HeroName
     skills: Annotated[Tally, Argument(Takes.RANKS, "The skills to place.")]

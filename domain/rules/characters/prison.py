@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.english import possessive, signed
 from warlog.domain.core.errors import Refused
@@ -38,6 +38,8 @@ def prison_difficulty(world: World, captivity: Captivity) -> int:
 
 class Rescue(Rolling, GameCommand, words="hero rescue", example="hero rescue wren tam"):
     """Try a prison break during upkeep. Win or lose, the team misses the mission."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "captive team dice")
 
     captive: Annotated[str, Argument(Takes.HERO, "The captive.")]
     team: Annotated[tuple[str, ...], Argument(Takes.HERO, "Who goes.")]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.errors import Refused, UnknownName
 from warlog.domain.core.names import called, match
 from warlog.domain.core.values import Name
@@ -34,6 +34,8 @@ class Relate(
     Only the spotlight player's hero on this season's mission may rewrite one, unless it is with a
     hero who has retired.
     """
+
+    open_to = Opening(Giver.THE_HEROS_PLAYER, "hero pull other skill text")
 
     hero: HeroName
     pull: Annotated[Pull, Argument(Takes.VALUE, "Which of the two.", metavar="WHICH")]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import chain
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.english import capital, either, listed
 from warlog.domain.core.errors import AmbiguousName, Refused, UnknownName
 from warlog.domain.core.names import choose, find
@@ -32,6 +32,8 @@ from warlog.domain.rules.commands import Offer
 
 class Learn(HeroCommand, words="hero stunt", example='hero stunt mira "Powerful Attack"'):
     """Spend a stunt pick. A first stunt that uses mana binds the hero to a region at once."""
+
+    open_to = Opening(Giver.THE_HEROS_PLAYER, "hero stunt secret region")
 
     hero: HeroName
     stunt: Annotated[str, Argument(Takes.STUNT, "A stunt or spell of the pick's skill.")]

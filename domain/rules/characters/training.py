@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.english import counted, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.characters.hero import (
@@ -59,6 +59,8 @@ def _why_not_raise(hero: Hero, skill: Skill) -> str | None:
 class Train(HeroCommand, words="hero train", example="hero train mira athletics athletics"):
     """Mark waiting advances, one for each skill named."""
 
+    open_to = Opening(Giver.THE_HEROS_PLAYER, "hero skills")
+
     hero: HeroName
     skills: Annotated[
         tuple[Skill, ...], Argument(Takes.SKILL, "Each gets an advance, as often as it is given.")
@@ -94,6 +96,8 @@ class Train(HeroCommand, words="hero train", example="hero train mira athletics 
 
 class Raise(HeroCommand, words="hero raise", example="hero raise mira athletics"):
     """Spend a skill's three advances to raise it one rank."""
+
+    open_to = Opening(Giver.THE_HEROS_PLAYER, "hero skill")
 
     hero: HeroName
     skill: Annotated[Skill, Argument(Takes.SKILL, "The skill to raise.")]

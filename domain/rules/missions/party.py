@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import choose, find
@@ -19,6 +19,7 @@ from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.model.world import World
 from warlog.domain.rules.characters.availability import available_heroes, why_not_go
 from warlog.domain.rules.commands import GameCommand, Offer
+from warlog.domain.rules.missions.choosing import chosen_heroes
 from warlog.domain.rules.missions.mission_types import brief_for
 
 # The dice left unspent at upkeep give the spotlight player more fate points.
@@ -78,6 +79,11 @@ def _suggested_party(world: World) -> tuple[str, ...]:
     return tuple(hero.id for hero in heroes[: len(world.campaign.players)])
 
 
+def _offered_party(world: World) -> tuple[str, ...]:
+    """Nobody need be named once the players have begun to choose."""
+    return () if chosen_heroes(world) else _suggested_party(world)
+
+
 def _free_to_pick(world: World) -> dict[str, str]:
     heroes = [] if world.mission else available_heroes(world)
     return {hero.id: hero.name for hero in heroes}
@@ -131,10 +137,10 @@ def _pick(game: Game, command: "PickParty | StartMission") -> tuple[str, ...]:
     world = game.world
     campaign = game.campaign
     brief = ready_brief(game)
-    suggested = _suggested_party(world)
+    suggested = _offered_party(world)
     if suggested and not command.party:
         raise Refused("Name the heroes who go.", instead=command.but(party=suggested))
-    party = pair_off(world, command.party)
+    party = pair_off(world, command.party) or chosen_heroes(world)
     seats = tuple(seat_for(world, player, hero) for player, hero in party.items())
     world.create(str(campaign.date), PartyPicked(brief=brief, seats=seats))
     campaign.record(PlanCleared())
@@ -147,6 +153,8 @@ def _pick(game: Game, command: "PickParty | StartMission") -> tuple[str, ...]:
 
 class PickParty(GameCommand, words="mission party", example="mission party mira tam wren"):
     """Pick the heroes. Their downtime is counted, and they may train before setting out."""
+
+    open_to = Opening(Giver.ANY_PLAYER)
 
     party: Party = ()
 
@@ -162,12 +170,14 @@ class PickParty(GameCommand, words="mission party", example="mission party mira 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
         if _is_ready(game):
-            party = _suggested_party(game.world)
+            party = _offered_party(game.world)
             yield Offer(cls(party=party), "Pick the heroes, then train them", asks=True)
 
 
 class StartMission(GameCommand, words="mission start", example="mission start"):
     """Set out on the mission, picking the heroes if that has not been done."""
+
+    open_to = Opening(Giver.ANY_PLAYER)
 
     party: Party = ()
 
@@ -193,9 +203,9 @@ class StartMission(GameCommand, words="mission start", example="mission start"):
         if mission := game.world.mission:
             yield Offer(cls(), f"Set out: {mission.brief.title}")
         elif _is_ready(game):
-            party = _suggested_party(game.world)
-            summary = f"Pick the heroes and set out: {ready_brief(game).title}"
-            yield Offer(cls(party=party), summary, asks=True)
+            party = _offered_party(game.world)
+            doing = "Pick the heroes and set out" if party else "Set out"
+            yield Offer(cls(party=party), f"{doing}: {ready_brief(game).title}", asks=True)
 
 
 def _retrained(world: World, mission: Mission) -> Iterator[Seat]:

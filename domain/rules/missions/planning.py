@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.campaign.campaign import MissionPlanned, Remarked
@@ -54,6 +54,8 @@ def _why_not_plan(world: World, plan: MissionPlan) -> str | None:
 
 class PlanMission(GameCommand, words="mission plan", example="mission plan conquest north-oaks"):
     """Plan the mission. It can be changed until heroes are picked."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "type target")
 
     type: Annotated[MissionType, Argument(Takes.VALUE, "The type of mission.", metavar="TYPE")]
     target: Annotated[

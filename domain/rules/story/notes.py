@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Any, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.values import Text
 from warlog.domain.model.campaign.campaign import NoteMade
 from warlog.domain.model.game import Game
@@ -23,6 +23,8 @@ class Note(Secretive, words="note", example='note "The ferryman asked for no tol
 
     [[Name]] in the text counts as --about. A note about something secret is secret too.
     """
+
+    open_to = Opening(Giver.ANY_PLAYER, "text about secret")
 
     text: Annotated[Text, Argument(Takes.TEXT, "What to write. [[Name]] makes a link.")]
     about: About = None

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Name
 from warlog.domain.model.campaign.calendar import FIRST_SEASON, Season, Step
@@ -15,6 +15,8 @@ class WordTheme(
     GameCommand, words="aspect stronghold", example='aspect stronghold rule "Seven Voices"'
 ):
     """Word one of the Stronghold's five aspects. Rewording waits for Winter."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "theme text")
 
     theme: Annotated[Theme, Argument(Takes.VALUE, "Which of the five.", metavar="THEME")]
     text: Annotated[Name, Argument(Takes.TEXT, "The wording.")]

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Mapping
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.english import either, listed
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
@@ -55,6 +55,8 @@ class Build(
     GameCommand, words="build", example="build barracks --pay food=6 --pay timber=4 --pay lux=3"
 ):
     """Build a development, paying its whole price at once."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "development region pay")
 
     development: Annotated[str, Argument(Takes.DEVELOPMENT, "What to build.")]
     region: Annotated[

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.core.declarations import Switch
+from warlog.domain.core.declarations import Giver, Opening, Switch
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.game import Game
@@ -29,6 +29,8 @@ def hunger_cost(world: World) -> int:
 
 class EndUpkeep(GameCommand, words="upkeep end", example="upkeep end"):
     """Close upkeep: hunger bites, the festival cheers, and unspent dice are counted."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "hungry")
 
     hungry: Annotated[bool, Switch("Leave the people hungry though food lies unspent.")] = False
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.resources import Amounts, Pool, Resource
@@ -49,6 +50,8 @@ def require_food_is_free(world: World) -> None:
 
 class Feed(GameCommand, words="feed", example="feed --pay food=5,3"):
     """Give food to the people, who need 2 pips for each region."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "pay")
 
     pay: Pay = None
 

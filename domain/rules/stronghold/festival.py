@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.resources import Amounts
@@ -13,6 +14,8 @@ from warlog.domain.rules.stronghold.payment import Pay, payments
 
 class Festival(GameCommand, words="festival", example="festival --pay luxuries=4"):
     """Hold the season's festival, for +1 stability when upkeep closes."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "pay")
 
     pay: Pay = None
 

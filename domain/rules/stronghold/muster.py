@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import model_validator
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Count
 from warlog.domain.model.game import Game
@@ -32,6 +32,8 @@ def is_unlocked(game: Game, unit: UnitType) -> bool:
 
 class Muster(GameCommand, words="muster", example="muster militia --pay food=4"):
     """Raise units, each paid for with dice of its own."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "unit count pay")
 
     unit: Annotated[str, Argument(Takes.UNIT, "The kind of unit.")]
     count: Annotated[Count, Option(Takes.NUMBER, "How many. All are bought, or none.")] = 1

@@ -5,7 +5,7 @@ from graphlib import TopologicalSorter
 from typing import Annotated, Any, NamedTuple
 
 from warlog.domain.core import limits
-from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Switch, Takes
 from warlog.domain.core.english import listed
 from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.core.names import match
@@ -83,6 +83,8 @@ def read_wishes(game: Game, typed: Sequence[str], *, next_season: bool = False) 
 
 class PlanPurchases(GameCommand, words="plan", example="plan barracks infantry:2 feed"):
     """Say what the pool can buy; or which dice pay for a whole wish list, or what is short."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "items apply pay")
 
     items: Annotated[
         tuple[str, ...], Argument(Takes.ITEM, "A development, a unit, UNIT:N, feed or festival.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.game import Game
@@ -17,6 +17,8 @@ BELOW_AVERAGE = 3
 
 class Reroll(Rolling, GameCommand, words="reroll", example="reroll timber=2,1 --give 1"):
     """Give up one luxury die to roll any dice of one resource again."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "chosen give dice")
 
     chosen: Annotated[Pool, Argument(Takes.POOL_DICE, "The dice to roll again.")]
     give: Annotated[

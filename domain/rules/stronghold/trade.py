@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations_with_replacement
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.english import either, listed, signed
 from warlog.domain.core.errors import Refused
@@ -46,6 +46,8 @@ class Trade(Rolling, GameCommand, words="trade", example="trade sunriders --rate
 
     Trading with the Resistance costs the Empire stability instead.
     """
+
+    open_to = Opening(Giver.ANY_PLAYER, "faction give dice")
 
     faction: Annotated[str, Argument(Takes.FACTION, "Who to trade with.")]
     rate: Annotated[

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any
 
-from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.declarations import Giver, Opening, Option, Takes
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Amount
@@ -62,6 +62,8 @@ def _why_not_cancel(
 
 class CancelThreat(GameCommand, words="threat cancel", example="threat cancel echo-lake"):
     """Cancel a pending threat with a defensive development."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "threat using")
 
     threat: ThreatName
     using: Annotated[

@@ -22,7 +22,7 @@ _OPTIONS = fields(
 _CAMPAIGN = fields(
     open="""
         id players autarch_player date step spotlight spotlit capital_fallen outcome ended_by
-        discards
+        discards chosen
     """,
     hidden="version seed pack added_packs rolls_made encounters prepared",
     nested={"options": _OPTIONS, "plan": _MISSION_PLAN},
@@ -135,7 +135,7 @@ EVENTS = (
         open="""
             founded players-seated options-chosen spotlight-given step-reached calendar-turned
             mission-planned plan-cleared season-passed encounter-opened capital-fell
-            outcome-reached note-made note-revealed pack-added
+            outcome-reached note-made note-revealed pack-added hero-chosen
         """,
         hidden="dice-rolled remarked warned reason-given mission-prepared preparation-dropped",
     )

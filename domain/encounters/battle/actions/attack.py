@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Self
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.english import counted, possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.battle.actions.bases import Acting, Overrulable, require_revealed
@@ -75,6 +75,8 @@ class Attack(
 ):
     """Action: attack with one weapon. An attack that is not legal costs nothing."""
 
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "target weapon who dice")
+
     target: Target
     weapon: With = None
     ok: Ok = False
@@ -107,6 +109,8 @@ class Attack(
 
 class Charge(Striking, words="battle charge", example="battle charge garrick --to e6 --dice 2,3,4"):
     """Action: lose the guard, move up to speed steps, and make a reach attack with a penalty."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "target to facing weapon who dice")
 
     target: Target
     to: Annotated[

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.encounters.battle.actions.bases import Acting
 from warlog.domain.encounters.battle.mechanics.blows import call_off, is_stopped, settle_blow
 from warlog.domain.encounters.battle.state import Battle
@@ -14,6 +15,8 @@ class Press(
 ):
     """Go through with an attack that has been countered, and be struck in return."""
 
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who dice")
+
     def run(self, game: Game, battle: Battle) -> None:
         settle_blow(battle, game.dice)
 
@@ -25,6 +28,8 @@ class Press(
 
 class Relent(Acting, words="battle relent", example="battle relent"):
     """Call off an attack that has been countered. Neither blow lands."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who dice")
 
     def run(self, game: Game, battle: Battle) -> None:
         call_off(battle)

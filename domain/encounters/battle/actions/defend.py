@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
 
-from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.declarations import Giver, Opening, Option, Takes
 from warlog.domain.core.english import either, possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Count
@@ -79,6 +79,8 @@ class Avoiding(Answering):
 class Parry(Avoiding, words="battle parry", example="battle parry --dice 3,3,3"):
     """Check fight against the attack. The target must be unflanked, and in the attacker's reach."""
 
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "spend who dice")
+
     answer = Answer.PARRY
 
 
@@ -89,11 +91,15 @@ class Dodge(
 ):
     """Check move against the attack, with a penalty when flanked."""
 
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "spend who dice")
+
     answer = Answer.DODGE
 
 
 class Counter(Answering, words="battle counter", example="battle counter --dice 1,2,2"):
     """Spend the guard to threaten a blow in return, unless the attacker calls the attack off."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "weapon who dice")
 
     answer = Answer.COUNTER
 
@@ -128,6 +134,8 @@ class Counter(Answering, words="battle counter", example="battle counter --dice 
 class Screen(Defending, words="battle screen", example="battle screen"):
     """With no guard or defence, give up the next action for a defence against every attack."""
 
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "card who dice")
+
     card: Annotated[
         Count | None,
         Option(Takes.NUMBER, "Next round's card, if it is played now. Default: the highest."),
@@ -160,6 +168,8 @@ class Screen(Defending, words="battle screen", example="battle screen"):
 
 class Take(Defending, words="battle take", example="battle take"):
     """Contest the attack no further."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who dice")
 
     def run(self, game: Game, battle: Battle) -> None:
         end_defence(battle, game.dice)

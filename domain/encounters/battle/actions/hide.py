@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 from typing import Annotated
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.english import counted, either
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.battle.actions.bases import Acting, Checking
@@ -24,6 +24,8 @@ from warlog.domain.rules.commands import Offer
 
 class Hide(Acting, Checking, words="battle hide", example="battle hide b9 --dice 1,2,3"):
     """Action: where no opponent has a clear view, check sneak with a penalty to become decoys."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "others who dice")
 
     others: Annotated[
         tuple[Area, ...], Argument(Takes.TILE, "Where the other decoys go: here, or next to here.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.encounters.battle.actions.bases import Acting, Checking
 from warlog.domain.encounters.battle.events.hiding import DecoysMoved
 from warlog.domain.encounters.battle.events.turns import Tried
@@ -50,6 +50,8 @@ Following = Annotated[
 class Move(Acting, words="battle move", example="battle move e4 --facing n"):
     """Action: maneuver up to speed steps, and end with any facing."""
 
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "to facing following who dice")
+
     to: Stops
     facing: EndFacing = None
     following: Following = None
@@ -71,6 +73,8 @@ class Move(Acting, words="battle move", example="battle move e4 --facing n"):
 
 class Leave(Acting, words="battle leave", example="battle leave"):
     """Action: maneuver off the nearest edge. Decoys that cannot reach one are given up."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "following who dice")
 
     following: Following = None
 
@@ -103,6 +107,8 @@ class Leave(Acting, words="battle leave", example="battle leave"):
 
 class Hustle(Acting, Checking, words="battle hustle", example="battle hustle b8 --dice 2,3,4"):
     """Snap: check move, and go up to half speed. A failure allows only the new facing."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "to facing following who dice")
 
     to: Stops
     facing: EndFacing = None

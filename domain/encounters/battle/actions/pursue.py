@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from itertools import product
 from typing import Annotated, Any, Self
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Choice, Count
 from warlog.domain.encounters.battle.actions.bases import Checking
@@ -43,6 +43,8 @@ class Way(Choice):
 
 class Pursue(BattleCommand, words="battle pursue", example="battle pursue hob --as wren"):
     """Send winners who still hold the zone after a fleer."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "fleer who dice")
 
     fleer: Annotated[str, Argument(Takes.TARGET, "Whom to follow.")]
     who: Annotated[

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.english import either, possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.battle.actions.bases import As
@@ -33,6 +33,8 @@ class Reveal(BattleCommand, words="battle reveal", example="battle reveal c2"):
 
     An attack on the turn of a free reveal is a surprise attack.
     """
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "area facing who dice")
 
     area: Decoy = None
     facing: EndFacing = None
@@ -68,6 +70,8 @@ class Reveal(BattleCommand, words="battle reveal", example="battle reveal c2"):
 
 class Discard(BattleCommand, words="battle discard", example="battle discard b9 --as wren"):
     """Give up a decoy: one that is spotted or, at any time, one whose fellow has left the zone."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "area who dice")
 
     area: Decoy = None
     who: As = None

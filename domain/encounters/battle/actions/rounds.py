@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.tally import Tally
 from warlog.domain.encounters.battle.actions.bases import Acting
@@ -65,6 +65,8 @@ class Round(BattleCommand, words="battle round", example="battle round wren=2"):
 
 class Pass(Acting, words="battle pass", example="battle pass"):
     """Skip the rest of the turn, or the chance of a stunt."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who dice")
 
     @classmethod
     def actor(cls, battle: Battle) -> Individual:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.battle.actions.bases import Acting, require_revealed
 from warlog.domain.encounters.battle.events.turns import Crouched, Fended, Moved
@@ -19,6 +19,8 @@ from warlog.domain.rules.commands import Offer
 
 class Face(Acting, words="battle face", example="battle face se"):
     """Snap: turn to any facing."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "facing who dice")
 
     facing: Annotated[Facing, Argument(Takes.FACING, "The way to face.")]
 
@@ -44,6 +46,8 @@ class Face(Acting, words="battle face", example="battle face se"):
 class Fend(Acting, words="battle fend", example="battle fend"):
     """Snap: gain a defence that is good for one parry before the next turn."""
 
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who dice")
+
     def run(self, game: Game, battle: Battle) -> None:
         spend_snap(battle)
         battle.record(Fended(who=battle.acting.id))
@@ -56,6 +60,8 @@ class Fend(Acting, words="battle fend", example="battle fend"):
 
 class Crouch(Acting, words="battle crouch", example="battle crouch"):
     """Snap: in a cover area, gain a bonus to dodging attacks against which there is cover."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who dice")
 
     def run(self, game: Game, battle: Battle) -> None:
         who = battle.acting

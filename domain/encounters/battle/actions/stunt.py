@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.names import choose, spelling
 from warlog.domain.encounters.battle.actions.bases import Acting
 from warlog.domain.encounters.battle.events.attacks import StuntTriggered
@@ -17,6 +17,8 @@ from warlog.domain.rules.commands import Offer
 
 class TriggerStunt(Acting, words="battle stunt", example="battle stunt loose-rocks --dice 1,1"):
     """After a triumph, turn one of the fight's stunts on the other party."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "stunt who dice")
 
     stunt: Annotated[str, Argument(Takes.NAME, "A stunt that has not been used.")]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Annotated
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.english import either
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.battle.actions.bases import Acting, Checking, require_revealed
@@ -36,6 +36,8 @@ class Watch(Acting, Checking, words="battle watch", example="battle watch --dice
 
     The enemy steps toward the nearest decoy. The band steps where it likes, or stays.
     """
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "to facing who dice")
 
     to: Annotated[str | None, Argument(Takes.TILE, "Where to step.")] = None
     facing: EndFacing = None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Switch, Takes
 from warlog.domain.core.dice.chance import Chance
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused
@@ -28,6 +28,8 @@ from warlog.domain.rules.commands import Offer
 
 class Place(BattleCommand, words="battle place", example="battle place garrick e3 --facing s"):
     """Put an individual, or its decoys, on the map. The side without the advantage goes first."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who areas facing revealed")
 
     who: Annotated[str, Argument(Takes.WHO, "Whom to place.")]
     areas: Annotated[tuple[Area, ...], Argument(Takes.TILE, "Its area, or one for each decoy.")]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import called
 from warlog.domain.core.values import Choice, Name
@@ -46,6 +46,10 @@ class MakeAspect(
     example='challenge advantage "Scouted Ground" --skill survival',
 ):
     """Create an aspect. Naming a mission or campaign aspect that stands adds to its invokes."""
+
+    open_to = Opening(
+        Giver.THE_ACTORS_PLAYER, "text skill scope loot who stunt mana helpful hindering dice"
+    )
 
     text: Annotated[Name, Argument(Takes.TEXT, "The aspect.")]
     skill: UsingSkill = None

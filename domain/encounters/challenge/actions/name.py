@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Name
 from warlog.domain.encounters.challenge.events import SceneNamed
@@ -14,6 +14,8 @@ class NameScene(
     FightCommand[ChallengeReferee], words="challenge name", example='challenge name "Night Camp"'
 ):
     """Name an open scene after its draw. It costs no action."""
+
+    open_to = Opening(Giver.ANY_PLAYER, "title scene")
 
     title: Annotated[Name, Argument(Takes.TEXT, "What to call it.", metavar="TITLE")]
     scene: Annotated[str | None, Option(Takes.SCENE, "By default, the latest.")] = None

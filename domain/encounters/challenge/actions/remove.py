@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
 from warlog.domain.encounters.challenge.mechanics.aspects import (
@@ -34,6 +34,8 @@ class RemoveAspect(
     example="challenge remove setback --skill will",
 ):
     """Overcome a scene, mission or campaign aspect, against what it would take to make one."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "aspect skill who stunt mana helpful hindering dice")
 
     aspect: Annotated[str, Argument(Takes.ASPECT, "The aspect.")]
     skill: UsingSkill = None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.declarations import Giver, Opening, Option, Takes
 from warlog.domain.core.english import either, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.challenge.actions.scenes import OpenScene
@@ -25,6 +25,8 @@ class Resolve(
     Checking[ChallengeReferee], words="challenge resolve", example="challenge resolve --ok"
 ):
     """Try to resolve the hero's challenge scene: its moons first, then its difficulty."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "skill who stunt mana helpful hindering dice")
 
     skill: Annotated[Skill | None, Option(Takes.SKILL, "By default, the best allowed.")] = None
 

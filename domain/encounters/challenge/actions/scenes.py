@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import new_id
 from warlog.domain.core.values import Name
@@ -24,6 +24,8 @@ class OpenScene(
     example='challenge scene "The Washed-out Ford" --with tam',
 ):
     """Open a challenge scene, with a draw for its difficulty and skills. It costs no action."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "title company advantage who dice")
 
     takes_the_action = False
 
@@ -60,6 +62,8 @@ class Join(
 ):
     """Join an open scene, just before acting."""
 
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "scene who dice")
+
     takes_the_action = False
 
     scene: Annotated[str, Argument(Takes.SCENE, "Its title.")]
@@ -83,6 +87,8 @@ class Join(
 
 class Leave(NewAction[ChallengeReferee], words="challenge leave", example="challenge leave wren"):
     """Walk out of an advantage scene."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who")
 
     who: Annotated[str, Argument(Takes.WHO, "The hero.")]
 

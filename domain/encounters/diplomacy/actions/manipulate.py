@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.english import either, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.diplomacy.actions.bases import Speaking
@@ -35,6 +35,8 @@ class Manipulate(
     example='diplomacy manipulate wren --dice "taichu=0000 wren=0000" --ok',
 ):
     """Attack an enemy on the same issue, Society against Wits. Success also knocks them off it."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "target who stunt mana helpful hindering dice")
 
     is_an_attack = True
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Switch
+from warlog.domain.core.declarations import Giver, Opening, Switch
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.diplomacy.actions.bases import Speaking
@@ -25,6 +25,8 @@ ATTACH = "attach"
 
 class Move(Speaking, words="diplomacy move", example="diplomacy move grazing"):
     """Change issue before acting. Each enemy on the one that is left costs a stress card."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "issue who dice")
 
     takes_the_action = False
 

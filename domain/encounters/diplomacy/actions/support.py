@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Option, Switch, Takes
+from warlog.domain.core.declarations import Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.english import possessive, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.diplomacy.actions.bases import Speaking
@@ -34,6 +34,8 @@ class GainSupport(
     example='diplomacy support --dice "odile=++0- hogel=0-00"',
 ):
     """Argue the issue with Rapport, for 1 support, or 2 with style. Five claim it."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who stunt mana helpful hindering dice")
 
     defender: Annotated[str | None, Option(Takes.WHO, "By default, the best Wits there.")] = None
     unopposed: Annotated[bool, Switch("The enemies on the issue decline to defend.")] = False

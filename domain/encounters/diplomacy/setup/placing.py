@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.diplomacy.events import Attached
 from warlog.domain.encounters.diplomacy.mechanics.issues import (
@@ -34,6 +34,8 @@ class Place(
     NewAction[DiplomacyReferee], words="diplomacy place", example="diplomacy place wren tolls"
 ):
     """Attach someone to an issue, in set-up or after a claim. The lowest Society goes first."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who issue dice")
 
     who: Annotated[str, Argument(Takes.WHO, "Someone of either side.")]
     issue: OnIssue

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.english import possessive, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.mechanics.guards import post
@@ -31,6 +31,8 @@ class Calm(
     example="infiltration calm guard --facing north",
 ):
     """Talk a guard in the same zone back to its patrol, against its Wits. Not after the alarm."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "guard facing who stunt mana helpful hindering dice")
 
     guard: Annotated[str | None, Argument(Takes.TARGET, "By default, the most roused.")] = None
     skill: Annotated[Skill, Option(Takes.SKILL, "If the story calls for another.")] = Skill.DISGUISE

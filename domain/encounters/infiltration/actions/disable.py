@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.events import AlarmDisabled
@@ -25,6 +26,8 @@ class Disable(
     Checking[InfiltrationReferee], words="infiltration disable", example="infiltration disable --ok"
 ):
     """With Disable Alarm, remove the alarm in the hero's zone: Thievery against the difficulty."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who stunt mana helpful hindering dice")
 
     def run(self, referee: InfiltrationReferee) -> None:
         who = referee.acting

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.encounters.infiltration.state import Infiltration
@@ -18,6 +19,8 @@ class Withdraw(
     Acting[InfiltrationReferee], words="infiltration withdraw", example="infiltration withdraw"
 ):
     """A hero who is still Outside gives up the idea of going in."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who dice")
 
     def run(self, referee: InfiltrationReferee) -> None:
         who = referee.acting

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Switch
+from warlog.domain.core.declarations import Giver, Opening, Switch
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.events import GuardsCalled
 from warlog.domain.encounters.infiltration.mechanics.alarm import sound_alarm, would_sound_alarm
@@ -39,6 +39,8 @@ class Move(
     To move after acting, name the mover with --as before the next one acts. A hero who steps
     Outside has escaped, and does not come back.
     """
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "to done openly who stunt mana dice")
 
     done: Annotated[bool, Switch("End the turn there, with no action.")] = False
     openly: Annotated[bool, Switch("Alert the guards passed, despite the Shadow Hall.")] = False

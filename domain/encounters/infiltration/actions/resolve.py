@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.core.english import listed, possessive, signed
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.infiltration.events import SecurityBeaten
@@ -22,6 +23,8 @@ class Resolve(
     example="infiltration resolve --dice wren=++00 --ok",
 ):
     """Try the security challenge in the hero's zone: its moons first, then its difficulty."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who stunt mana helpful hindering dice")
 
     def run(self, referee: InfiltrationReferee) -> None:
         who = referee.acting

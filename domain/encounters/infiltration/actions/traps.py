@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
 from warlog.domain.core.values import Name
@@ -40,6 +40,8 @@ class LayTrap(
     example="infiltration trap Tripwires --ok",
 ):
     """With Trapmaster, lay a trap in the guard's zone. It ends the move of any hero who enters."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "text skill who stunt mana helpful hindering dice")
 
     text: Annotated[Name, Argument(Takes.TEXT, "The aspect.")] = "Trap"
     skill: UsingSkill = None
@@ -93,6 +95,8 @@ class Disarm(
     example="infiltration disarm tripwires --ok",
 ):
     """Remove a trap in the hero's zone or next door: Thievery against the difficulty."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "trap who stunt mana helpful hindering dice")
 
     trap: Annotated[str, Argument(Takes.ASPECT, "The trap.")]
 

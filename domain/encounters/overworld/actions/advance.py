@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.overworld.actions.move import Move
 from warlog.domain.encounters.overworld.mechanics.front import Front
@@ -27,6 +27,8 @@ class Advance(
 
     They go round perils where they can. The march halts if a commander is cornered.
     """
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "armies dice")
 
     armies: Annotated[
         tuple[str, ...],

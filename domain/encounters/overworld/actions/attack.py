@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Self
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.english import counted, either
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import slug
@@ -53,6 +53,10 @@ class Attack(
     attachés apply from afar too. With --why it is a ruling: range is set aside, and either army may
     roll any attribute, with any skill and story tag.
     """
+
+    open_to = Opening(
+        Giver.THE_ACTORS_PLAYER, "target army skill tag hindered_by citing reason use dice"
+    )
 
     target: Annotated[str, Argument(Takes.TARGET, "The enemy army, by name or hex.")]
     army: Annotated[

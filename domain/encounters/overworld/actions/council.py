@@ -1,5 +1,6 @@
 """A war council: a scene that the table plays out, and of which only a note is kept."""
 
+from warlog.domain.core.declarations import Giver, Opening
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Self
 
@@ -24,6 +25,8 @@ class Council(
     example='overworld council "The lords agree to hold"',
 ):
     """Spend a strategic action on a war council. Nothing is rolled."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "note who")
 
     note: Annotated[Text, Argument(Takes.TEXT, "What came of it.")]
     who: Strategist = None

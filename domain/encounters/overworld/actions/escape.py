@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.english import possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.overworld.actions.options import Apart, Via
@@ -35,6 +35,8 @@ class Escape(
     example='overworld escape 0303 --dice "maren=4 riders=4"',
 ):
     """The cornered commander runs for it: Deft against the captor, who wins a tie."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "to via apart dice")
 
     to: Annotated[Hex | None, Argument(Takes.HEX, "Where to. Default: the safest in reach.")] = None
     via: Via = ()
@@ -92,6 +94,8 @@ def _roll_pursuit(game: Game, war: War, captor: Army) -> Throw:
 
 class Submit(Rolling, EncounterCommand[War], words="overworld submit", example="overworld submit"):
     """The cornered commander is taken without a roll."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "dice")
 
     def run(self, game: Game, war: War) -> None:
         commander, captor = cornered_and_captor(war)

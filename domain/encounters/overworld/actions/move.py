@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Option, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Takes
 from warlog.domain.core.english import either
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.overworld.actions.options import Apart, Via
@@ -35,6 +35,8 @@ class Move(
 
     A commander or attaché who meets a friendly army with room goes aboard.
     """
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "to unit via take apart dice")
 
     to: Annotated[Hex, Argument(Takes.HEX, "Where it ends.")]
     unit: Annotated[

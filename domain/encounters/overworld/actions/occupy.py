@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.encounters.overworld.events.combat import OpeningChanged, Stayed
 from warlog.domain.encounters.overworld.events.movement import Manner
 from warlog.domain.encounters.overworld.mechanics.arrival import travel
@@ -15,6 +16,8 @@ from warlog.domain.rules.missions.encounter_command import EncounterCommand
 
 class Occupy(Rolling, EncounterCommand[War], words="overworld occupy", example="overworld occupy"):
     """Move the victor into the hex that it has cleared, at no cost and from any distance."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "dice")
 
     def run(self, game: Game, war: War) -> None:
         army, hex = victor_and_hex(war)
@@ -30,6 +33,8 @@ class Occupy(Rolling, EncounterCommand[War], words="overworld occupy", example="
 
 class Stay(EncounterCommand[War], words="overworld stay", example="overworld stay"):
     """Keep the victor where it stands."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER)
 
     def run(self, game: Game, war: War) -> None:
         army, _ = victor_and_hex(war)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated
 
-from warlog.domain.core.declarations import Option, Takes
+from warlog.domain.core.declarations import Giver, Opening, Option, Takes
 from warlog.domain.core.english import possessive
 from warlog.domain.encounters.overworld.pieces.turns import Phase
 from warlog.domain.encounters.overworld.referee import end_turn
@@ -17,6 +17,8 @@ class Pass(
     Rolling, EncounterCommand[War], words="overworld pass", example="overworld pass --to military"
 ):
     """End this side's part of the phase."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "dice")
 
     to: Annotated[
         Phase | None,

@@ -1,5 +1,6 @@
 """Strategic actions: adding to the story of the war, for a narrative advantage."""
 
+from warlog.domain.core.declarations import Giver, Opening
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Self
 
@@ -55,6 +56,11 @@ class Strategy(
 
     A player rolls a die, an attribute, and a skill or a story tag. The GM does not roll.
     """
+
+    open_to = Opening(
+        Giver.THE_ACTORS_PLAYER,
+        "name who attribute skill tag hindered_by citing reason hostile on dice",
+    )
 
     name: Annotated[Name, Argument(Takes.TEXT, "What it is called.")]
     who: Strategist = None

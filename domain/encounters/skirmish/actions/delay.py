@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.skirmish.referee import SkirmishReferee
 from warlog.domain.encounters.skirmish.state import Skirmish
@@ -13,6 +14,8 @@ from warlog.domain.rules.commands import Offer
 
 class Delay(Acting[SkirmishReferee], words="skirmish delay", example="skirmish delay"):
     """Let slower characters go first. Step back in with --as, after any finished turn."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who dice")
 
     takes_the_action = False
 

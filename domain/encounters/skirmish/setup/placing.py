@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.dice.chance import Chance
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.skirmish import stunts
@@ -54,6 +54,8 @@ def _starting_zones(referee: SkirmishReferee, who: Character) -> list[str]:
 
 class Place(SettingUp[SkirmishReferee], words="skirmish place", example="skirmish place troll 2,0"):
     """Put a foe on the map. When the last is placed, the heroes appear in Hero Start."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who zone")
 
     who: Annotated[
         str | None, Argument(Takes.WHO, "A foe, or a perched hero. Left out, all foes.")

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Option, Switch, Takes
+from warlog.domain.core.declarations import Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.errors import Refused, Unreadable
 from warlog.domain.encounters.warfare.actions.bases import OnTurn
 from warlog.domain.encounters.warfare.mechanics.groups import take_unit
@@ -28,6 +28,11 @@ class Advantage(
     example='warfare advantage "Arrow Storm" --unit archers --in 0,2 --ok',
 ):
     """Make a minor advantage, with a skill of the commander's own or with one of the units'."""
+
+    open_to = Opening(
+        Giver.THE_ACTORS_PLAYER,
+        "text skill on zone unit aim no_aim who stunt mana helpful hindering dice",
+    )
 
     unit: Annotated[
         str | None, Option(Takes.UNIT, "Roll its ranged skill, or its Fighting, +1 for each other.")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, ClassVar, Self
 
-from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Switch, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.actions.approach import close_in
 from warlog.domain.encounters.warfare.actions.bases import Groups, Striking
@@ -155,6 +155,10 @@ class Clash(
     bonus on this line goes on the first group.
     """
 
+    open_to = Opening(
+        Giver.THE_ACTORS_PLAYER, "target groups who stunt mana helpful hindering dice"
+    )
+
     manner = Manner.CLASH
 
     def approach(self, referee: WarfareReferee) -> None:
@@ -172,6 +176,10 @@ class Volley(Assaulting, words="warfare volley", example="warfare volley keep --
     Each group rolls its summed skills, less the distance, against one target's Armor. A force that
     has not moved takes aim, and then cannot move.
     """
+
+    open_to = Opening(
+        Giver.THE_ACTORS_PLAYER, "target groups no_aim who stunt mana helpful hindering dice"
+    )
 
     manner = Manner.VOLLEY
 

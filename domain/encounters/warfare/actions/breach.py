@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.actions.bases import Striking
 from warlog.domain.encounters.warfare.mechanics.strikes import SIEGE
@@ -23,6 +24,8 @@ class Breach(Striking, words="warfare breach", example="warfare breach --ok"):
 
     With --why it may use any skill or defence, and a ruled skill reaches from any zone.
     """
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who stunt mana helpful hindering dice")
 
     def run(self, referee: WarfareReferee) -> None:
         who = referee.acting

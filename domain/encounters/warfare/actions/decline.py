@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.actions.rally import Rally
 from warlog.domain.encounters.warfare.mechanics.assaults import judge_clash, roll_assault
@@ -27,6 +28,8 @@ def require_no_question(war: Warfare) -> None:
 
 class Continue(Declaring[WarfareReferee], words="warfare continue", example="warfare continue"):
     """Go on without the outflank, stunt or last step that is on offer."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who dice")
 
     def run(self, referee: WarfareReferee) -> None:
         war = referee.fight

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, ClassVar, Self
 
-from warlog.domain.core.declarations import Argument, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Switch, Takes
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.actions.decline import require_no_question
@@ -93,6 +93,8 @@ class Move(Marching, words="warfare move", example="warfare move 0,2"):
     name the commander with --as before the next one acts.
     """
 
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "to who dice")
+
     to: Annotated[tuple[str, ...], Argument(Takes.ZONE, "Where to, as X,Y or by name; or a route.")]
 
     @classmethod
@@ -111,6 +113,8 @@ class Move(Marching, words="warfare move", example="warfare move 0,2"):
 
 class Withdraw(Marching, words="warfare withdraw", example="warfare withdraw"):
     """March a force off the edge of the map, for good, with its units intact. It costs 1."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "to who dice")
 
     leaves_the_map = True
 

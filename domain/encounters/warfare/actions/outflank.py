@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, Self
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.actions.bases import Groups
 from warlog.domain.encounters.warfare.mechanics.assaults import declare_assault, judge_clash
@@ -33,6 +34,8 @@ class Outflank(
     Declaring[WarfareReferee], words="warfare outflank", example="warfare outflank --ok"
 ):
     """Answer a clash with Tactics. Success gives the force that was struck a clash of its own."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "groups who stunt mana helpful hindering dice")
 
     groups: Groups = ()
 

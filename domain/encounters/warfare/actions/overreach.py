@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.core.declarations import Giver, Opening
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.mechanics.strikes import STRIKE, gain_advantage
 from warlog.domain.encounters.warfare.referee import WarfareReferee
@@ -15,6 +16,8 @@ class Overreach(
     FightCommand[WarfareReferee], words="warfare overreach", example="warfare overreach"
 ):
     """Buy a tied strike with a minor advantage for the enemy, in place of a stress card."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "dice")
 
     def run(self, referee: WarfareReferee) -> None:
         enemy = _enemy_in_tied_strike(referee)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Name
 from warlog.domain.encounters.warfare.mechanics.decisions import close_decision, who_decides
@@ -27,6 +27,8 @@ class Rally(
     example='warfare rally "Shamed before the Army"',
 ):
     """A hero whose last unit is gone takes a consequence, and joins a force in the zone if any."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "text slot host out dice")
 
     text: Annotated[Name, Argument(Takes.TEXT, "The consequence.")] = ROUTED
     slot: Annotated[

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.english import either
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.warfare.events import ForceMoved
@@ -67,6 +67,8 @@ def _end_of_gauntlet(war: Warfare, side: Side) -> list[str]:
 
 class Place(SettingUp[WarfareReferee], words="warfare place", example="warfare place odile 0,4"):
     """Place a force: attackers 4 or more from the strategic zone, then defenders within 2."""
+
+    open_to = Opening(Giver.THE_ACTORS_PLAYER, "who zone")
 
     who: Annotated[
         str | None,
