@@ -153,6 +153,7 @@ from warlog.application.queries.log import Log as Log
 from warlog.domain.fate.actions.mana import Mana as Mana
 from warlog.application.history.marks import Mark as Mark
 from warlog.application.history.merge import Merge as Merge
+from warlog.domain.rules.missions.choosing import ChooseHero as MissionChoose
 from warlog.domain.rules.missions.end_mission import EndMission as MissionEnd
 from warlog.domain.rules.missions.party import PickParty as MissionParty
 from warlog.domain.rules.missions.planning import PlanMission as MissionPlan
@@ -423,6 +424,7 @@ __all__ = [
     "Mana",
     "Mark",
     "Merge",
+    "MissionChoose",
     "MissionEnd",
     "MissionParty",
     "MissionPlan",

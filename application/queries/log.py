@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Annotated, Any
 
+from warlog.application.journal.authors import is_a_seat
 from warlog.application.journal.entry_range import EntryRange
 from warlog.application.journal.stored_commands import stored_command
 from warlog.application.journal.when import range_of, session_number
 from warlog.application.report import rolls_data
 from warlog.application.requests import For, From, InSession, Query, To
-from warlog.application.seats.authors import is_a_seat
 from warlog.domain.core.declarations import Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.errors import Refused, UnknownName
 from warlog.domain.core.names import begins, slug, spelling, unaccented

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
+from warlog.application.journal.authors import seat_author
 from warlog.application.queries.odds import OddsOfAction
 from warlog.application.requests import Query
 from warlog.application.seats.actors import actors_in
 from warlog.application.seats.actors.shared import GMS_ALONE as GMS_ALONE
 from warlog.application.seats.actors.shared import named_in
-from warlog.application.seats.authors import seat_author
 from warlog.domain.core.declarations import Declaration, Giver, Takes
 from warlog.domain.core.english import listed, possessive
 from warlog.domain.core.errors import Refused, WarlogError

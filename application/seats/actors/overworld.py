@@ -43,8 +43,7 @@ class WarActors:
         return Actor("the players", is_ours=True)
 
     def playing(self, hero: str) -> str | None:
-        commanders = (each for each in self.war.every(Commander) if each.hero == hero)
-        return next((self._actor(each).player for each in commanders), None)
+        return self.war.player_of(hero) or None
 
     def claim(self, command: Command, players: list[str]) -> Command:
         war = self.war
@@ -129,8 +128,8 @@ class WarActors:
 
     def _controller(self, id: str) -> Actor:
         player = self.war.players.get(id)
-        heroes = (each.hero for each in self.war.every(Commander) if each.controller == id)
-        hero = next(filter(None, heroes), None) if player else None
+        commanders = (each for each in self.war.every(Commander) if each.controller == id)
+        hero = next((each.id for each in commanders if each.hero), None)
         return Actor(self.war.name_of(id), player is not None, player, hero)
 
     def _actor(self, unit: Unit) -> Actor:

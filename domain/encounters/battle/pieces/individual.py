@@ -71,7 +71,7 @@ class Profile(Value):
     @property
     def reach(self) -> int:
         """Its own reach, which is that of its longest weapon."""
-        return max(weapon.reach for weapon in self.weapons)
+        return max((weapon.reach for weapon in self.weapons), default=0)
 
 
 class Exit(Value):
