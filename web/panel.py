@@ -17,8 +17,8 @@ from warlog.domain.stored import stored_words
 from warlog.projections.narration import NarratedEntry
 from warlog.web.actions import Action
 from warlog.web.lights import Lights
-from warlog.web.screens.chronicle import evenings
 from warlog.web.pleas import Plea, pleas
+from warlog.web.screens.chronicle import evenings
 from warlog.web.tasks.seats import Plead
 from warlog.web.view import View
 
@@ -71,9 +71,7 @@ def _turn(view: View) -> tuple[str, bool]:
         return "", False
     turn = whose_turn(view.game)
     if turn.player is None:
-        return (
-            ("The table decides", False) if view.offers else ("Waiting for the game master", False)
-        )
+        return (f"It is for {turn.name}" if view.offers else "Waiting for the game master"), False
     if turn.player == seat.player:
         return "Your turn", True
     if turn.player in seat.absent:

@@ -1,9 +1,14 @@
 """When a seat may undo without asking the game master."""
 
+from itertools import islice
+
 from warlog.application.journal.history import History
 from warlog.application.seats.rights import READ_ONLY, SeatRights
 from warlog.domain.model.entries import Kind
 from warlog.domain.stored import stored_rolls
+
+LATELY = 30
+"""An entry further back than this is mended, and not undone."""
 
 _REVEALING = frozenset(
     {
@@ -34,3 +39,9 @@ def why_not_take_back(history: History, rights: SeatRights) -> str | None:
     if any(each.event.topic in _REVEALING for each in entry.events):
         return "It revealed something, so only the game master can take it back."
     return None
+
+
+def latest_entry_of(history: History, rights: SeatRights) -> int | None:
+    """The seat's last, if it is among the last few of the present line."""
+    recent = islice(history.backwards(), LATELY)
+    return next((each.number for each in recent if each.author == rights.author), None)

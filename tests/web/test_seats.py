@@ -153,7 +153,11 @@ def test_an_evening_with_a_game_master_and_three_phones(table, served, gm, arriv
     assert table.stronghold["units"] == {"militia": 10}
     looks(ana).clicks_on("Feed the people").clicks_on("Undo", within=ana.toast).clicks_on("Feed the people")
 
-    table("upkeep end", "mission plan conquest north-oaks", "mission start Ana=mira Ben=tam Cai=wren")
+    table("upkeep end", "mission plan conquest north-oaks")
+    for person, hero in zip(names, ("Mira", "Tam", "Wren"), strict=True):
+        expect(looks(person).button("Set out")).to_have_count(0)
+        person.clicks_on(f"Choose {hero}")
+    cai.clicks_on("Set out with Mira (Ana), Tam (Ben) and Wren (Cai)")
     table("skirmish start --no-map", "skirmish foe Rat --cap 1").set("turn=mira")
     looks(ben).sees("Waiting for Ana")
     expect(ben.button("Mira attacks")).to_have_count(0)
@@ -162,7 +166,7 @@ def test_an_evening_with_a_game_master_and_three_phones(table, served, gm, arriv
     ana.clicks_on("Mira attacks Rat")
     for person in (gm, ben, cai):
         person.sees("Mira attacks Rat", person.panel)
-    assert "Ana" in table.json("log -n 1")["entries"][0]["by"]
+    assert table.json("log -n 1")["entries"][0]["by"] == "Ana (seat)"
 
 
 def test_eight_phones_at_once_lose_and_double_nothing():

@@ -9,6 +9,7 @@ from warlog.projections.page import Block
 from warlog.projections.sheets.heroes import sheet
 from warlog.web.actions import Action
 from warlog.web.lights import Lights
+from warlog.web.screens.season.party import party
 from warlog.web.view import View
 
 MOST_PLACES = 12
@@ -18,6 +19,7 @@ MOST_PLACES = 12
 def context(view: View) -> dict[str, object]:
     moves = list(_aimed_at(view, Spot.PLACE))
     return {
+        "party": party(view),
         "blows": [*_aimed_at(view, Spot.TOKEN), *_aimed_at(view, Spot.ASPECT)],
         "moves": moves if len(moves) <= MOST_PLACES else [],
         "heroes": [(hero, _figures(view, hero)) for hero in _heroes(view)],
@@ -38,9 +40,7 @@ def _heroes(view: View) -> list[Hero]:
     players = {id: each.player for id, each in world.mission.seats.items()} if world.mission else {}
     if world.encounter:
         players = {id: world.encounter.player_of(id) for id in world.heroes} | players
-    played = [
-        world.heroes[id] for id, player in players.items() if player in (seat.player, *seat.absent)
-    ]
+    played = [world.heroes[id] for id, player in players.items() if player in seat.players]
     return sorted(played, key=lambda hero: players[hero.id] != seat.player)
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from warlog.application.seats.rights import SeatRights
 from warlog.domain.core.english import listed
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.campaign.calendar import Step
@@ -9,6 +10,7 @@ from warlog.domain.model.characters.hero import Hero
 from warlog.domain.model.missions.mission import Brief
 from warlog.domain.rules.characters.availability import why_not_go
 from warlog.domain.rules.characters.roster import active_heroes
+from warlog.domain.rules.missions.choosing import ChooseHero, chosen_heroes
 from warlog.domain.rules.missions.party import PickParty, StartMission, pair_off, ready_brief
 from warlog.projections.sheets.suited import best_suited, strengths, wounds
 from warlog.web.actions import Action
@@ -25,6 +27,8 @@ class Candidate(NamedTuple):
     downtime: int
     player: str
     """Who would play them. Empty until they are picked."""
+    choose: Action | None = None
+    """From a seat, a hero is chosen at once and for all to see."""
 
 
 class Party(NamedTuple):
@@ -37,6 +41,7 @@ class Party(NamedTuple):
     """Why each of the others cannot go."""
     actions: tuple[Action | None, ...] = ()
     refusal: str = ""
+    is_from_a_seat: bool = False
 
 
 def party(view: View) -> Party | None:
@@ -50,6 +55,8 @@ def party(view: View) -> Party | None:
     except Refused as error:
         return Party(refusal=error.message)
     free = {hero.id: hero for hero in best_suited(view.game, brief)}
+    if view.viewer.seat:
+        return _from_a_seat(view, view.viewer.seat, brief, list(free.values()))
     picks = [id for id in dict.fromkeys(view.query.getlist("hero")) if id in free]
     seated = pair_off(world, picks[: len(campaign.players)])
     players = {hero.id: player for player, hero in seated.items()}
@@ -59,7 +66,31 @@ def party(view: View) -> Party | None:
         candidates=tuple(_candidate(view, brief, each, players) for each in free.values()),
         next_player=list(pair_off(world, one_more))[-1] if has_room else "",
         absent=tuple(filter(None, (why_not_go(world, hero) for hero in active_heroes(world)))),
-        actions=_ways_to_go(view, brief, list(seated.values())) if seated else (),
+        actions=_ways_to_go(view, brief, list(seated.values())) if seated else _as_chosen(view),
+    )
+
+
+def _from_a_seat(view: View, seat: SeatRights, brief: Brief, free: list[Hero]) -> Party:
+    """They choose for themselves first, then for the absent, and then may change their own."""
+    players = {hero.id: player for player, hero in chosen_heroes(view.world).items()}
+    chooser = next((each for each in seat.players if each not in players.values()), "")
+    candidates = []
+    for hero in free:
+        choice = ChooseHero(hero=hero.id, player=chooser or seat.player)
+        choose = None if hero.id in players else view.act(choice, f"Choose {hero.name}")
+        candidates.append(_candidate(view, brief, hero, players)._replace(choose=choose))
+    return Party(tuple(candidates), chooser, actions=_as_chosen(view), is_from_a_seat=True)
+
+
+def _as_chosen(view: View) -> tuple[Action | None, ...]:
+    """With those whom the players have chosen from their seats."""
+    chosen = chosen_heroes(view.world)
+    if not chosen:
+        return ()
+    names = listed(f"{hero.name} ({player})" for player, hero in chosen.items())
+    return (
+        view.act(StartMission(), f"Set out with {names}"),
+        view.act(PickParty(), "Pick them, and train before setting out"),
     )
 
 

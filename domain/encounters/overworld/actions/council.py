@@ -1,10 +1,9 @@
 """A war council: a scene that the table plays out, and of which only a note is kept."""
 
-from warlog.domain.core.declarations import Giver, Opening
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Self
 
-from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.english import capital
 from warlog.domain.core.values import Text
 from warlog.domain.encounters.overworld.actions.options import Strategist

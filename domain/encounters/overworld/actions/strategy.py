@@ -1,10 +1,9 @@
 """Strategic actions: adding to the story of the war, for a narrative advantage."""
 
-from warlog.domain.core.declarations import Giver, Opening
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, Self
 
-from warlog.domain.core.declarations import Argument, Option, Switch, Takes
+from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Switch, Takes
 from warlog.domain.core.english import capital, possessive
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Name
