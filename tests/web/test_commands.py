@@ -69,7 +69,7 @@ def test_every_command_has_a_way_to_it_and_its_form_keeps_it_whole(table, served
     at_hand, changed = played()
     assert changed == []
     table.with_heroes().upkeep(food="6")("session start", "note Rain")
-    for page in (*TABS, "start", "start?ask=ready&name=Dun&player1=Ana", "commands"):
+    for page in (*TABS, "start", "start?ask=ready&name=Dun&player1=Ana", "commands", "chronicle?show=downloads", "entry?at=2"):
         at_hand |= Offered(served.ask(served.gm + page).text).words
     at_hand = {ON_THE_START_SCREEN.get(words, words) for words in at_hand}
     lacking = set(every_declaration()) - at_hand - THE_TERMINALS_ALONE - set(SHOWN_UNASKED)
