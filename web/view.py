@@ -127,3 +127,8 @@ class View:
         then = {"at": self.entry} if self.is_past else {}
         pairs = QueryParams({**then, **(query or {})})
         return f"{page}?{pairs}" if pairs else page
+
+    def link_to_the_present(self, page: str) -> str:
+        """The address of a page with the rest of this query, such as whose sheet it is."""
+        kept = [pair for pair in self.query.multi_items() if pair[0] not in ("at", "step")]
+        return f"{page}?{QueryParams(kept)}" if kept else page

@@ -74,12 +74,12 @@ class Labels:
         """The one that an entry belongs to now, which may not be the one it was written in."""
         if header.kind != Kind.ACTION:
             return session_named_by(header) or header.session
-        return self._moved.get(header.number, header.session)
+        return self.moved.get(header.number, header.session)
 
     def in_session(self, number: int) -> set[int]:
         """Its actions, on any line."""
-        written_in_it = self._journal.played_in(number) - self._moved.keys()
-        return written_in_it | {entry for entry, moved in self._moved.items() if moved == number}
+        written_in_it = self._journal.played_in(number) - self.moved.keys()
+        return written_in_it | {entry for entry, now in self.moved.items() if now == number}
 
     def began_at(self, number: int) -> int:
         """Where play stood when a session was opened."""
@@ -87,7 +87,7 @@ class Labels:
         return next((label.head for label in starts), 0)
 
     @cached_property
-    def _moved(self) -> dict[int, int]:
+    def moved(self) -> dict[int, int]:
         """The session of each action that was put into one, or taken out of one, afterwards."""
         moved: dict[int, int] = {}
         for label in self._made_by(SESSION_START, SESSION_END, SESSION_EDIT):
