@@ -5,8 +5,8 @@ Commands import the journal for its types alone, so that their help need not loa
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.domain.core.declarations import Declaration, Option, Takes
 from warlog.projections.audience import Audience
@@ -16,6 +16,7 @@ from warlog.projections.page import Page
 if TYPE_CHECKING:
     from warlog.application.journal.entry_writer import EntryWriter
     from warlog.application.journal.history import History
+    from warlog.domain.model.game import Game
 
 For = Annotated[Audience, Option(Takes.WHO, "Players see no secrets.", flag="for")]
 At = Annotated[str | None, Option(Takes.WHEN, "As it was then.")]
@@ -24,7 +25,18 @@ To = Annotated[str | None, Option(Takes.WHEN, "End here.")]
 InSession = Annotated[str | None, Option(Takes.VALUE, "Only this session.", metavar="N|last")]
 
 
-class Query(Declaration):
+class Request(Declaration):
+    """What a question and an edit have in common."""
+
+    @classmethod
+    def choices(
+        cls, field: str, game: Game, given: Mapping[str, Any], history: History
+    ) -> Mapping[str, str] | None:
+        """The values that fit a field now, each with its name, as a command lists them."""
+        return None
+
+
+class Query(Request):
     """A question. It changes nothing."""
 
     @property
@@ -45,7 +57,7 @@ class Calculation(Query):
         raise NotImplementedError
 
 
-class Edit(Declaration):
+class Edit(Request):
     """A change to the journal that is not itself play."""
 
     def perform(self, writer: EntryWriter) -> Iterable[str | Sentence]:

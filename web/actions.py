@@ -12,6 +12,10 @@ class Action(NamedTuple):
     post: Post
     opens_a_form: bool = False
 
+    def seeing(self, head: int) -> "Action":
+        """It rests on this head, and not on the entry that the page shows."""
+        return self._replace(post=self.post.but(seen=head))
+
     @property
     def attributes(self) -> dict[str, str]:
         """For the element that is clicked."""

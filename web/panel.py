@@ -84,9 +84,10 @@ def _actions(view: View, offers: list[Offer]) -> list[Action]:
 
 
 def _tools(view: View) -> list[Action | None]:
+    seat = view.viewer.seat
     was_undone = stored_words(view.history.tip.command) in (Undo.words, Redo.words)
     return [
-        _undo_from_a_seat(view, view.viewer.seat) if view.viewer.seat else view.form(Undo, "Undo"),
+        _undo_from_a_seat(view, seat) if seat else view.form(Undo, "Undo", what="1"),
         view.form(Redo, "Redo") if was_undone else None,
         view.form(Note, "Note"),
         view.form(Auto, "Auto") if view.world.encounter else None,

@@ -4,6 +4,7 @@ from itertools import takewhile
 
 from warlog.application import Campaign
 from warlog.application.auto import Auto
+from warlog.application.history.misfits import Rerunning
 from warlog.application.journal.history import History
 from warlog.application.report import Report
 from warlog.application.seats.playing import ask_from, play_from
@@ -30,33 +31,15 @@ def give(campaign: Campaign, command: Declaration, viewer: Viewer, seen: int | N
             raise Refused("Play moved on just before that, so nothing was done. Look again.")
         depth = history.tip.depth
         was_in_an_encounter = history.world.encounter is not None
-        report = play_as(campaign, viewer, command)
+        report = viewer.play(campaign, command, attended=isinstance(command, Rerunning))
         is_play = isinstance(command, Command | Auto)
         began_an_encounter = is_play and history.world.encounter and not was_in_an_encounter
         return Outcome(
             sentences=report.sentences,
             entries=history.tip.depth - depth if is_play and _may_undo(history, viewer) else 0,
-            head=report.entry,
+            head=history.head,
             page="encounter" if began_an_encounter else "",
         )
-
-
-def play_as(
-    campaign: Campaign, viewer: Viewer, command: Declaration, expect: int | None = None
-) -> Report:
-    """A seat is held to its rights, and hears only what players may."""
-    if viewer.seat:
-        return play_from(campaign, viewer.seat, command, expect)
-    assert viewer.is_gm
-    return campaign.do(command, by=viewer.author, expect=expect)
-
-
-def ask_as(campaign: Campaign, viewer: Viewer, question: Declaration) -> Page:
-    """The same for a question."""
-    if viewer.seat:
-        return ask_from(campaign, viewer.seat, question)
-    assert viewer.is_gm
-    return campaign.page(question)
 
 
 def _may_undo(history: History, viewer: Viewer) -> bool:

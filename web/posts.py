@@ -6,11 +6,14 @@ from pydantic import ConfigDict, ValidationError
 from starlette.requests import Request
 
 from warlog.application.catalogue import declarations
+from warlog.application.history.misfits import Rerunning
 from warlog.application.requests import Edit
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Declaration, Takes
+from warlog.domain.core.dice.rolls import WantedRoll
 from warlog.domain.core.errors import Unreadable
 from warlog.domain.core.values import Value
+from warlog.domain.rules.commands import Command
 from warlog.web.tasks import TASKS
 
 _SEPARATOR = ";"
@@ -50,6 +53,15 @@ class Call(Value):
         return self.declaration.read(values)
 
 
+class Retyping(Value):
+    """A later entry that a command stands in for, while an amendment plays it again."""
+
+    entry: int
+    typed: tuple[str, ...] = ()
+    """The dice that the table has given for it so far."""
+    wanted: tuple[WantedRoll, ...] = ()
+
+
 class Post(Call):
     """A call, with what the page knew when it sent it."""
 
@@ -57,6 +69,8 @@ class Post(Call):
     """Those of a form, in place of the fields."""
     within: Call | None = None
     """A command that takes this one as its `command`."""
+    retyping: Retyping | None = None
+    """With this, it is added to the other's `retype` instead."""
     at: int | None = None
     """The entry after which it would be played, if that is not the head."""
     expect: int | str | None = None
@@ -73,11 +87,24 @@ class Post(Call):
         except ValidationError:
             raise Unreadable("Post a JSON object with words, fields and expect.") from None
 
+    @property
+    def mends(self) -> int | None:
+        """The entry that it is to replace, if it is given within an `amend` that does so."""
+        if self.within is None or self.retyping or self.within.fields.get("after"):
+            return None
+        entry = self.within.fields.get("entry")
+        return entry if isinstance(entry, int) else None
+
     def command(self) -> Declaration:
         """The whole of it, inside whatever it is within."""
         inner = self.read()
         if self.within is None:
             return inner
+        if self.retyping:
+            outer = self.within.read()
+            if not (isinstance(outer, Rerunning) and isinstance(inner, Command)):
+                raise Unreadable("Only play can stand in for an entry that is played again.")
+            return outer.retyping(self.retyping.entry, inner)
         return self.within.but(fields=self.within.fields | {"command": inner}).read()
 
     def json_for_a_page(self) -> str:

@@ -34,6 +34,7 @@ def site(host: Host) -> Starlette:
         Route("/form", forms.form, methods=["POST"]),
         Route("/odds", forms.odds, methods=["POST"]),
         Route("/commands", pages.commands),
+        Route("/entry", pages.entry),
         Route("/static/{name}", files.static),
         Route("/text", files.text, methods=["POST"]),
         Route("/upload", files.upload, methods=["POST"]),

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
@@ -43,6 +44,17 @@ class Forecast(Query, words="forecast", example="forecast conquest maplewood --r
     runs: Annotated[Runs, Option(Takes.NUMBER, f"{USUAL_RUNS} by default.")] = USUAL_RUNS
     at: At = None
     audience: For = Audience.GM
+
+    @classmethod
+    def choices(
+        cls, field: str, game: Game, given: Mapping[str, Any], history: History
+    ) -> Mapping[str, str] | None:
+        # Imported here, so that this command's help need not load the rules.
+        from warlog.domain.rules.missions.planning import targets_by_name
+
+        if field != "target":
+            return None
+        return targets_by_name(game, [given["type"]]) if "type" in given else {}
 
     def answer(self, history: History) -> Page:
         # Imported here, so that this command's help need not load the rules.

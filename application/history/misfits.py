@@ -100,8 +100,8 @@ class RollsWantedLater(RollsWanted):
 
     def __init__(self, entry: int, command: Command, cause: RollsWanted) -> None:
         super().__init__(cause.wanted, cause.typed)
-        self._entry = entry
-        self._command = command
+        self.entry = entry
+        self.command = command
         dice = (*cause.typed, *(f"{each.label}=FACES" for each in cause.wanted))
         retyped = Retyped(entry=entry, command=command.but(dice=dice))
         self.message = (
@@ -111,11 +111,11 @@ class RollsWantedLater(RollsWanted):
 
     @property
     def question(self) -> str:
-        return f"Entry {self._entry} ({line_for(self._command.but(dice=()))}). {super().question}"
+        return f"Entry {self.entry} ({line_for(self.command.but(dice=()))}). {super().question}"
 
     def answered(self, command: Declaration, dice: tuple[str, ...]) -> Declaration:
         assert isinstance(command, Rerunning)
-        return command.retyping(self._entry, self._command.but(dice=dice))
+        return command.retyping(self.entry, self.command.but(dice=dice))
 
 
 def _runs(entries: Sequence[int]) -> list[str]:

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.history.difference import earlier_mends
 from warlog.application.history.misfits import Rerunning
 from warlog.application.history.rerunner import Rerunner
 from warlog.application.journal.when import entry_at
+from warlog.application.queries.lines import lines_left_behind
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused
+from warlog.domain.model.game import Game
 from warlog.projections.narration import Sentence
 
 if TYPE_CHECKING:
     from warlog.application.journal.entry_writer import EntryWriter
+    from warlog.application.journal.history import History
 
 
 class Rerun(Rerunning, words="rerun", example="rerun before-the-raid"):
@@ -27,6 +30,12 @@ class Rerun(Rerunning, words="rerun", example="rerun before-the-raid"):
     onto: Annotated[
         str | None, Option(Takes.WHEN, "Run them after this entry, and not after the present.")
     ] = None
+
+    @classmethod
+    def choices(
+        cls, field: str, game: Game, given: Mapping[str, Any], history: History
+    ) -> Mapping[str, str] | None:
+        return lines_left_behind(history) if field == "line" else None
 
     def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
         history = writer.history

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from itertools import islice, takewhile
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.journal.entry_range import EntryRange
 from warlog.application.journal.stored_commands import stored_command
 from warlog.application.journal.when import entry_at
+from warlog.application.queries.lines import lines_left_behind
 from warlog.application.requests import Edit
 from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.english import counted
@@ -17,6 +19,7 @@ from warlog.domain.core.names import choose
 from warlog.domain.core.values import Count, whole_number
 from warlog.domain.model.campaign.campaign import Remarked
 from warlog.domain.model.entries import Header, Kind, Moment
+from warlog.domain.model.game import Game
 from warlog.domain.stored import stored_words
 from warlog.projections.audience import Audience
 from warlog.projections.command_line import line_for
@@ -79,9 +82,35 @@ class Undo(Edit, words="undo", example="undo"):
         ),
     ] = "1"
 
+    @classmethod
+    def choices(
+        cls, field: str, game: Game, given: Mapping[str, Any], history: History
+    ) -> Mapping[str, str] | None:
+        spans = {"1": "The last entry"}
+        for kind in ("turn", "exchange", "encounter", "mission", "season"):
+            with suppress(Refused):
+                count = len(cls(what=kind)._taken(history))
+                spans[kind] = f"The {kind} ({counted(count, 'entry', 'entries')})"
+        return spans
+
+    def foretell(self, history: History) -> Iterator[Sentence]:
+        """What it would take back. Nothing is written."""
+        taken = self._taken(history)
+        yield Sentence(f"This will take back {counted(len(taken), 'entry', 'entries')}:")
+        yield from _summaries(history, EntryRange(taken[-1].parent, history.head))
+        yield from map(Sentence, _what_is_left_alone(history.tip))
+
     def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
         history = writer.history
         old_head = history.head
+        taken = self._taken(history)
+        latest = history.tip
+        writer.move(self, taken[-1].parent)
+        yield f"Took back {counted(len(taken), 'entry', 'entries')}:"
+        yield from _summaries(history, EntryRange(history.head, old_head))
+        yield from _what_is_left_alone(latest)
+
+    def _taken(self, history: History) -> list[Header]:
         if self.what[:1].isalpha():
             reached = _latest_span(history, self.what)
         else:
@@ -89,12 +118,7 @@ class Undo(Edit, words="undo", example="undo"):
         taken = [header for header in reached if header.parent]
         if not taken:
             raise Refused("There is nothing to undo: this is where the campaign begins.")
-        left_alone = _left_alone(history.tip)
-        writer.move(self, taken[-1].parent)
-        yield f"Took back {counted(len(taken), 'entry', 'entries')}:"
-        yield from _summaries(history, EntryRange(history.head, old_head))
-        if left_alone:
-            yield f"Undo takes back only play, and leaves {left_alone} alone."
+        return taken
 
 
 class Redo(Edit, words="redo", example="redo"):
@@ -102,20 +126,29 @@ class Redo(Edit, words="redo", example="redo"):
 
     count: Annotated[Count | None, Argument(Takes.NUMBER, "How many entries.")] = None
 
+    def foretell(self, history: History) -> Iterator[Sentence]:
+        """What it would put back. Nothing is written."""
+        ahead = self._ahead(history)
+        yield Sentence(f"This will put back {counted(len(ahead), 'entry', 'entries')}:")
+        yield from _summaries(history, EntryRange(history.head, ahead[-1]))
+
     def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
         history = writer.history
+        old_head = history.head
+        ahead = self._ahead(history)
+        writer.move(self, ahead[-1])
+        yield f"Put back {counted(len(ahead), 'entry', 'entries')}:"
+        yield from _summaries(history, EntryRange(old_head, history.head))
+
+    def _ahead(self, history: History) -> list[int]:
         old_head = history.head
         stops = sorted(stop for stop in _undone_from(history) if stop > old_head)
         if not stops:
             raise Refused("There is nothing to redo. `warlog lines` lists the lines left behind.")
         if self.count:
             all_undone = history.numbers(EntryRange(old_head, stops[-1]))
-            ahead = all_undone[: self.count]
-        else:
-            ahead = history.numbers(EntryRange(old_head, stops[0]))
-        writer.move(self, ahead[-1])
-        yield f"Put back {counted(len(ahead), 'entry', 'entries')}:"
-        yield from _summaries(history, EntryRange(old_head, history.head))
+            return all_undone[: self.count]
+        return history.numbers(EntryRange(old_head, stops[0]))
 
 
 class Goto(Edit, words="goto", example="goto before-the-raid"):
@@ -123,12 +156,32 @@ class Goto(Edit, words="goto", example="goto before-the-raid"):
 
     when: Annotated[str, Argument(Takes.WHEN, "An entry, season, session:N, exchange:N or mark.")]
 
+    @classmethod
+    def choices(
+        cls, field: str, game: Game, given: Mapping[str, Any], history: History
+    ) -> Mapping[str, str] | None:
+        return lines_left_behind(history)
+
+    def foretell(self, history: History) -> Iterator[Sentence]:
+        """Where play would stand, and what it would leave. Nothing is written."""
+        entry = entry_at(history, self.when)
+        date = history.world_at(entry).campaign.date
+        yield Sentence(f"Play will go on from entry {entry}, in {date.label}.")
+        if left := history.line(entry).lacks(history.head):
+            count = counted(len(left), "entry", "entries")
+            yield Sentence(f"That leaves {count} behind, on a line that can be taken up again.")
+
     def perform(self, writer: EntryWriter) -> Iterator[str | Sentence]:
         history = writer.history
         old_head = history.head
         writer.move(self, entry_at(history, self.when))
         yield f"Now at entry {history.head}, in {history.world.campaign.date.label}."
         yield detail(f"`warlog goto {old_head}` returns.")
+
+
+def _what_is_left_alone(latest: Header) -> Iterator[str]:
+    if left_alone := _left_alone(latest):
+        yield f"Undo takes back only play, and leaves {left_alone} alone."
 
 
 def _left_alone(latest: Header) -> str | None:

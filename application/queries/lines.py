@@ -42,6 +42,14 @@ class Lines(Query, words="lines", example="lines"):
         return Page(blocks, lambda: data)
 
 
+def lines_left_behind(history: History) -> dict[str, str]:
+    """The last entry of each, with words to know it by. The latest is first."""
+    if history.journal.latest_non_action() is None:
+        return {}
+    left = [end for end in reversed(line_ends(history)) if end.left_at is not None]
+    return {str(end.entry): f"Left behind in {end.season}: {_described(end)}" for end in left}
+
+
 def line_ends(history: History) -> list[LineEnd]:
     """The head, and every action that no other follows."""
     standing = set(history.line_to(history.head))

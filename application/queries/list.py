@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Annotated
+from collections.abc import Callable, Iterable, Mapping
+from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.journal.notes import notes_to
 from warlog.application.journal.when import entry_at
@@ -15,6 +15,7 @@ from warlog.domain.core.values import Amount, Choice
 from warlog.domain.model.campaign.mission_plan import MissionType
 from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.game import Game
+from warlog.domain.rules.missions.planning import targets_by_name
 from warlog.projections.audience import Audience
 from warlog.projections.page import Block, Page
 from warlog.projections.sheets import listings, realm, story, stronghold
@@ -83,6 +84,15 @@ class List(Query, words="list", example="list missions"):
     full: Annotated[bool, Switch("Each mission's stakes, opposition and best heroes.")] = False
     at: At = None
     audience: For = Audience.GM
+
+    @classmethod
+    def choices(
+        cls, field: str, game: Game, given: Mapping[str, Any], history: History
+    ) -> Mapping[str, str] | None:
+        if field != "about":
+            return None
+        is_of_missions = given.get("what") == Listed.MISSIONS
+        return targets_by_name(game, given.get("type", ())) if is_of_missions else {}
 
     def answer(self, history: History) -> Page:
         entry = entry_at(history, self.at, self.audience)

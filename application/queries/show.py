@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import chain
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -15,7 +15,7 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.story.subjects import Subject
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
-from warlog.domain.rules.story.subjects import find_subject, in_the_world, namesakes
+from warlog.domain.rules.story.subjects import every_subject, find_subject, in_the_world, namesakes
 from warlog.projections.audience import Audience
 from warlog.projections.page import Block, Dim, Page, Paragraph
 from warlog.projections.sheets import heroes, mission, realm, stronghold, threats
@@ -57,6 +57,16 @@ class Show(Query, words="show", example="show echo-lake"):
     what: Annotated[str | None, Argument(Takes.SUBJECT, "A part, or a name.")] = None
     at: At = None
     audience: For = Audience.GM
+
+    @classmethod
+    def choices(
+        cls, field: str, game: Game, given: Mapping[str, Any], history: History
+    ) -> Mapping[str, str] | None:
+        if field != "what":
+            return None
+        parts = [_ENCOUNTER, *_SHEETS] if game.world.encounter else list(_SHEETS)
+        pages = {each.key: f"{each.name} ({each.kind})" for each in every_subject(game)}
+        return {part: part.capitalize() for part in parts} | pages
 
     def answer(self, history: History) -> Page:
         entry = entry_at(history, self.at, self.audience)

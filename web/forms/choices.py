@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from warlog.application.input.suggestions import values_for
+from warlog.application.requests import Request
 from warlog.domain.core.declarations import Declaration, Parameter, Takes
 from warlog.domain.core.english import capital, spaced
 from warlog.domain.core.rulebook import Listing
@@ -20,6 +21,8 @@ from warlog.domain.rules.commands import Command
 from warlog.domain.rules.story.subjects import every_subject
 from warlog.projections.boards import board_of
 from warlog.projections.maps import Map
+from warlog.web.forms.moments import named_moments
+from warlog.web.view import View
 
 _OF_THE_RULEBOOK: dict[Takes, type[Listing]] = {
     Takes.STUNT: Stunt,
@@ -32,20 +35,35 @@ _AS_WRITTEN = (Takes.FIGURE, Takes.ASSIGNMENT, Takes.PLAYER, Takes.TILE, Takes.H
 
 
 class Choices:
-    """For one command, as far as it has been filled in. With no campaign there is no game."""
+    """For one command, as far as it has been filled in. With no campaign there is no view."""
 
     def __init__(
-        self, declaration: type[Declaration], given: Mapping[str, Any], game: Game | None
+        self, declaration: type[Declaration], given: Mapping[str, Any], view: View | None
     ) -> None:
         self._declaration = declaration
         self._given = given
-        self.game = game
+        self._view = view
+        self.game = view.game if view else None
+        self._own: dict[str, Mapping[str, str] | None] = {}
 
     def own(self, parameter: Parameter) -> Mapping[str, str] | None:
         """Those that the command lists itself."""
-        if self.game is None or not issubclass(self._declaration, Command):
+        if parameter.name not in self._own:
+            self._own[parameter.name] = self._ask_the_command(parameter)
+        return self._own[parameter.name]
+
+    def _ask_the_command(self, parameter: Parameter) -> Mapping[str, str] | None:
+        view = self._view
+        if view is None:
             return None
-        return self._declaration.choices(parameter.name, self.game, self._given)
+        if issubclass(self._declaration, Command):
+            return self._declaration.choices(parameter.name, view.game, self._given)
+        own = None
+        if issubclass(self._declaration, Request):
+            own = self._declaration.choices(parameter.name, view.game, self._given, view.history)
+        if parameter.takes is Takes.WHEN:
+            return {**(own or {}), **named_moments(view)}
+        return own
 
     def applies(self, parameter: Parameter) -> bool:
         """An optional field does not, if the command says that nothing fits it."""

@@ -10,12 +10,13 @@ from warlog.domain.core.english import listed
 from warlog.domain.core.errors import WarlogError
 from warlog.domain.model.campaign.options import Randomizer, Roller
 from warlog.domain.rules.commands import Command, Founding, Rolling
+from warlog.domain.stored import stored_rolls
 from warlog.projections.narration import Sentence
 from warlog.web.forms import rolls
 from warlog.web.forms.choices import Choices
 from warlog.web.forms.controls import Control, Entries
 from warlog.web.forms.fields import control_for, kind_of
-from warlog.web.posts import Post
+from warlog.web.posts import Post, Retyping
 from warlog.web.view import View
 from warlog.web.wording import title_of
 
@@ -46,7 +47,21 @@ class Form:
 
     @property
     def title(self) -> str:
-        return title_of(self.declaration)
+        title = title_of(self.declaration)
+        if self.post.retyping:
+            return f"Entry {self.post.retyping.entry}: {title}"
+        if self.post.mends:
+            return f"Mend entry {self.post.mends}: {title}"
+        return f"After entry {self.post.at}: {title}" if self.post.within else title
+
+    @property
+    def verb(self) -> str:
+        """What its button says."""
+        if self.post.retyping:
+            return "Try again with this"
+        if self.post.within:
+            return f"{'Mend it' if self.post.mends else 'Put it in'}, and play the rest again"
+        return self.title
 
     @property
     def is_ready(self) -> bool:
@@ -80,13 +95,13 @@ def form_for(post: Post, view: View | None) -> Form:
     ]
     if post.entries is None:
         given = {name: value for name, value in post.fields.items() if name != "dice"}
-        written = rolls.written_as(post.fields.get("dice", ()))
+        written = [] if post.retyping else rolls.written_as(post.fields.get("dice", ()))
     else:
         entries = Entries(post.entries)
         given = {each.name: kind_of(each).read(each, entries) for each in parameters}
         written = rolls.written_in(entries)
     given = {name: value for name, value in given.items() if value not in (None, "", [])}
-    choices = Choices(declaration, given, view.game if view else None)
+    choices = Choices(declaration, given, view)
     asked = [each for each in parameters if each.name in given or choices.applies(each)]
     controls = [control_for(post.words, each, given.get(each.name), choices) for each in asked]
     seen = view.history.head if view else None
@@ -108,7 +123,9 @@ def _foresee(
         return
     view.viewer.require_allowed(command, view.game)
     if isinstance(command, Undo | Redo | Goto) and view.viewer.is_gm:
-        form.effect = view.table.campaign.do(command, dry_run=True).sentences
+        form.effect = list(command.foretell(view.history))
+    elif form.post.retyping and view.viewer.is_gm:
+        _ask_for_its_dice(form, form.post.retyping, written, view)
     elif isinstance(command, Command):
         _try_with_its_dice(form, command, written if _may_roll(view) else [], view)
         if not _may_roll(view):
@@ -117,6 +134,21 @@ def _foresee(
 
 def _may_roll(view: View) -> bool:
     return view.viewer.seat is None or view.viewer.seat.may_type_dice
+
+
+def _ask_for_its_dice(
+    form: Form, retyping: Retyping, written: list[rolls.Written], view: View
+) -> None:
+    """It cannot be tried here, since the line that it will be played on is not made yet."""
+    if not retyping.wanted:
+        return
+    uses_deck = view.game.campaign.options.randomizer is Randomizer.DECK
+    form.rows = rolls.rows_for(retyping.wanted, written, uses_deck)
+    form.must_roll = True
+    dice = [*retyping.typed, *rolls.dice_of(form.rows)]
+    form.post = form.post.but(fields=form.post.fields | {"dice": dice})
+    if row := rolls.first_unfinished(form.rows, all_are_wanted=True):
+        form.lacks = f"The change calls for a new roll, for {row.roll.reason}."
 
 
 def _try_with_its_dice(
@@ -134,6 +166,8 @@ def _try_with_its_dice(
         dice = tuple(rolls.dice_of(form.rows))
         if dice == tried:
             break
+    if form.post.mends and view.viewer.is_gm:
+        dice = rolls.changed(dice, stored_rolls(view.history.header(form.post.mends).rolls))
     typed: dict[str, Any] = {"dice": list(dice)} if dice else {}
     form.post = form.post.but(fields=form.post.fields | typed)
     form.must_roll = options.dice is Roller.TABLE and _may_roll(view)

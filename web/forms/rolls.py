@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from warlog.domain.core.dice.rolls import RollKind, WantedRoll
+from warlog.domain.core.dice.rolls import Roll, RollKind, WantedRoll
 from warlog.domain.core.values import plain_dashes
 from warlog.web.forms.controls import Entries
 
@@ -94,6 +94,18 @@ def dice_of(rows: Iterable[Row]) -> Iterator[str]:
             unfilled.add(row.roll.label)
         elif row.roll.label not in unfilled:
             yield f"{row.roll.label}={row.faces}"
+
+
+def changed(dice: Sequence[str], first_rolled: Sequence[Roll]) -> tuple[str, ...]:
+    """A mend keeps the rest by itself, and they are then not recorded as the table's own."""
+    now = written_as(dice)
+    before = written_as(map(str, first_rolled))
+
+    def under(label: str, written: list[Written]) -> list[Written]:
+        return [each for each in written if each.label == label]
+
+    labels = {each.label for each in now if under(each.label, now) != under(each.label, before)}
+    return tuple(die for die, each in zip(dice, now, strict=True) if each.label in labels)
 
 
 def first_unfinished(rows: Sequence[Row], *, all_are_wanted: bool) -> Row | None:

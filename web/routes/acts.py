@@ -7,8 +7,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 
 from warlog.application.auto import Auto
-from warlog.application.history.misfits import Rerunning
-from warlog.application.history.undo import Undo
+from warlog.application.history.misfits import Misfits, Rerunning, RollsWantedLater
+from warlog.application.history.undo import Goto, Undo
 from warlog.application.queries.why import Why
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.dice.rolls import RollsWanted
@@ -18,7 +18,8 @@ from warlog.web.actions import Action
 from warlog.web.drawing import draw
 from warlog.web.host import Host
 from warlog.web.jobs import Job, Reply
-from warlog.web.playing import ask_as, give
+from warlog.web.misfits import misfits_sheet, rolls_form
+from warlog.web.playing import give
 from warlog.web.posts import Post
 from warlog.web.tasks.task import Bench, Outcome, Task
 from warlog.web.viewers import Viewer
@@ -61,7 +62,8 @@ async def _carry_out(host: Host, viewer: Viewer, post: Post) -> Reply:
     table = host.require_table()
     try:
         with table.visit():
-            return _reply(give(table.campaign, command, viewer, post.seen), command, viewer)
+            outcome = give(table.campaign, command, viewer, post.seen)
+            return _reply(outcome, command, viewer, post.seen)
     except RollsWanted:
         return {"form": post.but(seen=None, edition=None).json_for_a_page()}
 
@@ -75,7 +77,7 @@ async def _in_a_thread(
     outcome = await asyncio.to_thread(_work, bench, command, seen)
     if outcome.opens:
         host.open(outcome.opens)
-    return _reply(outcome, command, viewer)
+    return _reply(outcome, command, viewer, seen)
 
 
 def _work(bench: Bench, command: Declaration, seen: int | None) -> Outcome:
@@ -83,22 +85,34 @@ def _work(bench: Bench, command: Declaration, seen: int | None) -> Outcome:
         return command.work(bench)
     with bench.campaign() as campaign:
         if command.is_question:
-            return Outcome(blocks=list(ask_as(campaign, bench.viewer, command).blocks))
-        return give(campaign, command, bench.viewer, seen)
+            return Outcome(blocks=list(bench.viewer.ask(campaign, command).blocks))
+        try:
+            return give(campaign, command, bench.viewer, seen)
+        except Misfits as error:
+            return Outcome(sheet=misfits_sheet(error, campaign.history()))
+        except RollsWantedLater as error:
+            assert isinstance(command, Rerunning)
+            return Outcome(form=rolls_form(error, command, campaign.history()).json_for_a_page())
 
 
-def _reply(outcome: Outcome, command: Declaration, viewer: Viewer) -> Reply:
+def _reply(outcome: Outcome, command: Declaration, viewer: Viewer, seen: int | None) -> Reply:
+    if outcome.sheet:
+        return {"sheet": outcome.sheet}
+    if outcome.form:
+        return {"form": outcome.form}
     if outcome.blocks:
         title = title_of(type(command))
         sequel = _correction(command, viewer)
         return {"sheet": draw("answer", title=title, blocks=outcome.blocks, sequel=sequel)}
-    undo = Undo(what=str(outcome.entries))
+    changes_the_line = isinstance(command, Rerunning | Goto)
+    undo = Goto(when=str(seen)) if changes_the_line else Undo(what=str(outcome.entries))
     way_back = None
-    if outcome.entries:
-        way_back = Action("Undo", Post.of(undo).but(seen=outcome.head))
+    if outcome.entries or changes_the_line:
+        way_back = Action("Undo", Post.of(undo)).seeing(outcome.head)
     return {
         "told": draw("told", sentences_told=outcome.sentences, way_back=way_back),
         "page": outcome.page,
+        "present": changes_the_line,
         "download": f"download/{outcome.download}" if outcome.download else "",
     }
 

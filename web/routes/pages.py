@@ -10,6 +10,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from warlog.application.history.amend import Amend
 from warlog.domain.model.campaign.calendar import LAST_SEASON, Date
 from warlog.web.drawing import draw
+from warlog.web.entry import entry_sheet
 from warlog.web.host import Host
 from warlog.web.lights import Lights
 from warlog.web.palette import palette
@@ -51,6 +52,16 @@ async def commands(request: Request) -> Response:
             amending = Call(words=Amend.words, fields={"entry": view.entry, "after": True})
         groups = palette(view, amending)
         return HTMLResponse(draw("palette", groups=groups, after=view.entry if amending else None))
+
+
+async def entry(request: Request) -> Response:
+    """The sheet of the entry that is viewed."""
+    host = Host.of(request)
+    viewer = host.viewer(request)
+    table = host.require_table()
+    with table.visit() as history:
+        view = View.of(table, history, viewer, request.query_params)
+        return HTMLResponse(draw("entry", entry=entry_sheet(view)))
 
 
 async def tip(request: Request) -> Response:

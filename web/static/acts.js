@@ -1,6 +1,6 @@
 // Sends a command, waits for any long work, and shows what came of it.
 
-import { forgetPicks, page, refresh, returnToThePresent } from "./live.js";
+import { forgetPicks, leaveThePast, page, refresh } from "./live.js";
 import { ask } from "./server.js";
 import { close, openForm, show } from "./sheet.js";
 import { dismiss, showProgress, tell } from "./toast.js";
@@ -22,7 +22,7 @@ export async function act(post) {
   if (reply.download) save(reply.download);
   if (reply.page && !location.pathname.endsWith(`/${reply.page}`)) return goTo(reply);
   if (!reply.download) forgetPicks();
-  if (post.within) returnToThePresent();
+  if (reply.present) leaveThePast();
   tell(reply.told);
   await refresh();
 }

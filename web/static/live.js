@@ -76,7 +76,7 @@ async function catchUp() {
   }
 }
 
-function leaveThePast() {
+export function leaveThePast() {
   returnToThePresent();
   history.replaceState(null, "", address);
 }

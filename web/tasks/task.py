@@ -33,6 +33,10 @@ class Outcome(NamedTuple):
     """A campaign to serve from now on."""
     page: str = ""
     """Where to go next."""
+    sheet: str = ""
+    """What the table must settle before anything is done."""
+    form: str = ""
+    """The post of a form that the table must fill in before anything is done."""
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """Planning the season's mission."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
+from warlog.domain.core.declarations import Argument, Takes
+from warlog.domain.core.english import capital, spaced
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.campaign.campaign import MissionPlanned, Remarked
@@ -22,6 +24,14 @@ from warlog.domain.rules.missions.mission_types import (
 URGENT = (MissionType.THREAT, MissionType.SCHEME)
 """The types that answer trouble, and are never left out of a list."""
 _URGENT_FIRST = sorted(MissionType, key=lambda type: type not in URGENT)
+
+
+def targets_by_name(game: Game, types: Collection[str]) -> dict[str, str]:
+    """Those of the missions of these types that could be planned. With none, of any type."""
+    names = game.world.names()
+    plans = (each.plan for each in plannable(game))
+    targets = (plan.target for plan in plans if plan.target and (not types or plan.type in types))
+    return {id: names.get(id) or capital(spaced(id)) for id in targets}
 
 
 def plannable(game: Game) -> Iterator[Brief]:
