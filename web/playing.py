@@ -6,8 +6,6 @@ from warlog.application import Campaign
 from warlog.application.auto import Auto
 from warlog.application.history.misfits import Rerunning
 from warlog.application.journal.history import History
-from warlog.application.report import Report
-from warlog.application.seats.playing import ask_from, play_from
 from warlog.application.seats.taking_back import why_not_take_back
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import Refused
@@ -15,7 +13,6 @@ from warlog.domain.rules.commands import Command
 from warlog.domain.rules.story.notes import Note
 from warlog.domain.rules.story.threads import AddThread, CloseThread
 from warlog.domain.stored import stored_words
-from warlog.projections.page import Page
 from warlog.web.tasks.task import Outcome
 from warlog.web.viewers import Viewer
 

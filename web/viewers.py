@@ -3,11 +3,15 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from warlog.application import Campaign
+from warlog.application.report import Report
+from warlog.application.seats.playing import ask_from, play_from
 from warlog.application.seats.rights import GMS_ALONE, SeatRights
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.game import Game
 from warlog.projections.audience import Audience
+from warlog.projections.page import Page
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,28 @@ class Viewer:
     def require_allowed(self, command: Declaration, game: Game) -> None:
         if reason := self.why_not(command, game):
             raise Refused(reason)
+
+    def play(
+        self,
+        campaign: Campaign,
+        command: Declaration,
+        *,
+        expect: int | None = None,
+        attended: bool = False,
+    ) -> Report:
+        """A seat is held to its rights, and hears only what players may."""
+        if self.is_gm:
+            return campaign.do(command, by=self.author, expect=expect, attended=attended)
+        return play_from(campaign, self._seat(), command, expect)
+
+    def ask(self, campaign: Campaign, question: Declaration) -> Page:
+        """The same for a question."""
+        return campaign.page(question) if self.is_gm else ask_from(campaign, self._seat(), question)
+
+    def _seat(self) -> SeatRights:
+        if self.seat is None:
+            raise Refused(GMS_ALONE)
+        return self.seat
 
 
 ONLOOKER = Viewer(Audience.PLAYERS)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 from warlog.application.history.difference import earlier_mends
 from warlog.application.history.misfits import Rerunning
 from warlog.application.history.rerunner import Rerunner
+from warlog.application.journal.line_ends import lines_left_behind
 from warlog.application.journal.when import entry_at
-from warlog.application.queries.lines import lines_left_behind
 from warlog.domain.core.declarations import Argument, Option, Takes
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.game import Game

@@ -8,9 +8,9 @@ from itertools import islice, takewhile
 from typing import TYPE_CHECKING, Annotated, Any
 
 from warlog.application.journal.entry_range import EntryRange
+from warlog.application.journal.line_ends import lines_left_behind
 from warlog.application.journal.stored_commands import stored_command
 from warlog.application.journal.when import entry_at
-from warlog.application.queries.lines import lines_left_behind
 from warlog.application.requests import Edit
 from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
 from warlog.domain.core.english import counted

@@ -9,14 +9,18 @@ from typing import NamedTuple
 
 import typer
 import uvicorn
+from starlette.datastructures import QueryParams
 
 from warlog.cli.tools.demo import play_the_demo
 from warlog.web.addresses import Addresses
 from warlog.web.host import Host
 from warlog.web.keyring import Keyring
+from warlog.web.routes.pages import screen_of
 from warlog.web.seating import Seating
 from warlog.web.site import site
 from warlog.web.table import Table
+from warlog.web.view import View
+from warlog.web.viewers import ONLOOKER
 
 TOKEN = "token"
 
@@ -83,3 +87,10 @@ def unserved(campaign):
     seating = Seating(Keyring(Path(typer.get_app_dir("warlog"))), "", Addresses("http://localhost/", "localhost"))
     seating.revision = ""
     return Table(campaign, "", seating)
+
+
+def as_players_see(campaign, page, **query):
+    """Less the edition, which differs for every process."""
+    history = campaign.history()
+    view = View.of(unserved(campaign), history, ONLOOKER, QueryParams(query))
+    return screen_of(page, view).replace(history.head_cache.edition, "")

@@ -45,16 +45,16 @@ def test_entries_that_no_longer_fit_are_changed_or_left_out(table, served, gm):
     table("npc add Bram")
     bram = head(table)
     table("note One --about Bram")
-    table("set npcs.bram.role=Smith --why test")
-    table("set npcs.bram.role=Miller --why test")
+    table("set people.bram.role=Smith --why test")
+    table("set people.bram.role=Miller --why test")
     opens_the_entry(gm, served, bram).clicks_on("Drop it").sees("no longer fit", gm.sheet)
-    assert "bram" in table.state["npcs"]
+    assert "bram" in table.state["people"]
     gm.clicks_on(f"Change entry {bram + 2}")
-    gm.sheet.locator("[name=changes-key]").first.fill("npcs.oswin.role")
+    gm.sheet.locator("[name=changes-key]").first.fill("people.oswin.role")
     gm.rests().sends().clicks_on("Leave out")
     while gm.button("Leave out").count():
         gm.clicks_on("Leave out")
-    assert {id: each["role"] for id, each in table.state["npcs"].items()} == {"oswin": "Smith"}
+    assert {id: each["role"] for id, each in table.state["people"].items()} == {"oswin": "Smith"}
 
 
 def test_a_later_entry_asks_for_the_rolls_that_it_now_needs(table, served, gm):
@@ -66,7 +66,7 @@ def test_a_later_entry_asks_for_the_rolls_that_it_now_needs(table, served, gm):
     dice = sum(len(faces) for _, faces in table.world.treasury.pool)
     opens_the_entry(gm, served, dawn).clicks_on("Put a forgotten").clicks_on("Set", within=gm.sheet)
     gm.sheet.locator("[name=changes-key]").first.fill("regions.north-oaks.owner")
-    gm.rests().sheet.locator("[name='changes:0']").first.select_option("stronghold")
+    gm.rests().sheet.locator("[name='changes:0'][value=stronghold]").check()
     gm.rests().fills(why="Forgotten").sends().sees("calls for a new roll", gm.sheet)
     while gm.sheet.locator(".roll").count():
         rolls_sixes(gm)
@@ -135,7 +135,7 @@ def test_undo_offers_the_spans_that_apply_and_says_what_it_will_take(table, serv
 def test_every_moment_and_page_that_a_form_lists_is_accepted(table, served):
     table.with_heroes()("mark dawn")
     table("session start")
-    for words, field, value in [("diff", "start", "y1-spring"), ("diff", "start", "session:1"), ("show", "what", "hero:tam")]:
+    for words, field, value in [("diff", "start", "y1-spring"), ("diff", "start", "session:1"), ("show", "what", "heroes")]:
         assert f'value="{value}"' in served.ask(f"{served.gm}form", {"words": words}).json["sheet"]
         reply = served.ask(f"{served.gm}act", {"words": words, "fields": {field: value}}).json
         assert "refused" not in reply

@@ -14,6 +14,7 @@ from tests.web.pages import Offered
 from tests.web.served import TOKEN, Served
 from warlog.web import addresses
 from warlog.web.screens import TABS
+from warlog.web.tasks import TASKS
 
 
 def do(served, player, words, head, **fields):
@@ -83,9 +84,9 @@ def test_a_revoked_address_and_that_of_one_who_has_left_stop_working(table, serv
 
 def test_a_seat_cannot_use_the_game_masters_tasks_or_files(table, served):
     seat = served.seat("Ana")
-    for words in ("revoke a seat", "set the seats", "decline", "export", "backup", "dump", "demo", "open"):
-        assert "refused" in act(served, seat, {"words": words, "fields": {}}, 1), words
-    assert "game master" in act(served, seat, {"words": "set the seats"}, 1)["refused"]
+    for words in set(TASKS) - {"ask to undo", "make a hero"}:
+        fields = {each.name: "2" for each in TASKS[words].parameters() if each.required}
+        assert "for the game master" in act(served, seat, {"words": words, "fields": fields}, 1)["refused"], words
     assert served.ask(seat + "upload?name=x", b"x").status == 403
 
 
@@ -115,7 +116,8 @@ def test_no_response_to_a_seat_holds_a_secret(table, served):
     table("auto", "set turn=mira --why MARKER")
     seat = served.seat("Ana")
     head = table.campaign.head
-    replies = [served.ask(seat + page).text for page in ("", *TABS, "commands", "commands?forgotten", "entry?at=5")]
+    entries = [f"entry?at={number}" for number in range(1, head)]
+    replies = [served.ask(seat + page).text for page in ("", *TABS, "commands", "commands?forgotten", *entries)]
     offered = Offered("".join(replies))
     for post in {str(each): each for each in (*offered.forms, *offered.acts)}.values():
         replies.append(served.ask(seat + "form", post).text)
@@ -158,7 +160,8 @@ def test_an_evening_with_a_game_master_and_three_phones(table, served, gm, arriv
         expect(looks(person).button("Set out")).to_have_count(0)
         person.clicks_on(f"Choose {hero}")
     cai.clicks_on("Set out with Mira (Ana), Tam (Ben) and Wren (Cai)")
-    table("skirmish start --no-map", "skirmish foe Rat --cap 1").set("turn=mira")
+    table("skirmish start --no-map", "skirmish foe Rat --cap 1")
+    table.set("turn=mira")
     looks(ben).sees("Waiting for Ana")
     expect(ben.button("Mira attacks")).to_have_count(0)
     looks(ana).sees("Your turn").sees("to succeed", ana.main)

@@ -8,7 +8,6 @@ from warlog.domain.core.errors import Unreadable
 from warlog.domain.core.values import whole_number
 from warlog.domain.rules.commands import Command
 from warlog.web.host import Host
-from warlog.web.playing import play_as
 from warlog.web.posts import Post
 
 
@@ -23,5 +22,5 @@ async def do(request: Request) -> Response:
         table.require_edition(post.edition)
         if not issubclass(post.declaration, Command | Edit):
             raise Unreadable(f"There is no command {post.words!r} to play here.")
-        report = play_as(table.campaign, viewer, post.read(), whole_number(post.expect))
+        report = viewer.play(table.campaign, post.read(), expect=whole_number(post.expect))
         return JSONResponse({"ok": True, **report.data()})

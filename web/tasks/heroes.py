@@ -8,7 +8,6 @@ from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Ta
 from warlog.domain.core.values import Name
 from warlog.domain.rules.characters.creation import AddHero
 from warlog.domain.rules.characters.roster import heroes_called
-from warlog.web.playing import play_as
 from warlog.web.tasks.task import Bench, Outcome, Task
 
 
@@ -26,7 +25,7 @@ class MakeHero(Task, words="make a hero"):
     def work(self, bench: Bench) -> Outcome:
         command = AddHero(name=self.name, concept=self.concept)
         with bench.campaign() as campaign:
-            report = play_as(campaign, bench.viewer, command)
+            report = bench.viewer.play(campaign, command)
             [hero] = heroes_called(campaign.history().world, self.name)
         return Outcome(
             report.sentences,

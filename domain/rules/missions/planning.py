@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Annotated, Any
 
 from warlog.domain.core.declarations import Argument, Giver, Opening, Takes
-from warlog.domain.core.declarations import Argument, Takes
 from warlog.domain.core.english import capital, spaced
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.campaign.calendar import Step

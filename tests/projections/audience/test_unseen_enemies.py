@@ -6,8 +6,8 @@ import pytest
 
 from tests.domain.encounters.battle.field import Field, band, enemy
 from tests.projections.exports.exporting import FORMATS, exported
-from tests.web.test_site import ask
-from warlog.web.pages import PAGES
+from tests.web.served import as_players_see
+from warlog.web.screens import TABS
 
 SECRETS = re.compile(r"zorblat|glaive|\b(177|188|186)\b", re.IGNORECASE)
 GLAIVE = {"glaive": {"dice": 3, "damage": [1, 2, 3]}}
@@ -93,8 +93,7 @@ def test_a_newcomer_does_not_take_the_id_of_an_alias(ambush):
     assert len(ambush.json("show --for players")["encounter"]["individuals"]) == 3
 
 
-@pytest.mark.parametrize("page", PAGES)
+@pytest.mark.parametrize("page", TABS)
 def test_no_web_page_gives_it_away(ambush, page):
-    status, text = ask(ambush, f"/{page}")
-    assert status == 200
+    text = as_players_see(ambush.campaign, page)
     assert "zorblat" not in text.casefold()

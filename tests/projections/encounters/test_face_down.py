@@ -1,16 +1,12 @@
 """Two battles that differ only in the enemy's unplayed cards must look the same to players."""
 
 import pytest
-from starlette.datastructures import QueryParams
 
 from tests.domain.encounters.battle.field import Field, band, enemy
 from tests.projections.exports.exporting import FORMATS
-from tests.web.served import unserved
+from tests.web.served import as_players_see
 from warlog.projections.audience import Audience
-from warlog.web.routes.pages import screen_of
 from warlog.web.screens import TABS
-from warlog.web.view import View
-from warlog.web.viewers import ONLOOKER
 
 VIEWS = [
     "show",
@@ -61,16 +57,10 @@ def test_no_export_gives_the_enemys_cards_away(twins, format, tmp_path):
     assert written[0] == written[1] != []
 
 
-def drawn(field, page, at):
-    history = field.campaign.history()
-    html = screen_of(page, View.of(unserved(field.campaign), history, ONLOOKER, QueryParams({"at": at} if at else {})))
-    return html.replace(history.head_cache.edition, "")
-
-
-@pytest.mark.parametrize("at", [None, "3", "4"])
+@pytest.mark.parametrize("at", ["", "3", "4"])
 @pytest.mark.parametrize("page", TABS)
 def test_no_page_gives_the_enemys_cards_away(twins, page, at):
-    one, other = (drawn(field, page, at) for field in twins)
+    one, other = (as_players_see(field.campaign, page, at=at) for field in twins)
     assert one == other
 
 

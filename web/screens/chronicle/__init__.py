@@ -34,9 +34,9 @@ def _parts(view: View) -> dict[str, Part]:
         "recap": Part("Recap", "accounts", partial(accounts.context, detail=Detail.RECAP)),
         "evenings": Part("Evenings", "evenings", evenings.context),
     }
-    if view.viewer.may(Lines()):
+    if view.may(Lines()):
         parts["lines"] = Part("Marks and lines", "lines", lines.context)
-    if view.viewer.may(Log(all=True)):
+    if view.may(Log(all=True)):
         parts["audit"] = Part("Audit", "audit", audit.context)
     if downloads.are_offered(view):
         parts["downloads"] = Part("Downloads", "downloads", downloads.context)

@@ -64,7 +64,7 @@ def _setting(narrated: NarratedEntry) -> str:
 def _marks(view: View) -> dict[int, list[str]]:
     """By the entry of the viewed line that each is on. A mark's name may be a secret."""
     marks: dict[int, list[str]] = {}
-    if view.viewer.may(Lines()):
+    if view.may(Lines()):
         line = view.history.line(view.entry)
         for mark in view.history.labels.marks.values():
             if entry := line.copy_of(mark.entry):
