@@ -6,8 +6,9 @@ from warlog.application.history.marks import Mark
 from warlog.application.history.rerun import Rerun
 from warlog.application.history.undo import Goto
 from warlog.application.journal.history import History
+from warlog.application.journal.line_ends import LineEnd, line_ends
 from warlog.application.queries.diff import Diff
-from warlog.application.queries.lines import LineEnd, Lines, line_ends
+from warlog.application.queries.lines import Lines
 from warlog.domain.core.english import counted
 from warlog.web.actions import Action
 from warlog.web.tasks.files import MergeACopy
