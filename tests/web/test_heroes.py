@@ -55,7 +55,7 @@ def test_heroes_come_from_the_example_roster_and_from_a_chosen_workbook(table, s
 def test_an_offer_that_promises_a_choice_opens_it(table, served):
     table("hero add Mira --skills fighting=4")
     table.set("heroes.mira.waiting_advances=1", 'unworded_aspects={"side": "autarch", "invokes": 2, "cause": "Fear"}')
-    offered = Offered("".join(served.ask(served.gm + page).text for page in ("season", "hero?id=mira")))
+    offered = Offered(served.ask(served.gm + "season").text)
     choices = {"hero stunt", "hero train", "aspect add"}
     assert choices <= {post["words"] for post in offered.forms}
     assert not choices & {post["words"] for post in offered.acts}
