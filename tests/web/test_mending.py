@@ -44,17 +44,16 @@ def test_entries_that_no_longer_fit_are_changed_or_left_out(table, served, gm):
     table("npc add Oswin")
     table("npc add Bram")
     bram = head(table)
-    table("note One --about Bram")
-    table("set people.bram.role=Smith --why test")
-    table("set people.bram.role=Miller --why test")
+    table('note "The toll" --about Bram')
+    table("set people.bram.name=Smith --why test")
+    table("set people.bram.name=Miller --why test")
     opens_the_entry(gm, served, bram).clicks_on("Drop it").sees("no longer fit", gm.sheet)
     assert "bram" in table.state["people"]
-    gm.clicks_on(f"Change entry {bram + 2}")
-    gm.sheet.locator("[name=changes-key]").first.fill("people.oswin.role")
-    gm.rests().sends().clicks_on("Leave out")
-    while gm.button("Leave out").count():
-        gm.clicks_on("Leave out")
-    assert {id: each["role"] for id, each in table.state["people"].items()} == {"oswin": "Smith"}
+    gm.clicks_on(f"Change entry {bram + 1}").fills(about="Oswin").sends()
+    gm.sees("2 later entries", gm.sheet).clicks_on(f"Leave out entry {bram + 2}")
+    gm.sees("1 later entry", gm.sheet).clicks_on(f"Leave out entry {bram + 3}")
+    assert list(table.state["people"]) == ["oswin"]
+    assert "The toll" in table("show oswin")
 
 
 def test_a_later_entry_asks_for_the_rolls_that_it_now_needs(table, served, gm):
