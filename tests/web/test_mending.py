@@ -49,7 +49,8 @@ def test_entries_that_no_longer_fit_are_changed_or_left_out(table, served, gm):
     table("set people.bram.name=Miller --why test")
     opens_the_entry(gm, served, bram).clicks_on("Drop it").sees("no longer fit", gm.sheet)
     assert "bram" in table.state["people"]
-    gm.clicks_on(f"Change entry {bram + 1}").fills(about="Oswin").sends()
+    gm.clicks_on(f"Change entry {bram + 1}").chooses("Bram", "Oswin")
+    gm.rests().sends()
     gm.sees("2 later entries", gm.sheet).clicks_on(f"Leave out entry {bram + 2}")
     gm.sees("1 later entry", gm.sheet).clicks_on(f"Leave out entry {bram + 3}")
     assert list(table.state["people"]) == ["oswin"]
