@@ -51,7 +51,8 @@ def play(game: Game, command: Command, dice: Dice | DiceSource | None = None) ->
             raise Refused("A campaign begins with `new`, and only once.")
         require_allowed(game, command)
         if not isinstance(dice, Dice):
-            dice = _dice_for(game, command, dice or DiceSource(), events)
+            dice = _dice_for(game, command, dice or DiceSource())
+        dice.follow(events)
         resolved = _execute(game, command, dice, events)
         _record_dice(game.campaign, dice)
     if isinstance(resolved, Rolling):
@@ -88,7 +89,7 @@ def _record_dice(campaign: Campaign, dice: Dice) -> None:
         campaign.record(DiceRolled(rolls=len(dice.rolls), discards=discards))
 
 
-def _dice_for(game: Game, command: Command, source: DiceSource, events: Sequence[Recorded]) -> Dice:
+def _dice_for(game: Game, command: Command, source: DiceSource) -> Dice:
     campaign = game.campaign
     typed = command.dice if isinstance(command, Rolling) else ()
     uses_deck = campaign.options.randomizer is Randomizer.DECK
@@ -99,5 +100,4 @@ def _dice_for(game: Game, command: Command, source: DiceSource, events: Sequence
         by_hand=source.may_ask and campaign.options.dice is Roller.TABLE,
         discards=campaign.discards if uses_deck else None,
         earlier=source.earlier,
-        events=events,
     )

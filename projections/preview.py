@@ -24,7 +24,7 @@ class Preview(NamedTuple):
 
     refusal: WarlogError | None = None
     sentences: tuple[Sentence, ...] = ()
-    """What would be told. There are none while anything is left to chance."""
+    """What would be told. While anything is left to chance, it stops at the first such roll."""
     rolls: tuple[WantedRoll, ...] = ()
     """Every roll that it would make, typed or not."""
     has_a_misfit: bool = False
@@ -44,17 +44,17 @@ def preview(stage: Stage, command: Command) -> Preview:
         discards = game.campaign.discards if uses_deck else None
         dice = Dice(typed, seed=_THROWAWAY_SEED, by_hand=True, discards=discards)
         try:
-            played = play(game, command, dice)
-        except RollsWanted:
-            return Preview(rolls=tuple(dice.asked))
+            events = play(game, command, dice).events
+        except RollsWanted as wanted:
+            events = tuple(wanted.events)
         except WarlogError as error:
             has_a_misfit = len(dice.asked) > sum(
                 roll.kind is not RollKind.SHUFFLE for roll in dice.rolls
             )
             return Preview(error, rolls=tuple(dice.asked), has_a_misfit=has_a_misfit)
-        if any(roll.kind is RollKind.SHUFFLE for roll in played.rolls):
+        if any(roll.kind is RollKind.SHUFFLE for roll in dice.rolls):
             return Preview(rolls=tuple(dice.asked))
-        return Preview(sentences=tuple(_told(played.events, game.world)), rolls=tuple(dice.asked))
+        return Preview(sentences=tuple(_told(events, game.world)), rolls=tuple(dice.asked))
 
 
 def is_accepted(stage: Stage, command: Command) -> bool:

@@ -21,6 +21,7 @@ export function show(html) {
   sheet.replaceChildren(parsed(html).body.firstElementChild);
   sheet.show();
   firstToFill().focus();
+  document.activeElement.closest(".roll")?.scrollIntoView({ block: "nearest" });
   sheet.dispatchEvent(new Event("shown"));
 }
 
@@ -29,7 +30,8 @@ function firstToFill() {
   const typed = [...inputs].filter((each) => each.checkVisibility() && each.type !== "hidden");
   const isReady = sheet.querySelector("#send[aria-disabled=false]");
   if (isReady) return typed.find((each) => each.type === "text" && each.value) ?? isReady;
-  return typed.find((each) => !each.value) ?? typed[0] ?? sheet.querySelector(".close");
+  const empty = typed.filter((each) => !each.value);
+  return empty.find((each) => each.closest(".roll")) ?? empty[0] ?? typed[0] ?? sheet.querySelector(".close");
 }
 
 export function close() {

@@ -33,7 +33,6 @@ class Dice:
         by_hand: bool = False,
         discards: Iterable[str] | None = None,
         earlier: Sequence[Roll] = (),
-        events: Sequence[Recorded] = (),
     ) -> None:
         self.rolls: list[Roll] = []
         self.asked: list[WantedRoll] = []
@@ -47,8 +46,7 @@ class Dice:
         self._earlier = list(earlier)
         self._wanted: list[WantedRoll] = []
         self._before_wanted = 0
-        self._events = events
-        """Those of the command, which grow as it is played."""
+        self._events: Sequence[Recorded] = ()
         self._events_before_wanted = 0
         self._unlabelled: list[Placed] = []
 
@@ -143,6 +141,10 @@ class Dice:
             key = str(self._chance().below(_SHUFFLE_KEYS))
         self.rolls.append(Roll(label=_SHUFFLE_LABEL, kind=RollKind.SHUFFLE, faces=key, secret=True))
         return Chance(key)
+
+    def follow(self, events: Sequence[Recorded]) -> None:
+        """These grow as the command runs, and show what came before a roll that is wanted."""
+        self._events = events
 
     def reshuffle(self) -> None:
         """Put the discards back into the deck."""
