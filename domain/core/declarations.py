@@ -69,7 +69,7 @@ class Takes(Enum):
     TROOPS = auto()
     """Units, each with a count."""
     AMOUNTS = auto()
-    """Resources, each with a figure."""
+    """Resources, or whatever the command lists, each with a figure."""
     SKILL_AND_TEXT = auto()
     PAIR = auto()
     """Two of the table's own words, as `FROM=TO`."""

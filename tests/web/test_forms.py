@@ -98,3 +98,28 @@ def test_a_chosen_file_is_read_as_it_was_saved(table, served, gm):
     gm.sheet.locator("[type=file]").set_input_files({"name": "roster.csv", "mimeType": "text/csv", "buffer": roster})
     gm.sees("Zoë", gm.sheet.get_by_role("status")).rests().sends()
     assert [hero.name for hero in table.world.heroes.values()] == ["Zoë"]
+
+
+def test_a_form_tells_what_the_threats_will_cost_before_the_pool_is_rolled(table, served, gm):
+    table.with_heroes()("season start", "threat add echo-lake skirmish 3")
+    gm.opens(served.gm).clicks_on("Roll the pool, ignoring 1 threat")
+    foretold = gm.sheet.get_by_role("status").locator("p").first.inner_text()
+    assert "Echo Lake" in foretold
+    gm.sends().sees(foretold, gm.panel)
+
+
+def test_leaders_scores_and_skills_are_picked_and_not_typed(table, served, gm):
+    table.with_heroes().mission("alliance sunriders", "mira tam wren")
+    table("diplomacy start")
+    gm.opens(served.gm).opens_the_form("Oppose").chooses("Taichu").sends()
+    assert "taichu" in table.world.encounter.characters
+
+    table("undo 2", "battle start")
+    gm.opens(served.gm).opens_the_form("Add").fills(name="Garrick")
+    gm.fills(fight=11).sends()
+    assert "fight 11" in gm.panel.inner_text()
+
+    table("undo 2", "overworld start --size 6x4")
+    gm.opens(served.gm).opens_the_form("Commander")
+    gm.sheet.get_by_text("More", exact=True).click()
+    expect(gm.sheet.get_by_role("checkbox", name="Influence")).to_have_count(1)

@@ -57,7 +57,7 @@ class Add(
     hero: Annotated[Name | None, Option(Takes.HERO, "A hero of the campaign.")] = None
     count: Annotated[Count, Option(Takes.NUMBER, "How many alike.")] = 1
     scores: Annotated[
-        Tally, Option(Takes.VALUE, f"Any of {', '.join(_FIGURES)}.", metavar="NAME=N,...")
+        Tally, Option(Takes.AMOUNTS, f"Any of {', '.join(_FIGURES)}.", metavar="NAME=N,...")
     ] = Tally()
     weapons: Annotated[tuple[Name, ...], Option(Takes.WEAPON, "What it carries.", commas=True)] = ()
     ally: Annotated[bool, Switch("On the band's side, but not one of the band.")] = False
@@ -83,6 +83,8 @@ class Add(
     def fitting(
         cls, game: Game, battle: Battle, field: str, given: Mapping[str, Any]
     ) -> Mapping[str, str] | None:
+        if field == "scores":
+            return {name: capital(name.replace("_", " ")) for name in _FIGURES}
         listings: dict[str, type[Listing]] = {"figure": Figure, "weapons": WeaponListing}
         if field not in listings:
             return None

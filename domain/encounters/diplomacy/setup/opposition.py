@@ -1,21 +1,24 @@
 """Who sits across the table: one for each hero, as leaders or as lieutenants."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain, zip_longest
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
 from warlog.domain.core.english import counted
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.values import Name
 from warlog.domain.encounters.diplomacy.referee import DiplomacyReferee
+from warlog.domain.encounters.diplomacy.state import Diplomacy
 from warlog.domain.fate.events import Dismissed
+from warlog.domain.fate.manifest import referee_of
 from warlog.domain.fate.setup.bases import SettingUp
 from warlog.domain.fate.setup.cast import AddFoe, Dismiss, Enter
 from warlog.domain.fate.setup.foes import Foe, block_named, bring_in, person_meant
 from warlog.domain.fate.setup.scenarios import leaders_for
 from warlog.domain.model.characters.stat_blocks import StatBlock, Tier
 from warlog.domain.model.fate.terms import Conflict, Side
+from warlog.domain.model.game import Game
 from warlog.domain.rules.campaign.powers import powers_are_on
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.pledges import is_call_to_arms, pledging_factions
@@ -103,6 +106,14 @@ class Oppose(
         seat_leaders(referee, named)
         fill_the_seats(referee, self.lieutenants)
         return self.but(leaders=named)
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if field != "leaders" or not isinstance(game.world.encounter, Diplomacy):
+            return super().choices(field, game, given)
+        leaders = {each.id: each.name for each in _living_leaders(referee_of(game))}
+        people = game.world.people.values()
+        return leaders | {each.id: each.name for each in people if not each.profile.dead}
 
     @classmethod
     def offers(cls, referee: DiplomacyReferee) -> Iterator[Offer]:

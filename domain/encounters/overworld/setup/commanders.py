@@ -1,7 +1,7 @@
 """Placing commanders, whether typed in or drawn from the campaign's heroes."""
 
-from collections.abc import Iterator
-from typing import Annotated, ClassVar, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AliasChoices, Field
 
@@ -82,6 +82,12 @@ class PlaceCommander(
             follow_the_tables_aspects(game, war, war.unit(commander.id, Commander))
         resolved = self.but(name=commander.person or self.name, controller=commander.controller)
         return resolved.but(name=commander.id, hero=True) if is_hero else resolved
+
+    @classmethod
+    def choices(cls, field: str, game: Game, given: Mapping[str, Any]) -> Mapping[str, str] | None:
+        if field == "skills":
+            return {id: each.name for id, each in game.book.all(SkillListing).items()}
+        return super().choices(field, game, given)
 
     @property
     def _has_attributes(self) -> bool:

@@ -16,8 +16,8 @@ Groups = Annotated[
     tuple[str, ...],
     Argument(
         Takes.VALUE,
-        "As in 2cavalry+militia:infantry. By default, the likeliest spread.",
-        metavar="GROUP",
+        "Which units strike which. By default, the likeliest spread.",
+        metavar="STRIKERS:TARGET",
     ),
 ]
 
