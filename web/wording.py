@@ -7,13 +7,25 @@ from warlog.domain.core.english import capital, spaced
 from warlog.domain.encounters import KINDS
 
 _COMMAND = re.compile(r"`(?:warlog )?([^`]+)`")
-_FLAG = re.compile(r"(?<![\w+-])--([a-z][a-z-]*)")
+_FLAG = re.compile(r"(?<![\w+-])--([a-z][a-z-]*)(?: [A-Z][A-Z=]+\b)?")
+_CORRECTION = re.compile(r"set (?P<path>[\w.-]+?)(?P<sign>[+-]?=)(?P<value>[^ ]*)")
+_SYNTAX = re.compile(r" (?:--|[A-Z]{2,}\b|\S*=).*")
+"""All from a command's first flag, placeholder or assignment."""
+_SIGNS = {"=": "to", "+=": "with", "-=": "without"}
+_LABELS_OF_FLAGS = {"from": "file"}
+_VERBS = ("add", "close", "end", "import", "plan", "prepare", "rename", "retire", "start")
+_OBJECTS = {
+    "challenge": "challenge phase",
+    "diplomacy": "talks",
+    "overworld": "hex war",
+    "warfare": "war",
+}
 
 
 def plain(text: str) -> str:
     """A command or a flag is called by the label that it has on a page."""
-    text = _COMMAND.sub(lambda found: _quoted(found[1].removeprefix("--")), text)
-    return _FLAG.sub(lambda found: _quoted(spaced(found[1])), text)
+    text = _COMMAND.sub(lambda found: _quoted(_without_syntax(found[1])), text)
+    return _FLAG.sub(lambda found: _quoted(_label_of(found[1])), text)
 
 
 def title_of(declaration: type[Declaration]) -> str:
@@ -21,6 +33,31 @@ def title_of(declaration: type[Declaration]) -> str:
     first_word, _, rest = declaration.words.partition(" ")
     is_of_a_kind = first_word in KINDS and rest != "start"
     return capital(rest if is_of_a_kind else declaration.words)
+
+
+def deed_of(declaration: type[Declaration]) -> str:
+    """Its title as an order. A list sorts by the thing, but a button begins with the verb."""
+    title = title_of(declaration)
+    thing, _, verb = title.lower().partition(" ")
+    if verb not in _VERBS:
+        return title
+    whom = "heroes" if verb == "import" and thing == "hero" else _OBJECTS.get(thing, thing)
+    return capital(f"{verb} the {whom}")
+
+
+def _without_syntax(line: str) -> str:
+    if found := _CORRECTION.match(line):
+        figure = ": ".join(spaced(part) for part in found["path"].split(".") if part.islower())
+        is_a_placeholder = not found["value"].strip(".") or found["value"].isupper()
+        value = "" if is_a_placeholder else f" {_SIGNS[found['sign']]} {found['value']}"
+        return f"set {figure}{value}"
+    if found := _FLAG.match(line):
+        return _label_of(found[1])
+    return _SYNTAX.sub("", line)
+
+
+def _label_of(flag: str) -> str:
+    return _LABELS_OF_FLAGS.get(flag) or spaced(flag)
 
 
 def _quoted(words: str) -> str:

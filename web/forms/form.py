@@ -18,7 +18,7 @@ from warlog.web.forms.controls import Control, Entries
 from warlog.web.forms.fields import control_for, kind_of
 from warlog.web.posts import Post, Retyping
 from warlog.web.view import View
-from warlog.web.wording import title_of
+from warlog.web.wording import deed_of
 
 _MOST_TRIES = 40
 """Each roll that is filled in may call for another, and is tried again with it."""
@@ -47,7 +47,7 @@ class Form:
 
     @property
     def title(self) -> str:
-        title = title_of(self.declaration)
+        title = deed_of(self.declaration)
         if self.post.retyping:
             return f"Entry {self.post.retyping.entry}: {title}"
         if self.post.mends:

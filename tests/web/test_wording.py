@@ -1,0 +1,29 @@
+import pytest
+
+from warlog.application.catalogue import every_declaration
+from warlog.web.wording import deed_of, plain
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("`set options.powers=on --why TEXT` turns them on.", "\u201cSet options: powers to on\u201d turns them on."),
+        ("`set quests.host=HERO` passes it on.", "\u201cSet quests: host\u201d passes it on."),
+        ("`set heroes.tam.stunts+=feint`", "\u201cSet heroes: tam: stunts with feint\u201d"),
+        ("Give either --from FILE or --discard.", "Give either \u201cFile\u201d or \u201cDiscard\u201d."),
+        ("`note --about` adds to it.", "\u201cNote\u201d adds to it."),
+        ("`hero add NAME --skills fighting=4`", "\u201cHero add\u201d"),
+        ("`--units extra.infantry=2` brings some.", "\u201cUnits\u201d brings some."),
+        ("Mira rolled --+0 (-1).", "Mira rolled --+0 (-1)."),
+    ],
+)
+def test_a_page_does_not_speak_the_terminals_syntax(written, read):
+    assert plain(written) == read
+
+
+@pytest.mark.parametrize(
+    ("words", "deed"),
+    [("season start", "Start the season"), ("hero import", "Import the heroes"), ("skirmish attack", "Attack")],
+)
+def test_a_forms_button_begins_with_its_verb(words, deed):
+    assert deed_of(every_declaration()[words]) == deed
