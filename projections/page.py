@@ -87,6 +87,10 @@ class Facts(NamedTuple):
         return [(label, value) for label, value in self.labelled.items() if value]
 
 
+class DrawingKey(Facts):
+    """The key to a map's rows of text. Where the map is a picture, it has its own."""
+
+
 class Table(NamedTuple):
     """With no rows it is not drawn."""
 

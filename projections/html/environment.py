@@ -21,7 +21,8 @@ def new_environment(*folders: Path) -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {kind.__name__: kind for kind in (*get_args(page.Block), page.Boxes)}
+    kinds = (*get_args(page.Block), page.Boxes, page.DrawingKey)
+    environment.globals |= {kind.__name__: kind for kind in kinds}
     environment.globals |= {
         "lay_out_chart": lay_out_chart,
         "lay_out_map": lay_out_map,

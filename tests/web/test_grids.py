@@ -5,6 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.table import quoted
+from warlog.projections.boards import board_of
+from warlog.projections.html.environment import new_environment
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 DUEL = (
@@ -103,3 +105,11 @@ def test_the_players_see_the_board_with_nothing_to_click(table, served, kind):
     page = served.ask(served.players).text
     assert 'class="map-key"' in page
     assert not re.search("data-(act|lit|form)", page)
+
+
+def test_a_war_that_is_drawn_as_a_picture_has_only_the_pictures_key(table):
+    table(*WAR)
+    blocks = list(board_of("overworld").blocks(table.world.encounter, table.world))
+    drawn = new_environment().get_template("board.html").render(blocks=blocks)
+    assert "The players" in drawn
+    assert "@ players" not in drawn

@@ -13,7 +13,7 @@ from warlog.domain.model.world import World
 from warlog.projections.encounters.overworld.drawing import COUNTER_WIDTH, draw
 from warlog.projections.initials import initials
 from warlog.projections.maps import Cell, Grid, KeyEntry, Map, Sign, Token
-from warlog.projections.page import Dim, Facts
+from warlog.projections.page import Dim, DrawingKey
 
 CACHE = "$"
 PERIL = "?"
@@ -145,7 +145,7 @@ def _key_for_a_page(war: War) -> Iterator[KeyEntry]:
         yield KeyEntry(f"Objective for {side.label}", sign=_OBJECTIVES[side])
 
 
-def key_for_a_terminal(war: War) -> Facts:
+def key_for_a_terminal(war: War) -> DrawingKey:
     """It explains only what is on this map."""
     units = "@ players, x GM, M2 Mighty 2"
     if any(not war.army_at(rider.hex) for rider in war.on_map(Rider)):
@@ -159,4 +159,4 @@ def key_for_a_terminal(war: War) -> Facts:
         ground.append(f"{PERIL} peril")
     if war.objectives:
         ground.append(f"{OBJECTIVE} objective")
-    return Facts({"Units": Dim(units), "Ground": Dim(", ".join(ground))})
+    return DrawingKey({"Units": Dim(units), "Ground": Dim(", ".join(ground))})
