@@ -27,3 +27,13 @@ def next_move(game: Game, sides: Collection[Side], *, waived: bool = False) -> C
         return None
     command = tactics.choose(game, encounter) or next(offers(game)).command
     return command if others else tactics.answer(game, encounter, command)
+
+
+def has_a_move(game: Game, side: Side) -> bool:
+    """Whether warlog would play for that side if it were told to. No move is thought out."""
+    encounter = game.world.encounter
+    assert encounter is not None
+    tactics = tactics_of(encounter.kind)
+    others = [each for each in Side if each is not side]
+    is_its_turn = tactics.whose(encounter) not in others
+    return is_its_turn or tactics.interject(game, encounter, side, True) is not None

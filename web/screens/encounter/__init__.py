@@ -2,9 +2,12 @@
 
 from warlog.application.auto import Auto
 from warlog.application.forecast.command import Forecast
+from warlog.domain.auto import has_a_move
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters import KINDS
 from warlog.domain.fate.state import Fight
+from warlog.domain.model.campaign.options import Roller
+from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.rules.missions.manifest import manifest_of
 from warlog.domain.rules.missions.start_encounter import Start
@@ -70,4 +73,11 @@ def _starts(view: View) -> list[Action | None]:
 
 def _tools(view: View) -> list[Action | None]:
     forecast = Forecast(audience=view.audience, at=str(view.entry) if view.is_past else None)
-    return [view.act(Auto(), "Play the opposition"), view.act(forecast, "Forecast")]
+    return [_for_the_opposition(view), view.act(forecast, "Forecast")]
+
+
+def _for_the_opposition(view: View) -> Action | None:
+    """A table that rolls its own dice is told that it will not roll these."""
+    dice = ", with warlog's dice" if view.game.campaign.options.dice is Roller.TABLE else ""
+    action = view.act(Auto(), f"Play the opposition{dice}")
+    return action if action and has_a_move(view.game, Side.AUTARCH) else None
