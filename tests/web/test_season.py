@@ -157,3 +157,15 @@ def test_onlookers_get_no_button_and_no_word_of_what_is_prepared(table, served):
     assert "North Oaks" in page
     assert "prepared" not in page.lower()
     assert buttons(page, "act") == buttons(page, "form") == []
+
+
+def test_what_was_last_told_does_not_lie_on_the_basket(table, served, gm):
+    table.with_heroes().upkeep(food="6,5,4", timber="6,6", luxuries="6")
+    gm.opens(served.gm).clicks_on("Feed the people", "Add to the basket: Trade Guild")
+    expect(gm.toast).to_be_hidden()
+
+
+def test_another_page_leads_to_where_the_season_is_played(table, served, gm):
+    table.with_heroes().upkeep(food="6,5,4")
+    gm.opens(f"{served.gm}heroes").clicks_on(gm.panel.get_by_role("link", name="Go to the season"))
+    gm.sees("What it can buy")
