@@ -2,11 +2,13 @@ import html
 import json
 import random
 import re
+from itertools import combinations
 
 import pytest
 from playwright.sync_api import expect
 
 STEPS = 6
+SIDES = (("x", "width"), ("y", "height"))
 UNDER_THE_POINTER = (
     "(it, [x, y]) => Object.assign(it.style, {position: 'fixed', zIndex: 9, left: `${x - 20}px`, top: `${y - 10}px`})"
 )
@@ -179,3 +181,42 @@ def test_nothing_that_is_lit_is_refused(table, served, kind):
     players = served.ask(f"{served.players}encounter?token=mira").text
     assert "Turn order" in players
     assert not found("act", players) + found("form", players)
+
+
+def test_the_opposition_can_be_played_only_when_it_has_a_move(skirmish, served):
+    assert "Play the opposition" not in served.ask(f"{served.gm}encounter").text
+    while fight(skirmish).actor != "troll":
+        skirmish("skirmish pass")
+    assert "Play the opposition" in served.ask(f"{served.gm}encounter").text
+
+
+def test_the_pad_for_a_blow_needs_no_scrolling_when_the_table_rolls(skirmish, served, gm):
+    skirmish.set("options.dice=table")
+    gm.opens(served.gm).clicks_on(on_the_board(gm, "Troll"), "Mira attacks Troll")
+    expect(gm.sheet.get_by_role("button", name="plus").first).to_be_in_viewport(ratio=1)
+
+
+def test_a_click_that_has_only_details_to_tell_is_answered(skirmish, served, gm):
+    skirmish("undo 2")
+    gm.opens(served.gm).clicks_on("Place every foe")
+    assert "Troll is at" in gm.toast.inner_text()
+
+
+def test_on_a_phone_whoever_acts_is_on_the_first_screen_and_big_enough_to_tap(skirmish, served, arrives):
+    gm = arrives("phone", has_touch=True).opens(served.gm)
+    mira = on_the_board(gm, "Mira")
+    expect(mira).to_be_in_viewport(ratio=1)
+    assert mira.bounding_box()["height"] >= 16
+
+
+def test_the_odds_in_a_crowded_zone_cover_no_name(skirmish, served, gm):
+    for name in ("Gorrim", "Haldor", "Ulfgar"):
+        skirmish(f"skirmish foe {name} --skills fighting=1", f"set {name.lower()}.zone=0,2 --why test")
+    gm.opens(served.gm)
+    expect(on_the_board(gm, "Ulfgar")).to_contain_text("%")
+    boxes = [each.bounding_box() for each in gm.page.locator(".token.half text").all()]
+    assert not any(overlap(one, other) for one, other in combinations(boxes, 2))
+
+
+def overlap(one, other):
+    return all(one[at] < other[at] + other[size] and other[at] < one[at] + one[size] for at, size in SIDES)

@@ -4,6 +4,9 @@ const STEP = 1.4;
 const MOST = 6;
 const WHEEL_PX_TO_DOUBLE = 400;
 const DRAG_PX = 6;
+const TOO_SMALL_PX = 12; // The heights of a token on a phone.
+const FINGER_PX = 17;
+const phone = matchMedia("(max-width: 56rem) and (pointer: coarse)");
 
 const root = document.documentElement;
 const board = () => document.querySelector("#field .board");
@@ -14,6 +17,7 @@ const pointers = new Map();
 let view = { zoom: 1, x: 0, y: 0 };
 let shown = encounter();
 let dragged = 0;
+let followed;
 
 // The map cannot be dragged out of its frame.
 function show({ zoom, x, y }) {
@@ -60,10 +64,24 @@ function swallowAfterADrag(event) {
   if (dragged > DRAG_PX && view.zoom > 1 && event.detail > 0) event.stopPropagation();
 }
 
-function bringIntoView({ target }) {
-  if (!board()?.contains(target) || !target.matches(":focus-visible")) return;
-  const [middle, its] = [middleOf(board()), middleOf(target)];
+function centreOn(element) {
+  const [middle, its] = [middleOf(board()), middleOf(element)];
   pan(middle.x - its.x, middle.y - its.y);
+}
+
+function bringIntoView({ target }) {
+  if (board()?.contains(target) && target.matches(":focus-visible")) centreOn(target);
+}
+
+// A whole map is too small for a finger, so a phone begins close to whoever acts, and goes with
+// the turn. A zoom that someone has chosen is kept.
+function followTheTurn() {
+  const token = phone.matches && board()?.querySelector(".token.active");
+  if (!token || token.dataset.id === followed) return;
+  const { height } = token.querySelector("rect, circle").getBoundingClientRect();
+  if (!followed && height < TOO_SMALL_PX) zoomBy(FINGER_PX / height);
+  followed = token.dataset.id;
+  centreOn(token);
 }
 
 function wheel(event) {
@@ -90,6 +108,11 @@ document.addEventListener("click", ({ target }) => {
   else if (way) zoomBy(way === "in" ? STEP : 1 / STEP);
 });
 document.addEventListener("redrawn", () => {
-  if (encounter() !== shown) fit();
+  if (encounter() !== shown) {
+    fit();
+    followed = undefined;
+  }
   shown = encounter();
+  followTheTurn();
 });
+followTheTurn();

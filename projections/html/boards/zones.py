@@ -12,6 +12,8 @@ _ZONE_WIDTH = 148
 _MARGIN = 8
 _LINE_HEIGHT = 15
 _TOKEN_HEIGHT = 21
+_ODDS_HEIGHT = 11
+"""The room above a token of half width, whose odds do not fit beside its name."""
 _HEAD = 7
 _FOOT = 20
 """The room at the foot of a card, for its place and the cost of going there."""
@@ -78,13 +80,15 @@ def _zone(cell: Cell, names: Mapping[bool, Mapping[str, str]]) -> Zone:
     is_half = len(cell.tokens) > _MOST_IN_A_COLUMN
     columns = 2 if is_half else 1
     width = (_ZONE_WIDTH - 2 * _MARGIN) / columns
+    above = _ODDS_HEIGHT if is_half else 0
+    pitch = above + _TOKEN_HEIGHT
     pills = []
     for number, token in enumerate(cell.tokens):
         row, column = divmod(number, columns)
         text = names[is_half][token.label]
         x = _MARGIN + column * width
-        pills.append(Pill(token, text, x, top + row * _TOKEN_HEIGHT, width, is_half))
-    height = top + ceil(len(pills) / columns) * _TOKEN_HEIGHT + _FOOT
+        pills.append(Pill(token, text, x, top + above + row * pitch, width, is_half))
+    height = top + ceil(len(pills) / columns) * pitch + _FOOT
     is_numbered = not cell.id[:1].isalpha()
     return Zone(cell, cell.x * _ZONE_WIDTH, 0, _ZONE_WIDTH, height, is_numbered, lines, pills)
 
