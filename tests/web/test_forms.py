@@ -108,6 +108,12 @@ def test_a_form_tells_what_the_threats_will_cost_before_the_pool_is_rolled(table
     gm.sends().sees(foretold, gm.panel)
 
 
+def test_a_form_does_not_fold_all_its_choices_away(table, served, gm):
+    table.with_heroes()
+    gm.opens(f"{served.gm}encounter").clicks_on("A skirmish").chooses("Wren").sends()
+    assert list(table.world.encounter.characters) == ["wren"]
+
+
 def test_leaders_scores_and_skills_are_picked_and_not_typed(table, served, gm):
     table.with_heroes().mission("alliance sunriders", "mira tam wren")
     table("diplomacy start")

@@ -79,7 +79,9 @@ class Form:
 
     @property
     def is_unfolded(self) -> bool:
-        """Nothing that has been filled in is hidden, nor what might mend a refusal."""
+        """Nothing that is filled in is hidden, nor what might mend a refusal, nor all there is."""
+        if not (self.rows or any(map(self.leads, self.controls))):
+            return True
         is_filled_in = any(each.value and not self.leads(each) for each in self.controls)
         return is_filled_in or bool(self.refusal)
 
