@@ -1,23 +1,19 @@
 """Every example in the manual and in `--help` is run."""
 
 import re
-import shutil
 from pathlib import Path
 
 import pytest
 import uvicorn
 
+from tests.examples import MANUAL, blocks, play
 from tests.generated import GENERATED
-from tests.program import ROOT, attempt, warlog
+from tests.program import ROOT, warlog
 from tests.scripted import SCRIPTS, TRANSCRIPT, lines_of
 from warlog.cli.catalogue import every_declaration
 from warlog.projections.command_line import quoted
 
-MANUAL = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-
-
-def blocks(page, language):
-    return re.findall(rf"(?ms)^```{language}\n(.*?)^```", page.read_text("utf-8"))
+PAGES = [*MANUAL, *sorted(ROOT.glob("docs/commands/*.md")), ROOT / "CONTRIBUTING.md"]
 
 
 def squeezed(text):
@@ -26,17 +22,8 @@ def squeezed(text):
 
 @pytest.mark.parametrize("page", [each for each in MANUAL if blocks(each, "console")], ids=lambda page: page.name)
 def test_a_pages_examples_run_and_print_what_it_shows(page):
-    shutil.copytree(ROOT / "examples", "examples")
-    Path(f"{page.stem}.toml").write_text("".join(blocks(page, "toml")[:1]), "utf-8")
-    for step in re.split(r"(?m)^\$ warlog ", "".join(blocks(page, "console")))[1:]:
-        line, *shown = step.splitlines()
-        ran = attempt(line)
-        if ran.status:
-            assert shown, f"{line}\n{ran.err}"
-            assert squeezed(shown[0]) in squeezed(ran.err), f"{line}\n{ran.err}"
-        for each in shown:
-            if each != "...":
-                assert squeezed(each) in squeezed(ran.out + ran.err), f"{line}\n{ran.out}"
+    for step in play(page):
+        assert step.is_true, f"{step.line}\n{step.printed}\nRun: python -m tests.examples {page}"
 
 
 def test_the_python_example_runs():
@@ -45,7 +32,7 @@ def test_the_python_example_runs():
     assert warlog("show --json").json["entry"] == 4
 
 
-@pytest.mark.parametrize("page", [*MANUAL, ROOT / "CONTRIBUTING.md"], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_links_lead_somewhere(page):
     targets = re.findall(r"\]\(([^)#\s]+)[^)]*\)", page.read_text("utf-8"))
     assert [each for each in targets if "://" not in each and not (page.parent / each).exists()] == []
