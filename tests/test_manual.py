@@ -16,6 +16,12 @@ from warlog.projections.command_line import quoted
 PAGES = [*MANUAL, *sorted(ROOT.glob("docs/commands/*.md")), ROOT / "CONTRIBUTING.md"]
 
 
+def anchors_of(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
 def squeezed(text):
     return " ".join(text.split())
 
@@ -34,8 +40,10 @@ def test_the_python_example_runs():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_a_pages_links_lead_somewhere(page):
-    targets = re.findall(r"\]\(([^)#\s]+)[^)]*\)", page.read_text("utf-8"))
-    assert [each for each in targets if "://" not in each and not (page.parent / each).exists()] == []
+    links = re.findall(r"\]\(([^)#\s]*)#?([^)\s]*)\)", page.read_text("utf-8"))
+    local = [(page.parent / file if file else page, anchor) for file, anchor in links if "://" not in file]
+    assert [file for file, _ in local if not file.exists()] == []
+    assert [(file.name, anchor) for file, anchor in local if anchor and anchor not in anchors_of(file)] == []
 
 
 @pytest.mark.parametrize("file", GENERATED, ids=lambda file: file.name)
