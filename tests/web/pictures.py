@@ -1,9 +1,9 @@
 """The manual's pictures of the pages: `python -m tests.web.pictures` takes them again."""
 
-from pathlib import Path
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
 
