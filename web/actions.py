@@ -2,7 +2,13 @@
 
 from typing import NamedTuple
 
+from warlog.domain.encounters.battle.actions.attack import Striking
+from warlog.domain.encounters.overworld.actions.attack import Attack
+from warlog.domain.fate.actions.bases import Declaring
 from warlog.web.posts import Post
+
+CHECKS = (Declaring, Striking, Attack)
+"""The commands that have odds to show."""
 
 
 class Action(NamedTuple):
@@ -15,6 +21,10 @@ class Action(NamedTuple):
     def seeing(self, head: int) -> "Action":
         """It rests on this head, and not on the entry that the page shows."""
         return self._replace(post=self.post.but(seen=head))
+
+    @property
+    def is_a_check(self) -> bool:
+        return issubclass(self.post.declaration, CHECKS)
 
     @property
     def attributes(self) -> dict[str, str]:

@@ -6,18 +6,16 @@ from functools import cached_property
 from typing import Any
 
 from warlog.domain.core.declarations import Takes
-from warlog.domain.encounters.battle.actions.attack import Striking
-from warlog.domain.encounters.overworld.actions.attack import Attack
-from warlog.domain.fate.actions.bases import ByCharacter, Declaring
+from warlog.domain.fate.actions.bases import ByCharacter
 from warlog.domain.fate.state import Fight
 from warlog.domain.rules.commands import Command, Offer
 from warlog.domain.rules.missions.reach import Reach, Spot, reaches_of
 from warlog.projections.preview import is_accepted
+from warlog.web.actions import CHECKS
 from warlog.web.posts import Post
 from warlog.web.view import View
 
 _ENDINGS = (" end", " concede")
-_CHECKS = (Declaring, Striking, Attack)
 _ON_A_BOARD = (
     Takes.WHO,
     Takes.TARGET,
@@ -162,7 +160,7 @@ class Lights:
 
     def _first_check(self, spot: Spot, id: str) -> Post | None:
         commands = (reach.offer.command for reach in self._legal(spot, id))
-        return next((Post.of(each) for each in commands if isinstance(each, _CHECKS)), None)
+        return next((Post.of(each) for each in commands if isinstance(each, CHECKS)), None)
 
     def _is_lit(self, spot: Spot, id: str) -> bool:
         return next(self._legal(spot, id), None) is not None

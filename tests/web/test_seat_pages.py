@@ -24,3 +24,18 @@ def test_only_one_players_code_is_shown_at_a_time(served, gm):
     for player in ("Ana", "Ben"):
         gm.clicks_on(gm.main.get_by_text(f"Show {player}'s code"))
         expect(codes).to_have_accessible_name(f"{player}'s address, as a QR code")
+
+
+def test_on_a_phone_the_turn_page_is_laid_out_and_gives_the_odds_in_view(table, served, arrives):
+    table.with_heroes().set("step=opening")("mission plan conquest north-oaks")
+    table.set("step=prepare")
+    ana = arrives("phone", color_scheme="dark").opens(served.seat("Ana"))
+    assert len({ana.button(f"Choose {hero}").bounding_box()["width"] for hero in ("Mira", "Tam")}) == 1
+
+    table("mission start", "challenge start", "challenge scene")
+    check = ana.sees("to succeed", ana.panel).button("Mira takes on")
+    expect(check).to_be_in_viewport()
+    expect(ana.page.get_by_role("button", name=check.inner_text().splitlines()[0])).to_have_count(1)
+    at_rest = check.evaluate(STYLE, "backgroundColor")
+    check.hover()
+    assert check.evaluate(STYLE, "backgroundColor") == at_rest

@@ -20,7 +20,7 @@ def context(view: View) -> dict[str, object]:
     moves = list(_aimed_at(view, Spot.PLACE))
     return {
         "party": party(view),
-        "blows": [*_aimed_at(view, Spot.TOKEN), *_aimed_at(view, Spot.ASPECT)],
+        "aimed": [*_aimed_at(view, Spot.TOKEN), *_aimed_at(view, Spot.ASPECT)],
         "moves": moves if len(moves) <= MOST_PLACES else [],
         "heroes": [(hero, _figures(view, hero)) for hero in _heroes(view)],
     }
