@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from warlog.application.auto import Auto
 from warlog.application.history.undo import Redo, Undo
+from warlog.application.journal.authors import is_a_seat
 from warlog.application.journal.entry_range import EntryRange
 from warlog.application.queries.log import Log
 from warlog.application.seats.rights import SeatRights
@@ -40,6 +41,11 @@ class Panel(NamedTuple):
     tools: list[Action]
     play_is_on: str
     """The page on which the present step is played."""
+
+    def writer_of(self, entry: NarratedEntry) -> str:
+        """The seat that a note came from. Only the game master's entries say."""
+        author = entry.header.author if entry.header else ""
+        return author if entry.sentences[0].is_note and is_a_seat(author) else ""
 
 
 def panel(view: View, on_things: Collection[type[Command]]) -> Panel:

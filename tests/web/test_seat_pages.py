@@ -39,3 +39,11 @@ def test_on_a_phone_the_turn_page_is_laid_out_and_gives_the_odds_in_view(table, 
     at_rest = check.evaluate(STYLE, "backgroundColor")
     check.hover()
     assert check.evaluate(STYLE, "backgroundColor") == at_rest
+
+
+def test_a_hidden_note_is_easily_hidden_and_the_game_master_sees_whose_it_is(served):
+    form = served.ask(served.seat("Ben") + "form", {"words": "note"}).json["sheet"]
+    assert form.index('name="secret"') < form.index('name="about"')
+    do(served, "Ben", "note", 1, text="I pocket the key.", secret=True)
+    assert text_of(served, served.gm, "just-now") == "From Ben (seat):"
+    assert "From Ben" not in served.ask(served.seat("Ana")).text

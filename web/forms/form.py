@@ -105,6 +105,8 @@ def form_for(post: Post, view: View | None) -> Form:
     given = {name: value for name, value in given.items() if value not in (None, "", [])}
     choices = Choices(declaration, given, view)
     asked = [each for each in parameters if each.name in given or choices.applies(each)]
+    # What a thing is about is a long list, which would push the rest off a phone.
+    asked.sort(key=lambda each: each.takes is Takes.ABOUT and not each.required)
     controls = [control_for(post.words, each, given.get(each.name), choices) for each in asked]
     seen = view.history.head if view else None
     form = Form(post.but(fields=given, entries=None, seen=seen), controls)
