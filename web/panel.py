@@ -25,12 +25,13 @@ from warlog.web.view import View
 
 LATEST_ENTRIES = 4
 MOST_IN_VIEW = 3
+_WAITING = "Waiting for the game master"
 
 
 class Panel(NamedTuple):
     due: str
     turn: str
-    """For a seat in an encounter: whose it is."""
+    """For a seat: whose it is, or why it cannot play."""
     is_mine: bool
     pleas: list[Plea]
     latest: list[NarratedEntry]
@@ -73,11 +74,17 @@ def panel(view: View, on_things: Collection[type[Command]]) -> Panel:
 def _turn(view: View) -> tuple[str, bool]:
     """In words, and whether it is the viewer's."""
     seat = view.viewer.seat
-    if seat is None or view.world.encounter is None:
+    if seat is None or view.is_past:
         return "", False
+    if seat.is_read_only:
+        return "The seats are read-only", False
+    if view.world.encounter is None:
+        return (_WAITING if view.world.mission and not view.offers else ""), False
     turn = whose_turn(view.game)
+    if not turn.is_ours:
+        return _WAITING, False
     if turn.player is None:
-        return (f"It is for {turn.name}" if view.offers else "Waiting for the game master"), False
+        return (f"It is for {turn.name}", True) if view.offers else ("Waiting for the others", False)
     if turn.player == seat.player:
         return "Your turn", True
     if turn.player in seat.absent:

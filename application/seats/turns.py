@@ -15,10 +15,12 @@ class Turn(NamedTuple):
     """The id of the hero who acts, or whose follower does."""
     name: str
     """What to call whoever acts."""
+    is_ours: bool
+    """Whether it is the players' to take."""
 
 
-THE_TABLES = Turn(None, None, "the table")
-THE_GMS = Turn(None, None, "the game master")
+THE_TABLES = Turn(None, None, "the table", is_ours=True)
+THE_GMS = Turn(None, None, "the game master", is_ours=False)
 
 
 def whose_turn(game: Game) -> Turn:
@@ -27,4 +29,6 @@ def whose_turn(game: Game) -> Turn:
     if actors is None or game.campaign.outcome:
         return THE_TABLES
     awaited = actors.awaited()
-    return Turn(awaited.player, awaited.hero, awaited.name) if awaited else THE_GMS
+    if awaited is None:
+        return THE_GMS
+    return Turn(awaited.player, awaited.hero, awaited.name, awaited.is_ours)

@@ -47,3 +47,19 @@ def test_a_hidden_note_is_easily_hidden_and_the_game_master_sees_whose_it_is(ser
     do(served, "Ben", "note", 1, text="I pocket the key.", secret=True)
     assert text_of(served, served.gm, "just-now") == "From Ben (seat):"
     assert "From Ben" not in served.ask(served.seat("Ana")).text
+
+
+def test_a_seat_that_cannot_play_is_told_why(table, served):
+    def anas():
+        return text_of(served, served.seat("Ana"), "whose")
+
+    table.with_heroes().mission("conquest north-oaks")
+    assert anas() == "Waiting for the game master"
+    table("skirmish start --no-map", "skirmish foe Rat --cap 1")
+    table.set("turn=rat")("skirmish attack mira --dice 'rat=---- mira=++++'")
+    assert anas() == "Waiting for the game master"
+    table("ok")
+    table.set("turn=mira")
+    assert anas() == "Your turn"
+    rule(served, read_only=True)
+    assert anas() == "The seats are read-only"
