@@ -17,22 +17,34 @@ class Plea(NamedTuple):
 
 
 def pleas(view: View) -> Iterator[Plea]:
-    """One is over once its entry has left the present line."""
-    history = view.history
-    for player, entry in view.table.seating.pleas.items():
-        since = _since(view, entry)
-        if view.is_past or entry not in since:
-            continue
-        if view.viewer.is_gm:
-            [narrated] = history.story([entry], view.audience)
-            what = narrated.sentences[0].marked if narrated.sentences else ""
-            later = counted(len(since) - 1, "later entry", "later entries")
-            also = f", and with it {later}" if len(since) > 1 else ""
-            agree = view.act(Undo(what=str(len(since))), "Agree")
-            decline = view.act(Decline(player=player), "Let it stand")
-            yield Plea(f"{player} asks to take back entry {entry}{also}. {what}", [agree, decline])
-        elif view.viewer.seat and view.viewer.seat.player == player:
-            yield Plea(f"You have asked the game master to take back entry {entry}.", [])
+    """One is over once its entry has left the present line. A no is shown until play moves on."""
+    if view.is_past:
+        return
+    seat = view.viewer.seat
+    for player, (entry, declined_at) in view.table.seating.pleas.items():
+        is_own = seat is not None and seat.player == player
+        if declined_at is not None:
+            if is_own and declined_at == view.entry:
+                yield Plea("The game master lets your entry stand.", [])
+        elif entry in (since := _since(view, entry)):
+            if view.viewer.is_gm:
+                yield _to_answer(view, player, entry, len(since))
+            elif is_own:
+                yield Plea(f"You have asked to take back entry {entry}. {_gist(view, entry)}", [])
+
+
+def _to_answer(view: View, player: str, entry: int, entries: int) -> Plea:
+    later = counted(entries - 1, "later entry", "later entries")
+    also = f", and with it {later}" if entries > 1 else ""
+    agree = view.act(Undo(what=str(entries)), "Agree")
+    decline = view.act(Decline(player=player), "Let it stand")
+    text = f"{player} asks to take back entry {entry}{also}. {_gist(view, entry)}"
+    return Plea(text, [agree, decline])
+
+
+def _gist(view: View, entry: int) -> str:
+    story = view.history.story([entry], view.audience)
+    return next((sentence.marked for each in story for sentence in each.sentences), "")
 
 
 def _since(view: View, entry: int) -> list[int]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from threading import Lock
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -22,6 +23,14 @@ class SeatRules(Value):
     is_read_only: bool = False
 
 
+class Asked(NamedTuple):
+    """A player's plea to have an entry taken back."""
+
+    entry: int
+    declined_at: int | None = None
+    """The head at which the game master let it stand."""
+
+
 class _Kept(Value):
     tokens: dict[str, str] = {}
     rules: SeatRules = SeatRules()
@@ -34,8 +43,8 @@ class Seating:
         self._keyring = keyring
         self._target = target
         self.addresses = addresses
-        self.pleas: dict[str, int] = {}
-        """By player, the entry that they have asked to have taken back."""
+        self.pleas: dict[str, Asked] = {}
+        """Each player's latest."""
         self._lock = Lock()
         self._kept = _Kept()
         self.revision = new_token()
@@ -73,12 +82,18 @@ class Seating:
         with self._lock:
             self._keep(rules=rules)
 
-    def plead(self, player: str, entry: int | None) -> None:
-        """With None, their plea is dropped."""
+    def plead(self, player: str, entry: int) -> None:
         with self._lock:
-            others = {each: its for each, its in self.pleas.items() if each != player}
-            self.pleas = others if entry is None else others | {player: entry}
-            self.revision = new_token()
+            self._note(player, Asked(entry))
+
+    def decline(self, player: str, head: int) -> None:
+        with self._lock:
+            if asked := self.pleas.get(player):
+                self._note(player, asked._replace(declined_at=head))
+
+    def _note(self, player: str, asked: Asked) -> None:
+        self.pleas = self.pleas | {player: asked}
+        self.revision = new_token()
 
     def _keep(self, **changes: object) -> None:
         self._kept = self._kept.but(**changes)

@@ -63,3 +63,16 @@ def test_a_seat_that_cannot_play_is_told_why(table, served):
     assert anas() == "Your turn"
     rule(served, read_only=True)
     assert anas() == "The seats are read-only"
+
+
+def test_a_player_sees_what_they_have_asked_to_undo_and_hears_a_no(table, served):
+    seat = served.seat("Ana")
+    do(served, "Ana", "note", 1, text="Rain")
+    table("note Hail")
+    act(served, seat, {"words": "ask to undo"}, 3)
+    assert text_of(served, seat, "plea-1") == "You have asked to take back entry 2. Rain"
+    act(served, served.gm, {"words": "decline", "fields": {"player": "Ana"}}, 3)
+    told = [text_of(served, each, "plea-1") for each in (seat, served.seat("Ben"), served.gm)]
+    assert told == ["The game master lets your entry stand.", "", ""]
+    table("note Snow")
+    assert not text_of(served, seat, "plea-1")

@@ -63,7 +63,8 @@ class Decline(Task, words="decline"):
 
     def work(self, bench: Bench) -> Outcome:
         [player] = _players(bench, (self.player,))
-        bench.seats().plead(player, None)
+        with bench.campaign() as campaign:
+            bench.seats().decline(player, campaign.head)
         return Outcome([Sentence("The entry stands.")])
 
 
