@@ -19,7 +19,7 @@ def rule(served, **rules):
 
 
 def test_only_one_players_code_is_shown_at_a_time(served, gm):
-    codes = gm.opens(served.gm + "seats").main.get_by_role("img")
+    codes = gm.opens(served.gm + "seats").main.get_by_role("img", name="QR code")
     expect(codes).to_have_count(0)
     for player in ("Ana", "Ben"):
         gm.clicks_on(gm.main.get_by_text(f"Show {player}'s code"))
@@ -32,7 +32,7 @@ def test_on_a_phone_the_turn_page_is_laid_out_and_gives_the_odds_in_view(table, 
     ana = arrives("phone", color_scheme="dark").opens(served.seat("Ana"))
     assert len({ana.button(f"Choose {hero}").bounding_box()["width"] for hero in ("Mira", "Tam")}) == 1
 
-    table("mission start", "challenge start", "challenge scene")
+    table("mission start mira tam wren", "challenge start", "challenge scene")
     check = ana.sees("to succeed", ana.panel).button("Mira takes on")
     expect(check).to_be_in_viewport()
     expect(ana.page.get_by_role("button", name=check.inner_text().splitlines()[0])).to_have_count(1)
@@ -53,7 +53,7 @@ def test_a_seat_that_cannot_play_is_told_why(table, served):
     def anas():
         return text_of(served, served.seat("Ana"), "whose")
 
-    table.with_heroes().mission("conquest north-oaks")
+    table.with_heroes().mission("conquest north-oaks", "mira tam wren")
     assert anas() == "Waiting for the game master"
     table("skirmish start --no-map", "skirmish foe Rat --cap 1")
     table.set("turn=rat")("skirmish attack mira --dice 'rat=---- mira=++++'")
