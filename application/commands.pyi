@@ -13,6 +13,7 @@ from warlog.domain.fate.actions.settle import Backlash as Backlash
 from warlog.domain.encounters.battle.setup.sides import Add as BattleAdd
 from warlog.domain.encounters.battle.actions.attack import Attack as BattleAttack
 from warlog.domain.encounters.battle.setup.begin import Begin as BattleBegin
+from warlog.domain.encounters.battle.actions.rounds import ChooseCard as BattleCard
 from warlog.domain.encounters.battle.actions.attack import Charge as BattleCharge
 from warlog.domain.encounters.battle.actions.pursue import Chase as BattleChase
 from warlog.domain.encounters.battle.actions.unmapped import OneCheck as BattleCheck
@@ -284,6 +285,7 @@ __all__ = [
     "BattleAdd",
     "BattleAttack",
     "BattleBegin",
+    "BattleCard",
     "BattleCharge",
     "BattleChase",
     "BattleCheck",

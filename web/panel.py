@@ -57,7 +57,7 @@ def panel(view: View, on_things: Collection[type[Command]]) -> Panel:
     onward = [offer for offer in offers if not offer.chore][:MOST_IN_VIEW]
     log = Log(count=LATEST_ENTRIES, audience=view.audience)
     latest = list(log.story(view.history, EntryRange(0, view.entry)))
-    turn, is_mine = _turn(view)
+    turn, is_mine = _turn(view, offers)
     return Panel(
         due=due(view.world),
         turn=turn,
@@ -71,7 +71,7 @@ def panel(view: View, on_things: Collection[type[Command]]) -> Panel:
     )
 
 
-def _turn(view: View) -> tuple[str, bool]:
+def _turn(view: View, offers: list[Offer]) -> tuple[str, bool]:
     """In words, and whether it is the viewer's."""
     seat = view.viewer.seat
     if seat is None or view.is_past:
@@ -79,12 +79,14 @@ def _turn(view: View) -> tuple[str, bool]:
     if seat.is_read_only:
         return "The seats are read-only", False
     if view.world.encounter is None:
-        return (_WAITING if view.world.mission and not view.offers else ""), False
+        return (_WAITING if view.world.mission and not offers else ""), False
     turn = whose_turn(view.game)
     if not turn.is_ours:
         return _WAITING, False
     if turn.player is None:
-        return (f"It is for {turn.name}", True) if view.offers else ("Waiting for the others", False)
+        return (
+            (f"It is for {turn.name}", True) if view.offers else ("Waiting for the others", False)
+        )
     if turn.player == seat.player:
         return "Your turn", True
     if turn.player in seat.absent:

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.web.pages import Offered
 from tests.web.test_seats import act, do
 
 STYLE = "(element, property) => getComputedStyle(element)[property]"
@@ -76,3 +77,26 @@ def test_a_player_sees_what_they_have_asked_to_undo_and_hears_a_no(table, served
     assert told == ["The game master lets your entry stand.", "", ""]
     table("note Snow")
     assert not text_of(served, seat, "plea-1")
+
+
+def test_a_player_chooses_their_own_card_in_a_tile_battle(table, served):
+    def cards_offered(player, page):
+        offered = Offered(served.ask(served.seat(player) + page).text)
+        assert not [pick for pick, _ in offered.picks if pick.startswith("card-")]
+        return [post for post in offered.acts if post["words"] == "battle card"]
+
+    table.with_heroes().mission("conquest north-oaks", "mira tam wren")
+    table("battle start", "battle add Hob --side enemy --figure bandit", "battle begin")
+    hand = list(table.world.encounter.roster["mira"].hand)
+    for page in ("turn", "encounter"):
+        offered = {(post["fields"]["who"], post["fields"]["card"]) for post in cards_offered("Ana", page)}
+        assert offered == {("mira", card) for card in hand}
+
+    head = table.campaign.head
+    assert "Ana's to play" in do(served, "Ben", "battle card", head, who="mira", card=hand[1])["error"]["message"]
+    assert do(served, "Ana", "battle card", head, who="mira", card=hand[1])["ok"]
+    table.refused("battle card hob 1", "Only those of the band")
+    table.refused("battle card mira 14", "and no 14")
+    table("battle round")
+    mira = table.world.encounter.roster["mira"]
+    assert (mira.card, mira.next_card) == (hand[1], 0)

@@ -8,6 +8,7 @@ from warlog.projections.boards import board_of
 from warlog.projections.page import Block
 from warlog.projections.sheets.heroes import sheet
 from warlog.web.actions import Action
+from warlog.web.hands import hands
 from warlog.web.lights import Lights
 from warlog.web.screens.season.party import party
 from warlog.web.view import View
@@ -20,6 +21,7 @@ def context(view: View) -> dict[str, object]:
     moves = list(_aimed_at(view, Spot.PLACE))
     return {
         "party": party(view),
+        "hands": hands(view),
         "aimed": [*_aimed_at(view, Spot.TOKEN), *_aimed_at(view, Spot.ASPECT)],
         "moves": moves if len(moves) <= MOST_PLACES else [],
         "heroes": [(hero, _figures(view, hero)) for hero in _heroes(view)],

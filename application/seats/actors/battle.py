@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from warlog.application.seats.actors.shared import GMS_ALONE, Actor, named_in
 from warlog.domain.core.errors import Refused
 from warlog.domain.encounters.battle.actions.pursue import Pursue
+from warlog.domain.encounters.battle.mechanics.cards import is_yet_to_choose
 from warlog.domain.encounters.battle.pieces.individual import Individual, Side
 from warlog.domain.encounters.battle.state import Battle, Stage
 from warlog.domain.model.world import World
@@ -19,6 +20,8 @@ class BattleActors:
     battle: Battle
 
     def awaited(self) -> Actor | None:
+        if self.battle.stage is Stage.CARDS and self._has_cards_to_choose():
+            return Actor("the players", is_ours=True)
         who = self._awaited()
         return self._actor(who) if who else None
 
@@ -39,6 +42,10 @@ class BattleActors:
             raise Refused(GMS_ALONE)
         self._actor(who).require(players)
         return command.but(who=who.id)
+
+    def _has_cards_to_choose(self) -> bool:
+        band = self.battle.present(Side.BAND)
+        return any(is_yet_to_choose(who) for who in band)
 
     def _awaited(self) -> Individual | None:
         battle = self.battle

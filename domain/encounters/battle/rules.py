@@ -11,7 +11,7 @@ from warlog.domain.encounters.battle.actions.hide import Hide
 from warlog.domain.encounters.battle.actions.move import Hustle, Leave, Move
 from warlog.domain.encounters.battle.actions.pursue import Chase, Pursue, Release, Reverse
 from warlog.domain.encounters.battle.actions.reveal import Discard, Reveal
-from warlog.domain.encounters.battle.actions.rounds import Deal, Pass, Round
+from warlog.domain.encounters.battle.actions.rounds import ChooseCard, Deal, Pass, Round
 from warlog.domain.encounters.battle.actions.snaps import Crouch, Face, Fend
 from warlog.domain.encounters.battle.actions.stunt import TriggerStunt
 from warlog.domain.encounters.battle.actions.unmapped import Concede, OneCheck, Struggle
@@ -56,7 +56,7 @@ _BY_STAGE: dict[Stage, Commands] = {
     Stage.SET_UP: (Add, SetTerms),
     Stage.STRUGGLE: (Struggle, Kill, Concede),
     Stage.DEAL: (Deal, *_BETWEEN_ACTIONS),
-    Stage.CARDS: (Round, *_BETWEEN_ACTIONS),
+    Stage.CARDS: (Round, ChooseCard, *_BETWEEN_ACTIONS),
     Stage.TURN: (*_ACTIONS, Reveal, *_SNAPS, Pass, *_BETWEEN_ACTIONS),
     Stage.WATCH: (Watch, Pass, *_BETWEEN_ACTIONS),
     Stage.DEFENCE: (Parry, Dodge, Take, Counter, Screen),

@@ -27,8 +27,8 @@ _PROFILE = fields(
 )
 _INDIVIDUAL = fields(
     open="""
-        hits markers fate waves area facing decoys slipped card early_card tilted guard defences
-        fend crouched alias last_area
+        hits markers fate waves area facing decoys slipped card next_card early_card tilted guard
+        defences fend crouched alias last_area
     """,
     open_if={"hand": lambda individual: individual.profile.side == "band"},
     nested={"profile": _PROFILE, "exit": fields(open="exchange hidden following misled")},
@@ -87,6 +87,6 @@ EVENTS = events(
         left fate-met sequels-queued chase-run chase-reversed result-fixed fight-ended
         hotspot-settled fight-closed veiled unveiled restated repositioned dismissed returned
         cards-drawn round-joined attack-lapsed sightings-left turn-given order-ruled clock-ruled
-        awareness-ruled terms-ruled pool-ruled wave-ruled
+        awareness-ruled terms-ruled pool-ruled wave-ruled card-chosen
     """,
 )

@@ -28,6 +28,7 @@ from warlog.projections.encounters.battle.drawing import ARROWS, labels, zone_ma
 from warlog.projections.encounters.battle.roster import state_of
 from warlog.projections.maps import Map
 from warlog.web.actions import Action
+from warlog.web.hands import Hand, hands
 from warlog.web.lights import Lights
 from warlog.web.view import View
 
@@ -109,9 +110,13 @@ class BattleScene:
         )
 
     @cached_property
+    def hands(self) -> dict[str, Hand]:
+        return hands(self.view)
+
+    @cached_property
     def _cards(self) -> dict[str, int]:
         """What each would play, of those for whom the viewer has a choice to make."""
-        if not (self.battle.stage is Stage.CARDS and self.view.can_play):
+        if not (self.battle.stage is Stage.CARDS and self.view.can_play and self.view.may(Round())):
             return {}
         cards = {}
         for who in self.battle.present():
@@ -123,9 +128,11 @@ class BattleScene:
 
     @property
     def show_the_cards(self) -> Action | None:
-        """None until someone is to play less than their best."""
+        """None until a card is picked that would not otherwise be played."""
         roster = self.battle.roster
-        held_back = {id: card for id, card in self._cards.items() if card < max(roster[id].hand)}
+        held_back = {
+            id: card for id, card in self._cards.items() if card != card_to_play(roster[id], None)
+        }
         if not held_back:
             return None
         plays = listed(f"{roster[id].name} plays the {card}" for id, card in held_back.items())

@@ -16,6 +16,15 @@ class HandsDealt(Event[Battle], name="battle.hands-dealt"):
             who = battle.roster[id]
             who.hand = list(hand)
             who.card = 0
+            who.next_card = 0
+
+
+class CardChosen(Event[Battle], name="battle.card-chosen"):
+    who: str
+    card: int
+
+    def apply(self, battle: Battle) -> None:
+        battle.roster[self.who].next_card = self.card
 
 
 class CardsShown(Event[Battle], name="battle.cards-shown"):
@@ -34,6 +43,7 @@ class CardsShown(Event[Battle], name="battle.cards-shown"):
             who = battle.roster[id]
             who.remove_card(card)
             who.card = card
+            who.next_card = 0
             who.early_card = 0
 
 

@@ -21,12 +21,22 @@ def deal_hands(battle: Battle, dice: Dice) -> None:
 def card_to_play(who: Individual, chosen: int | None) -> int:
     """One that was played early to screen, or else the one chosen, or else the highest."""
     if chosen is None:
-        return who.early_card or max(who.hand)
+        return who.early_card or (who.next_card if who.next_card in who.hand else max(who.hand))
     if who.early_card and chosen != who.early_card:
         raise Refused(f"{who.name} has already played the {who.early_card}, to screen.")
     if not who.early_card and chosen not in who.hand:
         raise Refused(f"{who.name} holds {listed(who.hand)}, and no {chosen}.")
     return chosen
+
+
+def has_a_choice_of_cards(who: Individual) -> bool:
+    """Not with one card left, nor after playing early to screen."""
+    return len(who.hand) > 1 and not who.early_card
+
+
+def is_yet_to_choose(who: Individual) -> bool:
+    """Whether it has a choice of cards for the coming round, and has not made it."""
+    return has_a_choice_of_cards(who) and not who.next_card
 
 
 def cards_needed(battle: Battle, who: Individual) -> int:

@@ -109,6 +109,8 @@ class Individual(Part):
 
     hand: list[int] = []
     card: int = 0
+    next_card: int = 0
+    """The one that it has chosen for the coming round, which is still in its hand."""
     early_card: int = 0
     """Next round's card, played already in order to screen."""
     tilted: int = 0

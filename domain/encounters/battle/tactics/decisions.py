@@ -7,6 +7,7 @@ from warlog.domain.core.tally import Tally
 from warlog.domain.encounters.battle.actions.pursue import Chase, Pursue, Reverse
 from warlog.domain.encounters.battle.actions.rounds import Round
 from warlog.domain.encounters.battle.actions.stunt import TriggerStunt
+from warlog.domain.encounters.battle.mechanics.cards import has_a_choice_of_cards, is_yet_to_choose
 from warlog.domain.encounters.battle.mechanics.flight import fleers, followers, winners_in_zone
 from warlog.domain.encounters.battle.mechanics.suggestions import wants_out
 from warlog.domain.encounters.battle.pieces.individual import Individual, Side
@@ -69,19 +70,15 @@ def _deciding_side(battle: Battle) -> Side | None:
 def _side_to_pick_cards(battle: Battle) -> Side | None:
     """One command shows both sides' cards, so it waits for the band if the band has a choice."""
     for side in (Side.BAND, Side.ENEMY):
-        if any(_has_a_choice_of_cards(who) for who in battle.present(side)):
+        if any(has_a_choice_of_cards(who) for who in battle.present(side)):
             return side
     return None
-
-
-def _has_a_choice_of_cards(who: Individual) -> bool:
-    return len(who.hand) > 1 and not who.early_card
 
 
 def _play_cards(battle: Battle) -> Round:
     """Those who are far from the fighting keep their high cards for later."""
     side = _side_to_pick_cards(battle)
-    choosing = filter(_has_a_choice_of_cards, battle.present(side))
+    choosing = filter(is_yet_to_choose, battle.present(side))
     lowest = {who.id: min(who.hand) for who in choosing if _can_wait(battle, who)}
     return Round(cards=Tally.of(lowest))
 

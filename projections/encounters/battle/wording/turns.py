@@ -31,6 +31,11 @@ def dealt(event: events.HandsDealt, narrator: Narrator[Battle]) -> Sentences:
         yield secret(holds) if is_enemy else detail(holds)
 
 
+@narrates(events.CardChosen)
+def chosen(event: events.CardChosen, narrator: Narrator[Battle]) -> Narration:
+    return detail(f"{narrator.name(event.who)} will play the {event.card}.")
+
+
 @narrates(events.CardsShown)
 def shown(event: events.CardsShown, narrator: Narrator[Battle]) -> Narration:
     cards = ", ".join(f"{narrator.name(id)} ({card})" for id, card in event.cards)
