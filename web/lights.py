@@ -83,7 +83,16 @@ class Lights:
         return [
             offer._replace(chore=True) if self._can_wait(offer.command) else offer
             for offer in self._view.offers
-            if not (type(offer.command) in self.commands and _is_aimed(offer.command))
+            if not self._is_on_the_board(offer.command)
+        ]
+
+    @property
+    def likeliest(self) -> list[Offer]:
+        """The first offer of all, if it is given on the board and no action is still open."""
+        return [
+            offer
+            for offer in self._view.offers[:1]
+            if self._is_on_the_board(offer.command) and not self._is_open
         ]
 
     @property
@@ -148,10 +157,17 @@ class Lights:
     def aspect(self, id: str, name: str) -> dict[str, Any]:
         return self._target(Spot.ASPECT, id, name)
 
+    @property
+    def _is_open(self) -> bool:
+        return isinstance(self._encounter, Fight) and self._encounter.busy
+
+    def _is_on_the_board(self, command: Command) -> bool:
+        return type(command) in self.commands and _is_aimed(command)
+
     def _can_wait(self, command: Command) -> bool:
         """Ending the encounter can, and so can the next action while this one is open."""
-        is_open = isinstance(self._encounter, Fight) and self._encounter.busy
-        return command.words.endswith(_ENDINGS) or (is_open and isinstance(command, ByCharacter))
+        is_next = self._is_open and isinstance(command, ByCharacter)
+        return is_next or command.words.endswith(_ENDINGS)
 
     def _target(self, spot: Spot, id: str, name: str) -> dict[str, Any]:
         if not self._is_lit(spot, id):

@@ -49,11 +49,15 @@ class Panel(NamedTuple):
         return author if entry.sentences[0].is_note and is_a_seat(author) else ""
 
 
-def panel(view: View, on_things: Collection[type[Command]]) -> Panel:
-    """It leaves out the commands that are given by acting on a thing."""
+def panel(view: View, on_things: Collection[type[Command]], *, is_alone: bool = False) -> Panel:
+    """It leaves out the commands that are given by acting on a thing.
+
+    If it `is_alone`, with no board beside it, it leads with the likeliest of them all the same.
+    """
     offers = [offer for offer in view.offers if type(offer.command) not in on_things]
     if view.world.encounter:
-        offers = view.once(Lights).off_the_board
+        lights = view.once(Lights)
+        offers = [*(lights.likeliest if is_alone else ()), *lights.off_the_board]
     onward = [offer for offer in offers if not offer.chore][:MOST_IN_VIEW]
     log = Log(count=LATEST_ENTRIES, audience=view.audience)
     latest = list(log.story(view.history, EntryRange(0, view.entry)))

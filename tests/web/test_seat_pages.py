@@ -100,3 +100,18 @@ def test_a_player_chooses_their_own_card_in_a_tile_battle(table, served):
     table("battle round")
     mira = table.world.encounter.roster["mira"]
     assert (mira.card, mira.next_card) == (hand[1], 0)
+
+
+def test_the_turn_page_leads_with_a_blow_and_names_what_is_invoked(table, served, arrives):
+    table.with_heroes()("skirmish start --no-map", "skirmish foe Rat --cap 1", "aspect add Fog --invokes 1")
+    table("skirmish foe Bat --cap 1")
+    table.set("turn=mira")
+    ana = arrives("phone")
+    asked = []
+    ana.page.on("request", lambda request: request.url.endswith("/odds") and asked.append(request.post_data_json))
+    ana.opens(served.seat("Ana")).sees("to succeed", ana.panel.locator(".go"))
+    lead = Offered(ana.panel.inner_html()).acts[0]
+    assert lead["words"] == "skirmish attack"
+    assert asked[0] == lead
+    ana.clicks_on(ana.panel.locator(".go"), re.compile('^.2 for Mira: a free invoke, on "Fog"'))
+    assert table.json("log -n 1")["entries"][0]["command"].startswith("invoke fog")

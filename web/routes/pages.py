@@ -115,7 +115,7 @@ def screen_of(name: str, view: View) -> str:
         viewer=view.viewer,
         world=view.world,
         lights=view.once(Lights),
-        panel=panel(view, season.on_things(view.world)),
+        panel=panel(view, season.on_things(view.world), is_alone=name == "turn"),
         timeline=timeline(view),
         just_replaced=view.history.tip.number == view.table.replaced_at,
         **screen.context(view),

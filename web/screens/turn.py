@@ -2,6 +2,10 @@
 
 from collections.abc import Iterator
 
+from warlog.domain.fate.actions.invokes import Invoke
+from warlog.domain.fate.aspects import all_aspects
+from warlog.domain.fate.manifest import referee_of
+from warlog.domain.rules.commands import Offer
 from warlog.domain.model.characters.hero import Hero
 from warlog.domain.rules.missions.reach import Spot
 from warlog.projections.boards import board_of
@@ -31,7 +35,16 @@ def context(view: View) -> dict[str, object]:
 def _aimed_at(view: View, spot: Spot) -> Iterator[Action]:
     lights = view.once(Lights)
     for id in lights.lit(spot):
-        yield from filter(None, (view.offered(reach.offer) for reach in lights.on(spot, id)))
+        offers = (reach.offer for reach in lights.on(spot, id))
+        yield from filter(None, (view.offered(each, _label(view, each)) for each in offers))
+
+
+def _label(view: View, offer: Offer) -> str:
+    """On the board an invoke is found under its aspect. Here it must name it."""
+    if not isinstance(offer.command, Invoke):
+        return offer.summary
+    aspect = all_aspects(referee_of(view.game))[offer.command.aspect]
+    return f'{offer.summary}, on "{aspect.name}"'
 
 
 def _heroes(view: View) -> list[Hero]:

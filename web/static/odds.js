@@ -12,13 +12,14 @@ let isFetching = false;
 function showKnown() {
   const moment = `${page.dataset.edition} ${page.dataset.head}`;
   if (moment !== knownAt) [known, knownAt] = [new Map(), moment];
-  let wanted = null;
-  for (const element of document.querySelectorAll("[data-odds]")) {
+  const wanted = {};
+  // An open form's come first, and then the page's from the top.
+  for (const element of [sheet, page].flatMap((each) => [...each.querySelectorAll("[data-odds]")])) {
     const odds = known.get(element.dataset.odds);
     if (odds) element.textContent = odds[element.dataset.length] ?? "";
-    else if (!wanted || element.dataset.length === "full") wanted = element.dataset.odds;
+    else wanted[element.dataset.length] ??= element.dataset.odds;
   }
-  return wanted;
+  return wanted.full ?? wanted.brief;
 }
 
 async function fill() {
