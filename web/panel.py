@@ -43,10 +43,13 @@ class Panel(NamedTuple):
     play_is_on: str
     """The page on which the present step is played."""
 
-    def writer_of(self, entry: NarratedEntry) -> str:
-        """The seat that a note came from. Only the game master's entries say."""
-        author = entry.header.author if entry.header else ""
-        return author if entry.sentences[0].is_note and is_a_seat(author) else ""
+    def source_of(self, entry: NarratedEntry) -> str:
+        """The seat that wrote a note or typed dice. Only the game master's entries say."""
+        if entry.header is None or not is_a_seat(entry.header.author):
+            return ""
+        if any(roll.typed for roll in entry.rolls):
+            return f"Dice typed by {entry.header.author}:"
+        return f"From {entry.header.author}:" if entry.sentences[0].is_note else ""
 
 
 def panel(view: View, on_things: Collection[type[Command]], *, is_alone: bool = False) -> Panel:

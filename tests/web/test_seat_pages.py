@@ -115,3 +115,10 @@ def test_the_turn_page_leads_with_a_blow_and_names_what_is_invoked(table, served
     assert asked[0] == lead
     ana.clicks_on(ana.panel.locator(".go"), re.compile('^.2 for Mira: a free invoke, on "Fog"'))
     assert table.json("log -n 1")["entries"][0]["command"].startswith("invoke fog")
+
+
+def test_the_game_master_sees_at_once_that_a_seat_typed_its_dice(table, served):
+    table.with_heroes()("skirmish start --no-map", "skirmish foe Rat --cap 1")
+    table.set("turn=mira")
+    assert do(served, "Ana", "skirmish attack", table.campaign.head, targets=["rat"], dice=["mira=++++"])["ok"]
+    assert text_of(served, served.gm, "just-now") == "Dice typed by Ana (seat):"
