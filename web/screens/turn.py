@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from warlog.domain.fate.actions.invokes import Invoke
 from warlog.domain.fate.aspects import all_aspects
 from warlog.domain.fate.manifest import referee_of
-from warlog.domain.rules.commands import Offer
 from warlog.domain.model.characters.hero import Hero
+from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.reach import Spot
 from warlog.projections.boards import board_of
 from warlog.projections.page import Block
@@ -22,11 +22,13 @@ MOST_PLACES = 12
 
 
 def context(view: View) -> dict[str, object]:
-    moves = list(_aimed_at(view, Spot.PLACE))
+    at_places = list(_aimed_at(view, Spot.PLACE))
+    checks = [action for action in at_places if action.is_a_check]
+    moves = [action for action in at_places if not action.is_a_check]
     return {
         "party": party(view),
         "hands": hands(view),
-        "aimed": [*_aimed_at(view, Spot.TOKEN), *_aimed_at(view, Spot.ASPECT)],
+        "aimed": [*checks, *_aimed_at(view, Spot.TOKEN), *_aimed_at(view, Spot.ASPECT)],
         "moves": moves if len(moves) <= MOST_PLACES else [],
         "heroes": [(hero, _figures(view, hero)) for hero in _heroes(view)],
     }
