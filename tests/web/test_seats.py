@@ -70,7 +70,7 @@ def test_a_token_is_on_no_page_but_the_game_masters(served):
         for address in (served.seat("Ben"), served.players):
             assert not any(f"/{token}" in served.ask(address + page).text for token in tokens)
     page = served.ask(served.gm + "seats").text
-    assert page.count("<svg") == 3
+    assert page.count("as a QR code") == 3
     assert served.seat("Ana") in page
 
 
@@ -165,10 +165,10 @@ def test_an_evening_with_a_game_master_and_three_phones(table, served, gm, arriv
     looks(ben).sees("Waiting for Ana")
     expect(ben.button("Mira attacks")).to_have_count(0)
     looks(ana).sees("Your turn").sees("to succeed", ana.main)
-    expect(ana.button("Mira attacks Rat")).to_be_in_viewport()
-    ana.clicks_on("Mira attacks Rat")
+    expect(ana.button("Mira attacks")).to_be_in_viewport()
+    ana.clicks_on("Mira attacks")
     for person in (gm, ben, cai):
-        person.sees("Mira attacks Rat", person.panel)
+        person.sees("Mira attacks", person.panel)
     assert table.json("log -n 1")["entries"][0]["by"] == "Ana (seat)"
 
 

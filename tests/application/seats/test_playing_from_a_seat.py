@@ -34,7 +34,7 @@ def fight():
     """It is the turn of Ana's Mira, and then of Ben's Tam."""
     table = Table("--option dice=table").with_heroes()
     table("skirmish start --heroes Ana=mira,Ben=tam --no-map", "skirmish foe Troll --skills fighting=1,physique=4 --as-given")
-    assert turn(table) == ("Ana", "mira", "Mira")
+    assert turn(table)[:3] == ("Ana", "mira", "Mira")
     return table
 
 
