@@ -122,3 +122,12 @@ def test_the_game_master_sees_at_once_that_a_seat_typed_its_dice(table, served):
     table.set("turn=mira")
     assert do(served, "Ana", "skirmish attack", table.campaign.head, targets=["rat"], dice=["mira=++++"])["ok"]
     assert text_of(served, served.gm, "just-now") == "Dice typed by Ana (seat):"
+
+
+def test_a_second_tap_that_comes_too_late_hears_that_play_has_moved_on(table, served):
+    table.with_heroes()("challenge start")
+    head = table.campaign.head
+    first, second = (act(served, served.seat("Ana"), {"words": "challenge pass"}, head) for _ in range(2))
+    assert "told" in first
+    assert "moved on" in second["refused"]
+    assert "Ben" in act(served, served.seat("Ana"), {"words": "challenge pass"}, head + 1)["refused"]

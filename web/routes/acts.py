@@ -13,6 +13,7 @@ from warlog.application.queries.why import Why
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.dice.rolls import RollsWanted
 from warlog.domain.core.errors import WarlogError
+from warlog.domain.rules.commands import Command
 from warlog.domain.rules.figures.set_figure import SetFigures
 from warlog.web.actions import Action
 from warlog.web.drawing import draw
@@ -48,7 +49,9 @@ async def job(request: Request) -> Response:
 
 async def _carry_out(host: Host, viewer: Viewer, post: Post) -> Reply:
     command = post.command()
-    if not viewer.is_gm:
+    # A move is judged as it is played, so that one who is too late hears that play has moved on.
+    is_a_move = isinstance(command, Command) and not command.is_question
+    if not (viewer.is_gm or is_a_move):
         with host.require_table().visit() as history:
             viewer.require_allowed(command, history.game(audience=viewer.audience))
     writes = command.writes if isinstance(command, Task) else not command.is_question
