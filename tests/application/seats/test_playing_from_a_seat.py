@@ -34,7 +34,7 @@ def fight():
     """It is the turn of Ana's Mira, and then of Ben's Tam."""
     table = Table("--option dice=table").with_heroes()
     table("skirmish start --heroes Ana=mira,Ben=tam --no-map", "skirmish foe Troll --skills fighting=1,physique=4 --as-given")
-    assert turn(table)[:3] == ("Ana", "mira", "Mira")
+    assert turn(table) == ("Ana", "mira", "Mira", True)
     return table
 
 
@@ -55,7 +55,7 @@ def test_nothing_is_settled_or_absorbed_for_another(fight):
     refused(fight, BEN, "push", "no roll")
     refused(fight, ANA, "absorb --out", "settled first")
     play(fight, ANA, "ok")
-    assert turn(fight) == (None, None, "Troll")
+    assert turn(fight) == (None, None, "Troll", False)
     refused(fight, ANA, "absorb --out", "game master's to play")
     refused(fight, ANA, "ok", "game master's to play")
 
