@@ -57,10 +57,10 @@ def test_no_export_gives_the_enemys_cards_away(twins, format, tmp_path):
     assert written[0] == written[1] != []
 
 
-@pytest.mark.parametrize("at", ["", "3", "4"])
+@pytest.mark.parametrize("at", [{}, {"at": "3"}, {"at": "4"}])
 @pytest.mark.parametrize("page", TABS)
 def test_no_page_gives_the_enemys_cards_away(twins, page, at):
-    one, other = (as_players_see(field.campaign, page, at=at) for field in twins)
+    one, other = (as_players_see(field.campaign, page, **at) for field in twins)
     assert one == other
 
 
