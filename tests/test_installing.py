@@ -39,5 +39,5 @@ def test_the_demo_runs_from_an_install(source):
     shutil.rmtree("source")
     assert run("env/bin/warlog", "demo", "kept.warlog").startswith("# The Chronicle of Highmoor")
     assert "<svg" in run("env/bin/warlog", "export", "--format", "html")
-    for shipped in ("web/templates/base.html", "web/static/play.js", "web/static/icon.svg", "application/commands.pyi"):
+    for shipped in ("web/templates/base.html", "web/static/main.js", "web/static/icon.svg", "application/commands.pyi"):
         assert (packages / "warlog" / shipped).exists()

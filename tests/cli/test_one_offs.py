@@ -11,11 +11,12 @@ import pytest
 from tests.program import ROOT, attempt
 from tests.scripted import SCRIPTS, lines_of
 from warlog.cli.catalogue import FIRST_WORDS
+from warlog.domain.encounters import KINDS
 
 pytestmark = pytest.mark.posix("it forks")
 
 # A fight of each kind, the stunts and the history. All the scripts would take minutes.
-FIGHTS = [each for each in SCRIPTS if each.parent.name == "examples" and each.stem != "highmoor"]
+FIGHTS = [each for each in SCRIPTS if each.parent.name == "examples" and each.stem in KINDS]
 SOME = FIGHTS + [each for each in SCRIPTS if each.stem in ("stunts", "history")]
 
 

@@ -14,8 +14,9 @@ from warlog.domain.core.rulebook import Listing
 
 
 def declared(base, name):
-    """Every class in the product that gives itself this stored name."""
-    for package in map(import_module, ("warlog.domain", "warlog.application", "warlog.cli")):
+    """Every class that gives itself this stored name. The pages' tasks are listed apart."""
+    packages = ("warlog.domain", "warlog.application", "warlog.cli")
+    for package in map(import_module, packages):
         for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
             import_module(module.name)
     found = set()
@@ -23,7 +24,7 @@ def declared(base, name):
     while waiting:
         kind = waiting.pop()
         waiting += kind.__subclasses__()
-        if name in vars(kind) and kind.__module__.startswith("warlog."):
+        if name in vars(kind) and kind.__module__.startswith(packages):
             found.add(kind)
     uses = Counter(vars(kind)[name] for kind in found)
     assert [each for each, count in uses.items() if count > 1] == []

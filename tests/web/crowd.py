@@ -17,6 +17,7 @@ from tests.program import ROOT, warlog
 from tests.table import Table
 from tests.web.pages import Offered
 from tests.web.served import Served
+from warlog.application import Campaign
 from warlog.domain.stored import stored_words
 
 PLAYERS = ("Ana", "Ben", "Cai", "Dee", "Eli")
@@ -31,6 +32,7 @@ class Crowd:
         self.table = Table(players=",".join(PLAYERS), file=file)
         self.table(f"hero import '{ROOT / 'examples/roster.csv'}'", "set stability=5 units.infantry=6 --why test")
         self.served = Served(file)
+        self.file = file
         self.actions = actions
         self.kept = []
         """Who was told that what had been played, and when."""
@@ -77,7 +79,7 @@ class Crowd:
 
     def _game_master(self):
         """From a terminal, so as to move the seasons on and play the foes."""
-        table = Table(campaign=type(self.table.campaign).open(self.served.host.table.target))
+        table = Table(campaign=Campaign.open(self.file))
         while not self.is_over.wait(2 * POLL_SECONDS):
             if table.world.campaign.outcome:
                 table.attempt("goto 3")
