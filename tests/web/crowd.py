@@ -66,7 +66,7 @@ class Crowd:
             drawn_at = asked_at
             note = {"words": "note", "fields": {"text": f"{player} was here"}}
             plays = [each for each in offered.acts if each["words"] not in ("undo", "forecast", "show", "why")]
-            if plays or chance.random() < 0.2:
+            if plays or chance.random() < 0.1:
                 self._act(address, player, chance.choice([*plays, note]), offered.head)
             self.is_over.wait(POLL_SECONDS)
 
@@ -80,7 +80,7 @@ class Crowd:
     def _game_master(self):
         """From a terminal, so as to move the seasons on and play the foes."""
         table = Table(campaign=Campaign.open(self.file))
-        while not self.is_over.wait(2 * POLL_SECONDS):
+        while not self.is_over.wait(POLL_SECONDS):
             if table.world.campaign.outcome:
                 table.attempt("goto 3")
             elif table.attempt("auto")[0]:
@@ -104,4 +104,5 @@ if __name__ == "__main__":
     print(f"Played: {len(crowd.kept)}, of which notes: {sum(words == 'note' for _, words, _ in crowd.kept)}")
     print(f"Lost or doubled: {wrong.total()}. Refused: {dict(crowd.refusals)}")
     print(f"A page followed in {lags[len(lags) // 2]:.2f} s at the median, and {lags[-1]:.2f} s at worst.")
+    print(f"Over a second: {sum(lag > 1 for lag in lags)} of {len(lags)}")
     print(warlog("-c crowd.warlog check").out)
