@@ -50,7 +50,7 @@ def encounter_outcome(encounter: EncounterAccount, world: World) -> str:
     """Of one that stands alone."""
     what = called(encounter)
     if not encounter.over:
-        return f"{what} is not yet decided"
+        return f"nobody has yet won {what}"
     if encounter.won is None:
         return f"nobody won {what}"
     return f"{world.stronghold.name} {'won' if encounter.won else 'lost'} {what}"

@@ -8,8 +8,11 @@ import pytest
 
 from tests.release.surface import broken, by_shape, surface
 from tests.table import Table
+from tests.web.served import as_players_see
 from warlog.application import Campaign
 from warlog.domain.catalogue import every_event
+from warlog.domain.encounters import KINDS
+from warlog.web.screens import TABS
 
 RELEASES = sorted(each.parent for each in Path(__file__).parent.glob("*/surface.json"))
 
@@ -64,3 +67,16 @@ def _nameless(promises):
 def _is_current(topic):
     name, _, version = topic.partition("@")
     return every_event()[name].schema_version == int(version)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_fight_that_was_left_half_played_has_every_later_feature(released, release, kind):
+    states = json.loads(lzma.decompress((release / "states.json.xz").read_bytes()))
+    fights = {entry: state["encounter"] for entry, state in states.items() if state["encounter"]}
+    released(f"goto {next(entry for entry, fight in fights.items() if fight['kind'] == kind and fight['exchange'])}")
+    assert all(released.world.stronghold.name in as_players_see(released.campaign, page) for page in TABS)
+    assert released.json("brief")["due"] == released.json("next")["due"]
+    assert kind == "challenge" or released.json("forecast --runs 1")["runs"] == 1
+    released("thread add Why? --secret", "auto encounter --side both")
+    assert released.world.encounter is None
+    assert "Why?" not in released("export --detail story") + released("export --detail recap")
