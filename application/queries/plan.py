@@ -1,6 +1,5 @@
 """`plan` as a question: what the pool can buy, and what would help if it cannot."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,7 +9,7 @@ from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.game import Game
 from warlog.domain.model.stronghold.resources import Amounts, Pool
 from warlog.domain.rules.stronghold import purchase_plan
-from warlog.domain.rules.stronghold.dice_split import can_cover
+from warlog.domain.rules.stronghold.dice_split import times_covered
 from warlog.domain.rules.stronghold.feeding import spendable
 from warlog.domain.rules.stronghold.payment import cheapest
 from warlog.domain.rules.stronghold.purchase_plan import PlanPurchases, Wish
@@ -83,11 +82,10 @@ def _within_reach(game: Game) -> Page:
 
 def _most(pool: Pool, wish: Wish) -> int:
     """How many of it the pool can pay for."""
-
-    def is_too_many(count: int) -> bool:
-        return not all(can_cover(pool[kind], [pips] * count) for kind, pips in wish.price.items())
-
-    return bisect_left(range(1, wish.most + 1), x=True, key=is_too_many)
+    most = wish.most
+    for resource, pips in wish.price.items():
+        most = times_covered(pool[resource], pips, most)
+    return most
 
 
 def _pool_data(pool: Pool) -> dict[str, list[int]]:

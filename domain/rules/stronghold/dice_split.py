@@ -50,6 +50,40 @@ def can_cover(dice: Sequence[int], needs: Sequence[int]) -> bool:
     return bool(reduce(_Hands(dice, needs).after_paying, needs, _ONLY_THE_EMPTY_HAND))
 
 
+def times_covered(dice: Sequence[int], need: int, most: int) -> int:
+    """How many times over the dice can pay one need, up to `most`."""
+    plain, left = _take_plain_payments(dice, need)
+    needs = [need] * min(most - plain, sum(left) // need)
+    if _covers_greedily(left, needs):
+        return min(most, plain + len(needs))
+    hands = _Hands(left, needs)
+    paying = _ONLY_THE_EMPTY_HAND
+    for paid in range(len(needs)):
+        paying = hands.after_paying(paying, need)
+        if not paying:
+            return plain + paid
+    return plain + len(needs)
+
+
+def _take_plain_payments(dice: Sequence[int], need: int) -> tuple[int, list[int]]:
+    """How many are made by one die or by an exact pair, and the dice that are left.
+
+    Where all needs are the same, some best split has every such payment. Whatever else would have
+    gone with one die of a pair is worth at least the other, so the two can change places.
+    """
+    left: list[int] = []
+    payments = 0
+    for die in dice:
+        if die >= need:
+            payments += 1
+        elif need - die in left:
+            left.remove(need - die)
+            payments += 1
+        else:
+            left.append(die)
+    return payments, left
+
+
 def _covers_greedily(dice: Sequence[int], needs: Sequence[int]) -> bool:
     """The greatest need goes first, and takes the lowest die that ends it, or else the highest."""
     left = sorted(dice)

@@ -1,7 +1,9 @@
 """Whole dice, building and mustering."""
 
 from collections import Counter
+from functools import cache
 from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -11,7 +13,7 @@ from warlog.content.library import Library
 from warlog.domain.model.stronghold.developments import Cancels, Development, Tree
 from warlog.domain.model.stronghold.resources import Amounts
 from warlog.domain.model.stronghold.units import UnitType
-from warlog.domain.rules.stronghold.dice_split import can_cover, cover
+from warlog.domain.rules.stronghold.dice_split import can_cover, cover, times_covered
 
 PLENTY = ",".join("6" * 20)
 
@@ -123,6 +125,25 @@ def test_the_choice_of_dice_is_exact(dice, needs):
         assert sum(map(sum, groups)) == min(spends)
         assert all(sum(group) >= need for group, need in zip(groups, needs, strict=True))
         assert not Counter(die for group in groups for die in group) - Counter(dice)
+
+
+@cache
+def most_payments(dice, need, paid=0):
+    """By trying the dice in every order."""
+    if paid >= need:
+        return 1 + most_payments(dice, need)
+    tries = [most_payments(dice[:n] + dice[n + 1 :], need, paid + dice[n]) for n in map(dice.index, set(dice))]
+    return max(tries, default=0)
+
+
+@pytest.mark.parametrize("need", range(1, 17))
+def test_the_count_of_what_dice_can_buy_is_exact(need):
+    random = Random(need)
+    for _ in range(100):
+        dice = random.choices(range(1, 7), k=random.randrange(15))
+        most = random.choice([1, 3, 200])
+        assert times_covered(dice, need, most) == min(most, most_payments(tuple(sorted(dice)), need))
+    most_payments.cache_clear()
 
 
 def test_sixty_dice_are_split_with_no_waste(table):
