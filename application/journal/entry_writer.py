@@ -44,7 +44,7 @@ class EntryWriter:
         game = self.history.game()
         before = Moment.of(game.world)
         played = self._play(game, command, dice or DiceSource())
-        header = self._header(Kind.ACTION, played.command)
+        header = self._header(Kind.ACTION, played.command, like.session if like else None)
         header = header._replace(
             head=header.number,
             depth=header.depth + 1,
@@ -52,9 +52,7 @@ class EntryWriter:
             rolls=store_rolls(played.rolls),
         )
         if like:
-            header = header._replace(
-                origin=like.original, session=like.session, time=like.time, author=like.author
-            )
+            header = header._replace(origin=like.original, time=like.time, author=like.author)
         entry = Entry(header, played.events)
         self.history.head_cache.append(entry, game.world)
         checkpoints.save_if_due(self.history.journal, entry, game.world)
@@ -69,14 +67,15 @@ class EntryWriter:
         self, command: Command, dice: DiceSource, session: int, *, by: str | None = None
     ) -> NarratedEntry:
         """Play a command that was forgotten, in the session that it belongs to."""
-        header = self._header(Kind.ACTION, command)
-        like = header._replace(session=session, author=by or header.author)
+        header = self._header(Kind.ACTION, command, session)
+        like = header._replace(author=by or header.author)
         return self.act(command, dice, like=like)
 
     def move(self, command: Declaration, to: int, *, session: int | None = None) -> None:
         """Put the head on another entry. `session` is the one that is open from here on."""
         depth = self.history.header(to).depth if to else 0
-        self._append(self._header(Kind.MOVE, command)._replace(head=to, depth=depth), session)
+        header = self._header(Kind.MOVE, command, session)
+        self._append(header._replace(head=to, depth=depth))
 
     def label(
         self,
@@ -87,9 +86,9 @@ class EntryWriter:
         hides: int = 0,
     ) -> None:
         """Record a mark, the `session` that is open from here on, or the note that it `hides`."""
-        header = self._header(Kind.LABEL, command)
+        header = self._header(Kind.LABEL, command, session)
         stored = with_scope(header.command, scope)
-        self._append(header._replace(origin=hides, command=stored), session)
+        self._append(header._replace(origin=hides, command=stored))
 
     def _play(self, game: Game, command: Command, dice: DiceSource) -> Played:
         if self._throwaway_dice:
@@ -104,21 +103,20 @@ class EntryWriter:
                 self.history.head_cache.world = None
             raise
 
-    def _header(self, kind: Kind, command: Declaration) -> Header:
+    def _header(self, kind: Kind, command: Declaration, session: int | None) -> Header:
+        """Finding the open session may mean a search, so it is sought only if none is given."""
         tip = self.history.tip
         return tip._replace(
             number=tip.number + 1,
             kind=kind.value,
             parent=tip.head,
             origin=0,
-            session=self.history.open_session,
+            session=self.history.open_session if session is None else session,
             time=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"),
             author=self._author,
             command=store_command(command),
             rolls=store_rolls(()),
         )
 
-    def _append(self, header: Header, session: int | None) -> None:
-        if session is not None:
-            header = header._replace(session=session)
+    def _append(self, header: Header) -> None:
         self.history.head_cache.append(Entry(header))
