@@ -1,7 +1,7 @@
 """A database: its connection, its transactions, and its failures in plain words."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from threading import RLock
 from typing import Any
 
@@ -88,6 +88,12 @@ class Database:
             scope = self._savepoint() if self._depth else self._outermost()
             with scope:
                 yield
+
+    @contextmanager
+    def write_lock(self) -> Iterator[None]:
+        """Join the open transaction, whose owner must undo a failure, or else begin one."""
+        with self.visit(), nullcontext() if self._depth else self._outermost():
+            yield
 
     def migrate(self, upgrade: Callable[[Connection], None]) -> None:
         """Lend the connection to Alembic, which runs its own statements."""

@@ -1,7 +1,7 @@
 """Entries in and out, each verified as it is read."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -19,7 +19,7 @@ from warlog.store.rows import EventRow, Row, damaged, verified
 from warlog.store.tables import STORED_EVENT, entries, events
 
 CHUNK = 250
-"""Entries read at a time, which bounds both memory and how long a read holds the file."""
+"""Entries read or copied at a time, which bounds both memory and how long a read holds the file."""
 
 _FIRST: BindParameter[int] = bindparam("first")
 _LAST: BindParameter[int] = bindparam("last")
@@ -68,7 +68,8 @@ class Journal:
     def __init__(self, database: Database) -> None:
         self.database = database
         self._mapper = EventMapper()
-        self._store: EventStore[str] = EventStore(self._mapper, Recorder(database))
+        self._recorder = Recorder(database)
+        self._store: EventStore[str] = EventStore(self._mapper, self._recorder)
 
     def tip(self) -> int:
         """The number of the latest entry of any kind. It is kept apart, so a lost row shows."""
@@ -86,15 +87,17 @@ class Journal:
         """Called inside the transaction that read the tip."""
         stored = map(self._mapper.to_stored_event, entry.events)
         row = Row(entry.header, [tuple(vars(each).values()) for each in stored])
-        self._append_header(row)
+        self._append_headers([row])
         self._store.put(entry.events, entry=entry.header.number)
         return row
 
-    def copy_in(self, row: Row) -> None:
-        """Append an entry of another journal exactly as it was written."""
-        self._append_header(row)
-        stored = [StoredEvent(*each) for each in row.events]
-        self._store.recorder.insert_events(stored, entry=row.header.number)
+    def copy_in(self, rows: Sequence[Row]) -> None:
+        """Append entries of another journal exactly as they were written."""
+        if not rows:
+            return
+        self._append_headers(rows)
+        stored = {row.header.number: [StoredEvent(*each) for each in row.events] for row in rows}
+        self._recorder.insert_entries(stored)
 
     def rows(self, numbers: Iterable[int]) -> Iterator[Row]:
         """Neighbours are read together, with whatever undone entries lie between them."""
@@ -167,6 +170,7 @@ class Journal:
         assert isinstance(rebuilt, Aggregate)
         return rebuilt
 
-    def _append_header(self, row: Row) -> None:
-        self.database.execute(_INSERT, row.header._asdict() | {"checksum": row.checksum})
-        self.database.execute(_ADVANCE, {"number": row.header.number})
+    def _append_headers(self, rows: Sequence[Row]) -> None:
+        headers = [row.header._asdict() | {"checksum": row.checksum} for row in rows]
+        self.database.execute(_INSERT, headers)
+        self.database.execute(_ADVANCE, {"number": rows[-1].header.number})

@@ -1,19 +1,20 @@
 """eventsourcing's recorder, on SQLAlchemy Core."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 from uuid import UUID
 
 from eventsourcing import persistence
 from eventsourcing.persistence import ApplicationRecorder, Notification, StoredEvent
-from sqlalchemy import CTE, ColumnElement, func, insert, literal, select
+from sqlalchemy import CTE, ColumnElement, bindparam, func, insert, literal, select
 from sqlalchemy.exc import IntegrityError
 
 from warlog.domain.core.errors import FileTrouble
 from warlog.store.database import Database
 from warlog.store.tables import STORED_EVENT, entries, events
 
-_INSERT = insert(events).returning(events.c.id)
+_INSERT = insert(events)
+_LATEST_IDS = select(events.c.id).order_by(events.c.id.desc()).limit(bindparam("count"))
 
 
 def ancestry(head: Any, most: Any = None) -> CTE:
@@ -38,10 +39,18 @@ class Recorder(ApplicationRecorder):
     def insert_events(
         self, stored_events: Sequence[StoredEvent], entry: int = 0, **_: Any
     ) -> Sequence[int]:
-        rows = [{"entry": entry, **vars(each)} for each in stored_events]
+        with self._database.write_lock():
+            self.insert_entries({entry: stored_events})
+            latest = self._database.tuples(_LATEST_IDS, {"count": len(stored_events)})
+        return sorted(id for (id,) in latest)
+
+    def insert_entries(self, by_entry: Mapping[int, Sequence[StoredEvent]]) -> None:
+        """The events of several entries, in order. Called inside a transaction."""
+        rows = [{"entry": entry, **vars(each)} for entry in by_entry for each in by_entry[entry]]
+        if not rows:
+            return
         try:
-            with self._database.transaction():
-                return [self._database.rows(_INSERT, row)[0][0] for row in rows]
+            self._database.execute(_INSERT, rows)
         except FileTrouble as error:
             if isinstance(error.__cause__, IntegrityError):
                 raise persistence.IntegrityError(error.message) from error

@@ -1,6 +1,6 @@
-"""Checking a whole journal."""
+"""Checking a whole journal, where it lies or as it is copied."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from sqlalchemy import func, select
 
@@ -10,7 +10,7 @@ from warlog.domain.model.world import World
 from warlog.domain.stored import stored_fields, stored_rolls, stored_scope
 from warlog.store import checkpoints, tables
 from warlog.store.database import Damaged
-from warlog.store.journal import Journal
+from warlog.store.journal import CHUNK, Journal
 from warlog.store.rows import Row, damaged
 from warlog.store.sqlite import Sqlite
 
@@ -32,16 +32,33 @@ def check(journal: Journal) -> Iterator[int]:
         raise Damaged(f"The entries are sound, but the file around them is not: {faults[0]}.")
 
 
+def copy(rows: Iterable[Row], into: Journal) -> None:
+    """Fill an empty journal. Each row is replayed first, and many are written at a time."""
+    waiting: list[Row] = []
+
+    def write_waiting() -> None:
+        into.copy_in(waiting)
+        waiting.clear()
+
+    for row in replayed(into, rows, checkpointing=True, before_reading=write_waiting):
+        waiting.append(row)
+        if len(waiting) == CHUNK:
+            write_waiting()
+    write_waiting()
+
+
 def replayed(
     journal: Journal,
     rows: Iterable[Row],
     *,
     after: Iterable[Header] = (),
     checkpointing: bool = False,
+    before_reading: Callable[[], None] = lambda: None,
 ) -> Iterator[Row]:
     """Pass rows on, each once it is known to follow from the journal's earlier entries.
 
-    `after` are all the entries that come before the rows, and are taken to be sound.
+    `after` are all the entries that come before the rows, and are taken to be sound. Where a row
+    begins another line the journal is read, so `before_reading` must write any rows held back.
     """
     world = World()
     head = 0
@@ -54,6 +71,7 @@ def replayed(
         depths.append(_depth(header))
         if header.kind == Kind.ACTION:
             if header.parent != head:
+                before_reading()
                 world = checkpoints.world_at(journal, header.parent)
             entry = row.decoded()
             checkpoints.fold(world, entry)

@@ -17,7 +17,7 @@ from warlog.store.files import drafted
 
 LOCK_WAIT_SECONDS = 10.0
 OLDEST_SQLITE = (3, 35)
-"""The first that has RETURNING."""
+"""No older one is supported for writing."""
 
 # The rollback journal is kept, not WAL, since people copy, sync and mail the one file. Deleting it
 # is the commit, which only EXTRA syncs, and macOS reaches the disk only with fullfsync. A spilled

@@ -112,7 +112,7 @@ class HeadCache:
 
     def copy_in(self, row: Row) -> None:
         """Append an entry of another copy, which has been given its numbers in this one."""
-        self._journal.copy_in(row)
+        self._journal.copy_in([row])
         self._stamp = self._stamp.including(row)
         self._arrive(row.header)
 

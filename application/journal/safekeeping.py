@@ -47,8 +47,7 @@ def load(lines: Iterable[str], target: Target, watch: Watch) -> int:
 def _write(target: Target, rows: Iterable[Row]) -> int:
     with new_database(target) as database:
         journal = Journal(database)
-        for row in soundness.replayed(journal, rows, checkpointing=True):
-            journal.copy_in(row)
+        soundness.copy(rows, into=journal)
         count = journal.tip()
         if not count:
             raise FileTrouble("Not even the first entry can be read, so nothing could be saved.")

@@ -12,6 +12,7 @@ from tests.player import Player
 from tests.program import attempt, refused, warlog
 from tests.table import Table, dump
 from warlog.application import Campaign, FileTrouble, Refused, commands
+from warlog.application.journal import safekeeping
 from warlog.content import library
 from warlog.domain.core.dice.chance import Chance
 from warlog.store import checkpoints
@@ -181,6 +182,18 @@ def test_damage_on_an_abandoned_line_costs_only_that_line(target):
     _, *saved = warlog("-c saved.db log --json").json["entries"]
     assert [each["text"] for each in saved] == ["One", "Two"]
     assert "Two" not in warlog("-c saved.db check", "-c saved.db goto here", "-c saved.db log --for players").out
+
+
+@pytest.mark.parametrize("at_a_time", [1, 3, 250])
+def test_a_copy_has_every_row_of_every_line_however_many_are_written_at_a_time(target, monkeypatch, at_a_time):
+    monkeypatch.setattr("warlog.store.soundness.CHUNK", at_a_time)
+    table = Table().with_heroes()
+    table("note One", "note Two", "undo", "note Three", "mark here", "amend 2 -- hero add Ash", "note Four")
+    source = table.campaign.journal
+    numbers = range(1, safekeeping.backup(source, target, lambda rows, _: rows) + 1)
+    with Campaign.open(target) as copy:
+        assert copy.journal.tip() == source.tip()
+        assert list(copy.journal.rows(numbers)) == list(source.rows(numbers))
 
 
 def test_a_backup_is_whole_while_another_writes(target):
