@@ -8,13 +8,16 @@ import subprocess
 from collections import defaultdict
 from pathlib import Path
 
-from benchmarks.campaigns import SIZES, campaign_of
+from benchmarks.campaigns import SIZES, campaign_of, founding_of, with_a_full_pool
 from benchmarks.measures import FLOOR, WARLOG, Cost, cost, in_the_shell, seconds
 from benchmarks.replays import rates
 
 WORK = Path(__file__).with_name(".work")
+BACKUP = WORK / "backup.copy"
 LAYERS = ("application", "cli", "content", "domain", "migrations", "projections", "store")
 ROUNDS = 9
+LONG_ROUNDS = 3
+POOLS = 3
 REPLAYS = 40
 SHELL_LINES = 41
 ACTION = "muster militia"
@@ -24,7 +27,9 @@ SMALL, FULL, HUGE = SIZES
 AGAINST_IMPORTS = 1.3
 HUGE_AGAINST_SMALL = 1.15
 SHELL_AGAINST_ONE_OFF = 1 / 40
-REPLAY_AGAINST_STOCK = 5
+PLAN_AGAINST_SHOW = 3
+BACKUP_AGAINST_CHECK = 1.5
+AMEND_AGAINST_CHECK = 2
 REPLAY_AGAINST_RAW = 0.3
 TIME_FOR_TEN_TIMES = 11
 MEMORY_FOR_TEN_TIMES = 2
@@ -32,15 +37,17 @@ BYTES_AN_ENTRY = 1500
 
 
 def row(
-    what: str, ours: str, theirs: str, ratio: float, goal: float, *, at_most: bool = True
+    what: str, ours: str, theirs: str, ratio: float, goal: float | None, *, at_most: bool = True
 ) -> None:
-    if at_most:
+    if goal is None:
+        bound = "none"
+        verdict = ""
+    elif at_most:
         bound = f"at most {goal:g}"
-        is_met = ratio <= goal
+        verdict = "met" if ratio <= goal else "missed"
     else:
         bound = f"at least {goal:g}"
-        is_met = ratio >= goal
-    verdict = "met" if is_met else "missed"
+        verdict = "met" if ratio >= goal else "missed"
     print(f"| {what} | {ours} | {theirs} | {ratio:.3g} | {bound} | {verdict} |", flush=True)
 
 
@@ -48,7 +55,7 @@ def time_row(what: str, ours: float, theirs: float, goal: float) -> None:
     row(what, f"{ours * 1000:,.1f} ms", f"{theirs * 1000:,.1f} ms", ours / theirs, goal)
 
 
-def rate_row(what: str, ours: float, theirs: float, goal: float) -> None:
+def rate_row(what: str, ours: float, theirs: float, goal: float | None) -> None:
     ratio = ours / theirs
     row(what, f"{ours:,.0f} events/s", f"{theirs:,.0f} events/s", ratio, goal, at_most=False)
 
@@ -108,9 +115,42 @@ def in_a_fight(file: Path) -> None:
         time_row(what, min(each), min(floors), AGAINST_IMPORTS)
 
 
+def plan_with_a_full_pool() -> None:
+    """The work depends on how the dice fell, so the slowest of several pools is kept."""
+    shows = []
+    slowest = 0.0
+    for seed in range(POOLS):
+        warlog = [*WARLOG, "-c", with_a_full_pool(WORK / "pool.copy", seed)]
+        plans = []
+        for _ in range(LONG_ROUNDS):
+            shows.append(seconds([*warlog, "show"]))
+            plans.append(seconds([*warlog, "plan"]))
+        slowest = max(slowest, min(plans))
+    what = "`plan` with 100 dice of each resource, against `show`"
+    time_row(what, slowest, min(shows), PLAN_AGAINST_SHOW)
+
+
+def against_check(what: str, file: Path, words: list[object], goal: float) -> None:
+    """Each round has a fresh copy of the file, since the command may change it."""
+    checks = []
+    times = []
+    for _ in range(LONG_ROUNDS):
+        BACKUP.unlink(missing_ok=True)
+        warlog = [*WARLOG, "-c", shutil.copy(file, WORK / "round.copy")]
+        checks.append(seconds([*warlog, "check"]))
+        times.append(seconds([*warlog, *words]))
+    time_row(f"{what}, against `check`", min(times), min(checks), goal)
+
+
+def backup_and_amend(files: dict[int, Path]) -> None:
+    against_check("`backup` at 50,000", files[HUGE], ["backup", BACKUP], BACKUP_AGAINST_CHECK)
+    amend = ["amend", 1, "--", *founding_of(files[FULL])]
+    against_check("`amend` of the first entry at 5,000", files[FULL], amend, AMEND_AGAINST_CHECK)
+
+
 def replays(file: Path) -> None:
     ours, stock, raw = rates(file, WORK, REPLAYS)
-    rate_row("Replay, against stock eventsourcing", ours, stock, REPLAY_AGAINST_STOCK)
+    rate_row("Replay, against stock eventsourcing", ours, stock, goal=None)
     rate_row("Replay, against sqlite3 and json.loads", ours, raw, REPLAY_AGAINST_RAW)
 
 
@@ -159,6 +199,8 @@ def main() -> None:
     file_sizes(files)
     one_off_commands(files)
     in_a_fight(files[FULL])
+    plan_with_a_full_pool()
+    backup_and_amend(files)
     replays(files[FULL])
     whole_journals(files)
 

@@ -1,12 +1,19 @@
 """Campaigns that the test player really played, with encounters and 5% undos."""
 
+import shlex
 import shutil
 from pathlib import Path
+from random import Random
 
 from tests.player import Player
 from tests.table import Table
 from warlog.application import Campaign, commands
+from warlog.application.history.rerunner import command_of
 from warlog.domain import encounters
+from warlog.domain.core import limits
+from warlog.domain.model.stronghold.resources import Resource
+from warlog.domain.model.stronghold.units import UnitType
+from warlog.projections.command_line import line_for
 
 SIZES = (500, 5_000, 50_000)
 SEED = 1
@@ -34,6 +41,24 @@ def campaign_of(size: int, folder: Path) -> Path:
     with Campaign.open(file) as campaign:
         campaign.state()
     return file
+
+
+def with_a_full_pool(file: Path, seed: int) -> Path:
+    """A new campaign in upkeep, with every unit on sale and all the dice that a pool can hold."""
+    file.unlink(missing_ok=True)
+    table = Table(seed=SEED, file=file)
+    units = table.campaign.history().game().book.all(UnitType).values()
+    table.set(*sorted({f"built.{unit.needs}=yes" for unit in units if unit.price and unit.needs}))
+    random = Random(seed)
+    pool = {each: ",".join(random.choices("123456", k=limits.POOL_DICE)) for each in Resource}
+    table.upkeep(**pool).campaign.close()
+    return file
+
+
+def founding_of(file: Path) -> list[str]:
+    """The words of its first entry. Put in its own place, it lets every later entry run again."""
+    with Campaign.open(file) as campaign:
+        return shlex.split(line_for(command_of(campaign.history().header(1))))
 
 
 def _play(table: Table, size: int) -> None:
