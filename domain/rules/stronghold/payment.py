@@ -27,6 +27,11 @@ def cheapest(pool: Pool, prices: Sequence[Amounts]) -> list[Pool] | None:
     return paid
 
 
+def can_pay(pool: Pool, prices: Sequence[Amounts]) -> bool:
+    """Whether the pool can pay them all, which is far quicker to learn than with which dice."""
+    return all(can_cover(pool[each], [price[each] for price in prices]) for each in Resource)
+
+
 def payments(
     pool: Pool, price: Amounts, named: Pool | None, *, cost: str, by: Command, count: int = 1
 ) -> list[Pool]:

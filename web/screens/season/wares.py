@@ -10,7 +10,7 @@ from warlog.domain.model.stronghold.resources import Amounts, Pool, Resource
 from warlog.domain.model.stronghold.units import UnitType
 from warlog.domain.rules.stronghold.build import Build
 from warlog.domain.rules.stronghold.feeding import enough_food
-from warlog.domain.rules.stronghold.payment import cheapest
+from warlog.domain.rules.stronghold.payment import can_pay, cheapest
 from warlog.domain.rules.stronghold.purchase_plan import (
     FEED,
     FESTIVAL,
@@ -101,4 +101,4 @@ def _fits(game: Game, wish: Wish, basket: Basket) -> bool:
         wishes = read_wishes(game, [*basket.ids, wish.id])
     except WarlogError:
         return False
-    return cheapest(basket.dice, [each.price for each in wishes]) is not None
+    return can_pay(basket.dice, [each.price for each in wishes])
