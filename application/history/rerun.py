@@ -49,7 +49,9 @@ class Rerun(Rerunning, words="rerun", example="rerun before-the-raid"):
             raise Refused(f"{already} {left_out}" if mended else already)
         rerunner = Rerunner(writer, self, source, entries, may_ask=True)
         writer.move(self, target.end)
-        yield f"The play from entry {entries[0]} to {source.end} now follows entry {target.end}."
+        first = entries[0]
+        span = f"of entry {first}" if first == source.end else f"from entry {first} to {source.end}"
+        yield f"The play {span} now follows entry {target.end}."
         if mended:
             yield Sentence(f"Warning: {left_out}", warns=True)
         yield from rerunner.run()

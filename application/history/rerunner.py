@@ -101,9 +101,11 @@ class Rerunner:
 
     def _difference(self, ran: int) -> Iterator[Sentence]:
         count = f"{counted(ran, 'entry', 'entries')} ran again. " if ran else ""
-        yield Sentence(f"{count}The difference:")
         found = differences(self._history, self._old_head, self._history.head, Audience.GM)
-        for text in in_words(found) or ["None."]:
+        told = in_words(found)
+        verdict = "The difference:" if told else "The record is changed, but not the outcome."
+        yield Sentence(count + verdict)
+        for text in told:
             yield Sentence(f"  {text}")
         yield detail(f"`warlog goto {self._old_head}` returns to the old line.")
 

@@ -29,7 +29,7 @@ def test_a_blow_that_now_lands_is_a_difference_whether_or_not_the_fight_is_over(
 
 def test_an_amendment_that_changes_nothing_says_so(missed):
     missed("skirmish end success")
-    assert "None." in missed("amend 7 --dice 'mira=---- troll=++++'")
+    assert "but not the outcome." in missed("amend 7 --dice 'mira=---- troll=++++'")
 
 
 def test_an_encounter_between_two_moments_is_named_with_its_result(missed):
