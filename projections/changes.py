@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from warlog.domain.core.english import capital, listed, possessive, signed, spaced
 from warlog.domain.core.events import Recorded
 from warlog.domain.encounters import KINDS
+from warlog.domain.model.campaign.calendar import Date
 from warlog.domain.model.campaign.campaign import (
     CampaignFounded,
     DiceRolled,
@@ -37,7 +38,19 @@ _FIGURES_OF_IDS = (
     "dead_leaders",
     "used_cancels",
     "traded",
+    "slain",
+    "pending",
+    "lasting",
+    "thrall",
 )
+_FIGURES_OF_SEASONS = ("last_mission", "lost_seasons", "busy_in")
+_FIGURES_OF_YEARS = ("refreshed_in",)
+_TITLES = {
+    "busy_in": "busy season",
+    "mastered": "masteries",
+    "refreshed_in": "last renewal of cancels",
+}
+"""What a sentence calls each figure whose name does not stand alone."""
 _FIGURES_CALLED_BY_KEY = ("units", "skills")
 _GROUPS_WITH_A_NAME = ("stronghold", "resistance")
 _STATES = {"lost": ("no longer lost", "now lost"), "acted": ("yet to act", "done acting")}
@@ -128,7 +141,7 @@ def trace_running(
 
 
 def title(place: Place, world: World) -> str:
-    """`Highmoor's stability`, or `Mira's fighting`."""
+    """`Highmoor's stability`, or `Mira's Fighting`."""
     what = _figure_title(place)
     if place.subject and is_running(place):
         return capital(f"{possessive(subject_name(world, place))} {what}")
@@ -150,7 +163,7 @@ def written(place: Place, value: Any, world: World) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int):
-        return signed(value) if place.figure.name in _SIGNED_FIGURES else str(value)
+        return _written_number(place.figure.name, value)
     if not value:
         return "none"
     if isinstance(value, list) and is_running(place) and isinstance(value[0], list):
@@ -215,11 +228,11 @@ def _figure_title(place: Place) -> str:
     if place.figure.words:
         return place.words
     if not place.key:
-        words = place.figure.name
+        words = _TITLES.get(place.figure.name, place.figure.name)
     elif place.figure.name in _FIGURES_CALLED_BY_KEY:
-        words = place.key
+        words = place.key_in_words
     else:
-        words = f"{place.figure.name} ({place.key})"
+        words = f"{place.figure.name} ({place.key_in_words})"
     if place.cell:
         within = ", ".join(filter(None, (place.cell.row, place.cell.field)))
         words += f" ({within})"
@@ -235,10 +248,20 @@ def _gains_and_losses(place: Place, before: list[Any], after: list[Any], world: 
     return "; ".join(told) or "reordered"
 
 
+def _written_number(figure: str, number: int) -> str:
+    if figure in _FIGURES_OF_SEASONS:
+        return f"{Date(number).season.label} of year {Date(number).year}" if number else "none"
+    if figure in _FIGURES_OF_YEARS:
+        return f"year {number}" if number else "none"
+    return signed(number) if figure in _SIGNED_FIGURES else str(number)
+
+
 def _written_record(fields: dict[str, Any], world: World) -> str:
     """A threat by its target, anything with words of its own by those, and the rest in full."""
     if "conflict" in fields:
         return f"{world.name_of(fields['target'])} ({fields['conflict']} {fields['difficulty']})"
+    if fields.keys() == {"skill", "rank"}:
+        return f"{capital(spaced(fields['skill']))} {signed(fields['rank'])}"
     if words := fields.get("name") or fields.get("text") or fields.get("cause"):
         invokes = f" ({fields['invokes']})" if "invokes" in fields else ""
         return f'"{words}"{invokes}'

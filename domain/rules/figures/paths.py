@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
 from warlog.domain.core.documents import field_name
-from warlog.domain.core.english import spaced
+from warlog.domain.core.english import capital, spaced
 from warlog.domain.core.errors import UnknownName
 from warlog.domain.core.names import choose, find, slug
 from warlog.domain.model.factions.faction import RESISTANCE
@@ -51,6 +51,7 @@ _MAY_COME_FIRST: dict[str, Group[Any]] = {
     "rampart": REGIONS,
 }
 """The figures that may be written before their subject, as in `owner.echo-lake`."""
+_KEYED_BY_SKILL = ("skills", "advances")
 
 
 class Place(NamedTuple):
@@ -78,12 +79,19 @@ class Place(NamedTuple):
         return ".".join(self.path)
 
     @property
+    def key_in_words(self) -> str:
+        """A skill is a name, and has its capital."""
+        words = spaced(self.key)
+        return capital(words) if self.figure.name in _KEYED_BY_SKILL else words
+
+    @property
     def words(self) -> str:
         """What a sentence calls the figure, without its subject."""
         figure = self.figure
         if figure.words and (self.key or not figure.key):
-            return figure.words.format(key=spaced(self.key))
-        return spaced(f"{figure.name} ({self.key})" if self.key else figure.name)
+            return figure.words.format(key=self.key_in_words)
+        name = spaced(figure.name)
+        return f"{name} ({self.key_in_words})" if self.key else name
 
     @property
     def order(self) -> tuple[int, int]:
