@@ -5,7 +5,7 @@ from typing import Annotated
 
 from warlog.domain.core import limits
 from warlog.domain.core.declarations import Argument, Option, Switch, Takes
-from warlog.domain.core.english import listed, possessive
+from warlog.domain.core.english import capital, listed, possessive
 from warlog.domain.core.errors import Mistakes, Unreadable
 from warlog.domain.core.names import slug, spelling
 from warlog.domain.model.campaign.campaign import Remarked, Warned
@@ -77,12 +77,14 @@ class ImportHeroes(
             _enlist(game, sheet)
             return sheet
         update = Update.between(hero, sheet, _stunts(game, sheet, warn=self.update))
-        differences = "; ".join(update.differences())
+        differences = update.differences()
         if not self.update:
-            hint = f" --update would bring in: {differences}." if differences else ""
+            hint = " --update would bring in:" if differences else ""
             _remark(game, f"{hero.name} is already on the roster, and is left unchanged.{hint}")
+            _list(game, differences)
         elif differences:
-            _remark(game, f"{possessive(hero.name)} sheet has changed: {differences}.")
+            _remark(game, f"{possessive(hero.name)} sheet has changed:")
+            _list(game, differences)
             update.apply(game)
         else:
             _remark(game, f"{possessive(hero.name)} sheet has not changed.")
@@ -149,6 +151,11 @@ def _heroic_stunt(game: Game, name: str) -> Stunt | None:
 
 def _remark(game: Game, text: str) -> None:
     game.campaign.record(Remarked(text=text))
+
+
+def _list(game: Game, differences: list[str]) -> None:
+    for difference in differences:
+        _remark(game, f"  {capital(difference)}.")
 
 
 def _warn(game: Game, text: str) -> None:

@@ -300,13 +300,17 @@ def test_a_mistake_in_one_of_several_files_imports_nobody(table):
 def test_update_brings_in_what_has_changed_and_keeps_what_the_sheet_has_no_word_on(table):
     imported(table, "Name,Concept,Trouble,Lore,Wits,Will,Stunts\nMira,Guard,Rash,3,2,1,Eagle Eye\n")
     changed = "Name,Concept,Trouble,Lore,Wits,Stunts\nMira,Captain,,4,,Useful Trivia\nTam,,,1,,\n"
-    differences = (
-        'Lore from +3 to +4; Wits from +2 to 0; concept from "Guard" to "Captain"; gains Useful Trivia; loses Eagle Eye.'
-    )
+    differences = """
+  Lore from +3 to +4.
+  Wits from +2 to 0.
+  Concept from "Guard" to "Captain".
+  Gains Useful Trivia.
+  Loses Eagle Eye.
+"""
     assert imported(table, changed)["mira"] == ("Mira", {"lore": 3, "wits": 2, "will": 1})
-    assert f"--update would bring in: {differences}" in table.told
+    assert f"--update would bring in:{differences}" in table.told
     assert imported(table, changed, "--update")["mira"] == ("Mira", {"lore": 4, "will": 1})
-    assert f"has changed: {differences}" in table.told
+    assert f"has changed:{differences}" in table.told
     mira = table.state["heroes"]["mira"]
     assert mira["aspects"] == {"concept": "Captain", "trouble": "Rash"}
     assert mira["stunts"] == ["useful-trivia"]
