@@ -42,7 +42,12 @@ def _table(
     cells = [[Text(printable(cell), style_of(cell)) for cell in row] for row in rows]
     titles = list(headers) or [""] * len(cells[0])
     used = [index for index in range(len(titles)) if any(row[index] for row in cells)]
-    columns = [Column(Text(titles[index]), overflow="fold") for index in used]
+    texts = [[titles[index], *(row[index].plain for row in cells)] for index in used]
+    widths = _widths_for_whole_words(texts, console.width - gap * (len(used) - 1))
+    columns = [
+        Column(Text(titles[index]), overflow="fold", width=width)
+        for index, width in zip(used, widths, strict=True)
+    ]
     padding = (0, gap, 0, 0)
     table = Table(*columns, box=None, show_header=any(titles), pad_edge=False, padding=padding)
     for row in cells:
@@ -51,6 +56,18 @@ def _table(
         text = Text.assemble(*((segment.text, segment.style or "") for segment in segments))
         text.rstrip()
         yield text
+
+
+def _widths_for_whole_words(columns: Rows, room: int) -> list[int | None]:
+    """A width for each column that an even squeeze would make narrower than its longest word."""
+    widest = [max(map(cell_len, texts)) for texts in columns]
+    if sum(widest) > room:
+        words = [max(map(cell_len, " ".join(texts).split()), default=0) for texts in columns]
+        for share in range(room, 0, -1):
+            needs = zip(widest, words, strict=True)
+            if sum(max(min(whole, share), word) for whole, word in needs) <= room:
+                return [word if word > share else None for word in words]
+    return [None] * len(columns)
 
 
 def _commands(console: Console, rows: Rows) -> Iterator[Text]:
