@@ -19,6 +19,7 @@ from warlog.projections.page import Block, Chart, Heading, Paragraph, Table, by_
 
 _AUTARCH = "The Autarch's side"
 _RESOURCE_DICE = "Resource dice"
+_AT_HOME = "Heroes between missions"
 
 
 class _Spread(NamedTuple):
@@ -119,12 +120,16 @@ class Stats:
 
 def _roller(label: str, world: World) -> str:
     """A hero's roll is their player's, while they have one."""
-    for aggregate in (world.encounter, world.mission, *world.departed):
+    under_way = (world.encounter, world.mission, *world.departed)
+    for aggregate in under_way:
         if isinstance(aggregate, Encounter) and aggregate.player_of(label):
             return aggregate.player_of(label)
         if isinstance(aggregate, Mission) and label in aggregate.seats:
             return aggregate.seats[label].player
-    return world.name_of(label) if label in world.heroes else _AUTARCH
+    if label not in world.heroes:
+        return _AUTARCH
+    is_in_play = any(isinstance(each, Encounter | Mission) for each in under_way)
+    return world.name_of(label) if is_in_play else _AT_HOME
 
 
 def _luck_row(who: str, luck: Luck) -> tuple[str, ...]:
