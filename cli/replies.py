@@ -6,8 +6,8 @@ from typing import Any
 from warlog.application.report import Report
 from warlog.cli.console.streams import OutputLost
 from warlog.cli.console.terminal import Terminal
+from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import WarlogError
-from warlog.domain.rules.commands import Offer
 from warlog.projections.command_line import line_for
 from warlog.projections.page import Page
 
@@ -51,8 +51,8 @@ class Replies:
         self._terminal.blocks(page.blocks)
         return None
 
-    def say_what_is_due(self, report: Report, way_on: Offer | None) -> None:
-        hint = f" Next: {self.hint_prefix}{line_for(way_on.command)}" if way_on else ""
+    def say_what_is_due(self, report: Report, way_on: Declaration | None) -> None:
+        hint = f" Next: {self.hint_prefix}{line_for(way_on)}" if way_on else ""
         self._terminal.say(report.due + hint, "cyan")
 
     def succeed_in_json(self, answer: Answer) -> None:

@@ -27,7 +27,8 @@ from warlog.cli.syntax.shared_options import SharedOptions
 from warlog.cli.telling import tell
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import AmbiguousName, FileTrouble, Unreadable, WarlogError
-from warlog.domain.rules.commands import Command, Founding, Offer
+from warlog.domain.now import awaits_a_plan
+from warlog.domain.rules.commands import Command, Founding
 
 
 class Tool(Declaration):
@@ -197,10 +198,16 @@ class CommandRunner:
         else:
             self.replies.say_what_is_due(report, self._way_on())
 
-    def _way_on(self) -> Offer | None:
+    def _way_on(self) -> Declaration | None:
         """The entry is kept by now, so trouble with the file is left for the next command."""
-        with suppress(FileTrouble):
-            return self.campaign.way_on()
+        with suppress(FileTrouble), self.campaign.visit():
+            if awaits_a_plan(self.campaign.history().world):
+                # Imported here, so that other commands need not load the lists.
+                from warlog.application.queries.list import List, Listed
+
+                return List(what=Listed.MISSIONS)
+            if offer := self.campaign.way_on():
+                return offer.command
         return None
 
     @contextmanager

@@ -11,6 +11,7 @@ from warlog.domain.core.declarations import Declaration
 from warlog.domain.model.campaign.campaign import Remarked
 from warlog.domain.rules.commands import Command
 from warlog.projections.narration import Sentence
+from warlog.projections.page import Paragraph
 
 
 def tell(
@@ -28,7 +29,9 @@ def tell(
 
         remarks = [each for each in sentences[1:] if each.warns or each.topic == Remarked.topic]
         terminal.sentences([*sentences[:1], *remarks])
-        terminal.blocks(campaign.page(Show(what="encounter")).blocks)
+        board = campaign.page(Show(what="encounter")).blocks
+        # What is due is said after every command, with the way on.
+        terminal.blocks(block for block in board if block != Paragraph(report.due))
     else:
         terminal.sentences(sentences)
     if report.unlabelled:

@@ -7,6 +7,7 @@ in a fight need not load every command of the campaign.
 from collections.abc import Iterator
 
 from warlog.domain.core.errors import Refused
+from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.rules.commands import Command, Commands, Offer
@@ -34,6 +35,13 @@ def offers(game: Game) -> Iterator[Offer]:
         yield from offers_in_season(game)
 
 
+def awaits_a_plan(world: World) -> bool:
+    """Whether a mission is still to be chosen, so that the first offer would pass the season."""
+    campaign = world.campaign
+    is_busy = world.encounter or campaign.outcome
+    return campaign.step is Step.PREPARE and campaign.plan is None and not is_busy
+
+
 def require_allowed(game: Game, command: Command) -> None:
     """Refuse a command that is out of its step, and suggest the way on."""
     world = game.world
@@ -45,7 +53,7 @@ def require_allowed(game: Game, command: Command) -> None:
         return
     if world.campaign.outcome:
         raise Refused(f"{due(world)} Notes, corrections and undo are still open.")
-    way_on = next(offers(game)).command
+    way_on = None if awaits_a_plan(world) else next(offers(game)).command
     raise Refused(f"It is not the time for `{command.words}`. {due(world)}", instead=way_on)
 
 
