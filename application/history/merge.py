@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from pathlib import PurePath
 from typing import TYPE_CHECKING, Annotated
 
 from warlog.application.history.difference import earlier_mends
@@ -39,14 +40,18 @@ class Merge(Edit, words="merge", example="merge highmoor.backup"):
             head = joining.their_head if follows else joining.head
             if follows or (joining.ahead is Ahead.NEITHER and joining.moves_sessions):
                 session = joining.their_open_session
-            # The name that is kept has no password in it.
-            writer.move(self.but(file=joining.name), head, session=session)
+            writer.move(self.but(file=_to_keep(joining.name)), head, session=session)
             yield f"Brought in {_entries(len(joining.added))} from {joining.name}."
             yield from _labels_brought(history, joining)
         if follows:
             yield from _followed(history, joining.head)
         elif joining.ahead is Ahead.BOTH:
             yield from _ways_on(history, joining.their_head)
+
+
+def _to_keep(name: str) -> str:
+    """A database's name has no password in it. A file's folder may be gone, or another's."""
+    return name if "://" in name else PurePath(name).name
 
 
 def _entries(count: int) -> str:

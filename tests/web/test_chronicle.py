@@ -94,6 +94,7 @@ def test_marks_and_lines_are_shown_and_another_copy_is_merged(table, served, gm)
     gm.clicks_on("Merge another copy").sheet.locator("[type=file]").set_input_files(backup)
     gm.sends().sees("Brought in 1 entry from highmoor.backup.")
     assert "Fog" in table("log")
+    gm.clicks_on(link(gm, "Audit")).sees("merge highmoor.backup", gm.main)
 
 
 def test_every_download_is_what_the_terminal_writes(table, served):
