@@ -38,7 +38,7 @@ def test_a_hero_is_made_from_nothing_by_clicking(table, served, gm):
 
 
 def test_heroes_come_from_the_example_roster_and_from_a_chosen_workbook(table, served, gm, tmp_path):
-    gm.opens(served.gm + "heroes").clicks_on("Use the example heroes").sees("Brannoc", gm.sheet).sends()
+    gm.opens(served.gm + "heroes").clicks_on("Use the example heroes").sees("Brannoc", gm.main)
     workbook = openpyxl.Workbook()
     workbook.active.append(["Name", "Lurking"])
     workbook.active.append(["Yara", 4])

@@ -4,8 +4,10 @@ import html
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.web.pages import Offered
 from warlog.domain.model.stronghold.resources import Pool
 from warlog.domain.model.stronghold.treasury import DiceRerolled, Traded
 from warlog.domain.rules.missions.preparing import PrepareMission
@@ -169,3 +171,12 @@ def test_another_page_leads_to_where_the_season_is_played(table, served, gm):
     table.with_heroes().upkeep(food="6,5,4")
     gm.opens(f"{served.gm}heroes").clicks_on(gm.panel.get_by_role("link", name="Go to the season"))
     gm.sees("What it can buy")
+
+
+@pytest.mark.parametrize("plan", ["conquest north-oaks", "conquest maplewood", "heist lily", "alliance lily"])
+def test_a_map_and_foes_are_prepared_from_an_example_for_the_conflict(table, served, plan):
+    table.with_heroes()(f"mission plan {plan}")
+    forms = Offered(served.ask(served.gm + "season").text).forms
+    [example] = [form["fields"] for form in forms if form["words"] == "mission prepare" and "file" in form["fields"]]
+    table.campaign.do(PrepareMission.read(example))
+    assert [each.plan for each in table.world.campaign.prepared] == [table.world.campaign.plan]

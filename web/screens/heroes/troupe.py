@@ -1,10 +1,7 @@
 """All the heroes side by side, for choosing who goes, and the ways to add to them."""
 
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-from warlog import examples
 from warlog.domain.model.characters.hero import Hero, Trait
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.world import World
@@ -13,6 +10,7 @@ from warlog.domain.rules.characters.creation import AddHero, open_ranks
 from warlog.domain.rules.characters.importing.import_heroes import ImportHeroes
 from warlog.domain.rules.characters.roster import active_heroes
 from warlog.projections.sheets.heroes import status_of, waiting_for
+from warlog.web.example_files import example_text
 from warlog.web.screens.heroes.edits import is_the_time_for
 from warlog.web.tasks.heroes import MakeHero
 from warlog.web.view import View
@@ -42,6 +40,7 @@ class Glance(NamedTuple):
 def context(view: View) -> dict[str, object]:
     heroes = [glance(view, hero) for hero in view.world.heroes.values()]
     can_add = is_the_time_for(view, AddHero)
+    example = ImportHeroes(file=(example_text("roster.csv"),))
     return {
         "troupe": [each for each in heroes if each.hero.is_active],
         "gone": [each for each in heroes if not each.hero.is_active],
@@ -49,7 +48,7 @@ def context(view: View) -> dict[str, object]:
         "make": view.form(MakeHero, "Make a hero") if can_add else None,
         "copy_in": view.form(AddHero, "Copy in a paper sheet"),
         "bring_in": view.form(ImportHeroes, "Import from a file"),
-        "example": view.form(ImportHeroes, "Use the example heroes", file=[_example_roster()]),
+        "example": view.act(example, "Use the example heroes") if can_add else None,
     }
 
 
@@ -87,8 +86,3 @@ def _best_at(world: World) -> dict[Skill, list[Hero]]:
 def _best_of(heroes: list[Hero], skill: Skill) -> list[Hero]:
     skilled = (hero for hero in heroes if hero.rank(skill) > 0)
     return sorted(skilled, key=lambda hero: -hero.rank(skill))[:_BEST_HEROES]
-
-
-@cache
-def _example_roster() -> str:
-    return Path(examples.__file__).with_name("roster.csv").read_text("utf-8")

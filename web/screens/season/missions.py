@@ -16,6 +16,7 @@ from warlog.projections.page import Block
 from warlog.projections.sheets.prospects import prospects
 from warlog.projections.sheets.stakes import Outcomes, outcomes
 from warlog.web.actions import Action
+from warlog.web.example_files import example_map_and_foes
 from warlog.web.view import View
 
 _EASIEST = 2
@@ -115,6 +116,9 @@ def _preparing(view: View, brief: Brief, *, is_prepared: bool) -> list[Action | 
     actions = [view.form(PrepareMission, "Prepare a map and foes", **which)]
     if is_prepared:
         actions.append(view.form(PrepareMission, "Discard the preparation", discard=True, **which))
+    else:
+        example = example_map_and_foes(brief.conflict)
+        actions.append(view.form(PrepareMission, "Prepare from an example", file=example, **which))
     return actions
 
 
