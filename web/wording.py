@@ -2,7 +2,7 @@
 
 import re
 
-from warlog.domain.core.declarations import Declaration
+from warlog.domain.core.declarations import Declaration, Parameter
 from warlog.domain.core.english import capital, spaced
 from warlog.domain.encounters import KINDS
 
@@ -11,6 +11,8 @@ _FLAG = re.compile(r"(?<![\w+-])--([a-z][a-z-]*)(?: [A-Z][A-Z=]+\b)?")
 _CORRECTION = re.compile(r"set (?P<path>[\w.-]+?)(?P<sign>[+-]?=)(?P<value>[^ ]*)")
 _SYNTAX = re.compile(r" (?:--|[A-Z]{2,}\b|\S*=).*")
 """All from a command's first flag, placeholder or assignment."""
+_NOTATION = re.compile(r"\w:N\b|[A-Z]{3}[.-][A-Z]{3}")
+_SENTENCE_BREAK = re.compile(r"(?<=\.) ")
 _SIGNS = {"=": "to", "+=": "with", "-=": "without"}
 _LABELS_OF_FLAGS = {"from": "file"}
 _VERBS = ("add", "close", "end", "import", "plan", "prepare", "rename", "retire", "start")
@@ -26,6 +28,12 @@ def plain(text: str) -> str:
     """A command or a flag is called by the label that it has on a page."""
     text = _COMMAND.sub(lambda found: _quoted(_without_syntax(found[1])), text)
     return _FLAG.sub(lambda found: _quoted(_label_of(found[1])), text)
+
+
+def hint_of(parameter: Parameter) -> str:
+    """A field's help, without the sentences that only say how to type it."""
+    sentences = _SENTENCE_BREAK.split(parameter.declared.help)
+    return plain(" ".join(each for each in sentences if not _NOTATION.search(each)))
 
 
 def title_of(declaration: type[Declaration]) -> str:

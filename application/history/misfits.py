@@ -37,7 +37,7 @@ class Rerunning(Edit):
 
     skip: Annotated[
         tuple[str, ...],
-        Option(Takes.ENTRY, "Leave out a later entry, or FIRST-LAST.", commas=True),
+        Option(Takes.ENTRY, "Leave out a later entry. FIRST-LAST is a run of them.", commas=True),
     ] = ()
     retype: Annotated[
         tuple[Retyped, ...], Option(Takes.RETYPING, "Run this in place of a later entry.")

@@ -154,7 +154,10 @@ class Redo(Edit, words="redo", example="redo"):
 class Goto(Edit, words="goto", example="goto before-the-raid"):
     """Stand on any entry, even of an abandoned line, and play on from there."""
 
-    when: Annotated[str, Argument(Takes.WHEN, "An entry, season, session:N, exchange:N or mark.")]
+    when: Annotated[
+        str,
+        Argument(Takes.WHEN, "An entry, season or mark. Also session:N or exchange:N."),
+    ]
 
     @classmethod
     def choices(

@@ -48,7 +48,8 @@ class OddsOfPlan(Query, words="odds plan", example="odds plan barracks feed"):
     open_to = Opening(Giver.ANY_PLAYER, "items")
 
     items: Annotated[
-        tuple[str, ...], Argument(Takes.ITEM, "A development, UNIT:N, feed or festival.")
+        tuple[str, ...],
+        Argument(Takes.ITEM, "A development, a unit, feed or festival. UNIT:N is several."),
     ]
 
     def answer(self, history: History) -> Page:

@@ -32,7 +32,7 @@ class Replay(Query, words="replay", example="replay skirmish"):
     open_to = Opening(Giver.ANY_PLAYER, "what step audience")
 
     what: Annotated[
-        str | None, Argument(Takes.SUBJECT, "Its kind or title, or a WHEN within it.")
+        str | None, Argument(Takes.SUBJECT, "Its kind or title, or a moment within it.")
     ] = None
     step: Annotated[bool, Switch("Show the board after each entry.")] = False
     audience: For = Audience.GM

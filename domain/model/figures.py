@@ -46,6 +46,8 @@ class Figure(Generic[Subject]):
     """What a sentence calls it, if its name will not do: `marked {key} boxes`."""
     self_telling: bool = False
     """Whether the events that it records are worded, so that a ruling on it needs no sentence."""
+    on_the_board: bool = False
+    """Whether its value is a place on the board, or a list of them."""
     restarts: bool = False
     """Whether giving it the value that it has does something, as giving the turn again does."""
     concealed: Callable[[Subject], bool] | None = None

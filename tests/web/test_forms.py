@@ -2,7 +2,10 @@
 
 import re
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+
+from tests.web.pages import Offered
 
 
 def test_a_party_is_picked_from_the_heroes(table, served, gm):
@@ -129,3 +132,24 @@ def test_leaders_scores_and_skills_are_picked_and_not_typed(table, served, gm):
     gm.opens(served.gm).opens_the_form("Commander")
     gm.sheet.get_by_text("More", exact=True).click()
     expect(gm.sheet.get_by_role("checkbox", name="Influence")).to_have_count(1)
+
+
+def test_an_overruled_place_is_picked_on_the_board(table, served, gm):
+    table.with_heroes().mission("conquest north-oaks", "mira tam wren")("skirmish start --quick")
+    gm.opens(served.gm + "encounter?token=tam").clicks_on(gm.page.locator("summary", has_text="Overrule"), "Place")
+    gm.clicks_on(gm.page.locator("#page [data-place='2,1']").first).fills(why="He was there").sends()
+    assert table.world.encounter.characters["tam"].zone == "2,1"
+
+
+def test_a_score_of_zero_is_sent(table, served):
+    entries = [["name", "Garrick"], ["scores:move", "0"], ["scores:fight", ""]]
+    sheet = served.ask(served.gm + "form", {"words": "battle add", "entries": entries}).json["sheet"]
+    assert Offered(sheet).forms[0]["fields"]["scores"] == "move=0"
+
+
+def test_the_export_form_names_its_choices_and_repeats_no_landmark(table, served, gm):
+    table("session start --title Thaw", "note Rain")
+    gm.opens(served.gm + "chronicle?show=downloads").clicks_on("Another span, or one sheet")
+    gm.sees("Markdown", gm.sheet).sees("The game master", gm.sheet).sees("Thaw", gm.sheet.locator("#f-session"))
+    violations = Axe().run(gm.page).response["violations"]
+    assert [each["id"] for each in violations if each["id"].startswith("landmark")] == []

@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 from warlog.application.catalogue import every_declaration
-from warlog.web.wording import deed_of, plain
+from warlog.web.wording import deed_of, hint_of, plain
 
 
 @pytest.mark.parametrize(
@@ -27,3 +29,9 @@ def test_a_page_does_not_speak_the_terminals_syntax(written, read):
 )
 def test_a_forms_button_begins_with_its_verb(words, deed):
     assert deed_of(every_declaration()[words]) == deed
+
+
+def test_no_hint_speaks_the_terminals_notation():
+    hints = [hint_of(each) for declaration in every_declaration().values() for each in declaration.parameters()]
+    assert "A development, a unit, feed or festival." in hints
+    assert [hint for hint in hints if re.search(r":N|LENDER|FIRST|WHEN", hint)] == []

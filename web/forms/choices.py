@@ -21,7 +21,8 @@ from warlog.domain.rules.commands import Command
 from warlog.domain.rules.story.subjects import every_subject
 from warlog.projections.boards import board_of
 from warlog.projections.maps import Map
-from warlog.web.forms.moments import named_moments
+from warlog.web.forms.moments import named_moments, named_sessions
+from warlog.web.forms.names import NAMES
 from warlog.web.view import View
 
 _OF_THE_RULEBOOK: dict[Takes, type[Listing]] = {
@@ -63,6 +64,8 @@ class Choices:
             own = self._declaration.choices(parameter.name, view.game, self._given, view.history)
         if parameter.takes is Takes.WHEN:
             return {**(own or {}), **named_moments(view)}
+        if own is None and parameter.name == "session":
+            return named_sessions(view)
         return own
 
     def applies(self, parameter: Parameter) -> bool:
@@ -75,7 +78,10 @@ class Choices:
         if own is not None:
             return own
         ids = self._ids(parameter)
-        names = self._names(parameter.takes) if ids and not parameter.choices else {}
+        if ids and not parameter.choices:
+            names = self._names(parameter.takes)
+        else:
+            names = NAMES.get(parameter.type, {})
         is_as_written = parameter.takes in _AS_WRITTEN
         return {id: names.get(id) or (id if is_as_written else capital(spaced(id))) for id in ids}
 

@@ -17,6 +17,7 @@ from warlog.domain.core.english import capital, spaced
 from warlog.domain.core.errors import Unreadable
 from warlog.domain.core.tally import Tally
 from warlog.domain.model.stronghold.resources import Pool
+from warlog.web.wording import hint_of
 
 Entries = ImmutableMultiDict[str, str]
 
@@ -59,6 +60,10 @@ class Control:
     @property
     def label(self) -> str:
         return _LABELS.get(self.name) or capital(spaced(self.name).strip(" _").replace("_", " "))
+
+    @property
+    def hint(self) -> str:
+        return hint_of(self.parameter)
 
     @property
     def values(self) -> list[str]:
@@ -132,12 +137,13 @@ class Counts(Control):
     """A number to step for each choice."""
 
     kind = "counts"
+    usual: ClassVar[int | None] = 0
+    """What an empty one stands for, and so need not be sent."""
 
     @classmethod
     def read(cls, parameter: Parameter, entries: Entries) -> object:
-        return ",".join(
-            f"{key}={number}" for key, number in _pairs(parameter, entries) if number != "0"
-        )
+        pairs = _pairs(parameter, entries)
+        return ",".join(f"{key}={number}" for key, number in pairs if number != str(cls.usual))
 
     @property
     def rows(self) -> dict[str, tuple[str, int | None]]:
@@ -147,6 +153,12 @@ class Counts(Control):
             given = dict(Tally.parse(str(self.value or "")))
         names = {**self.choices, **{key: key for key in given if key not in self.choices}}
         return {key: (name, given.get(key)) for key, name in names.items()}
+
+
+class Amounts(Counts):
+    """One that is left empty has its default, which need not be 0."""
+
+    usual = None
 
 
 class Ladder(Counts):

@@ -28,6 +28,7 @@ class Correction(NamedTuple):
     choices: Mapping[str, str] = {}
     is_a_list: bool = False
     is_a_number: bool = False
+    is_a_place: bool = False
 
 
 @dataclass
@@ -78,6 +79,7 @@ class Corrections(Control):
             choices=_with_the_unlisted(choices, values),
             is_a_list=is_a_list,
             is_a_number=isinstance(held, int) and not choices,
+            is_a_place=place.figure.on_the_board,
         )
 
 

@@ -25,7 +25,7 @@ _BY_KIND: dict[Takes, type[controls.Control]] = {
     Takes.PAIR: controls.Pairs,
     Takes.RANKS: controls.Ladder,
     Takes.TROOPS: controls.Counts,
-    Takes.AMOUNTS: controls.Counts,
+    Takes.AMOUNTS: controls.Amounts,
     Takes.POOL_DICE: controls.PoolDice,
     Takes.PLACE: controls.Place,
     Takes.TILE: controls.Place,

@@ -194,6 +194,7 @@ CHARACTERS: Group[Character] = Group(
         Figure("tier", parse=one_of(Tier, "tier"), read=lambda who: who.tier, write=_set_tier),
         Figure(
             "zone",
+            on_the_board=True,
             self_telling=True,
             parse=short_text,
             read=lambda who: who.zone or None,

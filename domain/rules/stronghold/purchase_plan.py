@@ -87,7 +87,8 @@ class PlanPurchases(GameCommand, words="plan", example="plan barracks infantry:2
     open_to = Opening(Giver.ANY_PLAYER, "items apply pay")
 
     items: Annotated[
-        tuple[str, ...], Argument(Takes.ITEM, "A development, a unit, UNIT:N, feed or festival.")
+        tuple[str, ...],
+        Argument(Takes.ITEM, "A development, a unit, feed or festival. UNIT:N is several."),
     ] = ()
     apply: Annotated[bool, Switch("Buy it all, as one entry.")] = False
     pay: Pay = None

@@ -4,23 +4,25 @@ from typing import NamedTuple
 
 from warlog.application.exports.formats import Format
 from warlog.projections.audience import Audience
+from warlog.projections.exports.detail import Detail
 from warlog.web.actions import Action
+from warlog.web.forms.names import NAMES
 from warlog.web.tasks.files import Backup, Check, Dump, Export, MergeACopy
 from warlog.web.view import View
 
 _LATEST_EVENINGS = 3
 _TO_READ = {
-    Format.HTML: ("Web page", "A book with maps and charts, in one file."),
-    Format.MD: ("Markdown", "Plain text, for a wiki or a blog."),
-    Format.DISCORD: ("Discord", "Cut into messages that fit."),
-    Format.OBSIDIAN: ("Obsidian", "A zip of linked notes, for a vault."),
-    Format.PARTYLOG: ("Partylog", "The log in that notation."),
-    Format.CSV: ("Spreadsheet", "The figures, as CSV."),
-    Format.SHEETS: ("Sheets", "The heroes and the Stronghold, to print."),
+    Format.HTML: "A book with maps and charts, in one file.",
+    Format.MD: "Plain text, for a wiki or a blog.",
+    Format.DISCORD: "Cut into messages that fit.",
+    Format.OBSIDIAN: "A zip of linked notes, for a vault.",
+    Format.PARTYLOG: "The log in that notation.",
+    Format.CSV: "The figures, as CSV.",
+    Format.SHEETS: "The heroes and the Stronghold, to print.",
 }
 _TO_PLAY_AGAIN = {
-    Format.SCRIPT: ("Script", "The commands that play it all again."),
-    Format.SETUP: ("Set-up file", "Founds a campaign as things stand."),
+    Format.SCRIPT: "The commands that play it all again.",
+    Format.SETUP: "Founds a campaign as things stand.",
 }
 
 
@@ -43,6 +45,8 @@ def context(view: View) -> dict[str, object]:
     return {
         "export": export,
         "spans": _spans(view, export.session),
+        "details": NAMES[Detail],
+        "audiences": NAMES[Audience],
         "to_read": _downloads(view, export, _TO_READ),
         "otherwise": view.form(Export, "Another span, or one sheet", **as_picked),
         "to_keep": [each for each in _to_keep(view) if each.action],
@@ -59,12 +63,10 @@ def _spans(view: View, picked: str | None) -> dict[str, str]:
     return {"": "The whole campaign"} | {str(each): sessions[each].heading for each in shown}
 
 
-def _downloads(
-    view: View, export: Export, formats: dict[Format, tuple[str, str]]
-) -> list[Download]:
+def _downloads(view: View, export: Export, formats: dict[Format, str]) -> list[Download]:
     return [
-        Download(view.act(export.but(format=format), label), purpose)
-        for format, (label, purpose) in formats.items()
+        Download(view.act(export.but(format=format), NAMES[Format][format]), purpose)
+        for format, purpose in formats.items()
     ]
 
 

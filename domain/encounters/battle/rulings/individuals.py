@@ -164,6 +164,7 @@ INDIVIDUALS: Group[Individual] = Group(
         ),
         Figure(
             "area",
+            on_the_board=True,
             self_telling=True,
             concealed=is_unseen,
             parse=optional(_any_area),
@@ -179,6 +180,7 @@ INDIVIDUALS: Group[Individual] = Group(
         ),
         Figure(
             "decoys",
+            on_the_board=True,
             self_telling=True,
             concealed=is_unseen,
             parse=several(_any_area, repeats=True),

@@ -151,6 +151,7 @@ WAR: Group[War] = Group(
         ),
         Figure(
             "objectives",
+            on_the_board=True,
             self_telling=True,
             key=any_side,
             absent=[],

@@ -172,6 +172,7 @@ UNITS: Group[Fielded] = Group(
     figures=(
         Figure(
             "at",
+            on_the_board=True,
             words="hex",
             self_telling=True,
             parse=optional(open_hex),
