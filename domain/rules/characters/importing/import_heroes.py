@@ -77,14 +77,12 @@ class ImportHeroes(
             _enlist(game, sheet)
             return sheet
         update = Update.between(hero, sheet, _stunts(game, sheet, warn=self.update))
-        differences = update.differences()
+        differences = "".join(f"\n  {capital(each)}." for each in update.differences())
         if not self.update:
-            hint = " --update would bring in:" if differences else ""
+            hint = f" --update would bring in:{differences}" if differences else ""
             _remark(game, f"{hero.name} is already on the roster, and is left unchanged.{hint}")
-            _list(game, differences)
         elif differences:
-            _remark(game, f"{possessive(hero.name)} sheet has changed:")
-            _list(game, differences)
+            _remark(game, f"{possessive(hero.name)} sheet has changed:{differences}")
             update.apply(game)
         else:
             _remark(game, f"{possessive(hero.name)} sheet has not changed.")
@@ -151,11 +149,6 @@ def _heroic_stunt(game: Game, name: str) -> Stunt | None:
 
 def _remark(game: Game, text: str) -> None:
     game.campaign.record(Remarked(text=text))
-
-
-def _list(game: Game, differences: list[str]) -> None:
-    for difference in differences:
-        _remark(game, f"  {capital(difference)}.")
 
 
 def _warn(game: Game, text: str) -> None:
