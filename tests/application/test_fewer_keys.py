@@ -54,9 +54,10 @@ def test_a_scene_is_named_after_its_draw(table):
 @pytest.mark.parametrize("kind", ["skirmish", "warfare", "infiltration", "diplomacy", "battle", "overworld"])
 def test_a_quick_start_prints_the_board_and_little_else(table, kind):
     said = table.with_heroes()(f"{kind} start --quick")
-    board = table("show encounter")
+    board, _, due = table("show encounter").rpartition("\n\n")
     assert board in said
-    assert len(said.replace(board, "").splitlines()) <= 5
+    assert said.count(due.strip()) == 1
+    assert len(said.replace(board, "").strip().splitlines()) <= 6
 
 
 def test_dice_without_a_label_are_accounted_for_unless_it_is_obvious():
