@@ -4,20 +4,25 @@ import secrets
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from warlog.application.journal.authors import is_a_seat
 from warlog.application.journal.history import History
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.dice.rolls import RollsWanted
 from warlog.domain.core.errors import WarlogError
 from warlog.domain.model.entries import WARLOG, Entry, Header, Kind, Moment, Scope
 from warlog.domain.model.game import Game
+from warlog.domain.model.world import World
 from warlog.domain.play import DiceSource, Played, play
 from warlog.domain.rules.commands import Command, Founding
 from warlog.domain.stored import store_command, store_rolls, with_scope
+from warlog.projections.audience import Audience
 from warlog.projections.narration import NarratedEntry, narrate, narrate_unfinished
 from warlog.store import checkpoints
 
 SEEDS = 10**12
 """How many there are to draw from."""
+_NOTE = "note"
+"""By its word, so that other commands need not load its rules."""
 
 
 class EntryWriter:
@@ -43,7 +48,11 @@ class EntryWriter:
             command = command.seeded(lambda: secrets.randbelow(SEEDS))
         game = self.history.game()
         before = Moment.of(game.world)
-        played = self._play(game, command, dice or DiceSource())
+        is_a_seats_note = command.words == _NOTE and is_a_seat(
+            like.author if like else self._author
+        )
+        played_in = self._among_what_players_know(game) if is_a_seats_note else game
+        played = self._play(played_in, command, dice or DiceSource())
         header = self._header(Kind.ACTION, played.command, like.session if like else None)
         header = header._replace(
             head=header.number,
@@ -89,6 +98,15 @@ class EntryWriter:
         header = self._header(Kind.LABEL, command, session)
         stored = with_scope(header.command, scope)
         self._append(header._replace(origin=hides, command=stored))
+
+    def _among_what_players_know(self, game: Game) -> Game:
+        """So that no link in a seat's note reaches a secret, even when it is played again."""
+        seen = self.history.game(audience=Audience.PLAYERS)
+        # These are all that a note changes, so they must be the true ones.
+        changed = (game.campaign, *game.world.threads.values())
+        true = {each.address: each for each in changed}
+        world = World(true.get(each.address, each) for each in seen.world)
+        return Game(world, seen.book, seen.archive)
 
     def _play(self, game: Game, command: Command, dice: DiceSource) -> Played:
         if self._throwaway_dice:

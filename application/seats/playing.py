@@ -5,13 +5,14 @@ from contextlib import contextmanager
 
 from warlog.application.campaign import Campaign
 from warlog.application.history.undo import Undo
+from warlog.application.journal.entry_writer import EntryWriter
 from warlog.application.journal.history import History
 from warlog.application.queries import plan
 from warlog.application.report import Report
 from warlog.application.requests import Query
 from warlog.application.seats.rights import SeatRights
 from warlog.application.seats.taking_back import why_not_take_back
-from warlog.application.seats.unknowing import PlayersHistory, SeatWriter, refusal_on, rehearsed
+from warlog.application.seats.unknowing import PlayersHistory, refusal_on, rehearsed
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import Refused, Unreadable, WarlogError
 from warlog.domain.model.game import Game
@@ -68,7 +69,7 @@ def _play(history: History, rights: SeatRights, command: Command, seen: Game) ->
     meant = rehearsed(stage, command, encounter.aliases() if encounter else {})
     dice = DiceSource(may_ask=rights.may_type_dice)
     try:
-        narrated = SeatWriter(history, rights.author).act(meant, dice)
+        narrated = EntryWriter(history, rights.author).act(meant, dice)
     except (Refused, Unreadable):
         raise refusal_on(stage, command, dice) from None
     heard = strip_entry(narrated)
@@ -79,7 +80,7 @@ def _play(history: History, rights: SeatRights, command: Command, seen: Game) ->
 def _take_back(history: History, rights: SeatRights, undo: Undo) -> Report:
     if reason := why_not_take_back(history, rights):
         raise Refused(reason)
-    SeatWriter(history, rights.author).move(undo, history.tip.parent)
+    EntryWriter(history, rights.author).move(undo, history.tip.parent)
     return Report(history.head, (Sentence("Took back your last entry."),), due=_due(history))
 
 

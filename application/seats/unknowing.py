@@ -1,16 +1,13 @@
 """Playing as one who knows no secret, so that neither a name nor a refusal can find one."""
 
 from warlog.application.input.candidates import readings
-from warlog.application.journal.entry_writer import EntryWriter
 from warlog.application.journal.history import History
 from warlog.domain.core.declarations import Takes
 from warlog.domain.core.errors import AmbiguousName, Refused, WarlogError
 from warlog.domain.core.names import slug
 from warlog.domain.model.game import Game
-from warlog.domain.model.world import World
-from warlog.domain.play import DiceSource, Played, play
+from warlog.domain.play import DiceSource, play
 from warlog.domain.rules.commands import Command, Rolling
-from warlog.domain.rules.story.notes import Note
 from warlog.projections.audience import Audience
 from warlog.projections.odds.stage import Stage
 from warlog.projections.preview import is_accepted
@@ -53,20 +50,6 @@ def refusal_on(stage: Stage, command: Command, dice: DiceSource) -> WarlogError:
         except WarlogError as error:
             return error
     return Refused(NOT_NOW)
-
-
-class SeatWriter(EntryWriter):
-    """It writes a note among the things that the players know, so no link reaches a secret."""
-
-    def _play(self, game: Game, command: Command, dice: DiceSource) -> Played:
-        if isinstance(command, Note):
-            seen = self.history.game(audience=Audience.PLAYERS)
-            # These are all that a note changes, so they must be the true ones.
-            changed = (game.campaign, *game.world.threads.values())
-            true = {each.address: each for each in changed}
-            world = World(true.get(each.address, each) for each in seen.world)
-            game = Game(world, seen.book, seen.archive)
-        return super()._play(game, command, dice)
 
 
 class PlayersHistory(History):
