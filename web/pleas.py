@@ -21,16 +21,21 @@ def pleas(view: View) -> Iterator[Plea]:
     if view.is_past:
         return
     seat = view.viewer.seat
-    for player, (entry, declined_at) in view.table.seating.pleas.items():
+    for player, (asked, declined_at) in view.table.seating.pleas.items():
         is_own = seat is not None and seat.player == player
         if declined_at is not None:
             if is_own and declined_at == view.entry:
                 yield Plea("The game master lets your entry stand.", [])
-        elif entry in (since := _since(view, entry)):
+        elif entry := _as_it_stands(view, asked):
             if view.viewer.is_gm:
-                yield _to_answer(view, player, entry, len(since))
+                yield _to_answer(view, player, entry, len(_since(view, entry)))
             elif is_own:
                 yield Plea(f"You have asked to take back entry {entry}. {_gist(view, entry)}", [])
+
+
+def _as_it_stands(view: View, entry: int) -> int | None:
+    """An amendment gives the entry another number."""
+    return view.history.line().copy_of(entry)
 
 
 def _to_answer(view: View, player: str, entry: int, entries: int) -> Plea:

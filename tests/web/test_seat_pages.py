@@ -79,6 +79,17 @@ def test_a_player_sees_what_they_have_asked_to_undo_and_hears_a_no(table, served
     assert not text_of(served, seat, "plea-1")
 
 
+def test_a_plea_follows_its_entry_through_an_amendment_and_ends_with_it(table, served):
+    table("note Sun")
+    do(served, "Ana", "note", 2, text="Rain")
+    table("note Hail")
+    act(served, served.seat("Ana"), {"words": "ask to undo"}, 4)
+    table("amend 2 -- note Fog")
+    assert "and with it 1 later entry. Rain" in text_of(served, served.gm, "plea-1")
+    table("undo 2")
+    assert not text_of(served, served.gm, "plea-1")
+
+
 def test_a_player_chooses_their_own_card_in_a_tile_battle(table, served):
     def cards_offered(player, page):
         offered = Offered(served.ask(served.seat(player) + page).text)
