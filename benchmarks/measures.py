@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 WARLOG = [sys.executable, "-m", "warlog.cli"]
+ACTION = "muster militia"
+SHELL_LINES = 41
 _LIBRARIES = """
 import typer, rich.console, rich.table, pydantic, sqlalchemy, eventsourcing.persistence
 class One(pydantic.BaseModel): x: int
@@ -44,14 +46,14 @@ def cost(command: Sequence[object]) -> Cost:
     return Cost(time.perf_counter() - began, int(peak) / 1024)
 
 
-def in_the_shell(file: Path, line: str, count: int) -> float:
-    """The median time from sending a line to reading the last line of its answer."""
+def in_the_shell(file: Path) -> float:
+    """The median time from sending an action to reading the last line of its answer."""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
     times = []
     with subprocess.Popen([*WARLOG, "-c", os.fspath(file), "shell"], **pipes) as shell:
-        for _ in range(count):
+        for _ in range(SHELL_LINES):
             began = time.perf_counter()
-            shell.stdin.write(f"{line}\n")
+            shell.stdin.write(f"{ACTION}\n")
             while "Next:" not in shell.stdout.readline():
                 pass
             times.append(time.perf_counter() - began)
