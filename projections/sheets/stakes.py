@@ -1,22 +1,20 @@
-"""What a mission wins and what it costs, worded from the tables that its rules go by."""
+"""What a mission wins and what it costs, in words. The figures are those of its rules."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from warlog.domain.core.english import counted, either, listed, possessive, signed
 from warlog.domain.model.campaign.mission_plan import MissionType
-from warlog.domain.model.characters.stat_blocks import THE_AUTARCH, StatBlock
-from warlog.domain.model.factions.faction import EMPIRE, Role
+from warlog.domain.model.factions.faction import Role
 from warlog.domain.model.fate.terms import Conflict
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import ISSUES, ISSUES_TO_WIN, Brief
 from warlog.domain.model.missions.quests import CALL_TO_ARMS, GAUNTLET, Quest
 from warlog.domain.model.regions.listing import RegionListing
-from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.model.threats.autarch import Ending
-from warlog.domain.rules.missions.aftermath import CAPTURE_COST, CAPTURED_ASSASSIN_COST
-from warlog.domain.rules.missions.picks import SPOILS, spoils_of, stealable_in
-from warlog.domain.rules.missions.rewards import DISPOSITION_BY_ISSUES
+from warlog.domain.rules.missions.aftermath import cost_of_capture
+from warlog.domain.rules.missions.picks import SPOILS, heist_dice, spoils_of, stealable_in
+from warlog.domain.rules.missions.rewards import alliance_change, sabotage_loss, winning_deed
 from warlog.domain.rules.threats.threat_effects import FREE_INVOKES, blows_of
 from warlog.projections import phrases
 
@@ -48,24 +46,22 @@ def _cost_of_the_conflict(game: Game, brief: Brief) -> str:
     enemy = game.world.factions.get(brief.enemy)
     if enemy is None or enemy.role is Role.EMPIRE:
         return "heroes who are caught go to prison"
-    is_murder = brief.plan.type is MissionType.ASSASSINATION
-    cost = CAPTURED_ASSASSIN_COST if is_murder else CAPTURE_COST
+    cost = cost_of_capture(assassins=brief.plan.type is MissionType.ASSASSINATION)
     return f"heroes who are caught go to prison, and cost {cost} disposition with {enemy.name}"
 
 
 def _conquest(game: Game, brief: Brief) -> Outcomes:
+    if winning_deed(game, brief):
+        return Outcomes(_VICTORY)
     region = game.world.regions[brief.region]
     holder = game.world.factions.get(region.owner)
-    is_capital = holder is not None and region.capital_of == holder.id
-    if is_capital and region.owner == EMPIRE:
-        return Outcomes(_VICTORY)
     gains = [f"dice each season: {region.yields}" if region.yields.total else "the region"]
     listing = game.book.all(RegionListing).get(region.id)
     if listing and listing.sweep_reward and brief.conflict is Conflict.DIPLOMACY:
         gains.append(f"{phrases.army(dict(listing.sweep_reward.pairs))} for all {ISSUES} issues")
     if holder is None or holder.role is not Role.MINOR:
         return Outcomes("; ".join(gains))
-    if is_capital:
+    if region.capital_of == holder.id:
         gains.append(f"the collapse of {holder.name}")
     if spoils := min(SPOILS, len(spoils_of(game, brief))):
         gains.append(f"{counted(spoils, 'more region')} at half yield")
@@ -75,11 +71,9 @@ def _conquest(game: Game, brief: Brief) -> Outcomes:
 
 
 def _alliance(game: Game, brief: Brief) -> Outcomes:
-    changes = DISPOSITION_BY_ISSUES[game.campaign.options.alliance_result]
-    bonus = game.stronghold.bonus(Quantity.ALLIANCE_GAIN)
-    won = _span([change + bonus for change in changes[ISSUES_TO_WIN:]])
-    lost = _span(list(changes[:ISSUES_TO_WIN]))
-    return Outcomes(f"disposition {won}", f"disposition {lost}", _LOST_ISSUES)
+    won = [alliance_change(game, n, success=True) for n in range(ISSUES_TO_WIN, ISSUES + 1)]
+    lost = [alliance_change(game, n, success=False) for n in range(ISSUES_TO_WIN)]
+    return Outcomes(f"disposition {_span(won)}", f"disposition {_span(lost)}", _LOST_ISSUES)
 
 
 def _span(changes: list[int]) -> str:
@@ -87,13 +81,11 @@ def _span(changes: list[int]) -> str:
 
 
 def _sabotage(game: Game, brief: Brief) -> Outcomes:
-    loss = 1 + game.stronghold.bonus(Quantity.SABOTAGE_LOSS)
-    return Outcomes(f"their stability {signed(-loss)}")
+    return Outcomes(f"their stability {signed(-sabotage_loss(game))}")
 
 
 def _assassination(game: Game, brief: Brief) -> Outcomes:
-    leader = game.book.all(StatBlock)[brief.plan.target]
-    if leader.id == THE_AUTARCH:
+    if winning_deed(game, brief):
         return Outcomes(_VICTORY)
     return Outcomes(f"a leader of {game.world.name_of(brief.enemy)} dies")
 
@@ -102,7 +94,7 @@ def _heist(game: Game, brief: Brief) -> Outcomes:
     resources = stealable_in(game, brief)
     if not resources:
         return Outcomes("there is nothing to steal")
-    dice = counted(1 + game.stronghold.bonus(Quantity.HEIST_DICE), "die", "dice")
+    dice = counted(heist_dice(game), "die", "dice")
     return Outcomes(f"{dice} of {either(resources)}")
 
 

@@ -25,9 +25,8 @@ from warlog.domain.rules.missions.pelakhar import pelakhar_saw_warfare
 from warlog.domain.rules.missions.picks import Picks
 from warlog.domain.rules.missions.rewards import reward
 
-# In disposition, when heroes are caught in a faction's house.
-CAPTURE_COST = 2
-CAPTURED_ASSASSIN_COST = 3
+_CAPTURE_COST = 2
+_CAPTURED_ASSASSIN_COST = 3
 
 
 def settle_mission(game: Game, mission: Mission, result: Result, picks: Picks) -> None:
@@ -98,6 +97,11 @@ def count_the_cost(game: Game, stakes: Stakes, result: Result, *, assassins: boo
     _leave_issues_open(world, stakes, result)
 
 
+def cost_of_capture(*, assassins: bool) -> int:
+    """In disposition, when heroes are caught in a faction's house."""
+    return _CAPTURED_ASSASSIN_COST if assassins else _CAPTURE_COST
+
+
 def _bury(game: Game, id: str, cause: str) -> None:
     if hero := game.world.heroes.get(id):
         hero.record(StatusChanged(status=Status.DEAD, cause=cause))
@@ -116,7 +120,7 @@ def _take_captives(world: World, stakes: Stakes, result: Result, *, assassins: b
     enemy = world.factions.get(stakes.enemy)
     traced = set(result.captured) - set(result.excused)
     if enemy and traced and stakes.conflict is Conflict.INFILTRATION:
-        cost = CAPTURED_ASSASSIN_COST if assassins else CAPTURE_COST
+        cost = cost_of_capture(assassins=assassins)
         enemy.shift_disposition(-cost, "The Stronghold's heroes were caught")
 
 

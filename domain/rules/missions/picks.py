@@ -99,7 +99,7 @@ def _read_haul(
     game: Game, named: tuple[Resource, ...], stealable: list[Resource]
 ) -> tuple[Resource, ...]:
     """One resource named stands for every die of the heist."""
-    dice = 1 + game.stronghold.bonus(Quantity.HEIST_DICE)
+    dice = heist_dice(game)
     if len(named) not in (0, 1, dice):
         raise Refused(f"The heist brings {counted(dice, 'die', 'dice')}, not {len(named)}.")
     for resource in named:
@@ -111,6 +111,11 @@ def plot_faced(game: Game, mission: Mission) -> Plot | None:
     """The scheme that the mission is to foil, if it is afoot."""
     plot = game.world.autarch.plot
     return plot if plot and mission.brief.plan == plot.foiling else None
+
+
+def heist_dice(game: Game) -> int:
+    """How many a heist brings home."""
+    return 1 + game.stronghold.bonus(Quantity.HEIST_DICE)
 
 
 def stealable_in(game: Game, brief: Brief) -> list[Resource]:

@@ -24,7 +24,7 @@ from warlog.domain.rules.threats.pending import strike_threat
 from warlog.domain.rules.threats.scheme_effects import end_plot
 from warlog.domain.rules.threats.threat_effects import end_threat
 
-DISPOSITION_BY_ISSUES = {
+_DISPOSITION_BY_ISSUES = {
     AllianceScale.GRADED: (-1, -1, 0, 1, 2, 3),
     AllianceScale.GENTLE: (0, 1, 1, 1, 2, 2),
     AllianceScale.HARSH: (-2, -1, 0, 1, 2, 3),
@@ -34,12 +34,40 @@ DISPOSITION_BY_ISSUES = {
 
 def reward(game: Game, brief: Brief, result: Result, picks: Picks) -> str | None:
     """Apply a mission's result. Returns the deed, in words, if it wins the campaign."""
-    return _REWARDS[brief.plan.type](game, brief, result, picks)
+    # It is read first, since a conquest changes who holds the capital.
+    deed = winning_deed(game, brief) if result.success else None
+    _REWARDS[brief.plan.type](game, brief, result, picks)
+    return deed
 
 
-def _conquest(game: Game, brief: Brief, result: Result, picks: Picks) -> str | None:
+def winning_deed(game: Game, brief: Brief) -> str | None:
+    """What a success would be, in words, if it would win the campaign."""
+    plan = brief.plan
+    if plan.type is MissionType.CONQUEST:
+        region = game.world.regions[brief.region]
+        if region.capital_of == region.owner == EMPIRE:
+            return f"{region.name} is conquered"
+    if plan.type is MissionType.ASSASSINATION and plan.target == THE_AUTARCH:
+        return AUTARCH_ASSASSINATED
+    if plan.type is MissionType.QUEST and plan.target == FOREST:
+        return "The Severing is complete"
+    return AUTARCH_SLAIN if plan.type is MissionType.FINALE else None
+
+
+def alliance_change(game: Game, issues: int, *, success: bool) -> int:
+    """In disposition, for so many issues won. Developments add only to a success."""
+    change = _DISPOSITION_BY_ISSUES[game.campaign.options.alliance_result][issues]
+    return change + game.stronghold.bonus(Quantity.ALLIANCE_GAIN) if success else change
+
+
+def sabotage_loss(game: Game) -> int:
+    """The stability that a sabotage takes from its target."""
+    return 1 + game.stronghold.bonus(Quantity.SABOTAGE_LOSS)
+
+
+def _conquest(game: Game, brief: Brief, result: Result, picks: Picks) -> None:
     if not result.success:
-        return None
+        return
     world = game.world
     region = world.regions[brief.region]
     holder = world.factions.get(region.owner)
@@ -49,12 +77,8 @@ def _conquest(game: Game, brief: Brief, result: Result, picks: Picks) -> str | N
     if listing and result.issues == ISSUES:
         for unit, count in listing.sweep_reward:
             world.stronghold.change_army(unit, count, f"A gift from {region.name}")
-    if holder is None or region.capital_of != holder.id:
-        return None
-    if holder.id == EMPIRE:
-        return f"{region.name} is conquered"
-    _collapse(world, holder, picks.spoils)
-    return None
+    if holder and holder.id != EMPIRE and region.capital_of == holder.id:
+        _collapse(world, holder, picks.spoils)
 
 
 def _collapse(world: World, faction: Faction, spoils: tuple[str, ...]) -> None:
@@ -71,9 +95,8 @@ def _collapse(world: World, faction: Faction, spoils: tuple[str, ...]) -> None:
 
 def _alliance(game: Game, brief: Brief, result: Result, picks: Picks) -> None:
     issues = result.issues or 0
-    change = DISPOSITION_BY_ISSUES[game.campaign.options.alliance_result][issues]
+    change = alliance_change(game, issues, success=result.success)
     bonuses = game.stronghold.bonuses(Quantity.ALLIANCE_GAIN) if result.success else []
-    change += sum(amount for _, amount in bonuses)
     cause = _with_bonuses(f"{issues} of {ISSUES} issues won", bonuses)
     game.world.factions[brief.enemy].shift_disposition(change, cause)
     _owe_for_lost_issues(game, brief, result)
@@ -83,17 +106,14 @@ def _sabotage(game: Game, brief: Brief, result: Result, picks: Picks) -> None:
     if brief.enemy == EMPIRE:
         game.world.autarch.record(EmpireSabotaged())
     if result.success:
-        bonuses = game.stronghold.bonuses(Quantity.SABOTAGE_LOSS)
-        loss = 1 + sum(amount for _, amount in bonuses)
-        game.world.factions[brief.enemy].shift_stability(-loss, _with_bonuses("Sabotage", bonuses))
+        cause = _with_bonuses("Sabotage", game.stronghold.bonuses(Quantity.SABOTAGE_LOSS))
+        game.world.factions[brief.enemy].shift_stability(-sabotage_loss(game), cause)
 
 
-def _assassination(game: Game, brief: Brief, result: Result, picks: Picks) -> str | None:
-    if not result.success:
-        return None
-    leader = game.book.all(StatBlock)[brief.plan.target]
-    game.world.factions[brief.enemy].lose_leader(leader.id, leader.name)
-    return AUTARCH_ASSASSINATED if leader.id == THE_AUTARCH else None
+def _assassination(game: Game, brief: Brief, result: Result, picks: Picks) -> None:
+    if result.success:
+        leader = game.book.all(StatBlock)[brief.plan.target]
+        game.world.factions[brief.enemy].lose_leader(leader.id, leader.name)
 
 
 def _heist(game: Game, brief: Brief, result: Result, picks: Picks) -> None:
@@ -103,7 +123,7 @@ def _heist(game: Game, brief: Brief, result: Result, picks: Picks) -> None:
         game.world.treasury.record(WindfallGained(dice=dice, cause=cause))
 
 
-def _quest(game: Game, brief: Brief, result: Result, picks: Picks) -> str | None:
+def _quest(game: Game, brief: Brief, result: Result, picks: Picks) -> None:
     world = game.world
     quest = game.book.all(Quest)[brief.plan.target]
     if quest.aspect_per_issue_lost:
@@ -112,11 +132,8 @@ def _quest(game: Game, brief: Brief, result: Result, picks: Picks) -> str | None
         world.quests.restate(pledged=result.pledged)
     elif quest.id == GAUNTLET:
         world.quests.restate(pledged=(), gauntlet_run=result.success)
-    elif result.success and quest.id == FOREST:
-        return "The Severing is complete"
-    elif result.success:
+    elif result.success and quest.id != FOREST:
         _win_artifact(world, quest, picks.host)
-    return None
 
 
 def _win_artifact(world: World, quest: Quest, host: str | None) -> None:
@@ -143,11 +160,9 @@ def _scheme(game: Game, brief: Brief, result: Result, picks: Picks) -> None:
         end_plot(game, autarch.plot, Ending.WON if result.success else Ending.FAILED, picks.lose)
 
 
-def _finale(game: Game, brief: Brief, result: Result, picks: Picks) -> str | None:
-    if not result.success:
-        return None
-    game.world.empire.lose_leader(THE_AUTARCH, "The Autarch")
-    return AUTARCH_SLAIN
+def _finale(game: Game, brief: Brief, result: Result, picks: Picks) -> None:
+    if result.success:
+        game.world.empire.lose_leader(THE_AUTARCH, "The Autarch")
 
 
 def _owe_for_lost_issues(game: Game, brief: Brief, result: Result) -> None:
@@ -161,7 +176,7 @@ def _with_bonuses(cause: str, bonuses: list[tuple[str, int]]) -> str:
     return ", ".join([cause, *(f"{name} {amount:+d}" for name, amount in bonuses)])
 
 
-_REWARDS: dict[MissionType, Callable[[Game, Brief, Result, Picks], str | None]] = {
+_REWARDS: dict[MissionType, Callable[[Game, Brief, Result, Picks], None]] = {
     MissionType.CONQUEST: _conquest,
     MissionType.ALLIANCE: _alliance,
     MissionType.SABOTAGE: _sabotage,
