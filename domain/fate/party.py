@@ -13,13 +13,13 @@ from warlog.domain.model.characters.character import Character
 from warlog.domain.model.characters.hero import Hero, HeroHurt
 from warlog.domain.model.characters.stat_blocks import Tier
 from warlog.domain.model.characters.stunts import Gift, granted
-from warlog.domain.model.fate.terms import Side, Skill, Slot
+from warlog.domain.model.fate.terms import Side, Skill, Slot, Track
 from warlog.domain.model.fate.toughness import bonus_slots, stress_boxes_for
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Seat
-from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.model.world import World
 from warlog.domain.rules.characters.availability import available_heroes
+from warlog.domain.rules.characters.stress import stress_boxes
 from warlog.domain.rules.missions.latecomers import lost_to_the_fight
 from warlog.domain.rules.missions.party import pair_off, starting_mana
 
@@ -148,7 +148,7 @@ def _from_sheet(game: Game, hero: Hero) -> Character:
         ties += hero.asset.ties
         if granted(game.book, stunts, Gift.ASSET_SLOT):
             slots.append(Slot.ASSET_MINOR)
-    armour = game.stronghold.bonus(Quantity.PHYSICAL_BOXES)
+    boxes = stress_boxes(game, hero)
     return Character(
         id=hero.id,
         name=hero.name,
@@ -158,8 +158,8 @@ def _from_sheet(game: Game, hero: Hero) -> Character:
         stunts=stunts,
         aspects=tuple(aspects),
         ties=tuple(ties),
-        physical=stress_boxes_for(hero.rank(Skill.PHYSIQUE)) + armour,
-        mental=stress_boxes_for(hero.rank(Skill.WILL)),
+        physical=boxes[Track.PHYSICAL],
+        mental=boxes[Track.MENTAL],
         slots=tuple(slots),
         consequences=_wounds(hero),
         bound_to=hero.bound_to,

@@ -8,7 +8,7 @@ from warlog.domain.core.events import Aggregate, Creation, Recorded, create
 from warlog.domain.model.campaign.aspects import CampaignAspects
 from warlog.domain.model.campaign.campaign import Campaign
 from warlog.domain.model.characters.hero import Hero
-from warlog.domain.model.characters.stat_blocks import THE_AUTARCH
+from warlog.domain.model.characters.stat_blocks import THE_AUTARCH, StatBlock
 from warlog.domain.model.factions.faction import EMPIRE, Faction, Role
 from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.missions.mission import Mission
@@ -88,6 +88,13 @@ class World:
     def held(self) -> list[Region]:
         """The Stronghold's regions."""
         return [region for region in self.regions.values() if region.owner == STRONGHOLD]
+
+    def has_fallen(self, block: StatBlock) -> bool:
+        """Whether a leader or a named foe is among its faction's dead, or the slain."""
+        if block.id in self.quests.slain:
+            return True
+        faction = self.factions.get(block.faction)
+        return faction is not None and block.id in faction.dead_leaders
 
     def at(self, address: str) -> Aggregate:
         """A live aggregate, or one that has just departed."""

@@ -7,10 +7,9 @@ from warlog.domain.model.campaign.calendar import Date
 from warlog.domain.model.characters.hero import Consequence, Hero, Status, Tie, Trait
 from warlog.domain.model.characters.stunts import Stunt
 from warlog.domain.model.fate.terms import Track, rung
-from warlog.domain.model.fate.toughness import stress_boxes_for
 from warlog.domain.model.game import Game
-from warlog.domain.model.stronghold.developments import Quantity
 from warlog.domain.model.world import World
+from warlog.domain.rules.characters.stress import stress_boxes
 from warlog.domain.rules.characters.stunt_picks import open_picks
 from warlog.domain.rules.missions.party import starting_mana
 from warlog.projections.page import Bad, Block, Facts, Heading, Paragraph, Table
@@ -94,13 +93,6 @@ def bond_of(world: World, hero: Hero) -> str:
     if not hero.bound_to:
         return ""
     return f"{world.name_of(hero.bound_to)}, {starting_mana(world, hero)} mana"
-
-
-def stress_boxes(game: Game, hero: Hero) -> dict[Track, int]:
-    """How many they would bring to a fight."""
-    boxes = {track: stress_boxes_for(hero.rank(track.skill)) for track in Track}
-    boxes[Track.PHYSICAL] += game.stronghold.bonus(Quantity.PHYSICAL_BOXES)
-    return boxes
 
 
 def _stress(game: Game, hero: Hero) -> str:

@@ -10,6 +10,7 @@ from warlog.content.library import library_for
 from warlog.domain.encounters import KINDS
 from warlog.domain.fate import tags
 from warlog.domain.fate.manifest import FightManifest
+from warlog.domain.fate.setup.foes import tracks_of
 from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.characters.stunts import Gift, On, Special, Stat, Stunt
 from warlog.domain.model.story.subjects import SubjectKind
@@ -199,7 +200,7 @@ def test_a_foes_page_gives_the_tracks_that_it_enters_a_fight_with(powers):
     entered = {who.block: who for who in game.world.encounter.characters.values()}
     for block in BOOK.all(StatBlock).values():
         who = entered[block.id]
-        tracks = foes.tracks_of(game, block)
+        tracks = tracks_of(game, block)
         assert (tracks.physical, tracks.mental, tracks.slots) == (
             who.physical,
             "shared" if who.one_track else who.mental,

@@ -15,6 +15,7 @@ from warlog.domain.model.characters.stat_blocks import StatBlock, Tier, Tracks
 from warlog.domain.model.characters.stunts import Gift, granted, known_stunts
 from warlog.domain.model.fate.terms import Conflict, Side, Skill, Slot, Track
 from warlog.domain.model.fate.toughness import stress_boxes_for
+from warlog.domain.model.game import Game
 from warlog.domain.model.story.person import Person
 from warlog.domain.rules.campaign.powers import powers_are_on
 from warlog.domain.rules.characters.creation import read_ranks
@@ -128,7 +129,8 @@ def make_foe(referee: Referee, foe: Foe) -> Character:
 
 
 def _from_block(referee: Referee, foe: Foe, block: StatBlock) -> Character:
-    _require_alive(referee, block)
+    if referee.game.world.has_fallen(block):
+        raise Refused(f"{block.name} is dead.")
     described = foe.but(
         name=block.name,
         tier=foe.tier or block.tier,
@@ -166,6 +168,20 @@ def _add_big_bad(referee: Referee, foe: Foe, boxes: dict[Track, int], slots: lis
     if Slot.SEVERE not in slots:
         slots.append(Slot.SEVERE)
     boxes[foe.big_bad] += min(_BIG_BAD_BOXES, max(0, referee.fight.party - _USUAL_PARTY))
+
+
+def tracks_of(game: Game, block: StatBlock) -> Tracks:
+    """Those that it would enter a fight with now, before any boxes for a large party."""
+    tracks = Tracks(
+        physical=stress_boxes_for(block.skills[Skill.PHYSIQUE]),
+        mental=stress_boxes_for(block.skills[Skill.WILL]),
+        slots=tuple(block.tier.slots(block.skills)),
+    )
+    if block.printed and powers_are_on(game):
+        tracks = block.printed
+    if granted(game.book, block.stunts, Gift.BIG_BAD) and Slot.SEVERE not in tracks.slots:
+        return tracks.but(slots=(*tracks.slots, Slot.SEVERE))
+    return tracks
 
 
 def top_rank(skills: Tally) -> int:
@@ -265,10 +281,3 @@ def _derived(referee: Referee, foe: Foe) -> Character:
         mana=mana if foe.mana is None else foe.mana,
         bound_to=region.id if region else "",
     )
-
-
-def _require_alive(referee: Referee, block: StatBlock) -> None:
-    world = referee.game.world
-    faction = world.factions.get(block.faction)
-    if block.id in world.quests.slain or (faction and block.id in faction.dead_leaders):
-        raise Refused(f"{block.name} is dead.")

@@ -77,10 +77,14 @@ def quest(game: Game, plan: MissionPlan) -> Brief:
         _require_offered(game, listing)
     else:
         _require_severing_step(game, listing)
-    difficulty = listing.difficulty
-    if listing.against_empire:
-        difficulty += game.campaign.options.empire_bonus
+    difficulty = difficulty_of_quest(game, listing)
     return Brief(plan=plan, title=listing.name, conflict=listing.conflict, difficulty=difficulty)
+
+
+def difficulty_of_quest(game: Game, listing: Quest) -> int:
+    """Whether or not it is on offer."""
+    bonus = game.campaign.options.empire_bonus if listing.against_empire else 0
+    return listing.difficulty + bonus
 
 
 def threat(game: Game, plan: MissionPlan) -> Brief:

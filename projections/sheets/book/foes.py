@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from warlog.domain.core.english import counted, listed
+from warlog.domain.fate.setup.foes import tracks_of
 from warlog.domain.model.characters.stat_blocks import THE_AUTARCH, StatBlock, Tracks
-from warlog.domain.model.characters.stunts import Gift, granted, known_stunts
-from warlog.domain.model.fate.terms import Skill, Slot
-from warlog.domain.model.fate.toughness import stress_boxes_for
+from warlog.domain.model.characters.stunts import known_stunts
 from warlog.domain.model.game import Game
 from warlog.domain.rules.campaign.powers import powers_are_on
 from warlog.projections.page import Bad, Block, Facts, Heading, Table
@@ -77,20 +76,6 @@ def rows(game: Game) -> list[dict[str, Any]]:
         }
         for block in game.book.all(StatBlock).values()
     ]
-
-
-def tracks_of(game: Game, block: StatBlock) -> Tracks:
-    """Those that it would enter a fight with now, before any boxes for a large party."""
-    tracks = Tracks(
-        physical=stress_boxes_for(block.skills[Skill.PHYSIQUE]),
-        mental=stress_boxes_for(block.skills[Skill.WILL]),
-        slots=tuple(block.tier.slots(block.skills)),
-    )
-    if block.printed and powers_are_on(game):
-        tracks = block.printed
-    if granted(game.book, block.stunts, Gift.BIG_BAD) and Slot.SEVERE not in tracks.slots:
-        return tracks.but(slots=(*tracks.slots, Slot.SEVERE))
-    return tracks
 
 
 def _faction(game: Game, block: StatBlock) -> str:

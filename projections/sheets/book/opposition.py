@@ -12,8 +12,7 @@ from warlog.projections import phrases
 def is_dead(game: Game, block: StatBlock) -> bool:
     """Whether a leader or a named foe has fallen for good."""
     world = game.world
-    faction = world.factions.get(block.faction)
-    if block.id in world.quests.slain or (faction and block.id in faction.dead_leaders):
+    if world.has_fallen(block):
         return True
     return block.id in world.people and world.people[block.id].profile.dead
 

@@ -19,7 +19,6 @@ def sheet(game: Game, id: str) -> Iterator[Block]:
     """What it takes, who stands in the way, what it wins, and whether it can be tried."""
     world = game.world
     quest = game.book.all(Quest)[id]
-    bonus = game.campaign.options.empire_bonus if quest.against_empire else 0
     host = world.quests.host if quest.hosted and id in game.stronghold.artifacts else ""
     does = prose(_effects(game, quest))
     yield Heading(quest.name, 1)
@@ -27,7 +26,7 @@ def sheet(game: Game, id: str) -> Iterator[Block]:
         {
             "Kind": _kind(game, quest),
             "State": _state(game, quest),
-            "Takes": f"{quest.conflict} {quest.difficulty + bonus}",
+            "Takes": f"{quest.conflict} {briefs.difficulty_of_quest(game, quest)}",
             **opposition(game, id),
             "Reward": quest.reward,
             "Does": "" if does == prose([quest.reward]) else does,

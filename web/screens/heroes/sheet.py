@@ -15,10 +15,11 @@ from warlog.domain.rules.characters.guidance import unworded_traits
 from warlog.domain.rules.characters.prison import Rescue
 from warlog.domain.rules.characters.relationships import Relate, can_relate
 from warlog.domain.rules.characters.retirement import Retire, Return
+from warlog.domain.rules.characters.stress import stress_boxes
 from warlog.domain.rules.characters.stunt_picks import stunts_of
 from warlog.domain.rules.story.notes import Note
 from warlog.domain.rules.story.subjects import in_the_world
-from warlog.projections.sheets.heroes import bond_of, stress_boxes
+from warlog.projections.sheets.heroes import bond_of
 from warlog.projections.sheets.story import related
 from warlog.web.actions import Action
 from warlog.web.screens.heroes import troupe, wording
