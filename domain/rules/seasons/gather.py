@@ -38,6 +38,12 @@ def unanswered_plot(world: World) -> Plot | None:
     return plot
 
 
+def silent_regions(world: World) -> list[str]:
+    """The ids of whatever would give no dice, if the pool were gathered now."""
+    threatened = [threat.target for threat in unanswered_threats(world)]
+    return [*world.treasury.blocked, *threatened]
+
+
 def next_pool(world: World, silent: list[str]) -> Amounts:
     """The dice of the next pool, without those of the `silent` regions."""
     yields = [region.yields for region in world.held if region.id not in silent]
@@ -77,8 +83,7 @@ class Gather(Rolling, GameCommand, words="gather", example='gather --dice "food=
             summary += f", ignoring {counted(ignored, 'threat')}"
         # A scheme that lands may take regions, and loot is counted only as it is gathered.
         if not (plot or _loot(world)):
-            silent = [*world.treasury.blocked, *(threat.target for threat in threats)]
-            summary += f": {next_pool(world, silent)}"
+            summary += f": {next_pool(world, silent_regions(world))}"
         yield Offer(cls(), summary, asks=ignored > 0)
 
 

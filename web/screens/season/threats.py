@@ -106,8 +106,7 @@ def next_pool(view: View) -> NextPool | None:
     world = view.world
     if world.campaign.step not in _BEFORE_GATHERING:
         return None
-    unanswered = [threat.target for threat in gather.unanswered_threats(world)]
-    silent = [*world.treasury.blocked, *unanswered]
+    silent = gather.silent_regions(world)
     return NextPool(
         dice=gather.next_pool(world, silent),
         silent=[region.name for region in world.held if region.id in silent],
