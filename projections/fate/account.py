@@ -1,11 +1,10 @@
 """What the accounts of all Fate fights share: wounds, falls, and the odds of a check."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from fractions import Fraction
-from functools import cache
-from itertools import product
 from typing import NamedTuple
 
+from warlog.domain.core.dice.chances import ways_to_roll
 from warlog.domain.core.dice.draws import FATE_DICE
 from warlog.domain.core.english import listed
 from warlog.domain.fate import events
@@ -160,7 +159,7 @@ class FightAccountant(Accountant):
 def chance_of(check: Check) -> Fraction:
     """That the dice would have let its actor win, with all else as it stood."""
     without_dice = check.margin - check.actor.roll + check.opposition.roll
-    falls = _falls(FATE_DICE * 2 if check.opposition.who else FATE_DICE)
+    falls = ways_to_roll(FATE_DICE * 2 if check.opposition.who else FATE_DICE)
     # A tie overcomes, at a price.
     needed = 0 if check.actor.action is Action.OVERCOME else 1
     winning = sum(count for total, count in falls.items() if without_dice + total >= needed)
@@ -188,9 +187,3 @@ def plural_of(name: str) -> str:
         if noun.endswith(ending):
             return f"{noun.removesuffix(ending)}{plural}{of}{rest}"
     return f"{noun}s{of}{rest}"
-
-
-@cache
-def _falls(dice: int) -> Counter[int]:
-    """How many ways so many Fate dice can come to each total."""
-    return Counter(map(sum, product((-1, 0, 1), repeat=dice)))

@@ -7,12 +7,10 @@ from typing import NamedTuple
 
 import icepool
 
+from warlog.domain.core.dice.draws import FATE_DICE, FATE_VALUES
 from warlog.domain.model.fate.checks import Outcome
 
 D6_FACES = (1, 2, 3, 4, 5, 6)
-FATE_FACES = (-1, 0, 1)
-FATE_DICE = 4
-"""In one roll."""
 
 
 class Probability(NamedTuple):
@@ -43,7 +41,7 @@ def margin_of_error(samples: int) -> float:
 
 def check(rank: int, against: int, *, active: bool) -> dict[Outcome, Fraction]:
     """The chance of each outcome of a Fate check. An `active` opposition rolls too."""
-    roll = FATE_DICE @ icepool.Die(FATE_FACES)
+    roll = FATE_DICE @ icepool.Die(FATE_VALUES)
     luck = roll - roll if active else roll
     margin = luck + rank - against
     outcomes = margin.map(lambda each: Outcome.of(each).value)

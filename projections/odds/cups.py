@@ -6,10 +6,10 @@ from itertools import chain, repeat
 from typing import NamedTuple
 
 from warlog.domain.core.dice.cup import Dice
-from warlog.domain.core.dice.draws import Draw, deck
+from warlog.domain.core.dice.draws import FATE_DICE, FATE_VALUES, Draw, undrawn
 from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.dice.typed import TypedDice
-from warlog.projections.odds.chances import FATE_DICE, FATE_FACES, count_falls, falls
+from warlog.projections.odds.chances import count_falls, falls
 
 _FATE_SIGNS = {-1: "-", 0: "0", 1: "+"}
 
@@ -106,10 +106,10 @@ class BranchingDice(Dice):
 
     def _every_draw(self, count: int) -> Iterator[tuple[Draw, Fraction]]:
         if self.discards is None:
-            for dice, chance in falls(count, FATE_FACES):
+            for dice, chance in falls(count, FATE_VALUES):
                 yield Draw.parse("".join(_FATE_SIGNS[die] for die in dice)), chance
         else:
-            cards = [card for faces, card in deck().items() if faces not in self.discards]
+            cards = undrawn(self.discards)
             for card in cards:
                 yield card, Fraction(1, len(cards))
 

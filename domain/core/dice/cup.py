@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from warlog.domain.core.dice.chance import Chance
-from warlog.domain.core.dice.draws import FATE_DICE, FATE_FACES, Draw, deck
+from warlog.domain.core.dice.draws import FATE_DICE, FATE_FACES, Draw, deck, undrawn
 from warlog.domain.core.dice.rolls import Purpose, Roll, RollKind, RollsWanted, WantedRoll
 from warlog.domain.core.dice.typed import TypedDice
 from warlog.domain.core.dice.unlabelled import Placed, where_they_went
@@ -195,8 +195,7 @@ class Dice:
         def roll(chance: Chance) -> str:
             if self.discards is None:
                 return "".join(chance.choice(FATE_FACES) for _ in range(count))
-            undrawn = [card for faces, card in deck().items() if faces not in self.discards]
-            return str(chance.choice(undrawn))
+            return str(chance.choice(undrawn(self.discards)))
 
         wanted = WantedRoll(
             label, kind, purpose, what, reason, count if self.discards is None else 1

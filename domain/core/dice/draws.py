@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Container
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
@@ -12,6 +13,8 @@ from warlog.domain.core.values import Notation
 
 FATE_DICE = 4
 FATE_FACES = "+0-"
+FATE_VALUES = (-1, 0, 1)
+"""What one die can add."""
 
 _DRAW = re.compile(
     r"(?:(?P<faces>[-+0]{3,4})|(?P<total>[-+]?[0-4]))"
@@ -89,3 +92,8 @@ def deck() -> dict[str, Draw]:
         symbol = symbols[position * _STRIDE % len(symbols)]
         cards[faces] = _parsed(f"{faces}:{symbol}")
     return cards
+
+
+def undrawn(discards: Container[str]) -> list[Draw]:
+    """The cards that are left in the deck. A discard is known by its faces."""
+    return [card for faces, card in deck().items() if faces not in discards]

@@ -13,10 +13,11 @@ from warlog.domain.encounters.challenge.pieces import Scene
 from warlog.domain.encounters.challenge.referee import ChallengeReferee
 from warlog.domain.encounters.challenge.state import EXCHANGES, Challenge
 from warlog.domain.fate.actions.advantages import best_skill
+from warlog.domain.fate.actions.invokes import INVOKE
 from warlog.domain.fate.manifest import referee_of
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.tactics.shared import fight_tactics
-from warlog.domain.fate.tactics.sways import INVOKE, best_sway, worth_of
+from warlog.domain.fate.tactics.sways import best_sway, worth_of
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Scope
 from warlog.domain.model.fate.checks import Check

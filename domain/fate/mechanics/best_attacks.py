@@ -1,11 +1,11 @@
 """The attacks that someone could make now, and how much stress each is likely to deal."""
 
-from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
+from warlog.domain.core.dice.chances import ways_to_roll
 from warlog.domain.core.dice.draws import FATE_DICE
 from warlog.domain.fate import tags
 from warlog.domain.fate.checks.rolling import Attempt
@@ -116,7 +116,7 @@ def _likely_total(
 @cache
 def _mean_stress(edge: int, cap: int) -> float:
     """For an attack that is so far ahead of the defence before both are rolled."""
-    rolls = Counter(sum(faces) for faces in product((-1, 0, 1), repeat=FATE_DICE))
+    rolls = ways_to_roll(FATE_DICE)
     stress = 0
     for (attack, ways), (defence, more_ways) in product(rolls.items(), repeat=2):
         stress += ways * more_ways * max(0, min(edge + attack - defence, cap))

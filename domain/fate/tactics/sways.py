@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from warlog.domain.fate.actions.boost import Boost
-from warlog.domain.fate.actions.invokes import Invoke
+from warlog.domain.fate.actions.invokes import INVOKE, Invoke
 from warlog.domain.fate.harm import cheapest_absorption
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.tactics.last_resorts import last_resort
@@ -16,9 +16,8 @@ from warlog.domain.rules.commands import Command
 Worth = Callable[[Referee[Any], Check, int], float]
 """What a check would be worth to its actor at some margin. A point of stress is about 1."""
 
-INVOKE = 2
 FORTUNE = 1
-"""What each adds to a total. Fortune does so on average."""
+"""What it adds to a total, on average."""
 WORTH_A_FREE_INVOKE = 1
 WORTH_A_FATE_POINT = 3
 

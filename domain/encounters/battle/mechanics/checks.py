@@ -1,5 +1,8 @@
 """Rolling a check: three dice, at or under a score."""
 
+from collections import Counter
+from itertools import product
+
 from warlog.domain.core.dice.cup import Dice
 from warlog.domain.core.dice.rolls import Purpose
 from warlog.domain.core.english import possessive
@@ -10,6 +13,8 @@ from warlog.domain.encounters.battle.pieces.individual import Individual
 CHECK_DICE = 3
 HIGHEST_TRIUMPH = 4
 LOWEST_FUMBLE = 17
+WAYS_TO_ROLL = Counter(map(sum, product(range(1, 7), repeat=CHECK_DICE)))
+"""For each total of a check."""
 
 
 def roll_check(

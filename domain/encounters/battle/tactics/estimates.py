@@ -1,11 +1,9 @@
 """How likely a blow is to land, and what it is worth if it does."""
 
-from collections import Counter
 from functools import cache
-from itertools import product
 
 from warlog.domain.encounters.battle.mechanics.aiming import AttackPlan
-from warlog.domain.encounters.battle.mechanics.checks import CHECK_DICE, margin_of
+from warlog.domain.encounters.battle.mechanics.checks import WAYS_TO_ROLL, margin_of
 from warlog.domain.encounters.battle.pieces.check import UNMODIFIED, Modifiers
 from warlog.domain.encounters.battle.pieces.figures import Score
 from warlog.domain.encounters.battle.pieces.individual import Individual
@@ -15,8 +13,7 @@ from warlog.domain.encounters.battle.state import Battle
 HITS_PER_MARKER = 4
 """About how much damage it takes to give a marker to one who has no hits left."""
 
-_FACES = range(1, 7)
-_FALLS = Counter(map(sum, product(_FACES, repeat=CHECK_DICE)))
+_FACES_OF_A_DIE = 6
 
 
 def target_of(who: Individual, score: Score, modifiers: Modifiers = UNMODIFIED) -> int:
@@ -94,12 +91,12 @@ def _chance_to_land(target: int, answers: tuple[int, ...]) -> float:
 def _margins(target: int) -> dict[int, float]:
     """The chance of each margin."""
     chances: dict[int, float] = {}
-    for total, ways in _FALLS.items():
+    for total, ways in WAYS_TO_ROLL.items():
         margin = margin_of(target, total)
-        chances[margin] = chances.get(margin, 0) + ways / _FALLS.total()
+        chances[margin] = chances.get(margin, 0) + ways / WAYS_TO_ROLL.total()
     return chances
 
 
 @cache
 def _average_damage(weapon: Weapon) -> float:
-    return weapon.weight / len(_FACES)
+    return weapon.weight / _FACES_OF_A_DIE

@@ -11,8 +11,8 @@ from warlog.domain.encounters.infiltration.referee import InfiltrationReferee
 from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.encounters.infiltration.tactics.jobs import job_of
 from warlog.domain.fate.actions.advantages import EASIER_BY, best_skill
+from warlog.domain.fate.actions.invokes import INVOKE
 from warlog.domain.fate.legal_actions import STALEMATE
-from warlog.domain.fate.tactics.sways import INVOKE
 from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Scope

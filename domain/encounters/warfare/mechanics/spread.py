@@ -1,18 +1,15 @@
 """How strikers are spread over their targets when the table does not say."""
 
-from collections import Counter
 from collections.abc import Mapping
 from functools import cache
-from itertools import product
 from typing import NamedTuple
 
+from warlog.domain.core.dice.chances import ways_to_roll
+from warlog.domain.core.dice.draws import FATE_DICE
 from warlog.domain.encounters.warfare.pieces import Group
 
 MOST_TARGETS = 25
 """How many targets warlog weighs spreading one assault over. The work grows with its square."""
-
-_FACES = (-1, 0, 1)
-_DICE_OF_BOTH_SIDES = 8
 
 
 class Spread(NamedTuple):
@@ -52,11 +49,5 @@ def _even_spread(strengths: Mapping[str, int], defences: Mapping[str, int]) -> S
 @cache
 def chance_to_win(lead: int) -> float:
     """That of winning outright, with this lead before both sides roll."""
-    rolls = _ways_to_roll()
+    rolls = ways_to_roll(2 * FATE_DICE)
     return sum(ways for roll, ways in rolls.items() if lead + roll > 0) / rolls.total()
-
-
-@cache
-def _ways_to_roll() -> Counter[int]:
-    """For each difference between two rolls. A die is symmetrical, so a sum will do."""
-    return Counter(sum(faces) for faces in product(_FACES, repeat=_DICE_OF_BOTH_SIDES))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from warlog.domain.encounters.battle.events import attacks, endings, pursuit, rulings, setup
 from warlog.domain.encounters.battle.events.turns import CardsShown
 from warlog.domain.encounters.battle.events.unmapped import Felled
-from warlog.domain.encounters.battle.mechanics.checks import CHECK_DICE, margin_of
+from warlog.domain.encounters.battle.mechanics.checks import WAYS_TO_ROLL, margin_of
 from warlog.domain.encounters.battle.pieces.blow import Answer
 from warlog.domain.encounters.battle.pieces.check import Check
 from warlog.domain.encounters.battle.pieces.individual import Fate
@@ -169,8 +169,8 @@ def _battle(view: EntryView) -> Battle:
 
 def _chance_of(check: Check) -> Fraction:
     """That it would succeed."""
-    totals = [sum(faces) for faces in product(range(1, 7), repeat=CHECK_DICE)]
-    return Fraction(sum(margin_of(check.target, total) >= 0 for total in totals), len(totals))
+    passing = (ways for total, ways in WAYS_TO_ROLL.items() if margin_of(check.target, total) >= 0)
+    return Fraction(sum(passing), WAYS_TO_ROLL.total())
 
 
 ACCOUNTANT = BattleAccountant
