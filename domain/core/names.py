@@ -83,6 +83,12 @@ def numbered(name: str, others: Mapping[str, str]) -> tuple[str, str]:
     return id, f"{name} {number}"
 
 
+def unnumbered(name: str) -> str:
+    """`Guard`, for `Guard 2`."""
+    stem, _, number = name.rpartition(" ")
+    return stem if stem and number.isdigit() else name
+
+
 def all_different(names: Sequence[str]) -> bool:
     """Each must also be fit for an id."""
     return len({(new_id(name), spelling(name)) for name in names}) == len(names)

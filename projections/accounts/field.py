@@ -6,12 +6,11 @@ from warlog.domain.core.english import listed
 from warlog.domain.model.missions.encounter import Encounter
 from warlog.domain.model.stronghold.stronghold import STRONGHOLD
 from warlog.projections.accounts.entry_view import EntryView
+from warlog.projections.accounts.highlights import MOST_WORDS
 from warlog.projections.accounts.words import ordinal, paragraph
 from warlog.projections.maps import Map
 from warlog.projections.page import Block, Dim, Facts, Paragraph
 
-MOST_WORDS = 45
-"""In a turning point."""
 SETTLED = "the table settled the outcome"
 
 
@@ -49,13 +48,6 @@ def in_brief(sentences: Sequence[str]) -> str:
     while len(paragraph(kept).split()) > MOST_WORDS:
         del kept[0]
     return paragraph(kept)
-
-
-def foremost(scores: Mapping[str, int], at_least: int) -> str:
-    """Whoever scored more than anyone else, and at least so much. Otherwise nobody."""
-    best = max(scores.values(), default=0)
-    leaders = [id for id, score in scores.items() if score == best]
-    return leaders[0] if len(leaders) == 1 and best >= at_least else ""
 
 
 def timeline(lines: Mapping[str, Iterable[str]]) -> Facts:

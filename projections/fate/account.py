@@ -6,30 +6,13 @@ from typing import NamedTuple
 
 from warlog.domain.core.dice.chances import ways_to_roll
 from warlog.domain.core.dice.draws import FATE_DICE
-from warlog.domain.core.english import listed
 from warlog.domain.fate import events
 from warlog.domain.fate.state import Fight
-from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.checks import Action, Check
 from warlog.domain.model.missions.encounter import ExchangeBegan
 from warlog.projections.accounts.encounters import Accountant, Feat
 from warlog.projections.accounts.entry_view import EntryView
-from warlog.projections.accounts.words import quoted, so_many
-
-_PLURALS = {
-    "Shaman": "Shamans",
-    "Human": "Humans",
-    "man": "men",
-    "lf": "lves",
-    "Thief": "Thieves",
-    "ry": "ries",
-    "py": "pies",
-    "ch": "ches",
-    "sh": "shes",
-    "s": "ses",
-    "x": "xes",
-}
-"""By how a name ends. The first that fits is taken."""
+from warlog.projections.accounts.words import quoted
 
 
 class Harm(NamedTuple):
@@ -40,6 +23,13 @@ class Harm(NamedTuple):
     by: str
     wounds: tuple[str, ...] = ()
     fell: bool = False
+
+    def worded(self, who: str, by: str) -> str:
+        """Given their names: `Mira took out Malthias`, or `Troll left Tam with "Cracked Rib"`."""
+        if self.fell:
+            return f"{by} took out {who}" if by else f"{who} was taken out"
+        wounds = quoted(self.wounds)
+        return f"{by} left {who} with {wounds}" if by else f"{who} was left with {wounds}"
 
 
 class _Blow(NamedTuple):
@@ -93,13 +83,8 @@ class FightAccountant(Accountant):
         return view.encounter
 
     def told(self, view: EntryView, harm: Harm) -> str:
-        """`Mira took out Malthias`, or `Troll left Tam with "Cracked Rib"`."""
-        who = view.name(harm.who)
-        if harm.fell:
-            return f"{view.name(harm.by)} took out {who}" if harm.by else f"{who} was taken out"
-        if harm.by:
-            return f"{view.name(harm.by)} left {who} with {quoted(harm.wounds)}"
-        return f"{who} was left with {quoted(harm.wounds)}"
+        """As a feat, or as a deed against the odds."""
+        return harm.worded(view.name(harm.who), view.name(harm.by) if harm.by else "")
 
     def weigh_check(self, check: Check, deed: str) -> None:
         """The odds of one that was the pick of several rolls are not those of a single roll."""
@@ -164,26 +149,3 @@ def chance_of(check: Check) -> Fraction:
     needed = 0 if check.actor.action is Action.OVERCOME else 1
     winning = sum(count for total, count in falls.items() if without_dice + total >= needed)
     return Fraction(winning, falls.total())
-
-
-def roll_call(characters: list[Character]) -> str:
-    """Their names, with look-alikes counted: `Malthias and three Skeletons`."""
-    groups: dict[str, list[Character]] = {}
-    for who in characters:
-        stem, _, number = who.name.rpartition(" ")
-        is_numbered = not who.is_hero and number.isdigit()
-        groups.setdefault(stem if is_numbered else who.name, []).append(who)
-    return listed(_group(name, members) for name, members in groups.items())
-
-
-def _group(name: str, members: list[Character]) -> str:
-    return members[0].name if len(members) == 1 else so_many(len(members), name, plural_of(name))
-
-
-def plural_of(name: str) -> str:
-    """`Watchmen`, or `Initiates of the Orange Robes`."""
-    noun, of, rest = name.removeprefix("The ").partition(" of ")
-    for ending, plural in _PLURALS.items():
-        if noun.endswith(ending):
-            return f"{noun.removesuffix(ending)}{plural}{of}{rest}"
-    return f"{noun}s{of}{rest}"

@@ -4,32 +4,46 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from warlog.domain.core.english import listed
+from warlog.domain.core.names import unnumbered
 from warlog.domain.model.characters.character import Character
 from warlog.projections.accounts.words import so_many
-from warlog.projections.fate.account import plural_of
 
 _STOCK_NAMES = ("Boss", "Delegate", "Guard", "Leader", "Lieutenant", "Minion")
 _ONE_TO_A_SIDE = ("Boss", "Leader")
+_PLURALS = {
+    "Shaman": "Shamans",
+    "Human": "Humans",
+    "man": "men",
+    "lf": "lves",
+    "Thief": "Thieves",
+    "ry": "ries",
+    "py": "pies",
+    "ch": "ches",
+    "sh": "shes",
+    "s": "ses",
+    "x": "xes",
+}
+"""By how a name ends. The first that fits is taken."""
 
 
 def called(name: str) -> str:
     """By the name alone: `Malthias`, `the leader`, or `a Bandit` for `Bandit 2`."""
     if name in _ONE_TO_A_SIDE:
         return f"the {name.lower()}"
-    stem = _stem(name)
+    stem = unnumbered(name)
     return name if stem == name and stem not in _STOCK_NAMES else _one(stem)
 
 
 def counted_alike(names: Iterable[str], among: Iterable[str]) -> str:
     """By the names alone: `two Bandits and Slinger`, or `a Bandit` for one among several."""
-    alike = Counter(map(_stem, among))
+    alike = Counter(map(unnumbered, among))
     groups: dict[str, list[str]] = {}
     for name in names:
-        groups.setdefault(_stem(name), []).append(name)
+        groups.setdefault(unnumbered(name), []).append(name)
     told = []
     for stem, members in groups.items():
         if len(members) > 1:
-            told.append(so_many(len(members), stem, plural_of(stem)))
+            told.append(so_many(len(members), stem, _plural_of(stem)))
         else:
             told.append(_one(stem) if alike[stem] > 1 else members[0])
     return listed(told)
@@ -47,21 +61,16 @@ def names_of(ids: Iterable[str], cast: Mapping[str, Character]) -> str:
 
 def _group(members: list[Character], in_the_fight: int) -> str:
     first = members[0]
-    stem = _stem(first.name)
+    stem = unnumbered(first.name)
     if first.is_hero:
         return first.name
     if len(members) > 1:
-        return so_many(len(members), stem, _as_a_noun(plural_of(stem), stem))
+        return so_many(len(members), stem, _as_a_noun(_plural_of(stem), stem))
     return _one(stem) if in_the_fight > 1 else called(first.name)
 
 
 def _kind_of(who: Character) -> tuple[bool, str]:
-    return who.is_hero, who.id if who.is_hero else _stem(who.name)
-
-
-def _stem(name: str) -> str:
-    stem, _, number = name.rpartition(" ")
-    return stem if stem and number.isdigit() else name
+    return who.is_hero, who.id if who.is_hero else unnumbered(who.name)
 
 
 def _one(stem: str) -> str:
@@ -71,3 +80,12 @@ def _one(stem: str) -> str:
 
 def _as_a_noun(word: str, stem: str) -> str:
     return word.lower() if stem in _STOCK_NAMES else word
+
+
+def _plural_of(name: str) -> str:
+    """`Watchmen`, or `Initiates of the Orange Robes`."""
+    noun, of, rest = name.removeprefix("The ").partition(" of ")
+    for ending, plural in _PLURALS.items():
+        if noun.endswith(ending):
+            return f"{noun.removesuffix(ending)}{plural}{of}{rest}"
+    return f"{noun}s{of}{rest}"

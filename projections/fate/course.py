@@ -1,6 +1,5 @@
 """The course of a fight between people: what changed in each exchange, and how it ended."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import ClassVar
@@ -13,6 +12,7 @@ from warlog.domain.model.missions.encounter import EncounterEnded
 from warlog.domain.rules.missions.end_encounter import SETTLED_AT_THE_TABLE
 from warlog.projections.accounts.encounters import Feat
 from warlog.projections.accounts.entry_view import EntryView
+from warlog.projections.accounts.highlights import MOST_WORDS
 from warlog.projections.accounts.words import ordinal, paragraph, quoted, sentence
 from warlog.projections.fate.account import FightAccountant, Harm
 from warlog.projections.fate.beats import Beat, sentences, worded
@@ -20,8 +20,6 @@ from warlog.projections.fate.cast import called, names_of
 from warlog.projections.fate.placeholders import is_a_written_aspect
 from warlog.projections.page import Block, Facts, Paragraph
 
-MOST_WORDS = 45
-"""Of a turning point."""
 JOINED = "joined the heroes"
 ARRIVED = "arrived"
 
@@ -190,15 +188,6 @@ class CourseAccountant(FightAccountant):
 def when(exchange: int) -> str:
     """`in the third exchange`"""
     return f"in the {ordinal(exchange)} exchange" if exchange else "before play began"
-
-
-def foremost(counts: Counter[str], at_least: int = 2) -> tuple[str, int] | None:
-    """Whoever has more than anyone else, with their count."""
-    ranked = counts.most_common(2)
-    if not ranked or ranked[0][1] < at_least:
-        return None
-    is_tied = len(ranked) > 1 and ranked[0][1] == ranked[1][1]
-    return None if is_tied else ranked[0]
 
 
 def briefly(told: Iterable[str]) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from warlog.domain.core.english import counted, listed, signed
 from warlog.domain.core.errors import WarlogError
+from warlog.domain.core.names import unnumbered
 from warlog.domain.encounters.battle.pieces.individual import Side as BattleSide
 from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.overworld.pieces.sides import GM
@@ -69,9 +70,7 @@ def _enemy(game: Game, brief: Brief) -> dict[str, str]:
 def _facts(encounter: Encounter) -> dict[str, str]:
     if isinstance(encounter, Battle):
         profiles = [each.profile for each in encounter.roster.values()]
-        foes = _grouped(
-            _unnumbered(each.name) for each in profiles if each.side is BattleSide.ENEMY
-        )
+        foes = _grouped(unnumbered(each.name) for each in profiles if each.side is BattleSide.ENEMY)
         fights = counted(len(encounter.hotspots), "hotspot") if encounter.engagement else ""
         return {"Foes": foes, "Map": fights}
     if isinstance(encounter, War):
@@ -99,12 +98,7 @@ def _forces(war: Warfare) -> dict[str, str]:
 def _foe(who: Character) -> str:
     best = sorted(who.skills, key=lambda pair: pair[1], reverse=True)[:_SKILLS_SHOWN]
     ranks = [f"{skill.title()} {signed(rank)}" for skill, rank in best]
-    return f"{_unnumbered(who.name)} ({', '.join([who.tier, *ranks])})"
-
-
-def _unnumbered(name: str) -> str:
-    stem, _, number = name.rpartition(" ")
-    return stem if stem and number.isdigit() else name
+    return f"{unnumbered(who.name)} ({', '.join([who.tier, *ranks])})"
 
 
 def _grouped(foes: Iterable[str]) -> str:

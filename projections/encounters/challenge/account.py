@@ -16,13 +16,13 @@ from warlog.domain.model.fate.checks import Check, Outcome
 from warlog.domain.model.fate.terms import Side
 from warlog.projections.accounts.encounters import Feat
 from warlog.projections.accounts.entry_view import EntryView
+from warlog.projections.accounts.highlights import foremost
 from warlog.projections.accounts.words import number, paragraph, quoted, sentence, so_many
 from warlog.projections.fate.beats import Beat, predicates, sentences
 from warlog.projections.fate.course import (
     JOINED,
     CourseAccountant,
     briefly,
-    foremost,
     in_prose,
     labelled,
 )
@@ -232,11 +232,11 @@ class ChallengeAccountant(CourseAccountant):
         return {id: scene for id, scene in done.items() if scene.by in self.cast}
 
     def _standout(self) -> str:
-        best = foremost(Counter(scene.by for scene in self._completed().values()))
-        if best is None:
+        overcome = Counter(scene.by for scene in self._completed().values())
+        id = foremost(overcome)
+        if not id:
             return ""
-        id, count = best
-        return f"{self.name(id)} led the way through {so_many(count, 'challenge')}"
+        return f"{self.name(id)} led the way through {so_many(overcome[id], 'challenge')}"
 
     def _feats(self, challenge: Challenge) -> Iterator[Feat]:
         for id, scene in self._completed().items():

@@ -13,13 +13,13 @@ from warlog.domain.model.missions.mission import ISSUES_TO_WIN
 from warlog.domain.model.stronghold.stronghold import Theme
 from warlog.projections.accounts.encounters import Feat
 from warlog.projections.accounts.entry_view import EntryView
+from warlog.projections.accounts.highlights import foremost
 from warlog.projections.accounts.words import clauses, number, ordinal, quoted, sentence, so_many
 from warlog.projections.fate.beats import sentences
 from warlog.projections.fate.cast import called
 from warlog.projections.fate.course import (
     CourseAccountant,
     briefly,
-    foremost,
     in_prose,
     labelled,
     when,
@@ -210,11 +210,11 @@ class DiplomacyAccountant(CourseAccountant):
                 yield closer, issue
 
     def _standout(self, talks: Diplomacy) -> str:
-        best = foremost(Counter(closer for closer, _ in self._carried(talks)))
-        if best is None:
+        carried = Counter(closer for closer, _ in self._carried(talks))
+        id = foremost(carried)
+        if not id:
             return ""
-        id, count = best
-        return f"{self.name(id)} had the last word on {so_many(count, 'issue')}"
+        return f"{self.name(id)} had the last word on {so_many(carried[id], 'issue')}"
 
     def _feats(self, talks: Diplomacy) -> Iterator[Feat]:
         carried: dict[str, list[Issue]] = defaultdict(list)

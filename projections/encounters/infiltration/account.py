@@ -13,6 +13,7 @@ from warlog.domain.fate.events import CheckSettled, Left
 from warlog.domain.model.fate.checks import Check, Outcome
 from warlog.projections.accounts.encounters import Feat
 from warlog.projections.accounts.entry_view import EntryView
+from warlog.projections.accounts.highlights import foremost
 from warlog.projections.accounts.words import number, ordinal, out_of, sentence, so_many
 from warlog.projections.fate.beats import Beat
 from warlog.projections.fate.cast import called
@@ -20,7 +21,6 @@ from warlog.projections.fate.course import (
     ARRIVED,
     CourseAccountant,
     briefly,
-    foremost,
     in_prose,
     labelled,
     when,
@@ -205,11 +205,11 @@ class InfiltrationAccountant(CourseAccountant):
         return f"{when(self.security[zone].exchange)}, {self.name(beaters[zone])} beat {what}"
 
     def _standout(self, house: Infiltration) -> str:
-        best = foremost(Counter(self._beaters(house).values()))
-        if best is None:
+        beaten = Counter(self._beaters(house).values())
+        id = foremost(beaten)
+        if not id:
             return ""
-        id, count = best
-        return f"{self.name(id)} beat {out_of(count, len(house.security))} security challenges"
+        return f"{self.name(id)} beat {out_of(beaten[id], len(house.security))} security challenges"
 
     def _feats(self, house: Infiltration) -> Iterator[Feat]:
         for id, count in Counter(self._beaters(house).values()).items():

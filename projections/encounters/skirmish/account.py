@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from warlog.domain.model.characters.stat_blocks import Tier
 from warlog.projections.accounts.entry_view import EntryView
+from warlog.projections.accounts.highlights import foremost
 from warlog.projections.accounts.words import out_of, sentence
 from warlog.projections.fate.beats import Beat
-from warlog.projections.fate.course import CourseAccountant, briefly, foremost, when
+from warlog.projections.fate.course import CourseAccountant, briefly, when
 
 
 class SkirmishAccountant(CourseAccountant):
@@ -55,14 +56,13 @@ class SkirmishAccountant(CourseAccountant):
 
     def _standout(self) -> str:
         strikers = Counter(each.by for each in self.falls if self._is_of_an_enemy(each))
-        best = foremost(strikers)
-        if best is None:
+        id = foremost(strikers)
+        if not id:
             return ""
-        id, felled = best
         who = self.cast[id]
         enemies = [each for each in self.cast.values() if each.side is not who.side]
         noun = "heroes" if all(each.is_hero for each in enemies) else "foes"
-        return f"{self.name(id)} took out {out_of(felled, len(enemies))} {noun}"
+        return f"{self.name(id)} took out {out_of(strikers[id], len(enemies))} {noun}"
 
     def _is_of_an_enemy(self, fall: Beat) -> bool:
         return bool(fall.by) and self.cast[fall.by].side is not self.cast[fall.whom].side

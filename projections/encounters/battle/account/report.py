@@ -13,6 +13,7 @@ from warlog.domain.rules.missions.end_encounter import SETTLED_AT_THE_TABLE
 from warlog.projections.accounts import field
 from warlog.projections.accounts.encounters import EncounterAccount, Feat
 from warlog.projections.accounts.field import Names, when
+from warlog.projections.accounts.highlights import foremost
 from warlog.projections.accounts.words import clauses, number, ordinal, paragraph, sentence, so_many
 from warlog.projections.encounters.battle.account.incidents import told, told_of
 from warlog.projections.encounters.battle.account.record import Bout, Incident, Record, What
@@ -21,8 +22,6 @@ from warlog.projections.page import Block, Paragraph, Table
 
 _MOST_NAMED = 4
 _MOST_TURNS = 3
-_WORTH_A_MENTION = 2
-"""Enemies struck down or run down."""
 _LOSSES = (What.OUT, What.SURRENDERED, What.CAPTURED, What.KILLED)
 _DEPARTURES = (*_LOSSES, What.FLED, What.ESCAPED, What.DISMISSED)
 _FATES = {
@@ -207,7 +206,7 @@ class Report:
             if self._side_of(each.by) is side and self._side_of(each.who) is side.other
         }
         scores = Counter(by for by, _ in falls)
-        best = field.foremost(scores, _WORTH_A_MENTION)
+        best = foremost(scores)
         if not (best and self.record.is_whole):
             return ""
         of = len(self._members(side.other))

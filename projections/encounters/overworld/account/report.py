@@ -11,6 +11,7 @@ from warlog.domain.rules.missions.end_encounter import SETTLED_AT_THE_TABLE
 from warlog.projections.accounts import field
 from warlog.projections.accounts.encounters import EncounterAccount, Feat
 from warlog.projections.accounts.field import Names, when
+from warlog.projections.accounts.highlights import foremost
 from warlog.projections.accounts.words import clauses, number, paragraph, sentence, so_many
 from warlog.projections.encounters.overworld.account.incidents import told, told_of
 from warlog.projections.encounters.overworld.account.record import KILLS, Incident, Record, What
@@ -18,8 +19,6 @@ from warlog.projections.maps import Map
 from warlog.projections.page import Paragraph, Table
 
 _MOST_TURNS = 2
-_WORTH_A_MENTION = 2
-"""Armies destroyed."""
 _LOSSES = (*KILLS, What.PERISHED)
 
 
@@ -133,7 +132,7 @@ class Report:
             for each in self.record.incidents
             if each.what in KILLS and each.by and self._unit(each.by).side is side
         )
-        best = field.foremost(kills, _WORTH_A_MENTION)
+        best = foremost(kills)
         if not (best and self.record.is_whole):
             return ""
         return f"{self.names(best)} destroyed {so_many(kills[best], 'army', 'armies')}"

@@ -62,10 +62,7 @@ class Exchanges:
             who = f"the {who.lower()}"
             if harm.fell:
                 return f"{by} brought down {who}" if by else f"{who} fell"
-        if harm.fell:
-            return f"{by} took out {who}" if by else f"{who} was taken out"
-        wounds = quoted(harm.wounds)
-        return f"{by} left {who} with {wounds}" if by else f"{who} was left with {wounds}"
+        return harm.worded(who, by)
 
     def _broke_its_force(self, loss: Loss) -> bool:
         force = self.war.forces[loss.unit.force]

@@ -11,6 +11,7 @@ from warlog.domain.rules.missions.end_encounter import SETTLED_AT_THE_TABLE
 from warlog.projections.accounts import field
 from warlog.projections.accounts.encounters import EncounterAccount, Feat
 from warlog.projections.accounts.field import Names, when
+from warlog.projections.accounts.highlights import foremost
 from warlog.projections.accounts.words import number, ordinal, paragraph, sentence, so_many
 from warlog.projections.encounters.warfare.account.exchanges import Exchanges, place, troops
 from warlog.projections.encounters.warfare.account.record import Loss, Record
@@ -19,8 +20,6 @@ from warlog.projections.maps import Map
 from warlog.projections.page import Paragraph, Table
 
 _MOST_BREAKS = 3
-_WORTH_A_MENTION = 2
-"""Units destroyed."""
 
 
 class Report:
@@ -159,7 +158,7 @@ class Report:
             for loss in self.record.losses
             if loss.by and self.exchanges.side_of(loss.unit) is side.other
         )
-        best = field.foremost(kills, _WORTH_A_MENTION)
+        best = foremost(kills)
         if not (best and self.record.is_whole):
             return ""
         of = len(self._units(side.other))
