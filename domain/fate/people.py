@@ -1,8 +1,8 @@
 """A person in a Fate fight follows their page, and takes home what befalls them."""
 
 from collections.abc import Iterable
-from typing import TypeVar
 
+from warlog.domain.core.edits import revised
 from warlog.domain.core.tally import Tally
 from warlog.domain.fate.aspects import consequence_aspect, remove_aspect
 from warlog.domain.fate.events import AspectMade, Transformed
@@ -17,8 +17,6 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.story.person import Person
 from warlog.domain.model.world import World
 from warlog.domain.rules.story.fighters import leave_with, person_behind
-
-T = TypeVar("T")
 
 
 def sheet_of(person: Person) -> PersonSheet:
@@ -48,7 +46,7 @@ def with_the_tables_aspects(world: World, who: Character) -> Character:
     new = sheet_of(person)
     if old == new:
         return who
-    return who.but(aspects=_revised(who.aspects, old.aspects, new.aspects), as_read=new)
+    return who.but(aspects=revised(who.aspects, old.aspects, new.aspects), as_read=new)
 
 
 def follow_the_people(referee: Referee) -> None:
@@ -99,14 +97,14 @@ def _following(referee: Referee, who: Character, person: Person) -> Character:
         return who
     ranks = {skill: new.skills[skill] for skill in Skill if new.skills[skill] != old.skills[skill]}
     skills = {skill: rank for skill, rank in (dict(who.skills.pairs) | ranks).items() if rank}
-    wounds = dict(_revised(who.consequences, old.consequences, new.consequences))
+    wounds = dict(revised(who.consequences, old.consequences, new.consequences))
     updated = who.but(
         name=who.name if new.name == old.name else new.name,
         tier=who.tier if new.tier is old.tier else new.tier,
         skills=Tally.of(skills),
         flat=None if ranks else who.flat,
-        stunts=_revised(who.stunts, old.stunts, new.stunts),
-        aspects=_revised(who.aspects, old.aspects, new.aspects),
+        stunts=revised(who.stunts, old.stunts, new.stunts),
+        aspects=revised(who.aspects, old.aspects, new.aspects),
         consequences=tuple(wounds.items()),
         person=person.id,
         as_read=new,
@@ -126,7 +124,7 @@ def _with_what_follows(referee: Referee, was: Character, who: Character) -> Char
     return who.but(
         physical=max(0, who.physical + boxes_gained(Skill.PHYSIQUE)),
         mental=max(0, who.mental + boxes_gained(Skill.WILL)),
-        slots=_revised(
+        slots=revised(
             who.slots, tuple(was.tier.slots(was.skills)), tuple(who.tier.slots(who.skills))
         ),
         mana=who.skills[Skill.CHANNELING] if casts(who) and not casts(was) else who.mana,
@@ -140,10 +138,3 @@ def _follow_the_wounds(referee: Referee, was: Character, who: Character) -> None
             healed.remove(aspect.name)
             remove_aspect(referee, aspect)
     show_wounds(referee, who, [each for each in who.consequences if each not in was.consequences])
-
-
-def _revised(held: tuple[T, ...], old: tuple[T, ...], new: tuple[T, ...]) -> tuple[T, ...]:
-    """Without what the page has lost, and with what it has gained."""
-    kept = [each for each in held if each in new or each not in old]
-    gained = [each for each in new if each not in old and each not in held]
-    return (*kept, *gained)

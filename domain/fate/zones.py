@@ -12,6 +12,8 @@ from warlog.domain.core.values import Value, plain_dashes
 
 _PLACE = re.compile(r"\(? *(-?[0-9]{1,4}) *[, ] *(-?[0-9]{1,4}) *\)?")
 _GAPS = "_-"
+_SCREEN_COLUMNS = 5
+_SCREEN_ROWS = 4
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 
 
@@ -35,6 +37,11 @@ class Zone(Value):
     def sides(self) -> list[str]:
         """The places that share an edge with it, whether or not a zone is there."""
         return [f"{self.x + dx},{self.y + dy}" for dx, dy in SIDES]
+
+    @property
+    def is_on_screen(self) -> bool:
+        """Whether a map that is made up can have it and still be drawn on one screen."""
+        return 0 <= self.x < _SCREEN_COLUMNS and 0 <= self.y < _SCREEN_ROWS
 
     def with_obstacle(self, obstacle: str) -> Self:
         return self.but(obstacles=(*self.obstacles, obstacle))

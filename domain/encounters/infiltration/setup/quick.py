@@ -10,8 +10,6 @@ from warlog.domain.encounters.infiltration.setup.zones import lay_house_zone, pl
 from warlog.domain.encounters.infiltration.state import Infiltration
 from warlog.domain.fate.zones import Zone, read_place
 
-SCREEN_COLUMNS = 5
-SCREEN_ROWS = 4
 MADE_UP_NAMES = {
     Card.THIEVERY: ("Vault", "Study"),
     Card.DISGUISE: ("Great Hall", "Kitchens"),
@@ -40,7 +38,5 @@ def place_the_rest(fight: Infiltration) -> None:
 def _any_place(fight: Infiltration, chance: Chance) -> Zone:
     """One that keeps the house within a screen."""
     places = [read_place(place) for place in places_to_build(fight)]
-    on_screen = [
-        place for place in places if 0 <= place.x < SCREEN_COLUMNS and 0 <= place.y < SCREEN_ROWS
-    ]
+    on_screen = [place for place in places if place.is_on_screen]
     return chance.choice(on_screen)

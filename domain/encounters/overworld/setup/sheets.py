@@ -1,8 +1,8 @@
 """What a hero's sheet or a person's page gives a commander, at first and if it changes."""
 
 from collections.abc import Iterator
-from typing import TypeVar
 
+from warlog.domain.core.edits import revised
 from warlog.domain.encounters.overworld.events.rulings import UnitRuled
 from warlog.domain.encounters.overworld.pieces.listings import SkillListing, defaults
 from warlog.domain.encounters.overworld.pieces.units import Attribute, Commander, Sheet
@@ -11,8 +11,6 @@ from warlog.domain.model.characters.hero import Hero
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
 from warlog.domain.model.story.person import Person
-
-T = TypeVar("T")
 
 
 def sheet_of(game: Game, who: Hero | Person) -> Sheet:
@@ -35,8 +33,8 @@ def follow_the_sheet(game: Game, war: War, commander: Commander, who: Hero | Per
     if old is None or old == new:
         return
     changes = {name: value for name, value in new if value != getattr(old, name)}
-    changes["skills"] = tuple(dict(_revised(commander.skills, old.skills, new.skills)).items())
-    changes["tags"] = _revised(commander.tags, old.tags, new.tags)
+    changes["skills"] = tuple(dict(revised(commander.skills, old.skills, new.skills)).items())
+    changes["tags"] = revised(commander.tags, old.tags, new.tags)
     war.record(UnitRuled(unit=commander.but(**changes, sheet=new)))
 
 
@@ -47,7 +45,7 @@ def follow_the_tables_aspects(game: Game, war: War, commander: Commander) -> Non
         return
     sheet = sheet_of(game, person)
     if sheet != commander.sheet:
-        tags = _revised(commander.tags, commander.sheet.tags if commander.sheet else (), sheet.tags)
+        tags = revised(commander.tags, commander.sheet.tags if commander.sheet else (), sheet.tags)
         war.record(UnitRuled(unit=commander.but(tags=tags, sheet=sheet)))
 
 
@@ -56,13 +54,6 @@ def _story_tags(who: Hero | Person) -> list[str]:
     if isinstance(who, Hero):
         return list(who.aspects.values())
     return [*who.profile.aspects, *(text for _, text in who.profile.consequences)]
-
-
-def _revised(held: tuple[T, ...], old: tuple[T, ...], new: tuple[T, ...]) -> tuple[T, ...]:
-    """Without what the sheet has lost, and with what it has gained."""
-    kept = [each for each in held if each in new or each not in old]
-    gained = [each for each in new if each not in old and each not in held]
-    return (*kept, *gained)
 
 
 def _skills_of(game: Game, who: Hero | Person) -> Iterator[tuple[str, Attribute]]:

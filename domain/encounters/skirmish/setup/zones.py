@@ -27,8 +27,6 @@ from warlog.domain.fate.zones import (
 from warlog.domain.rules.commands import Offer
 
 MADE_UP_OBSTACLES = ("Thicket", "Rubble", "Deep Mud", "Fallen Timber")
-SCREEN_COLUMNS = 5
-SCREEN_ROWS = 4
 
 
 def make_up_a_map(skirmish: Skirmish, chance: Chance) -> None:
@@ -48,9 +46,7 @@ def make_up_a_map(skirmish: Skirmish, chance: Chance) -> None:
 def _any_place(skirmish: Skirmish, chance: Chance) -> Zone:
     """One that keeps the map within a screen, if there is one."""
     places = free_places(skirmish)
-    on_screen = [
-        place for place in places if 0 <= place.x < SCREEN_COLUMNS and 0 <= place.y < SCREEN_ROWS
-    ]
+    on_screen = [place for place in places if place.is_on_screen]
     return chance.choice(on_screen or places)
 
 
