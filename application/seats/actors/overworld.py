@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from warlog.application.seats.actors.shared import GMS_ALONE, Actor, named_in
 from warlog.domain.core.english import listed
 from warlog.domain.core.errors import Refused
-from warlog.domain.core.names import find, match
+from warlog.domain.core.names import find
 from warlog.domain.encounters.overworld.actions.advance import Advance
 from warlog.domain.encounters.overworld.actions.attack import Attack
 from warlog.domain.encounters.overworld.actions.council import Council
@@ -15,7 +15,11 @@ from warlog.domain.encounters.overworld.actions.occupy import Occupy, Stay
 from warlog.domain.encounters.overworld.actions.pass_turn import Pass
 from warlog.domain.encounters.overworld.actions.strategy import Strategy
 from warlog.domain.encounters.overworld.mechanics.front import Front
-from warlog.domain.encounters.overworld.mechanics.orders import ready_controllers, ready_units
+from warlog.domain.encounters.overworld.mechanics.orders import (
+    find_strategist,
+    ready_controllers,
+    ready_units,
+)
 from warlog.domain.encounters.overworld.pieces.sides import Side
 from warlog.domain.encounters.overworld.pieces.turns import Phase
 from warlog.domain.encounters.overworld.pieces.units import Army, Commander, Unit
@@ -72,8 +76,7 @@ class WarActors:
 
     def _strategist(self, typed: str | None, players: list[str]) -> str:
         war = self.war
-        commanders = [(each.controller, each.name) for each in war.every(Commander)]
-        controller = match(typed or players[0], war.controller_names + commanders, "player")
+        controller = find_strategist(war, typed or players[0])
         self._controller(controller).require(players)
         if controller not in ready_controllers(war):
             raise Refused(f"{war.name_of(controller)} has no action left in this phase.")

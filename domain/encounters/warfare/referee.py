@@ -15,6 +15,7 @@ from warlog.domain.encounters.warfare.mechanics.forces import (
 from warlog.domain.encounters.warfare.mechanics.giants import MAJOR_FORTUNE, towers_over_a_hero
 from warlog.domain.encounters.warfare.mechanics.losses import lose_commander
 from warlog.domain.encounters.warfare.mechanics.movement import (
+    can_deny_the_win,
     march_to,
     why_not_follow,
 )
@@ -22,7 +23,7 @@ from warlog.domain.encounters.warfare.mechanics.posts import put_down, ready_for
 from warlog.domain.encounters.warfare.mechanics.reserve import Reserve
 from warlog.domain.encounters.warfare.mechanics.sweeps import SWEEP_ZONE, pass_roll_to_sweep
 from warlog.domain.encounters.warfare.pieces import Force, Matter
-from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
+from warlog.domain.encounters.warfare.state import Warfare
 from warlog.domain.fate.aspects import fixed_aspect
 from warlog.domain.fate.handlers import Settled
 from warlog.domain.fate.mechanics.attacks import ATTACK
@@ -31,7 +32,6 @@ from warlog.domain.fate.stunts.in_force import special
 from warlog.domain.fate.stunts.paying import why_not_pay
 from warlog.domain.fate.tasks import Task, sequel
 from warlog.domain.fate.turn_order import initiative
-from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect
 from warlog.domain.model.fate.checks import Check, Effort
@@ -120,15 +120,7 @@ class WarfareReferee(Referee[Warfare]):
         stunt = special(self, who, HEROIC_ACTION)
         if stunt and not why_not_pay(self, who, stunt):
             return True
-        return self._can_deny_the_win(force)
-
-    def _can_deny_the_win(self, force: Force) -> bool:
-        """Whether a defender still has the free step that leads into a seized strategic zone."""
-        war = self.fight
-        if force.side is war.attacker or self.turn.moved or not war.seized:
-            return False
-        is_next_door = STRATEGIC_ZONE in neighbours(war.zones, war.zone_of(force))
-        return is_next_door and not why_not_follow(war, force, [STRATEGIC_ZONE])
+        return not self.turn.moved and can_deny_the_win(self.fight, force)
 
     # What the table rules.
 

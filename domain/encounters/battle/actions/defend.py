@@ -120,7 +120,7 @@ class Counter(Answering, words="battle counter", example="battle counter --dice 
     def _require_weapon(self, battle: Battle) -> Weapon:
         who = battle.defender
         distance = battle.blow.attack.distance
-        reaching = [each for each in who.profile.weapons if each.reach and each.reach >= distance]
+        reaching = who.profile.weapons_reaching(distance)
         if self.why:
             reaching = list(who.profile.weapons)
         if not self.weapon:

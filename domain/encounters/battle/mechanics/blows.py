@@ -10,7 +10,7 @@ from warlog.domain.encounters.battle.mechanics.defence import (
     why_not_screen,
 )
 from warlog.domain.encounters.battle.mechanics.harm import roll_effects, suffer
-from warlog.domain.encounters.battle.pieces.blow import Answer, Blow, DeclaredAttack, Upshot
+from warlog.domain.encounters.battle.pieces.blow import Blow, DeclaredAttack, Upshot
 from warlog.domain.encounters.battle.state import Battle
 from warlog.domain.encounters.battle.stunts import keep_openings, openings_from
 
@@ -95,7 +95,7 @@ def _record_upshot(battle: Battle, upshot: Upshot) -> None:
 
 def _defending_margin(blow: Blow) -> int | None:
     """A parry and a dodge cooperate, and a counter adds nothing. None if neither has succeeded."""
-    checks = [each.check for each in blow.contests if each.answer is not Answer.COUNTER]
+    checks = blow.stopping_checks
     if not any(check.success for check in checks):
         return None
     return pooled_margin(*checks)

@@ -81,6 +81,11 @@ class Blow(Part):
         return None
 
     @property
+    def stopping_checks(self) -> list[Check]:
+        """Those of its parries and dodges. A counter does nothing to stop it."""
+        return [each.check for each in self.contests if each.answer is not Answer.COUNTER]
+
+    @property
     def defence_spent(self) -> bool:
         """Whether a defence or a fend has gone to it, as only one may."""
         return any(each.paid is not Means.GUARD and not each.free for each in self.contests)

@@ -73,6 +73,10 @@ class Profile(Value):
         """Its own reach, which is that of its longest weapon."""
         return max((weapon.reach for weapon in self.weapons), default=0)
 
+    def weapons_reaching(self, distance: int) -> list[Weapon]:
+        """Those that could counter an attacker who is so far away."""
+        return [each for each in self.weapons if each.reach and each.reach >= distance]
+
 
 class Exit(Value):
     """When and how an individual left the zone."""

@@ -78,7 +78,7 @@ def _worth_of_counter(battle: Battle) -> float:
     """The attacker will either call the blow off or take one, whichever costs it less."""
     who = battle.defender
     distance = battle.blow.attack.distance
-    reaching = [each for each in who.profile.weapons if each.reach and each.reach >= distance]
+    reaching = who.profile.weapons_reaching(distance)
     in_return = max((worth_of_hit(each, battle.attacker) for each in reaching), default=0)
     chance = chance_of_success(target_of(who, Score.FIGHT, _COUNTERING))
     return chance * min(in_return, _worth_of_blow(battle))
@@ -87,7 +87,7 @@ def _worth_of_counter(battle: Battle) -> float:
 def _chance_to_stop(battle: Battle, answers: list[Answer]) -> float:
     """With these, and what its earlier checks have come to."""
     blow = battle.blow
-    made = [each.check for each in blow.contests if each.answer is not Answer.COUNTER]
+    made = blow.stopping_checks
     needed = margin_to_stop(battle, blow.attack, blow.check.margin) - pooled_margin(*made)
     return chance_of_margin(needed, *(_target_for(battle, each) for each in answers))
 

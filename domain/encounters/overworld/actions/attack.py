@@ -22,6 +22,7 @@ from warlog.domain.encounters.overworld.mechanics.claims import (
     allow_by_ruling,
     allow_for_army,
     claimable,
+    fitting_skill,
 )
 from warlog.domain.encounters.overworld.mechanics.combat import resolve_attack, roll_for_army
 from warlog.domain.encounters.overworld.mechanics.orders import (
@@ -187,8 +188,8 @@ class Attack(
         return cls(
             target=target.id,
             army=army.id,
-            skill=_fitting_skill(war, army),
-            defend_skill=_fitting_skill(war, target),
+            skill=fitting_skill(war, army),
+            defend_skill=fitting_skill(war, target),
         )
 
     @classmethod
@@ -252,13 +253,6 @@ def _best_fights(war: War) -> list[tuple[Army, Army]]:
 
     fights = [(army, target) for army in ready_units(war, Army) for target in war.targets(army)]
     return sorted(fights, key=lead, reverse=True)
-
-
-def _fitting_skill(war: War, army: Army) -> str | None:
-    leader = war.leader(army)
-    if leader is None:
-        return None
-    return next(iter(leader.skills_of(army.attribute)), None)
 
 
 def _own_advantages(war: War, army: Army, target: Army) -> tuple[str, ...]:

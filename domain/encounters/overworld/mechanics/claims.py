@@ -143,3 +143,11 @@ def _require_matching_skill(commander: Commander, skill: str, rolled: Attribute,
         f"{skill} is a {attribute.label} skill, and this is a {rolled.label} roll. "
         f"A skill must match the attribute, unless a class or kit excuses it. {capital(advice)}."
     )
+
+
+def fitting_skill(war: War, army: Army) -> str | None:
+    """The first skill that its leader could claim for it."""
+    leader = war.leader(army)
+    if leader is None:
+        return None
+    return next(iter(leader.skills_of(army.attribute)), None)

@@ -66,14 +66,14 @@ def spend_action(war: War, unit: Unit) -> None:
 
 def spend_strategic_action(war: War, typed: str | None) -> str:
     """Spend that of whoever was named, or else of the next to act, and return whose it was."""
-    controller = _find_strategist(war, typed)
+    controller = find_strategist(war, typed)
     if reason := why_not_order(war, controller):
         raise Refused(reason)
     war.record(OrderGiven(controller=controller))
     return controller
 
 
-def _find_strategist(war: War, typed: str | None) -> str:
+def find_strategist(war: War, typed: str | None) -> str:
     """A commander's name stands for their controller."""
     if not typed:
         candidates = ready_controllers(war) or war.controllers(war.side)

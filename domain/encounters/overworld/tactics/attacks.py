@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from warlog.domain.encounters.overworld.actions.attack import Attack
-from warlog.domain.encounters.overworld.mechanics.claims import Claim
+from warlog.domain.encounters.overworld.mechanics.claims import Claim, fitting_skill
 from warlog.domain.encounters.overworld.mechanics.dice import footing
 from warlog.domain.encounters.overworld.mechanics.orders import ready_units
 from warlog.domain.encounters.overworld.pieces.advantages import Advantage
@@ -103,7 +103,4 @@ def _strength(game: Game, war: War, army: Army, stance: Stance, spent: list[Adva
 
 def _claim(war: War, army: Army) -> Claim:
     """Its leader's fitting skill. Only the table can say whether a story tag applies."""
-    leader = war.leader(army)
-    if leader is None:
-        return Claim()
-    return Claim(skill=next(iter(leader.skills_of(army.attribute)), None))
+    return Claim(skill=fitting_skill(war, army))

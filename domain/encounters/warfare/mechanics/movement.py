@@ -47,6 +47,14 @@ def paths_from(war: Warfare, force: Force, start: str) -> dict[str, tuple[str, .
     return routes(open_ground, start, cost)
 
 
+def can_deny_the_win(war: Warfare, force: Force) -> bool:
+    """Whether it defends, and one step would take it into a strategic zone that is seized."""
+    if force.side is war.attacker or not war.seized:
+        return False
+    is_next_door = STRATEGIC_ZONE in neighbours(war.zones, war.zone_of(force))
+    return is_next_door and not why_not_follow(war, force, [STRATEGIC_ZONE])
+
+
 def why_not_follow(war: Warfare, force: Force, path: Path) -> str | None:
     """Why a force cannot take this path, whatever it costs."""
     for here, onward in pairwise([war.zone_of(force), *path]):

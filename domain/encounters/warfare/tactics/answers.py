@@ -4,7 +4,7 @@ from typing import Any
 
 from warlog.domain.encounters.warfare.actions.move import Move
 from warlog.domain.encounters.warfare.mechanics.decisions import who_decides
-from warlog.domain.encounters.warfare.mechanics.movement import why_not_follow
+from warlog.domain.encounters.warfare.mechanics.movement import can_deny_the_win
 from warlog.domain.encounters.warfare.mechanics.strikes import STRIKE
 from warlog.domain.encounters.warfare.mechanics.sweeps import UNIT_SWEPT
 from warlog.domain.encounters.warfare.pieces import Matter
@@ -12,7 +12,6 @@ from warlog.domain.encounters.warfare.state import STRATEGIC_ZONE, Warfare
 from warlog.domain.fate.referee import Referee
 from warlog.domain.fate.tactics import shared
 from warlog.domain.fate.tactics.sways import worth_of
-from warlog.domain.fate.zones import neighbours
 from warlog.domain.model.fate.checks import Check
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.rules.commands import Command
@@ -35,11 +34,7 @@ def answer(war: Warfare) -> Command | None:
     force = war.led_by(who_decides(war, Matter.LAST_WORD) or "")
     if war.busy or force is None or war.turn is None or war.turn.moved:
         return None
-    is_next_door = STRATEGIC_ZONE in neighbours(war.zones, war.zone_of(force))
-    can_deny = force.side is war.defender and war.seized and is_next_door
-    if can_deny and not why_not_follow(war, force, [STRATEGIC_ZONE]):
-        return Move(to=(STRATEGIC_ZONE,))
-    return None
+    return Move(to=(STRATEGIC_ZONE,)) if can_deny_the_win(war, force) else None
 
 
 def worth_in_battle(referee: Referee[Any], check: Check, margin: int) -> float:
