@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from warlog.domain.core.english import counted, listed, signed
+from warlog.domain.core.english import counted, listed
 from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.characters.hero import Status
 from warlog.domain.model.entries import Session
@@ -16,8 +16,8 @@ from warlog.projections import phrases
 from warlog.projections.accounts.seasons import SeasonAccount
 from warlog.projections.accounts.summary import Summary
 from warlog.projections.accounts.words import paragraph, quoted
-from warlog.projections.page import Block, Dim, Facts, Heading, Paragraph, Strong, Table, by_sign
-from warlog.projections.sheets.dashboard import mission_summary
+from warlog.projections.page import Block, Dim, Facts, Heading, Paragraph, Strong, Table
+from warlog.projections.sheets.dashboard import mission_summary, stability_of
 from warlog.projections.sheets.notes import FiledNote
 from warlog.projections.sheets.story import thread_table
 from warlog.projections.sheets.threats import threat_table
@@ -88,10 +88,8 @@ class Briefing:
     def standing(self) -> dict[str, str]:
         world = self.game.world
         stronghold = world.stronghold
-        points = counted(stronghold.fate_points, "fate point")
-        stability = f"{signed(stronghold.stability)} ({points} each)"
         return {
-            "Stability": by_sign(stability, stronghold.stability),
+            "Stability": stability_of(stronghold),
             "Realm": f"{counted(len(world.held), 'region')}; {phrases.army(stronghold.army)}",
             "Factions": phrases.dispositions(world),
             "Mission": mission_summary(self.game),

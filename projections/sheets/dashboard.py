@@ -8,6 +8,7 @@ from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.characters.hero import Hero, Status
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Brief
+from warlog.domain.model.stronghold.stronghold import Stronghold
 from warlog.domain.model.world import World
 from warlog.domain.now import due
 from warlog.domain.rules.characters.roster import active_heroes
@@ -33,12 +34,10 @@ def standing(game: Game) -> Facts:
     """What the Stronghold has, and what it is in the middle of."""
     world = game.world
     stronghold = game.stronghold
-    points = counted(stronghold.fate_points, "fate point")
-    stability = f"{signed(stronghold.stability)} ({points} each)"
     in_upkeep = game.campaign.step is Step.UPKEEP
     return Facts(
         {
-            "Stability": by_sign(stability, stronghold.stability),
+            "Stability": stability_of(stronghold),
             "Regions": _few([region.name for region in world.held]),
             "Army": phrases.army(stronghold.army),
             "Built": _few([each.name for each in stronghold.developments.values()]),
@@ -54,20 +53,27 @@ def standing(game: Game) -> Facts:
     )
 
 
+def stability_of(stronghold: Stronghold) -> str:
+    """`+2 (3 fate points each)`"""
+    points = counted(stronghold.fate_points, "fate point")
+    return by_sign(f"{signed(stronghold.stability)} ({points} each)", stronghold.stability)
+
+
 def mission_summary(game: Game) -> str:
     """Of the one under way, or else the one that is planned. Empty if there is neither."""
     if game.world.mission:
-        return _titled(game.world.mission.brief)
+        return title_and_terms(game.world.mission.brief)
     if not game.campaign.plan:
         return ""
     try:
         brief = brief_for(game, game.campaign.plan)
     except Refused as error:
         return f"The plan can no longer be played. {error.message}"
-    return f"{_titled(brief)}, planned"
+    return f"{title_and_terms(brief)}, planned"
 
 
-def _titled(brief: Brief) -> str:
+def title_and_terms(brief: Brief) -> str:
+    """With its conflict and its difficulty."""
     return f"{brief.title} ({brief.conflict} {brief.difficulty})"
 
 

@@ -46,7 +46,7 @@ def sheet(game: Game, hero: Hero) -> Iterator[Block]:
         }
     )
     yield _skill_table(hero)
-    yield _stunt_table(game, hero)
+    yield stunts_held(game, hero)
     yield _consequence_table(hero)
 
 
@@ -122,7 +122,8 @@ def _skill_table(hero: Hero) -> Table:
     return Table(("Rank", "Skills"), rows)
 
 
-def _stunt_table(game: Game, hero: Hero) -> Table:
+def stunts_held(game: Game, hero: Hero) -> Table:
+    """Each with what it does."""
     # Every `show` loads this module, and few need the wording of stunts.
     from warlog.projections.sheets.book.stunt_wording import stunt_table
 

@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator
 
-from warlog.domain.core.english import listed, signed
-from warlog.domain.model.fate.terms import Skill
+from warlog.domain.core.english import listed
 from warlog.domain.model.story.archive import LastStand
 from warlog.projections.command_line import quoted
 from warlog.projections.page import Bad, Block, Dim, Facts, Heading, Paragraph
+from warlog.projections.sheets.book.english import ranks
 
 
 def made_up_foe(stand: LastStand) -> Iterator[Block]:
     profile = stand.profile
-    ranks = sorted(profile.skills, key=lambda pair: -pair[1])
     yield Heading(profile.name, 1)
     yield Facts(
         {
@@ -20,7 +19,7 @@ def made_up_foe(stand: LastStand) -> Iterator[Block]:
             "Consequences": listed(text for _, text in profile.consequences),
             "Aspects": "; ".join(profile.aspects),
             "Tier": profile.tier if profile.skills else "",
-            "Skills": ", ".join(f"{Skill(skill).label} {signed(rank)}" for skill, rank in ranks),
+            "Skills": ranks(profile.skills),
             "Stunts": listed(profile.stunts),
             "Figures": ", ".join(f"{name} {number}" for name, number in stand.figures),
             "Weapons": listed(stand.weapons),

@@ -14,7 +14,7 @@ from warlog.domain.rules.missions.mission_types import brief_for
 from warlog.projections import phrases
 from warlog.projections.boards import board_of
 from warlog.projections.page import Block, Dim, Facts, Heading, Paragraph, Strong, Table
-from warlog.projections.sheets.dashboard import mission_summary
+from warlog.projections.sheets.dashboard import mission_summary, title_and_terms
 
 
 def mission(game: Game) -> Iterator[Block]:
@@ -36,7 +36,7 @@ def mission(game: Game) -> Iterator[Block]:
 def missions_in_full(game: Game, briefs: Iterable[Brief]) -> Iterator[Block]:
     """Missions that need not be planned yet, each with the line that would plan it."""
     for brief in briefs:
-        yield Heading(f"{brief.title} ({brief.conflict} {brief.difficulty})", 1)
+        yield Heading(title_and_terms(brief), 1)
         yield Paragraph(Dim(f"Plan it with `mission plan {brief.plan}`."))
         yield from _prospects(game, brief)
 

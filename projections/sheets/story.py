@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from warlog.domain.core.english import counted, listed, signed
+from warlog.domain.core.english import counted, listed
 from warlog.domain.model.characters.stat_blocks import StatBlock
-from warlog.domain.model.fate.terms import Skill
 from warlog.domain.model.game import Game
 from warlog.domain.model.story.person import Person
 from warlog.domain.model.story.subjects import Subject
@@ -12,6 +11,7 @@ from warlog.domain.model.story.thread import Thread
 from warlog.domain.rules.story.subjects import keys_of, subject_at
 from warlog.domain.rules.story.threads import open_threads
 from warlog.projections.page import Bad, Block, Facts, Heading, Paragraph, Table
+from warlog.projections.sheets.book.english import ranks
 
 
 def people(game: Game) -> Iterator[Block]:
@@ -39,7 +39,6 @@ def person(game: Game, person: Person) -> Iterator[Block]:
     from warlog.projections.sheets.book.stunt_wording import stunt_table
 
     profile = person.profile
-    ranks = sorted(profile.skills, key=lambda pair: -pair[1])
     yield Heading(_marked(person), 1)
     yield Facts(
         {
@@ -48,7 +47,7 @@ def person(game: Game, person: Person) -> Iterator[Block]:
             "At": _named(game, profile.region),
             "Aspects": "; ".join(profile.aspects),
             "Tier": profile.tier if profile.skills else "",
-            "Skills": ", ".join(f"{Skill(skill).label} {signed(rank)}" for skill, rank in ranks),
+            "Skills": ranks(profile.skills),
             "Stunts": listed(profile.stunts),
         }
     )

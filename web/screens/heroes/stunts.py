@@ -6,7 +6,8 @@ from typing import NamedTuple
 from warlog.domain.model.characters.stunts import Stunt
 from warlog.domain.model.fate.terms import Skill
 from warlog.domain.rules.characters.stunts import Learn, stunt_choices
-from warlog.projections.sheets.book.stunt_wording import stunt_line, stunt_table
+from warlog.projections.sheets.book.stunt_wording import stunt_line
+from warlog.projections.sheets.heroes import stunts_held
 from warlog.web.actions import Action
 from warlog.web.screens.heroes.edits import Edits
 
@@ -29,11 +30,9 @@ class Stunts(NamedTuple):
 def stunts(edits: Edits) -> Stunts:
     game = edits.view.game
     hero = edits.hero
-    known = game.book.all(Stunt)
-    held = (each.id if each.id in known else each.name for each in hero.stunts)
     choices = stunt_choices(game, hero) if hero.is_active else {}
     return Stunts(
-        held=stunt_table(game.book, held).rows,
+        held=stunts_held(game, hero).rows,
         candidates={
             skill: [_candidate(edits, stunt) for stunt in listings]
             for skill, listings in choices.items()
