@@ -156,11 +156,11 @@ def _change_shape(referee: Referee, who: Character, id: str) -> None:
     else:
         how = f"takes the form of a {shape.name.lower()}"
         form = _form_of(who, shape)
-        form = form.but(boxes=form.boxes + _big_bad_boxes(referee, who))
+        form = form.but(boxes=form.boxes + _big_bad_boxes(who))
         referee.record(Transformed(character=who.but(form=form), how=how))
 
 
-def _big_bad_boxes(referee: Referee, who: Character) -> int:
+def _big_bad_boxes(who: Character) -> int:
     """The physical ones, which the Autarch keeps in any shape."""
     if who.block != THE_AUTARCH:
         return 0

@@ -4,10 +4,10 @@ from tests.player import Player
 from tests.table import Table
 
 
-def campaign_of_evenings(seed, evenings, *, sensible=0.5):
+def campaign_of_evenings(seed, evenings):
     """A session for each season, with every conflict played out."""
     table = Table("--allies sunriders,gravewood", seed=seed).with_heroes()
-    player = Player(table, seed, sensible=sensible, encounters=True)
+    player = Player(table, seed, sensible=0.5, encounters=True)
     for _ in range(evenings):
         date = table.world.campaign.date
         table("session start")

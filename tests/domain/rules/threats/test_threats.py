@@ -155,11 +155,11 @@ def test_the_assault_on_the_capital(table, plan, result, outcome):
     assert [each["side"] for each in table.state["unworded_aspects"]] == earned_by
 
 
-def land(table, track, level, target="", lose=""):
+def land(table, track, level, target=""):
     table.set("year=6", "step=aftermath", f"schemes.tracks.{track}={level - 1}")
     aim = f"--target {target}" if target else ""
     table(f"scheme declare {track} {aim}")
-    table.set("step=threats")(f"gather {lose}")
+    table.set("step=threats")("gather")
     return table.state
 
 
