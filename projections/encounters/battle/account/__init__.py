@@ -1,7 +1,6 @@
 """What happened in a tile battle: `record` keeps it, and `report` words it."""
 
 from fractions import Fraction
-from itertools import product
 from typing import NamedTuple
 
 from warlog.domain.encounters.battle.events import attacks, endings, pursuit, rulings, setup
