@@ -10,12 +10,13 @@ from eventsourcing.persistence import EventStore, StoredEvent
 from sqlalchemy import BindParameter, bindparam, func, insert, literal_column, select, update
 
 from warlog.domain.core.events import Aggregate, Event
-from warlog.domain.model.entries import Entry, Header
+from warlog.domain.model.entries import Entry, Header, Moment
 from warlog.store import tables
 from warlog.store.database import Damaged, Database
 from warlog.store.mapper import EventMapper
 from warlog.store.recorder import Recorder, ancestry
 from warlog.store.rows import EventRow, Row, damaged, verified
+from warlog.store.searches import Searches
 from warlog.store.tables import STORED_EVENT, entries, events
 
 CHUNK = 250
@@ -40,7 +41,11 @@ _LATEST_NON_ACTION = (
     select(entries.c.number).where(~_IS_ACTION).order_by(entries.c.number.desc()).limit(1)
 )
 _COPIES = select(entries.c.number, entries.c.origin).where(_IS_ACTION, entries.c.origin > 0)
-_IN_SESSION = select(entries.c.number).where(_IS_ACTION, entries.c.session == bindparam("session"))
+_OUTLINES = (
+    select(entries.c.number, entries.c.parent, entries.c.depth, entries.c.session, entries.c.place)
+    .where(_IS_ACTION, entries.c.number >= _FIRST)
+    .order_by(entries.c.number)
+)
 
 # Weighing each checksum by its number keeps two like changes from cancelling out.
 _MODULUS = 4_294_967_291
@@ -62,11 +67,29 @@ class Stamp(NamedTuple):
 NO_ENTRIES = Stamp()
 
 
+class Outline(NamedTuple):
+    """Where an action stands. It is a part of its header, and is read with no checksum."""
+
+    number: int
+    parent: int
+    depth: int
+    session: int
+    place: str
+
+    @property
+    def moment(self) -> Moment:
+        try:
+            return Moment.parse(self.place)
+        except (TypeError, ValueError, AttributeError):
+            raise damaged(self.number, "is not well formed") from None
+
+
 class Journal:
     """The entries of one database, by their numbers."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
+        self.searches = Searches(database)
         self._mapper = EventMapper()
         self._recorder = Recorder(database)
         self._store: EventStore[str] = EventStore(self._mapper, self._recorder)
@@ -135,6 +158,10 @@ class Journal:
             head = its_parent
             most = min(4 * most, 8 * CHUNK)
 
+    def outlines(self, first: int = 1) -> list[Outline]:
+        """Those of the actions on every line, from one entry on."""
+        return list(map(Outline._make, self.database.tuples(_OUTLINES, {"first": first})))
+
     def labels(self) -> list[Header]:
         """All of them, the oldest first."""
         numbers = sorted(number for (number,) in self.database.rows(_LABELS))
@@ -147,11 +174,12 @@ class Journal:
 
     def origins(self) -> dict[int, int]:
         """For each action that repeats another, the number of the first playing."""
-        return dict(self.database.tuples(_COPIES, None))
+        return dict(self.searches.rows("copies", _COPIES, entries.c.number))
 
     def played_in(self, session: int) -> set[int]:
         """The actions, on any line, that were written while a session was open."""
-        return {number for (number,) in self.database.tuples(_IN_SESSION, {"session": session})}
+        query = select(entries.c.number).where(_IS_ACTION, entries.c.session == session)
+        return {number for (number,) in self.searches.rows(session, query, entries.c.number)}
 
     def holding(self, *kinds: type[Event[Any]]) -> set[int]:
         """The entries, on any line, that have an event of one of these kinds."""
@@ -161,7 +189,7 @@ class Journal:
             for version in range(1, kind.schema_version + 1)
         ]
         query = select(events.c.entry).where(events.c.topic.in_(topics))
-        return {number for (number,) in self.database.tuples(query, None)}
+        return {number for (number,) in self.searches.rows(kinds, query, events.c.entry)}
 
     def aggregate(self, address: str, head: int) -> Aggregate:
         """One aggregate as it stands on a line, even if it has left the live world."""

@@ -1,9 +1,10 @@
 """The strip at the foot of every page, along which the campaign's past is seen."""
 
 from collections.abc import Iterator
+from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from warlog.web.landmarks import Landmarks, Stretch, changes
+from warlog.web.landmarks import Landmarks, Stretch, begun_by, changes
 from warlog.web.view import View
 
 
@@ -40,31 +41,48 @@ def timeline(view: View) -> Timeline:
     """Only one encounter's exchanges have ticks, since all would crowd the strip."""
     steps = view.history.tip.depth
     step = min(view.history.header(view.entry).depth, steps)
-    stretches = view.table.memory(Landmarks).stretches(view.history)
+    landmarks = view.table.memory(Landmarks)
+    landmarks.catch_up(view.history)
+    stretches = landmarks.stretches
+    ticks = list(_seasons_and_evenings(landmarks.openings))
     showing = _showing(stretches, step, steps)
-    ticks = _ticks(stretches, showing.encounter if showing else None)
-    return Timeline(step, steps, list(ticks), showing)
+    if showing:
+        first = begun_by(showing.first, stretches) - 1
+        ticks += _exchanges(stretches[first : begun_by(showing.last, stretches)])
+    return Timeline(step, steps, sorted(ticks, key=lambda tick: tick.step), showing)
 
 
 def _showing(stretches: list[Stretch], step: int, steps: int) -> Showing | None:
-    begun = [each.moment.encounter for each in stretches if each.step <= step]
-    encounter = next(filter(None, reversed(begun)), None)
-    if encounter is None:
+    back = reversed(stretches[: begun_by(step, stretches)])
+    from_its_end = dropwhile(lambda each: not each.moment.encounter, back)
+    latest = next(from_its_end, None)
+    if latest is None:
         return None
-    its_own = [each.step for each in stretches if each.moment.encounter == encounter]
-    next_step = next((each.step for each in stretches if each.step > its_own[-1]), steps + 1)
-    first = its_own[0]
-    last = next_step - 1
+    encounter = latest.moment.encounter
+
+    def is_its_own(stretch: Stretch) -> bool:
+        return stretch.moment.encounter == encounter
+
+    first = min(each.step for each in (latest, *takewhile(is_its_own, from_its_end)))
+    after_it = next(dropwhile(is_its_own, stretches[begun_by(latest.step, stretches) :]), None)
+    last = after_it.step - 1 if after_it else steps
     return Showing(encounter, first, last) if first < last else None
 
 
-def _ticks(stretches: list[Stretch], encounter: str | None) -> Iterator[Tick]:
-    for before, stretch in changes(stretches):
-        moment = stretch.moment
-        just_before = max(1, stretch.step - 1)
-        if moment.season != before.moment.season:
-            yield Tick("season", moment.date.label, just_before)
+def _seasons_and_evenings(openings: list[Stretch]) -> Iterator[Tick]:
+    for before, stretch in changes(openings):
+        if stretch.moment.season != before.moment.season:
+            yield _tick("season", stretch.moment.date.label, stretch)
         if stretch.session and stretch.session != before.session:
-            yield Tick("evening", f"Session {stretch.session}", just_before)
-        if moment.encounter == encounter and moment.exchange and moment != before.moment:
-            yield Tick("exchange", f"Exchange {moment.exchange}", just_before)
+            yield _tick("evening", f"Session {stretch.session}", stretch)
+
+
+def _exchanges(of_one_encounter: list[Stretch]) -> Iterator[Tick]:
+    for before, stretch in changes(of_one_encounter):
+        if stretch.moment.exchange and stretch.moment != before.moment:
+            yield _tick("exchange", f"Exchange {stretch.moment.exchange}", stretch)
+
+
+def _tick(kind: str, name: str, stretch: Stretch) -> Tick:
+    """It stands just before the stretch."""
+    return Tick(kind, name, max(1, stretch.step - 1))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from warlog.application.journal.entry_range import EntryRange
-from warlog.domain.model.campaign.campaign import NoteMade, NoteRevealed
+from warlog.application.journal.notes import as_written, holding_notes
 from warlog.domain.model.missions.encounter import Encounter, EncounterEnded
 from warlog.domain.model.story.subjects import without_links
 from warlog.domain.model.world import World
@@ -18,7 +18,7 @@ from warlog.projections.differences import (
     in_notes,
     in_the_mission,
 )
-from warlog.projections.narration import Sentence, Weight
+from warlog.projections.narration import Sentence
 
 if TYPE_CHECKING:
     from warlog.application.journal.history import History
@@ -76,11 +76,6 @@ class _Side:
 
     def _all_notes(self) -> Iterator[Sentence]:
         journal = self._history.journal
-        holding = journal.holding(NoteMade, NoteRevealed)
-        for header, events in journal.entries(sorted(self._entries & holding)):
-            is_hidden = header.original in self._history.labels.hidden_notes
-            for _, _, event in events:
-                if isinstance(event, NoteMade | NoteRevealed):
-                    secret = isinstance(event, NoteMade) and (event.secret or is_hidden)
-                    text = without_links(event.text)
-                    yield Sentence(text, Weight.NOTE, secret, topic=event.topic)
+        entries = self._entries & holding_notes(journal)
+        for note in as_written(journal, self._history.labels, entries):
+            yield note.sentence._replace(text=without_links(note.text))

@@ -121,6 +121,7 @@ class HeadCache:
         self.world = None
         self.labels = None
         self._stamp = stamp
+        self._journal.searches.vouch_for(tip.number)
 
     def _arrive(self, tip: Header) -> None:
         if tip.head != self.tip.head:
@@ -128,3 +129,4 @@ class HeadCache:
         if tip.kind == Kind.LABEL:
             self.labels = None
         self.tip = tip
+        self._journal.searches.vouch_for(tip.number)

@@ -1,7 +1,8 @@
 """One line of play, and where the entries of other lines fall on it."""
 
+from collections import defaultdict
 from functools import cached_property
-from itertools import dropwhile, takewhile
+from itertools import takewhile
 
 from warlog.store.journal import Journal
 
@@ -10,31 +11,35 @@ class Line:
     """The actions from the founding to one entry.
 
     Mending copies actions onto a new line. An action and all its copies share an original, so an
-    old number still finds its entry.
+    old number still finds its entry. The line is read from its end, once, as far as is needed.
     """
 
     def __init__(self, journal: Journal, end: int) -> None:
         self.end = end
         self._journal = journal
+        self._unread = journal.back_from(end)
+        self._read: set[int] = set()
+        self._earliest_read = end + 1
 
     def __contains__(self, entry: int) -> bool:
-        back = dropwhile(lambda number: number > entry, self._journal.back_from(self.end))
-        return next(back, None) == entry
+        while self._earliest_read > max(entry, 0):
+            self._earliest_read = next(self._unread, 0)
+            self._read.add(self._earliest_read)
+        return entry > 0 and entry in self._read
 
     def copy_of(self, entry: int) -> int | None:
         """The action itself if it is on this line, or else its copy, if there is one."""
-        return entry if entry in self else self._by_original.get(self._original(entry))
+        return entry if entry in self else self._first_playing(entry)
 
     def counterpart(self, entry: int) -> int:
         """The copy of an action, or else of the latest before it that has one. Or 0."""
         if not entry or entry in self:
             return entry
-        return self._by_original.get(self._original(self.last_shared_with(entry)), 0)
+        return self._first_playing(self.last_shared_with(entry)) or 0
 
     def last_shared_with(self, other_end: int) -> int:
         """The latest action of another line that is on this one too, or has a copy here. Or 0."""
-        back = self._journal.back_from(other_end)
-        return next((each for each in back if self._original(each) in self._by_original), 0)
+        return next(filter(self.copy_of, self._journal.back_from(other_end)), 0)
 
     def lacks(self, other_end: int) -> list[int]:
         """The actions of another line since the last that this one holds, the oldest first."""
@@ -55,13 +60,20 @@ class Line:
                 other = next(theirs, 0)
         return one
 
+    def _first_playing(self, entry: int) -> int | None:
+        """The earliest action of this line that has the same original."""
+        original = self._origins.get(entry, entry)
+        playings = (original, *self._copies.get(original, ()))
+        return next((each for each in playings if each in self), None)
+
     @cached_property
     def _origins(self) -> dict[int, int]:
         return self._journal.origins()
 
     @cached_property
-    def _by_original(self) -> dict[int, int]:
-        return {self._original(number): number for number in self._journal.back_from(self.end)}
-
-    def _original(self, entry: int) -> int:
-        return self._origins.get(entry, entry)
+    def _copies(self) -> dict[int, list[int]]:
+        """By their original, the oldest first."""
+        copies = defaultdict(list)
+        for copy, original in sorted(self._origins.items()):
+            copies[original].append(copy)
+        return copies

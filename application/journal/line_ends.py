@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from warlog.domain.core.english import counted
-from warlog.domain.model.entries import Kind
 
 if TYPE_CHECKING:
     from warlog.application.journal.history import History
@@ -29,28 +28,23 @@ class LineEnd(NamedTuple):
 
 def lines_left_behind(history: History) -> dict[str, str]:
     """The last entry of each, with words to know it by. The latest is first."""
-    if history.journal.latest_non_action() is None:
-        return {}
     left = [end for end in reversed(line_ends(history)) if end.left_at is not None]
     return {str(end.entry): f"Left behind in {end.season}: {end.extent}" for end in left}
 
 
 def line_ends(history: History) -> list[LineEnd]:
-    """The head, and every action that no other follows."""
+    """The head, and every action that no other follows. The oldest is first."""
+    actions = {each.number: each for each in history.journal.outlines()}
+    followed = {each.parent for each in actions.values()} - {history.head}
     standing = set(history.line_to(history.head))
-    forks: dict[int, tuple[int, int]] = {}
-    """For each action that is off the present line, where it left and how far it has come."""
-    ends: dict[int, LineEnd] = {}
-    for header in history.journal.headers(range(1, history.tip.number + 1)):
-        if header.kind != Kind.ACTION:
-            continue
-        if header.parent != history.head:
-            ends.pop(header.parent, None)
-        season = header.moment.date.label
-        if header.number in standing:
-            ends[header.number] = LineEnd(header.number, season, None, history.tip.depth)
-        else:
-            left_at, before = forks.get(header.parent, (header.parent, 0))
-            forks[header.number] = (left_at, before + 1)
-            ends[header.number] = LineEnd(header.number, season, left_at, before + 1)
-    return list(ends.values())
+    forks: dict[int, int] = {}
+    """For each action that is off the present line, where it left."""
+    ends = []
+    for number, action in actions.items():
+        if number not in standing:
+            forks[number] = forks.get(action.parent, action.parent)
+        if number not in followed:
+            left_at = forks.get(number)
+            shared = actions[left_at].depth if left_at in actions else 0
+            ends.append(LineEnd(number, action.moment.date.label, left_at, action.depth - shared))
+    return ends

@@ -1,9 +1,9 @@
 """The notes of a line. They are read without folding it."""
 
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
 
 from warlog.application.journal.labels import Labels
+from warlog.application.journal.line import Line
 from warlog.domain.model.campaign.campaign import NoteMade, NoteRevealed
 from warlog.domain.model.entries import Header
 from warlog.projections.audience import Audience
@@ -15,19 +15,26 @@ from warlog.store.journal import Journal
 
 def notes_to(journal: Journal, labels: Labels, entry: int, audience: Audience) -> list[FiledNote]:
     """The oldest first. Players have a secret that came out where it was told to them."""
-    return notes_on(journal, labels, journal.back_from(entry), audience)
+    line = Line(journal, entry)
+    on_the_line = (each for each in holding_notes(journal) if each in line)
+    return notes_in(journal, labels, on_the_line, audience)
 
 
-def notes_on(
-    journal: Journal, labels: Labels, backwards: Iterable[int], audience: Audience
+def holding_notes(journal: Journal) -> set[int]:
+    """The entries, on any line, that make or reveal one."""
+    return journal.holding(NoteMade, NoteRevealed)
+
+
+def notes_in(
+    journal: Journal, labels: Labels, entries: Iterable[int], audience: Audience
 ) -> list[FiledNote]:
-    """The same, of a line that is given from its end. It is read no further than the first note."""
+    """As `notes_to`, given all the entries of a line that hold one."""
     notes: list[FiledNote] = []
-    for header, event in _note_events(journal, backwards):
-        note = _filed(labels, header, event)
+    for note in as_written(journal, labels, entries):
         if not any(audience.sentences([note.sentence])):
             continue
-        secret = _untold(notes, note.text) if isinstance(event, NoteRevealed) else None
+        is_a_reveal = note.sentence.topic == NoteRevealed.topic
+        secret = _untold(notes, note.text) if is_a_reveal else None
         if secret is None:
             notes.append(note)
         else:
@@ -35,19 +42,12 @@ def notes_on(
     return notes
 
 
-def _note_events(
-    journal: Journal, backwards: Iterable[int]
-) -> Iterator[tuple[Header, NoteMade | NoteRevealed]]:
-    on_any_line = journal.holding(NoteMade, NoteRevealed)
-    if not on_any_line:
-        return
-    first = min(on_any_line)
-    since_the_first = takewhile(lambda number: number >= first, backwards)
-    numbers = on_any_line.intersection(since_the_first)
-    for header, events in journal.entries(sorted(numbers)):
+def as_written(journal: Journal, labels: Labels, entries: Iterable[int]) -> Iterator[FiledNote]:
+    """Every note and every reveal in these entries, secret or not, the oldest first."""
+    for header, events in journal.entries(sorted(entries)):
         for _, _, event in events:
             if isinstance(event, NoteMade | NoteRevealed):
-                yield header, event
+                yield _filed(labels, header, event)
 
 
 def _filed(labels: Labels, header: Header, event: NoteMade | NoteRevealed) -> FiledNote:

@@ -1,10 +1,12 @@
 """The story, and the page of anything with a name."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.player import Player
+from warlog.application.story import recollection
 from warlog.application.story.past import deeds_to
-from warlog.application.story.recollection import Recollection
+from warlog.application.story.views import views_of
 from warlog.domain.model.story.subjects import SubjectKind
 from warlog.domain.rules.story.subjects import every_subject, keys_of
 from warlog.projections.audience import Audience
@@ -66,17 +68,36 @@ def test_every_kind_of_subject_has_a_page(table, served):
 
 def test_remembered_seasons_give_the_deeds_of_the_whole_log(table):
     player = Player(table.with_heroes(), 1)
-    recollection = Recollection()
+    memory = recollection.Recollection()
     for _ in range(4):
         for _ in range(20):
             player.step()
         table("undo 3")
         history = table.campaign.history()
-        seasons = recollection.seasons_to(history, history.head)
+        seasons = memory.parts_to(history, history.head)
         assert [number for season in seasons for number in season] == history.line_to(history.head)
         game = history.game()
         for subject in every_subject(game, [SubjectKind.HERO]):
-            annals = (recollection.annals(history, each, Audience.GM) for each in seasons)
+            annals = (memory.annals(history, each, Audience.GM) for each in seasons)
             deeds = [deed for each in annals for deed in each.deeds(keys_of(game, subject), game.world)]
             assert deeds == deeds_to(history, game, subject, history.head, Audience.GM)
     assert len(seasons) > 1
+
+
+@pytest.mark.parametrize("page", ["hero?id=mira", "page?of=echo-lake"])
+def test_a_page_does_not_read_a_finished_fight_again(table, served, monkeypatch, page):
+    table.with_heroes()("skirmish start --quick", "auto encounter --side both", "note Dusk.")
+    assert table.world.encounter is None
+    fight_ended = table.campaign.head - 1
+    first = served.ask(served.gm + page).text
+    read = []
+
+    def noting(history, numbers, audience):
+        read.extend(numbers)
+        return views_of(history, numbers, audience)
+
+    monkeypatch.setattr(recollection, "views_of", noting)
+    table("note Dawn.")
+    second = served.ask(served.gm + page).text
+    assert read == [fight_ended + 1, fight_ended + 2]
+    assert ("Skirmish, played by" in first) == ("Skirmish, played by" in second) == page.startswith("hero")

@@ -1,11 +1,9 @@
 """The page of anything with a name: its figures, its people and threads, its notes and deeds."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import Any
 
-from warlog.application.queries.show import Show
 from warlog.application.story.pages import SubjectPage
-from warlog.application.story.recollection import Recollection
 from warlog.domain.model.characters.stat_blocks import StatBlock
 from warlog.domain.model.figures import Group
 from warlog.domain.model.story.subjects import IN_FIGHTS, Subject, SubjectKind
@@ -18,28 +16,19 @@ from warlog.domain.rules.story.notes import Note
 from warlog.domain.rules.story.people import AddPerson, EditPerson
 from warlog.domain.rules.story.subjects import is_secret, keys_of, subject_at
 from warlog.domain.rules.story.threads import AddThread
-from warlog.projections.accounts.deeds import Deed, by_season
 from warlog.projections.page import Heading
 from warlog.web.actions import Action
 from warlog.web.figures import ShownFigure, figures_of
+from warlog.web.screens.deeds import Past, past_of
 from warlog.web.screens.story import cast, notes
 from warlog.web.view import View
 
-_MOST_ENTRIES = 3000
-"""Seasons further back than this are read in the sheet, where they hold up no other page."""
 _GROUPS: dict[SubjectKind, Group[Any]] = {
     SubjectKind.REGION: REGIONS,
     SubjectKind.FACTION: FACTIONS,
     SubjectKind.PERSON: PEOPLE,
     SubjectKind.THREAD: THREADS,
 }
-
-
-class Past(NamedTuple):
-    """A subject's deeds, by season."""
-
-    seasons: list[tuple[str, str]]
-    earlier: Action | None = None
 
 
 def context(view: View) -> dict[str, object]:
@@ -69,24 +58,6 @@ def context(view: View) -> dict[str, object]:
         "notes": notes.latest(view, [each for each in notes.filed(view) if each.keys & keys]),
         "past": past_of(view, subject) if page.has_deeds else Past([]),
     }
-
-
-def past_of(view: View, subject: Subject) -> Past:
-    """Finished seasons are remembered, so only the present one is read again."""
-    recollection = view.table.memory(Recollection)
-    keys = keys_of(view.game, subject)
-    deeds: list[Deed] = []
-    read = 0
-    earlier = None
-    for season in reversed(recollection.seasons_to(view.history, view.entry)):
-        if read > _MOST_ENTRIES:
-            what = f"{subject.kind}:{subject.id}"
-            whole = Show(what=what, at=str(view.entry), audience=view.audience)
-            earlier = view.act(whole, "Read the whole history")
-            break
-        read += len(season)
-        deeds[:0] = recollection.annals(view.history, season, view.audience).deeds(keys, view.world)
-    return Past([(date.label, text) for date, text in by_season(deeds)], earlier)
 
 
 def _ties(view: View, subject: Subject) -> tuple[str, ...]:

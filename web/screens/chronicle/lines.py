@@ -5,7 +5,7 @@ from typing import NamedTuple
 from warlog.application.history.marks import Mark
 from warlog.application.history.rerun import Rerun
 from warlog.application.history.undo import Goto
-from warlog.application.journal.history import History
+from warlog.application.journal.line import Line
 from warlog.application.journal.line_ends import LineEnd, line_ends
 from warlog.application.queries.diff import Diff
 from warlog.application.queries.lines import Lines
@@ -28,29 +28,14 @@ class Waypoint(NamedTuple):
     rerun: Action | None = None
 
 
-class LineEnds:
-    """Finding them reads every header, so it is done once for each tip."""
-
-    def __init__(self) -> None:
-        self._tip = 0
-        self._ends: list[LineEnd] = []
-
-    def of(self, history: History) -> list[LineEnd]:
-        """The oldest first."""
-        if self._tip != history.tip.number:
-            self._ends = line_ends(history)
-            self._tip = history.tip.number
-        return self._ends
-
-
 def context(view: View) -> dict[str, object]:
     marks = sorted(view.history.labels.marks.values(), key=lambda mark: mark.entry, reverse=True)
-    ends = view.table.memory(LineEnds).of(view.history)
-    left_behind = [end for end in reversed(ends) if end.left_at is not None]
+    left_behind = [end for end in reversed(line_ends(view.history)) if end.left_at is not None]
+    present = view.history.line()
     return {
         "marks": [_waypoint(view, mark.entry, mark.name) for mark in marks],
         "mark": view.form(Mark, "Mark this moment"),
-        "lines": [_line(view, end) for end in left_behind[:MOST_LINES]],
+        "lines": [_line(view, end, present) for end in left_behind[:MOST_LINES]],
         "every_line": view.act(Lines(), "List every line") if left_behind[MOST_LINES:] else None,
         "merge": view.form(MergeACopy, "Merge another copy"),
     }
@@ -67,12 +52,12 @@ def _waypoint(view: View, entry: int, title: str) -> Waypoint:
     return Waypoint(entry, title, where, compare, goto)
 
 
-def _line(view: View, end: LineEnd) -> Waypoint:
+def _line(view: View, end: LineEnd, present: Line) -> Waypoint:
     length = counted(end.length, "entry", "entries")
     fork = f"after entry {end.left_at}" if end.left_at else "from another founding"
     waypoint = _waypoint(view, end.entry, f"{length} {fork}")
     # A line that was mended has been run again already.
-    if not view.history.line().lacks(end.entry):
+    if not present.lacks(end.entry):
         return waypoint
     label = f"Rerun the line of entry {end.entry} here"
     return waypoint._replace(rerun=view.form(Rerun, label, line=str(end.entry)))

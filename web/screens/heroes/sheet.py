@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from warlog.application.story.pages import SubjectPage
-from warlog.domain.model.campaign.calendar import Date
 from warlog.domain.model.characters.hero import Consequence, Hero, Pull, Trait
 from warlog.domain.model.fate.terms import Slot
+from warlog.domain.model.story.subjects import without_links
 from warlog.domain.rules.characters.aspects import WordTrait
 from warlog.domain.rules.characters.assets import GainAsset, why_not_gain_an_asset
 from warlog.domain.rules.characters.bonds import Bind
@@ -18,14 +17,16 @@ from warlog.domain.rules.characters.retirement import Retire, Return
 from warlog.domain.rules.characters.stress import stress_boxes
 from warlog.domain.rules.characters.stunt_picks import stunts_of
 from warlog.domain.rules.story.notes import Note
-from warlog.domain.rules.story.subjects import in_the_world
+from warlog.domain.rules.story.subjects import in_the_world, keys_of
 from warlog.projections.sheets.heroes import bond_of
 from warlog.projections.sheets.story import related
 from warlog.web.actions import Action
+from warlog.web.screens.deeds import past_of
 from warlog.web.screens.heroes import troupe, wording
 from warlog.web.screens.heroes.edits import Edits
 from warlog.web.screens.heroes.skills import skills
 from warlog.web.screens.heroes.stunts import Stunts, stunts
+from warlog.web.screens.story import notes
 from warlog.web.view import View
 
 
@@ -158,13 +159,11 @@ def _standing(edits: Edits) -> dict[str, object]:
 
 def _story(view: View, hero: Hero) -> dict[str, object]:
     subject = in_the_world(view.game, hero.id)
-    known = SubjectPage(view.history, view.game, subject, view.entry, view.audience).data()
-    seasons: dict[str, list[str]] = {}
-    for deed in reversed(known["deeds"]):
-        seasons.setdefault(Date.parse(deed["season"]).label, []).insert(0, deed["text"])
+    keys = keys_of(view.game, subject)
+    its_notes = [each for each in reversed(notes.filed(view)) if each.keys & keys]
     return {
         "threads": list(related(view.game, subject)),
-        "notes": known["notes"][::-1],
-        "deeds": seasons,
+        "notes": [(without_links(each.text), each.is_untold) for each in its_notes],
+        "past": past_of(view, subject),
         "note": view.form(Note, "Write a note", about=[subject.key]),
     }

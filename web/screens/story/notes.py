@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from warlog.application.history.hide import Hide
-from warlog.application.journal.notes import notes_on
 from warlog.application.story.recollection import Recollection
 from warlog.domain.core.errors import Refused
 from warlog.domain.model.campaign.campaign import NoteMade
@@ -40,9 +39,7 @@ class Notes(NamedTuple):
 
 def filed(view: View) -> list[FiledNote]:
     """All that the viewer may read."""
-    history = view.history
-    line = view.table.memory(Recollection).line_to(history, view.entry)
-    return notes_on(history.journal, history.labels, reversed(line), view.audience)
+    return view.table.memory(Recollection).notes_to(view.history, view.entry, view.audience)
 
 
 def latest(view: View, notes: Sequence[FiledNote]) -> Notes:
