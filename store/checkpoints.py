@@ -8,7 +8,6 @@ import os
 import zlib
 from contextlib import suppress
 from functools import cache
-from pathlib import Path
 
 from sqlalchemy import bindparam, delete, insert, select
 
@@ -97,5 +96,6 @@ def _fingerprint() -> int:
     for folder, folders, names in os.walk(domain.__path__[0]):
         folders[:] = sorted(each for each in folders if each != "__pycache__")
         for name in sorted(name for name in names if name.endswith(".py")):
-            total = zlib.crc32(Path(folder, name).read_bytes(), total)
+            with open(f"{folder}/{name}", "rb", buffering=0) as file:  # noqa: PTH123 It is quicker.
+                total = zlib.crc32(file.read(), total)
     return total

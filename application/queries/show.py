@@ -20,7 +20,6 @@ from warlog.projections.audience import Audience
 from warlog.projections.page import Block, Dim, Page, Paragraph
 from warlog.projections.sheets import heroes, mission, realm, stronghold, threats
 from warlog.projections.sheets.dashboard import dashboard
-from warlog.projections.state import state
 
 if TYPE_CHECKING:
     from warlog.application.journal.history import History
@@ -87,6 +86,9 @@ class Show(Query, words="show", example="show echo-lake"):
             blocks = chain([Paragraph(Dim(f"As it was at entry {entry}."))], blocks)
 
         def data() -> dict[str, Any]:
+            # Imported here, so that a person's `show` need not load the table of figures.
+            from warlog.projections.state import state
+
             return {"entry": entry} | state(game.world) | ({"page": page.data()} if page else {})
 
         return Page(blocks, data)
