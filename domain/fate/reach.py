@@ -199,7 +199,7 @@ def _invokes(referee: Referee[Any], aspect: Aspect, effort: Effort) -> Iterator[
     """A free invoke is spent before a fate point."""
     if aspect.invokes and aspect.side is effort.side:
         price = "a free invoke"
-    elif aspect.id in effort.paid_for:
+    elif aspect.id in effort.paid_for or referee.why_not_pay_to_invoke(effort.side):
         return
     elif effort.who and referee[effort.who].ours:
         price = "a fate point"

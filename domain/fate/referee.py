@@ -25,7 +25,7 @@ from warlog.domain.fate.zones import Zone, find_zone
 from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect
 from warlog.domain.model.fate.checks import Check, Effort
-from warlog.domain.model.fate.terms import Severity, Track
+from warlog.domain.model.fate.terms import Severity, Side, Track
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.encounter import ExchangeBegan
 
@@ -108,6 +108,10 @@ class Referee(Generic[F]):
         """Passive opposition, whose id is empty, and the fallen gain none."""
         if id and not self[id].out:
             self.record(BoostsChanged(who=id, by=by, now=self[id].boosts + by))
+
+    def why_not_pay_to_invoke(self, side: Side) -> str | None:
+        """Why that side's fate points cannot buy an invoke in this kind of fight."""
+        return None
 
     def give_points(self, who: Character | None, by: int) -> None:
         """To a hero, or else to the Autarch. It is refused if that would leave a debt."""

@@ -74,6 +74,11 @@ class ChallengeReferee(Referee[Challenge]):
         """A scene's aspect is only for those in it."""
         return aspect.scope is not Scope.SCENE or aspect.on == who.zone
 
+    def why_not_pay_to_invoke(self, side: Side) -> str | None:
+        if side is Side.AUTARCH:
+            return "In the challenge phase, the Autarch's fate points are only for complications."
+        return None
+
     def close_scene(self, id: str, ending: Ending) -> None:
         """Its aspects go with it."""
         for aspect in list(self.fight.aspects.values()):

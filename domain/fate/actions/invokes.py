@@ -29,6 +29,7 @@ class Invoke(FightCommand, words="invoke", example='invoke "Knee-deep Mud" --as 
     """Invoke an aspect on the open check, for +2 or a reroll. Free invokes are spent first.
 
     With --as autarch, the Autarch player raises passive opposition, for a fate point if need be.
+    In the challenge phase she can use only free invokes.
     """
 
     open_to = Opening(Giver.THE_ACTORS_PLAYER, "aspect who reroll paid dice")
@@ -75,6 +76,8 @@ class Invoke(FightCommand, words="invoke", example='invoke "Knee-deep Mud" --as 
         if aspect.invokes and aspect.side is effort.side and not self.paid:
             set_invokes(referee, aspect, aspect.invokes - 1)
             return effort
+        if reason := referee.why_not_pay_to_invoke(effort.side):
+            raise Refused(reason)
         if aspect.id in effort.paid_for:
             raise Refused(f'A fate point has already been spent on "{aspect.name}" for this check.')
         referee.give_points(referee[effort.who] if effort.who else None, -1)
@@ -118,6 +121,8 @@ class Invoke(FightCommand, words="invoke", example='invoke "Knee-deep Mud" --as 
     ) -> Iterator[Offer]:
         """One of the Autarch's aspects, or else of the actor's, that is not yet paid for."""
         if passive.side is not Side.AUTARCH or not referee.fight.autarch_points:
+            return
+        if referee.why_not_pay_to_invoke(passive.side):
             return
         fresh = [each for each in aspects if each.id and each.id not in passive.paid_for]
         hers = [each for each in fresh if each.side is Side.AUTARCH]

@@ -81,3 +81,16 @@ def test_a_campaign_aspect_whose_slot_was_filled_meanwhile_waits_for_one():
     table("challenge advantage Maps --scope campaign --dice +4")
     table(*(f"aspect add Rumour{number}" for number in range(9)), "ok")
     assert [(each.side, each.cause) for each in table.world.aspects.owed] == [("stronghold", "Maps")]
+
+
+def test_the_autarchs_points_buy_no_invoke_though_her_free_invokes_count():
+    table = challenge(FOUR)
+    table("challenge advantage Maps --scope mission --dice=---- --ok", "challenge advantage Trails --dice 0000")
+    [setback] = aspects(table)
+    assert not [line for line in table.offered if "--as autarch --paid" in line]
+    table.refused(f"invoke {setback} --as autarch --paid", "only for complications")
+    table.refused("invoke Fog --unlisted --as autarch", "only for complications")
+    _, against = totals(table)
+    table(f"invoke {setback} --as autarch")
+    assert (totals(table)[1], table.world.encounter.autarch_points) == (against + 2, 2)
+    table.refused(f"invoke {setback} --as autarch", "only for complications")
