@@ -22,6 +22,7 @@ from warlog.domain.rules.figures.paths import Place, places
 from warlog.domain.rules.figures.running import is_running, subject_name
 from warlog.projections.audience import Audience
 from warlog.projections.audience.lists import EVENTS
+from warlog.projections.figure_titles import FLAGS, TITLES
 from warlog.projections.narration import FigureChange, Narrator, sentences_of
 from warlog.projections.narration.figure_change import UNTOLD_CAUSE
 from warlog.projections.state import single_figures
@@ -45,12 +46,19 @@ _FIGURES_OF_IDS = (
 )
 _FIGURES_OF_SEASONS = ("last_mission", "lost_seasons", "busy_in")
 _FIGURES_OF_YEARS = ("refreshed_in",)
-_TITLES = {
-    "busy_in": "busy season",
-    "mastered": "masteries",
-    "refreshed_in": "last renewal of cancels",
-}
-"""What a sentence calls each figure whose name does not stand alone."""
+_MORE_FIGURES_OF_IDS = (
+    "about",
+    "blocked",
+    "capital",
+    "faction",
+    "host",
+    "mastered",
+    "peak",
+    "region",
+    "stunts",
+    "target",
+)
+"""A sentence gives these by name too. A spreadsheet's cell keeps their ids."""
 _FIGURES_CALLED_BY_KEY = ("units", "skills")
 _GROUPS_WITH_A_NAME = ("stronghold", "resistance")
 _STATES = {"lost": ("no longer lost", "now lost"), "acted": ("yet to act", "done acting")}
@@ -142,6 +150,8 @@ def trace_running(
 
 def title(place: Place, world: World) -> str:
     """`Highmoor's stability`, or `Mira's Fighting`."""
+    if template := _template(place):
+        return _filled(template, place, world) + _cell_in_words(place)
     what = _figure_title(place)
     if place.subject and is_running(place):
         return capital(f"{possessive(subject_name(world, place))} {what}")
@@ -149,8 +159,6 @@ def title(place: Place, world: World) -> str:
         holder = place.group.name.rpartition(".")[2]
         owner = "" if holder == "encounter" else f"{possessive(spaced(holder))} "
         return f"The {owner}{what}"
-    if place.group is THREADS:
-        return f'The thread "{subject_name(world, place)}", {what}'
     if place.subject:
         return f"{possessive(world.name_of(place.subject))} {what}"
     if place.group.name in _GROUPS_WITH_A_NAME:
@@ -158,8 +166,18 @@ def title(place: Place, world: World) -> str:
     return capital(f"{place.group.name.replace('.', ' ')} {what}".strip())
 
 
-def written(place: Place, value: Any, world: World) -> str:
+def spoken(place: Place, value: Any, world: World) -> str:
     """A figure's value, as a sentence would give it."""
+    if isinstance(value, list) and value and isinstance(value[0], str):
+        return listed(spoken(place, each, world) for each in value)
+    if value and isinstance(value, str) and place.figure.name in _MORE_FIGURES_OF_IDS:
+        _, _, id = value.rpartition(":")
+        return world.name_of(id)
+    return written(place, value, world)
+
+
+def written(place: Place, value: Any, world: World) -> str:
+    """A figure's value as text, for a spreadsheet's cell."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, int):
@@ -191,10 +209,12 @@ def sentence(change: Change, world: World) -> str:
     if isinstance(after, bool) and is_running(place) and place.figure.name in _STATES:
         if_not, if_so = _STATES[place.figure.name]
         return f"{subject_name(world, place)}: {if_so if after else if_not}."
+    if flag := FLAGS.get((place.group.name, place.figure.name)):
+        return f"{_filled(flag.if_so if after else flag.if_not, place, world)}."
     if isinstance(after, list) and place.figure.name != "pool":
         return f"{title(place, world)}: {_gains_and_losses(place, before or [], after, world)}."
-    old = written(place, before, world)
-    new = written(place, after, world)
+    old = spoken(place, before, world)
+    new = spoken(place, after, world)
     return f"{title(place, world)}: from {old} to {new}."
 
 
@@ -224,27 +244,47 @@ def _cause(
     return UNTOLD_CAUSE
 
 
+def _template(place: Place) -> str | None:
+    figure = (place.group.name, place.figure.name)
+    if figure in FLAGS:
+        return FLAGS[figure].title
+    is_all_its_keys = place.figure.key is not None and not place.key
+    return None if is_all_its_keys else TITLES.get(figure)
+
+
+def _filled(template: str, place: Place, world: World) -> str:
+    if place.group is THREADS:
+        who = subject_name(world, place)
+    else:
+        who = world.name_of(place.subject or place.group.name)
+    return template.format(who=who, whose=possessive(who), key=place.key_in_words)
+
+
+def _cell_in_words(place: Place) -> str:
+    if place.cell is None:
+        return ""
+    within = ", ".join(filter(None, (place.cell.row, place.cell.field)))
+    return f" ({spaced(within)})"
+
+
 def _figure_title(place: Place) -> str:
     if place.figure.words:
         return place.words
     if not place.key:
-        words = _TITLES.get(place.figure.name, place.figure.name)
+        words = place.figure.name
     elif place.figure.name in _FIGURES_CALLED_BY_KEY:
         words = place.key_in_words
     else:
         words = f"{place.figure.name} ({place.key_in_words})"
-    if place.cell:
-        within = ", ".join(filter(None, (place.cell.row, place.cell.field)))
-        words += f" ({within})"
-    return spaced(words)
+    return spaced(words) + _cell_in_words(place)
 
 
 def _gains_and_losses(place: Place, before: list[Any], after: list[Any], world: World) -> str:
     told = []
     if gained := [each for each in after if each not in before]:
-        told.append(f"gained {written(place, gained, world)}")
+        told.append(f"gained {spoken(place, gained, world)}")
     if lost := [each for each in before if each not in after]:
-        told.append(f"lost {written(place, lost, world)}")
+        told.append(f"lost {spoken(place, lost, world)}")
     return "; ".join(told) or "reordered"
 
 

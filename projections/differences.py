@@ -122,7 +122,8 @@ def _standing(encounter: Encounter | None) -> str:
     if not encounter.over:
         return "under way"
     if encounter.won is None:
-        return "undecided"
+        # A challenge phase never has a winner.
+        return "played" if encounter.kind == "challenge" else "undecided"
     return "won" if encounter.won else "lost"
 
 

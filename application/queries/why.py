@@ -80,10 +80,11 @@ class Why(Query, words="why", example="why stability"):
 
 def _blocks(world: World, place: Place, steps: list[FigureChange]) -> Iterator[Block]:
     value = place.read(world)
-    reads_badly = is_running(place) and (place.words.endswith("s") or isinstance(value, bool))
-    verb = ":" if reads_badly or isinstance(value, list | dict) else " is"
-    written = changes.written(place, value, world)
-    yield Paragraph(Strong(f"{changes.title(place, world)}{verb} {written}."))
+    is_plural = is_running(place) and place.words.endswith("s")
+    is_a_count = place.figure.name in ("advances", "waiting_advances")
+    verb = ":" if is_plural or is_a_count or isinstance(value, bool | list | dict) else " is"
+    spoken = changes.spoken(place, value, world)
+    yield Paragraph(Strong(f"{changes.title(place, world)}{verb} {spoken}."))
     if steps:
         yield Table((), [_step_row(world, place, step) for step in steps])
     else:
@@ -94,7 +95,7 @@ def _step_row(world: World, place: Place, step: FigureChange) -> tuple[str, ...]
     if step.by:
         change = by_sign(signed(step.by), step.by)
     else:
-        change = changes.written(place, step.after, world)
+        change = changes.spoken(place, step.after, world)
     cause = f"{step.cause}: {step.why}" if step.why else step.cause
     return f"#{step.entry}", step.moment.date.label, change, cause
 

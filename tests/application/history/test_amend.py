@@ -16,7 +16,7 @@ def test_an_amendment_runs_the_rest_again_with_the_same_dice_author_and_session(
         "session end",
     )
     pool = table.stronghold["pool"]
-    assert "Spotlight: from Ana to Cai." in table("amend 3 -- season start --spotlight Cai")
+    assert "The spotlight: from Ana to Cai." in table("amend 3 -- season start --spotlight Cai")
     assert table.stronghold["pool"] == pool
     assert table.stronghold["units"] == {"militia": 11}
     gather = table.json("log --session 1")["entries"][1]
