@@ -71,7 +71,7 @@ _AT_ANY_TIME: Commands = (
     Dismiss,
 )
 _IN_PHASE: dict[Phase, Commands] = {
-    Phase.STRATEGIC: (Pass, Strategy, Council, Swap),
+    Phase.STRATEGIC: (Strategy, Pass, Council, Swap),
     Phase.MILITARY: (Attack, Advance, Pass, Move),
     Phase.MOVEMENT: (Advance, Pass, Move),
 }

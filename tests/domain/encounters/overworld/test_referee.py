@@ -78,3 +78,11 @@ def test_when_the_sides_cannot_meet_the_first_offer_is_a_truce():
         taken.append(field.table.offered[0])
         field.table(taken[-1])
     assert taken == ["overworld pass"] * 3 + ["overworld concede --truce"]
+
+
+def test_the_strategic_phase_leads_with_a_strategy_until_all_have_acted():
+    field = duel(phase="strategic")
+    assert field.table.offered[0].startswith("overworld strategy")
+    while (line := field.table.offered[0]).startswith("overworld strategy"):
+        field.table(line)
+    assert line == "overworld pass"
