@@ -9,9 +9,13 @@ from warlog.cli.syntax.parsing import Invocation
 from warlog.cli.syntax.shorthand import within
 from warlog.cli.syntax.words import split_at_prompt
 from warlog.domain.core.declarations import Declaration
-from warlog.domain.core.dice.rolls import RollsWanted
+from warlog.domain.core.dice.rolls import RollKind, RollsWanted, WantedRoll
+from warlog.domain.core.dice.typed import looks_like_faces
 from warlog.domain.core.errors import Refused, Unreadable
+from warlog.domain.core.values import plain_dashes
 from warlog.domain.rules.commands import Command
+
+_GIVING_UP = ("cancel", "quit", "exit")
 
 
 def with_answers(
@@ -53,9 +57,19 @@ def _catch_up(wanted: RollsWanted, shown: list[str], terminal: Terminal) -> None
 
 def _with_a_roll(command: Declaration, wanted: RollsWanted, terminal: Terminal) -> Declaration:
     roll = wanted.wanted[0]
-    faces = roll.faces_from(terminal.ask(f"{wanted.question}: "))
-    answer = [f"{roll.label}={faces}"] if faces else []
-    return wanted.answered(command, (*wanted.typed, *answer))
+    while True:
+        faces = roll.faces_from(plain_dashes(terminal.ask(f"{wanted.question}: ")))
+        if faces.casefold() in _GIVING_UP:
+            raise Refused("Nothing was changed.")
+        if looks_like_faces(faces):
+            return wanted.answered(command, (*wanted.typed, f"{roll.label}={faces}"))
+        terminal.complain(f"{_how_to_type(roll)} Type `cancel` to drop the command.")
+
+
+def _how_to_type(roll: WantedRoll) -> str:
+    if roll.kind in (RollKind.FATE, RollKind.SYMBOLS):
+        return "Type each die as +, 0 or -, or a card as +1:2s1m."
+    return "Type the numbers, with spaces or commas between them."
 
 
 def _with_misfits_settled(error: Misfits, terminal: Terminal) -> tuple[Rerunning, Rerunning]:

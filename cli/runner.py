@@ -26,7 +26,13 @@ from warlog.cli.syntax.parsing import Invocation
 from warlog.cli.syntax.shared_options import SharedOptions
 from warlog.cli.telling import tell
 from warlog.domain.core.declarations import Declaration
-from warlog.domain.core.errors import AmbiguousName, FileTrouble, Unreadable, WarlogError
+from warlog.domain.core.errors import (
+    AmbiguousName,
+    FileTrouble,
+    NotTheTime,
+    Unreadable,
+    WarlogError,
+)
 from warlog.domain.now import awaits_a_plan
 from warlog.domain.rules.commands import Command, Founding
 
@@ -138,9 +144,25 @@ class CommandRunner:
         if isinstance(command, Founding):
             return self._found(command, options)
         do = partial(self._do, options=options)
+        try:
+            if not self.replies.is_conversation:
+                return do(command, [])
+            return with_answers(do, command, self.terminal)
+        except NotTheTime as error:
+            if mend := self._mend_for(command):
+                advice = "If it was forgotten in upkeep, it can be put in there."
+                raise NotTheTime(f"{error.message}\n{advice}", instead=mend) from None
+            raise
+
+    def _mend_for(self, refused: Declaration) -> Declaration | None:
+        """It is for a person. A program or a script is told the way on."""
         if not self.replies.is_conversation:
-            return do(command, [])
-        return with_answers(do, command, self.terminal)
+            return None
+        # Imported here, so that other commands need not load the amendments.
+        from warlog.application.input.forgotten import mend_for
+
+        with self.campaign.visit():
+            return mend_for(refused, self.campaign.history())
 
     def _do(self, command: Declaration, shown: list[str], options: SharedOptions) -> Report:
         with self._showing_progress("Playing"):

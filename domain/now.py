@@ -6,7 +6,7 @@ in a fight need not load every command of the campaign.
 
 from collections.abc import Iterator
 
-from warlog.domain.core.errors import Refused
+from warlog.domain.core.errors import NotTheTime, Refused
 from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
@@ -54,7 +54,7 @@ def require_allowed(game: Game, command: Command) -> None:
     if world.campaign.outcome:
         raise Refused(f"{due(world)} Notes, corrections and undo are still open.")
     way_on = None if awaits_a_plan(world) else next(offers(game)).command
-    raise Refused(f"It is not the time for `{command.words}`. {due(world)}", instead=way_on)
+    raise NotTheTime(f"It is not the time for `{command.words}`. {due(world)}", instead=way_on)
 
 
 def _allowed_by_the_encounter(world: World) -> Commands:

@@ -89,6 +89,7 @@ STEPS: dict[Step, Commands] = {
     Step.MISSION: (EndMission,),
     Step.AFTERMATH: (EndSeason, DeclareScheme, PlanMission),
 }
+ONLY_IN_UPKEEP: Commands = (Feed, Festival, Build, Muster, Trade, Reroll, PlanPurchases, Rescue)
 BETWEEN_ENCOUNTERS: Commands = (
     Recover,
     Train,

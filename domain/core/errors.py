@@ -34,6 +34,10 @@ class Refused(WarlogError):
     status = 1
 
 
+class NotTheTime(Refused):
+    """A command is out of its step."""
+
+
 class UnknownName(Refused):
     """A name fits nothing."""
 

@@ -93,3 +93,29 @@ def test_a_roll_is_asked_for_after_what_led_to_it_and_nothing_is_told_twice(monk
     assert "a tie" in before
     assert "Mira" in after
     assert "a tie" not in after
+
+
+def test_an_answer_that_is_no_roll_is_told_how_to_type_one_and_how_to_stop(converse):
+    table = Table("--option dice=table")
+    head = table.campaign.head
+    status, asked = converse(table, "season start", "+1", "help", "", "quit")
+    assert asked.count("Type each die as +, 0 or -, or a card as +1:2s1m. Type `cancel`") == 2
+    assert "Nothing was changed." in asked
+    assert (status, table.campaign.head) == (1, head)
+
+
+def test_a_purchase_that_is_typed_too_late_is_shown_its_place_in_upkeep(table, converse):
+    table.upkeep(food="6,6")("feed")
+    fed = table.campaign.head
+    table("upkeep end", "note Later")
+    mend = f"amend {fed} --after -- muster militia"
+    for line in ("muster militia", f"amend {table.campaign.head} --after -- muster militia"):
+        status, said = converse(table, line)
+        assert (status, said.splitlines()[-1]) == (1, f"Try: warlog {mend}")
+    table(mend)
+    assert table.stronghold["units"]["militia"] == 11
+
+
+def test_a_purchase_that_is_typed_too_early_is_shown_the_way_on(table, converse):
+    table.upkeep(food="6,6")("feed", "upkeep end", "season end")
+    assert "Try: warlog season start" in converse(table, "muster militia")[1]

@@ -27,6 +27,11 @@ class TypedRoll:
         return f"{self.label}={self.faces}" if self.label else self.faces
 
 
+def looks_like_faces(text: str) -> bool:
+    """Whether it could be the faces of some roll, with no label."""
+    return bool(_FACES.fullmatch(text))
+
+
 def _read_dice(texts: Iterable[str], names: Names) -> list[TypedRoll]:
     rolls: list[TypedRoll] = []
     for text in texts:
