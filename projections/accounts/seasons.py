@@ -14,6 +14,7 @@ from warlog.domain.model.missions.mission import (
     MissionEnded,
     Seat,
 )
+from warlog.domain.model.story.person import PersonRevealed
 from warlog.domain.model.story.subjects import without_links
 from warlog.domain.model.story.thread import ThreadClosed
 from warlog.projections.accounts.asides import Aside, aside_for
@@ -175,13 +176,23 @@ class Chronicler:
         if isinstance(event, MissionEnded | MissionBrokenOff) and self._mission:
             self._mission.ending = event
         if aside := aside_for(view, recorded):
-            self._items.append(aside)
+            self._items.insert(self._place_for(view, recorded), aside)
         if isinstance(event, NoteMade):
             self._items.append(Quote(without_links(event.text), event.secret))
         elif isinstance(event, NoteRevealed):
             self._items.append(Quote(without_links(event.text)))
         elif isinstance(event, ThreadClosed) and event.how and aside:
             self._items.append(Quote(event.how, aside.secret))
+
+    def _place_for(self, view: EntryView, recorded: Recorded) -> int:
+        """Someone who comes to light by joining a fight is told of before it, not after."""
+        address = view.moment.encounter
+        is_in_the_fight = any(each.originator_id == address for each in view.events)
+        if isinstance(recorded.event, PersonRevealed) and is_in_the_fight:
+            for place, item in enumerate(self._items):
+                if isinstance(item, EncounterAccount) and item.address == address:
+                    return place
+        return len(self._items)
 
 
 def seasons_of(views: Iterable[EntryView]) -> list[SeasonAccount]:
