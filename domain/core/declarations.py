@@ -96,6 +96,7 @@ class Takes(Enum):
 _METAVARS = {
     Takes.NOTHING: "",
     Takes.NUMBER: "N",
+    Takes.TILE: "AREA",
     Takes.PATH: "FILE",
     Takes.CONTENTS: "FILE",
     Takes.COMMAND: "-- COMMAND",

@@ -6,7 +6,7 @@ from warlog.domain.core.english import capital
 from warlog.domain.model.game import Game
 from warlog.domain.model.missions.mission import Brief
 from warlog.domain.rules.missions.preparing import conflict_has_begun
-from warlog.projections.page import Block, Facts, Heading
+from warlog.projections.page import Block, Dim, Facts, Heading, Paragraph
 from warlog.projections.sheets import opposition
 from warlog.projections.sheets.stakes import outcomes
 from warlog.projections.sheets.suited import suited_heroes
@@ -35,3 +35,4 @@ def _opposition(game: Game, brief: Brief) -> Iterator[Block]:
     yield from opposition.usual_opposition(game, brief)
     if preparation := game.campaign.preparation_for(brief.plan):
         yield from opposition.prepared_opposition(game, brief, preparation)
+        yield Paragraph(Dim("What is prepared is played in place of the usual opposition."))

@@ -32,8 +32,13 @@ def opened(_: mission.MissionOpened, narrator: Narrator[Mission]) -> Narration:
 
 
 @narrates(mission.ChallengesPlayed)
-def played(event: mission.ChallengesPlayed, _: Narrator[Mission]) -> Narration:
-    return f"The heroes have completed {counted(event.completed, 'challenge')}."
+def played(event: mission.ChallengesPlayed, _: Narrator[Mission]) -> Sentences:
+    yield f"The heroes have completed {counted(event.completed, 'challenge')}."
+    heroes = len([each for each in event.party if not each.purse])
+    if bonus := mission.autarchs_bonus(heroes, event.completed):
+        points = counted(bonus, "more fate point")
+        short = heroes - event.completed
+        yield detail(f"That is {short} short, which earns the Autarch {points}.")
 
 
 @narrates(mission.MissionEnded)

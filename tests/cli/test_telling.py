@@ -34,3 +34,28 @@ def test_a_table_breaks_no_word_while_there_is_room(table, monkeypatch, columns)
     listed = table("list units")
     assert {"Fight/Armor/Move", "marksmanship", "Siegecraft"} <= set(listed.split())
     assert max(map(len, listed.splitlines())) <= columns
+
+
+def test_a_prepared_conflict_opens_with_its_board_and_whoever_comes_to_light(table, tmp_path):
+    file = tmp_path / "oaks.toml"
+    file.write_text('map = "S . ."\n[[foes]]\nname = "Odo"\nat = "2,0"\n')
+    table.with_heroes()("npc add Odo --secret", f"mission prepare conquest north-oaks --from '{file}'")
+    told = table.mission("conquest north-oaks", "mira tam wren")("skirmish start")
+    assert "A skirmish begins" in told
+    assert "Odo comes to light." in told
+    assert "|x Odo" in told
+    assert "A zone lies" not in told
+
+
+def test_the_end_of_the_challenge_phase_says_what_the_autarch_gains(table):
+    table.with_heroes().mission("conquest north-oaks", "mira tam wren")
+    assert "3 short, which earns the Autarch 9 more fate points" in table("challenge start", "challenge end")
+    table("skirmish start --quick")
+    assert table.world.encounter.autarch_points == 3 + 9
+
+
+@pytest.mark.parametrize("command", ["hide", "move", "reveal", "add"])
+def test_a_battles_help_calls_an_area_an_area(table, command):
+    told = table(f"battle {command} --help")
+    assert "AREA" in told
+    assert "TILE" not in told

@@ -17,7 +17,7 @@ from warlog.domain.model.characters.character import Character
 from warlog.domain.model.fate.aspects import Aspect, Scope
 from warlog.domain.model.fate.terms import Side, Skill
 from warlog.domain.model.game import Game
-from warlog.domain.model.missions.mission import Mission, Stakes
+from warlog.domain.model.missions.mission import Mission, Stakes, autarchs_bonus
 from warlog.domain.rules.commands import Offer
 from warlog.domain.rules.missions.start_encounter import Start, open_encounter, require_not_empty
 
@@ -132,14 +132,10 @@ def opening_figures(game: Game, stakes: Stakes, named: Sequence[str] = ()) -> di
 
 
 def _autarch_points(mission: Mission | None, party: int) -> int:
-    """One for each hero, and as many again for each challenge scene short of one a hero.
-
-    A challenge phase that was not played here earns the Autarch nothing.
-    """
+    """One for each hero, and her bonus. A challenge phase that was not played here earns none."""
     if mission is None or mission.completed is None:
         return party
-    shortfall = max(0, party - mission.completed)
-    return party + party * shortfall
+    return party + autarchs_bonus(party, mission.completed)
 
 
 def _opening_aspects(game: Game, heroes: list[Character]) -> tuple[Aspect, ...]:

@@ -127,6 +127,11 @@ class MissionOpened(Event[Mission], name="mission.opened"):
         mission.seats |= {seat.hero: seat for seat in self.retrained}
 
 
+def autarchs_bonus(heroes: int, completed: int) -> int:
+    """Her extra fate points: one for each hero, for each challenge short of one a hero."""
+    return heroes * max(0, heroes - completed)
+
+
 class ChallengesPlayed(Event[Mission], name="mission.challenges-played"):
     completed: int
     party: tuple[Character, ...]
