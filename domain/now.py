@@ -12,6 +12,7 @@ from warlog.domain.model.game import Game
 from warlog.domain.model.world import World
 from warlog.domain.rules.commands import Command, Commands, Offer
 from warlog.domain.rules.missions.manifest import manifest_of
+from warlog.domain.rules.seasons.due import due_in_season
 
 
 def due(world: World) -> str:
@@ -20,16 +21,18 @@ def due(world: World) -> str:
         return f"The campaign has ended in {outcome.label.lower()}."
     if world.encounter:
         return manifest_of(world.encounter.kind).due(world.encounter)
-    from warlog.domain.steps import due_in_season
-
     return due_in_season(world)
 
 
 def offers(game: Game) -> Iterator[Offer]:
     """Every kind of play that is legal now. The first is a sensible way on."""
-    for command in _allowed_by_the_encounter(game.world):
-        yield from command.offers_in(game)
-    if not (game.world.encounter or game.campaign.outcome):
+    if game.campaign.outcome:
+        return
+    if encounter := game.world.encounter:
+        manifest = manifest_of(encounter.kind)
+        for command in dict.fromkeys((*manifest.suggests(encounter), *manifest.allows(encounter))):
+            yield from command.offers_in(game)
+    else:
         from warlog.domain.steps import offers_in_season
 
         yield from offers_in_season(game)

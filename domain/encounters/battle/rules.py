@@ -87,14 +87,12 @@ _BY_INTENT: dict[Intent, type[Command]] = {
 
 
 def _allows(battle: Battle) -> Commands:
-    return _once_each(_allowed_first(battle), _BY_STAGE[battle.stage], _AT_ANY_TIME)
+    set_up = _SET_UP_BY_KIND[battle.terms.kind] if battle.stage is Stage.SET_UP else ()
+    return _once_each(set_up, _BY_STAGE[battle.stage], _AT_ANY_TIME)
 
 
-def _allowed_first(battle: Battle) -> Commands:
-    """The set-up of this kind of fight or, in play, the most sensible command."""
+def _suggests(battle: Battle) -> Commands:
     match battle.stage:
-        case Stage.SET_UP:
-            return _SET_UP_BY_KIND[battle.terms.kind]
         case Stage.TURN:
             return (_BY_INTENT[suggested_intent(battle)],)
         case Stage.DEFENCE if open_answers(battle)[:1] == [Answer.DODGE]:
@@ -194,6 +192,7 @@ MANIFEST = Manifest(
     start=StartBattle,
     commands=_once_each(*_BY_STAGE.values(), *_SET_UP_BY_KIND.values(), _AT_ANY_TIME),
     allows=_allows,
+    suggests=_suggests,
     due=_due,
     wrap_up=wrap_up,
 )

@@ -32,6 +32,8 @@ class Manifest(Generic[E]):
     """Every other command that it ever allows."""
     allows: Callable[[E], Commands]
     """The commands that it accepts now, the most sensible first."""
+    suggests: Callable[[E], Commands] = lambda encounter: ()
+    """Those of them to offer before the rest, where that takes some working out."""
     due: Callable[[E], str]
     """What it is waiting for, as a sentence."""
     wrap_up: Callable[[Game, E, bool | None], Result]
