@@ -1,13 +1,11 @@
-"""What each step of a season allows, and what it is waiting for."""
+"""What each step of a season allows."""
 
 from collections.abc import Iterator
 from itertools import chain
 
 from warlog.domain import encounters
-from warlog.domain.core.english import counted
 from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.game import Game
-from warlog.domain.model.missions.mission import Mission
 from warlog.domain.model.world import World
 from warlog.domain.rules.campaign.aspects import AddAspect, RemoveAspect, WaiveAspect
 from warlog.domain.rules.campaign.packs import AddPack
@@ -49,7 +47,7 @@ from warlog.domain.rules.story.threads import AddThread, CloseThread
 from warlog.domain.rules.stronghold.aspects import WordTheme
 from warlog.domain.rules.stronghold.build import Build
 from warlog.domain.rules.stronghold.end_upkeep import EndUpkeep
-from warlog.domain.rules.stronghold.feeding import Feed, still_hungry
+from warlog.domain.rules.stronghold.feeding import Feed
 from warlog.domain.rules.stronghold.festival import Festival
 from warlog.domain.rules.stronghold.muster import Muster
 from warlog.domain.rules.stronghold.purchase_plan import PlanPurchases
@@ -138,56 +136,6 @@ COMMANDS: Commands = (
     *EVEN_AFTER_THE_END,
 )
 """Every command of the campaign outside its encounters."""
-
-
-def due_in_season(world: World) -> str:
-    """What the table is waiting for, outside an encounter."""
-    campaign = world.campaign
-    if world.mission:
-        return _due_in_mission(world.mission, campaign.step)
-    match campaign.step:
-        case Step.OPENING:
-            return f"{campaign.date.label} is about to begin."
-        case Step.THREATS:
-            return _due_before_gathering(world)
-        case Step.UPKEEP:
-            return _due_in_upkeep(world)
-        case Step.PREPARE if campaign.plan is None:
-            return "Upkeep is closed. Plan a mission, or pass the season."
-        case Step.PREPARE:
-            return "Upkeep is closed. Pick heroes for the mission, or pass the season."
-        case _ if world.autarch.plot:
-            return f"{world.autarch.plot.scheme.name} is afoot, and the season can end."
-        case _:
-            return "The Autarch may declare a scheme before the season ends."
-
-
-def _due_in_mission(mission: Mission, step: Step) -> str:
-    title = mission.title
-    if mission.result:
-        return f"The conflict is over, and its result leaves the table a choice: {title}."
-    if step is Step.PARTY:
-        return f"The heroes are picked and may train before they set out: {title}."
-    conflict = mission.brief.conflict
-    if mission.completed is None:
-        ways = f"Play the challenge phase, go straight to the {conflict}, or give its result"
-        return f"{title} is under way. {ways}."
-    return f"{title} is under way. Play its {conflict}, or give its result."
-
-
-def _due_before_gathering(world: World) -> str:
-    threats = len(world.autarch.threats)
-    if world.autarch.plot:
-        threats += 1
-    if threats:
-        return f"{counted(threats, 'threat')} to settle, then the pool is gathered."
-    return "No threat is pending, and the pool can be gathered."
-
-
-def _due_in_upkeep(world: World) -> str:
-    if hunger := still_hungry(world):
-        return f"Upkeep is open, and the people need {hunger} more food."
-    return "Upkeep is open, and all are fed."
 
 
 def offers_in_season(game: Game) -> Iterator[Offer]:

@@ -1,7 +1,5 @@
 """How a command is declared. Its line, help, completion and web form all come from this."""
 
-from __future__ import annotations
-
 import inspect
 import re
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """Events, and the aggregates that change only by recording them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -15,7 +13,7 @@ from warlog.domain.core.values import Value
 A = TypeVar("A", bound="Aggregate")
 
 
-_recording: ContextVar[list[Recorded]] = ContextVar("recording")
+_recording: ContextVar[list["Recorded"]] = ContextVar("recording")
 
 
 class Event(Value, Generic[A]):
@@ -54,7 +52,7 @@ class Recorded(NamedTuple):
     originator_version: int
     event: Event[Any]
 
-    def mutate(self, aggregate: Aggregate | None) -> Aggregate:
+    def mutate(self, aggregate: "Aggregate | None") -> "Aggregate":
         """The aggregate as it stands after this event."""
         address, version, event = self
         if version == 1:

@@ -4,8 +4,6 @@ Every command writes two hooks: `run`, which checks, rolls and records, and `off
 the ways in which it would be accepted now. Its base says what they are handed.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Annotated, Any, NamedTuple, Self
 
@@ -16,7 +14,7 @@ from warlog.domain.model.game import Game
 class Offer(NamedTuple):
     """A command that would be accepted now."""
 
-    command: Command
+    command: "Command"
     summary: str
     chore: bool = False
     """Whether it can wait, so that `next` folds it away."""
