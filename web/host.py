@@ -1,6 +1,7 @@
 """What one server holds: its folder, the campaign that is open, and the work that is under way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from pathlib import Path
@@ -9,7 +10,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from warlog.application import Campaign
-from warlog.application.journal.history import Watch
+from warlog.application.journal.history import History, Watch
+from warlog.application.seats.rights import SeatRights
 from warlog.domain.core.errors import Refused
 from warlog.projections.audience import Audience
 from warlog.web.addresses import Addresses
@@ -19,6 +21,11 @@ from warlog.web.seating import Seating
 from warlog.web.shelf import Shelf
 from warlog.web.table import Table
 from warlog.web.viewers import ONLOOKER, Viewer
+
+_NO_SEAT = (
+    "That is not a seat in the campaign that is open now. If the game master has opened another, "
+    "wait here until yours is back. Otherwise ask them for a new address."
+)
 
 
 class Stranger(Exception):
@@ -54,9 +61,9 @@ class Host:
                 raise Stranger("That is not the game master's address.")
             return Viewer(Audience.GM, self.author)
         if token := request.path_params.get("seat"):
-            seat = self.table.seat_with(token) if self.table else None
+            seat = self._seat_with(token)
             if seat is None:
-                raise Stranger("That is not a seat at this table. Ask the game master for yours.")
+                raise Stranger(_NO_SEAT)
             return Viewer(Audience.PLAYERS, seat.player, seat)
         if self.addresses.is_public:
             raise Stranger("This table is read from a seat. Ask the game master for yours.")
@@ -74,6 +81,14 @@ class Host:
             raise Refused("No campaign is open yet.")
         return self.table
 
+    @contextmanager
+    def visit(self) -> Iterator[History]:
+        """A visit to the table, for whatever shows its seats or lets one in."""
+        table = self.require_table()
+        with table.visit() as history:
+            table.seating.follow(history)
+            yield history
+
     def open(self, target: str) -> None:
         """Serve another campaign. If it cannot be read, the one that was open stays."""
         self.serve(Campaign.open(target), target)
@@ -86,6 +101,7 @@ class Host:
         table = Table(campaign, target, Seating(self.keyring, target, self.addresses))
         with table.visit() as history:
             history.game()
+            table.seating.follow(history)
         if self.table:
             self.table.campaign.close()
         self.table = table
@@ -94,5 +110,11 @@ class Host:
         """Each player's address."""
         if self.table is None:
             return {}
-        with self.table.visit() as history:
+        with self.visit() as history:
             return self.table.seating.seats(history.world.campaign.players)
+
+    def _seat_with(self, token: str) -> SeatRights | None:
+        if self.table is None:
+            return None
+        with self.visit():
+            return self.table.seat_with(token)

@@ -1,5 +1,6 @@
 """Who has which seat at one campaign, and what the game master allows them."""
 
+import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
 from threading import Lock
@@ -7,12 +8,13 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
+from warlog.application.journal.history import History
 from warlog.application.seats.rights import SeatRights
 from warlog.domain.core.values import Value
 from warlog.web.addresses import Addresses
 from warlog.web.keyring import Keyring, is_the_token, new_token
 
-_KIND = "seats"
+_DIGITS_IN_KIND = 16
 
 
 class SeatRules(Value):
@@ -32,12 +34,16 @@ class Asked(NamedTuple):
 
 
 class _Kept(Value):
+    table_id: str = ""
     tokens: dict[str, str] = {}
     rules: SeatRules = SeatRules()
 
 
 class Seating:
-    """It survives a restart. Tasks change it from their own threads."""
+    """It survives a restart. Tasks change it from their own threads.
+
+    The seats belong to one campaign at one path. Another that is copied there has its own.
+    """
 
     def __init__(self, keyring: Keyring, target: str, addresses: Addresses) -> None:
         self._keyring = keyring
@@ -49,8 +55,24 @@ class Seating:
         self._kept = _Kept()
         self.revision = new_token()
         """It changes with anything that the pages show of the seats."""
-        with suppress(ValidationError):
-            self._kept = _Kept.model_validate_json(keyring.read(_KIND, target))
+        self._kind = ""
+        self._edition = ""
+
+    def follow(self, history: History) -> None:
+        """Take up the seats of the campaign that is in the file now."""
+        edition = history.head_cache.edition
+        if edition == self._edition:
+            return
+        kind = _kind_for(history)
+        with self._lock:
+            self._edition = edition
+            if kind != self._kind:
+                self._take_up(kind)
+
+    @property
+    def table_id(self) -> str:
+        """A page knows by this that it has been given another campaign. It is no secret."""
+        return self._kept.table_id
 
     @property
     def rules(self) -> SeatRules:
@@ -91,11 +113,28 @@ class Seating:
             if asked := self.pleas.get(player):
                 self._note(player, asked._replace(declined_at=head))
 
+    def _take_up(self, kind: str) -> None:
+        self._kind = kind
+        self._kept = _Kept()
+        self.pleas = {}
+        self.revision = new_token()
+        with suppress(ValidationError):
+            self._kept = _Kept.model_validate_json(self._keyring.read(kind, self._target))
+        if not self._kept.table_id:
+            self._keep(table_id=new_token())
+
     def _note(self, player: str, asked: Asked) -> None:
         self.pleas = self.pleas | {player: asked}
         self.revision = new_token()
 
     def _keep(self, **changes: object) -> None:
         self._kept = self._kept.but(**changes)
-        self._keyring.write(_KIND, self._target, self._kept.model_dump_json())
+        self._keyring.write(self._kind, self._target, self._kept.model_dump_json())
         self.revision = new_token()
+
+
+def _kind_for(history: History) -> str:
+    """Every backup and copy of a campaign has the same first entry, even if that was amended."""
+    founding = history.header(1)
+    digest = hashlib.sha256(f"{founding.time} {founding.command}".encode(errors="replace"))
+    return f"seats-{digest.hexdigest()[:_DIGITS_IN_KIND]}"

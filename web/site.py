@@ -64,4 +64,6 @@ async def _turned_away(request: Request, error: Exception) -> Response:
     """On a public address, guessing is made slow. Those who have a token never wait."""
     if Host.of(request).addresses.is_public:
         await sleep(WRONG_TOKEN_SECONDS)
-    return PlainTextResponse(str(error), HTTPStatus.FORBIDDEN)
+    # A seat works again when its campaign is opened again, so the browser keeps trying.
+    headers = {"Refresh": str(_RETRY_SECONDS)} if "seat" in request.path_params else {}
+    return PlainTextResponse(str(error), HTTPStatus.FORBIDDEN, headers)

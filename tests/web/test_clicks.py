@@ -31,14 +31,14 @@ def test_a_double_click_plays_one_action(table, served, gm, apart):
     assert table.campaign.head == 3
 
 
-def test_a_button_that_others_play_has_just_brought_does_nothing(table, served, gm):
+def test_a_button_that_others_play_has_just_brought_does_nothing_and_says_so(table, served, gm):
     gm.opens(served.gm)
     gm.page.evaluate("performance.now = () => window.later")
     before = way_on(gm).inner_text()
     table("season start")
     expect(way_on(gm)).not_to_have_text(before)
     way_on(gm).click()
-    gm.rests()
+    gm.rests().sees("The page changed just as you clicked", gm.toast)
     assert table.campaign.head == 2
 
 
@@ -76,6 +76,15 @@ def test_somebodys_note_does_not_make_a_move_stale(table, served, gm):
 def test_a_request_that_fails_says_so(table, served, gm):
     gm.opens(served.gm).page.route("**/act", lambda route: route.abort())
     gm.clicks_on(way_on(gm)).sees("The server could not be reached.", gm.toast)
+    assert all("ERR_FAILED" in error for error in gm.errors)
+    gm.errors.clear()
+
+
+def test_a_complaint_that_the_server_is_away_goes_when_it_is_back(served, gm):
+    gm.opens(served.gm).page.route("**/*", lambda route: route.abort())
+    gm.sees("Waiting for the server").clicks_on("Note").sees("could not be reached", gm.toast)
+    gm.page.unroute("**/*")
+    expect(gm.toast).to_be_empty()
     assert all("ERR_FAILED" in error for error in gm.errors)
     gm.errors.clear()
 

@@ -12,7 +12,7 @@ from tests.web.served import Served
 from tests.web.test_seats import act
 from warlog.web.screens import TABS
 
-INCIDENTAL = re.compile(r'data-(edition|seats)="[^"]*"')
+INCIDENTAL = re.compile(r'data-(edition|seats|table)="[^"]*"')
 QUESTIONS = (("show", {}), ("show", {"what": "mission"}), ("show", {"what": "encounter"}), ("log", {}), ("brief", {}))
 
 

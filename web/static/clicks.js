@@ -5,8 +5,8 @@
 import { act } from "./acts.js";
 import { forgetPicks, isBusy, picks, refresh, whileBusy } from "./live.js";
 import { request } from "./server.js";
-import { close, form, openForm, redraw, sheet, show } from "./sheet.js";
-import { isASlip } from "./slips.js";
+import { close, form, openForm, redraw, requireItsCampaign, sheet, show } from "./sheet.js";
+import { hasJustSlid, isARepeat } from "./slips.js";
 import { complain, dismiss } from "./toast.js";
 
 const attempt = (work) => whileBusy(work).catch((error) => complain(error.message));
@@ -27,7 +27,9 @@ async function send() {
   if (isReady) await act(JSON.parse(form().dataset.post));
 }
 
-function work({ id, dataset }) {
+function work(element) {
+  const { id, dataset } = element;
+  if (sheet.contains(element)) requireItsCampaign();
   if (id === "send") return send();
   if (dataset.pick) return togglePick(dataset);
   if (dataset.act) return act(JSON.parse(dataset.act));
@@ -43,7 +45,9 @@ document.addEventListener("click", (event) => {
   if (!element) return;
   event.preventDefault();
   if (isBusy() && !element.dataset.pick) return;
-  if (!isASlip(event, element)) attempt(() => work(element));
+  if (isARepeat(event, element)) return;
+  if (hasJustSlid(element)) return complain("The page changed just as you clicked, so nothing was done. Look again.");
+  attempt(() => work(element));
 });
 
 // A piece on a board is not a real button, so it is given a button's keys.

@@ -2,6 +2,7 @@
 
 import { morph, parsed } from "./morph.js";
 import { UNREACHABLE, request } from "./server.js";
+import { dismiss, withdraw } from "./toast.js";
 
 const POLL_MS = 300;
 const GONE = 409;
@@ -14,6 +15,7 @@ export const address = new URL(location.href);
 
 let latestRequest = 0;
 let awaited = 0;
+let trouble = "";
 
 export const isBusy = () => awaited > 0;
 
@@ -45,6 +47,8 @@ export async function refresh({ unasked = false } = {}) {
   if (number !== latestRequest) return;
   const fresh = parsed(text);
   restyle(fresh);
+  // What was told, and its Undo, were of the campaign that has gone.
+  if (unasked && fresh.getElementById("page").dataset.table !== page.dataset.table) dismiss();
   document.dispatchEvent(new CustomEvent("redrawing", { detail: { unasked } }));
   morph(page, fresh.getElementById("page"));
   document.title = fresh.title;
@@ -86,7 +90,10 @@ export async function watch() {
   try {
     await catchUp();
     link.textContent = "";
+    if (trouble) withdraw(trouble);
+    trouble = "";
   } catch (error) {
+    trouble = error.message;
     link.textContent = error.message === UNREACHABLE ? "Waiting for the server" : error.message;
   }
   setTimeout(watch, POLL_MS);

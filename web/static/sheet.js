@@ -1,21 +1,32 @@
 // The sheet beside the page, which holds a form or an answer. Others' play never closes it.
 
+import { page } from "./live.js";
 import { morph, parsed } from "./morph.js";
 import { ask } from "./server.js";
 import { complain } from "./toast.js";
 
 const TYPING_MS = 200;
+const ANOTHER_CAMPAIGN = "Another campaign has been opened since this form was. Close it, or open that campaign again.";
 
 export const sheet = document.getElementById("sheet");
 
 let opener = null;
+let openedAt;
 let latestRequest = 0;
 let timer;
 
 export const form = () => sheet.querySelector("form");
 
+const isOfAnotherCampaign = () => openedAt !== page.dataset.table;
+
+// A form keeps what was typed while another campaign is open, but it is never sent to that one.
+export function requireItsCampaign() {
+  if (isOfAnotherCampaign()) throw new Error(ANOTHER_CAMPAIGN);
+}
+
 export function show(html) {
   if (!sheet.open) opener = document.activeElement;
+  openedAt = page.dataset.table;
   latestRequest++;
   delete sheet.dataset.stale;
   sheet.replaceChildren(parsed(html).body.firstElementChild);
@@ -53,6 +64,10 @@ export async function openForm(post) {
 export async function redraw(replaced = {}) {
   clearTimeout(timer);
   if (!form()) return;
+  if (isOfAnotherCampaign()) {
+    delete sheet.dataset.stale;
+    return;
+  }
   const number = ++latestRequest;
   const { fields, ...post } = JSON.parse(form().dataset.post);
   const kept = [...new FormData(form())].filter(([name]) => !(name in replaced));

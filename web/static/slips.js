@@ -8,14 +8,15 @@ let last = { time: -Infinity };
 let placesBefore = new Map();
 const slidAt = new WeakMap();
 
-export function isASlip(event, element) {
+export const hasJustSlid = (element) => performance.now() - (slidAt.get(element) ?? -Infinity) < SETTLING_MS;
+
+export function isARepeat(event, element) {
   const now = performance.now();
   const byKey = event.detail === 0;
   const distance = Math.hypot(event.clientX - last.x, event.clientY - last.y);
   const isRepeat = byKey ? element === last.element : distance < SAME_SPOT_PX;
   if (isRepeat && now - last.time < SETTLING_MS) return true;
-  if (now - (slidAt.get(element) ?? -Infinity) < SETTLING_MS) return true;
-  last = { time: now, x: event.clientX, y: event.clientY, element };
+  if (!hasJustSlid(element)) last = { time: now, x: event.clientX, y: event.clientY, element };
   return false;
 }
 

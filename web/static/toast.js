@@ -25,6 +25,11 @@ export function complain(message) {
   toast.firstElementChild.textContent = message;
 }
 
+// A complaint goes once its cause has.
+export function withdraw(message) {
+  if (toast.querySelector("[role=alert]")?.textContent === message) dismiss();
+}
+
 // With no steps known, the bar only shows that work is going on.
 export function showProgress(done, steps) {
   if (!toast.querySelector("progress")) {
