@@ -11,12 +11,19 @@ from warlog.application.queries.log import Log
 from warlog.application.seats.rights import SeatRights
 from warlog.application.seats.taking_back import latest_entry_of, why_not_take_back
 from warlog.application.seats.turns import whose_turn
-from warlog.domain.now import due
+from warlog.domain.core.english import possessive
+from warlog.domain.fate.absorbing import waiting_hit, ways_to_absorb
+from warlog.domain.fate.actions.settle import Absorb, Ok
+from warlog.domain.fate.manifest import referee_of
+from warlog.domain.fate.state import Fight
+from warlog.domain.model.fate.terms import Side
 from warlog.domain.rules.commands import Command, Offer
 from warlog.domain.rules.story.notes import Note
 from warlog.domain.stored import stored_words
+from warlog.projections.fate.arithmetic import OUTCOMES
 from warlog.projections.narration import NarratedEntry
 from warlog.web.actions import Action
+from warlog.web.due import due_for
 from warlog.web.lights import Lights
 from warlog.web.pleas import Plea, pleas
 from warlog.web.screens.chronicle import evenings
@@ -66,7 +73,7 @@ def panel(view: View, on_things: Collection[type[Command]], *, is_alone: bool = 
     latest = list(log.story(view.history, EntryRange(0, view.entry)))
     turn, is_mine = _turn(view, offers)
     return Panel(
-        due=due(view.world),
+        due=due_for(view),
         turn=turn,
         is_mine=is_mine,
         pleas=list(pleas(view)),
@@ -102,7 +109,26 @@ def _turn(view: View, offers: list[Offer]) -> tuple[str, bool]:
 
 
 def _actions(view: View, offers: list[Offer]) -> list[Action]:
-    return [action for action in map(view.offered, offers) if action]
+    actions = (view.offered(_spelled_out(view, offer)) for offer in offers)
+    return [action for action in actions if action]
+
+
+def _spelled_out(view: View, offer: Offer) -> Offer:
+    """A seat hears whose success it accepts, and the form of a hit holds what its button said."""
+    fight = view.world.encounter
+    if not isinstance(fight, Fight):
+        return offer
+    check = fight.check
+    if view.viewer.seat and offer.command == Ok() and check and check.actor.side is Side.AUTARCH:
+        foe = fight.characters[check.actor.who]
+        if check.margin > 0:
+            summary = f"Accept {possessive(foe.name)} {OUTCOMES[check.outcome]}"
+            return offer._replace(summary=summary)
+    hit = waiting_hit(fight)
+    if hit and offer.asks and offer.command == Absorb():
+        ways = ways_to_absorb(referee_of(view.game), hit).values()
+        return next((way for way in ways if way.summary == offer.summary), offer)
+    return offer
 
 
 def _tools(view: View) -> list[Action | None]:

@@ -9,15 +9,25 @@ from warlog.application.journal.history import History
 from warlog.application.seats.taking_back import why_not_take_back
 from warlog.domain.core.declarations import Declaration
 from warlog.domain.core.errors import Refused
+from warlog.domain.model.entries import Header
+from warlog.domain.rules.characters.aspects import WordTrait
+from warlog.domain.rules.characters.consequences import Recover
+from warlog.domain.rules.characters.creation import AddHero, PlaceSkills
+from warlog.domain.rules.characters.relationships import Relate
+from warlog.domain.rules.characters.stunts import Learn
+from warlog.domain.rules.characters.training import Raise, Train
 from warlog.domain.rules.commands import Command
+from warlog.domain.rules.missions.choosing import ChooseHero
 from warlog.domain.rules.story.notes import Note
 from warlog.domain.rules.story.threads import AddThread, CloseThread
-from warlog.domain.stored import stored_words
+from warlog.domain.stored import stored_fields, stored_words
 from warlog.web.tasks.task import Outcome
 from warlog.web.viewers import Viewer
 
 _ASIDES = (Note.words, AddThread.words, CloseThread.words)
 """These change nothing that a move rests on, and rest on no move."""
+_OF_ONE_HERO = (PlaceSkills, Learn, WordTrait, Relate, Train, Raise, Recover, ChooseHero)
+"""Players do these side by side, each for a hero of their own."""
 
 
 def give(campaign: Campaign, command: Declaration, viewer: Viewer, seen: int | None) -> Outcome:
@@ -48,5 +58,16 @@ def _is_fresh(history: History, command: Declaration, seen: int | None) -> bool:
         return True
     if seen is None or not isinstance(command, Command):
         return False
-    asides = takewhile(lambda each: stored_words(each.command) in _ASIDES, history.backwards())
-    return any(each.parent == seen for each in asides)
+    harmless = takewhile(lambda each: _has_no_bearing(each, command), history.backwards())
+    return any(each.parent == seen for each in harmless)
+
+
+def _has_no_bearing(entry: Header, command: Command) -> bool:
+    words = stored_words(entry.command)
+    if words in _ASIDES:
+        return True
+    if not isinstance(command, _OF_ONE_HERO):
+        return False
+    if any(words == each.words for each in _OF_ONE_HERO):
+        return bool(stored_fields(entry.command).get("hero") != command.hero)
+    return words == AddHero.words

@@ -142,3 +142,66 @@ def test_a_second_tap_that_comes_too_late_hears_that_play_has_moved_on(table, se
     assert "told" in first
     assert "moved on" in second["refused"]
     assert "Ben" in act(served, served.seat("Ana"), {"words": "challenge pass"}, head + 1)["refused"]
+
+
+def due_at(served, address):
+    return re.search('<h2 class="due">(.*?)</h2>', served.ask(address).text)[1]
+
+
+def test_a_player_is_never_told_to_do_what_is_the_game_masters(table, served):
+    def read_by(player):
+        return due_at(served, served.seat(player))
+
+    table.with_heroes()("season start")
+    assert read_by("Ana") == "No threat is pending. The game master rolls the pool."
+    table.set("step=prepare")
+    assert "pass the season" in due_at(served, served.gm)
+    assert read_by("Ana") == "Upkeep is closed. It is time to plan a mission."
+    table("mission plan conquest north-oaks", "mission choose mira --player Ana")
+    assert read_by("Ana") == due_at(served, served.players) == "Ben and Cai have yet to choose a hero."
+    assert read_by("Ben") == "Choose your hero for the mission."
+    table("mission choose tam", "mission choose wren")
+    assert read_by("Ben") == "The heroes are chosen, and can set out."
+    table("mission start")
+    assert read_by("Ben") == "Conquest of North Oaks is under way."
+    table("battle start")
+    assert read_by("Ben") == "The game master is setting up the battle."
+    table("undo", "overworld start")
+    assert read_by("Ben") == "The game master is placing the armies."
+    table("undo", "mission end failure")
+    assert read_by("Ben").endswith("The game master ends the season.")
+
+
+def test_the_game_master_sees_what_the_seats_have_chosen(table, served):
+    table.with_heroes().set("step=prepare")("mission plan conquest north-oaks", "mission choose mira --player Ben")
+    assert text_of(served, served.gm + "season", "chosen") == "Ben has chosen Mira. Still to choose: Ana and Cai."
+
+
+def test_players_fill_in_their_own_heroes_side_by_side(table, served):
+    def places(player, hero, skill):
+        post = {"words": "hero skills", "fields": {"hero": hero, "skills": [f"{skill}=3"]}}
+        return act(served, served.seat(player), post, head)
+
+    table("hero add Wren", "hero add Orrin")
+    head = table.campaign.head
+    table("hero add Odo")
+    assert "told" in places("Ana", "wren", "stealth")
+    assert "told" in places("Ben", "orrin", "fighting")
+    assert "moved on" in places("Cai", "wren", "wits")["refused"]
+
+
+def test_players_choose_their_heroes_at_the_same_moment(table, served):
+    table.with_heroes().set("step=prepare")("mission plan conquest north-oaks")
+    head = table.campaign.head
+    for player, hero in (("Ana", "mira"), ("Ben", "tam")):
+        assert "told" in act(served, served.seat(player), {"words": "mission choose", "fields": {"hero": hero}}, head)
+
+
+def test_a_player_accepts_a_foes_success_by_name_and_finds_the_hit_filled_in(table, served, arrives):
+    table.with_heroes().mission("conquest north-oaks", "mira tam wren")
+    table("skirmish start --no-map", "skirmish foe Troll --cap 5")
+    table.set("turn=troll")("skirmish attack mira --dice 'troll=++++ mira=----'")
+    ana = arrives("phone").opens(served.seat("Ana"))
+    ana.clicks_on("Accept Troll's success with style").clicks_on(re.compile("^Mira takes it with.*consequence"))
+    expect(ana.sheet.get_by_label("Minor", exact=True).first).to_have_value("Bruised")
+    ana.sends().sees("Bruised", ana.panel)

@@ -10,7 +10,7 @@ from warlog.domain.model.characters.hero import Hero
 from warlog.domain.model.missions.mission import Brief
 from warlog.domain.rules.characters.availability import why_not_go
 from warlog.domain.rules.characters.roster import active_heroes
-from warlog.domain.rules.missions.choosing import ChooseHero, chosen_heroes
+from warlog.domain.rules.missions.choosing import ChooseHero, chosen_heroes, yet_to_choose
 from warlog.domain.rules.missions.party import PickParty, StartMission, pair_off, ready_brief
 from warlog.projections.sheets.suited import best_suited, strengths, wounds
 from warlog.web.actions import Action
@@ -42,6 +42,8 @@ class Party(NamedTuple):
     actions: tuple[Action | None, ...] = ()
     refusal: str = ""
     is_from_a_seat: bool = False
+    chosen: str = ""
+    """For the game master: what the players have chosen from their seats."""
 
 
 def party(view: View) -> Party | None:
@@ -67,7 +69,17 @@ def party(view: View) -> Party | None:
         next_player=list(pair_off(world, one_more))[-1] if has_room else "",
         absent=tuple(filter(None, (why_not_go(world, hero) for hero in active_heroes(world)))),
         actions=_ways_to_go(view, brief, list(seated.values())) if seated else _as_chosen(view),
+        chosen=_choices_in_words(view),
     )
+
+
+def _choices_in_words(view: View) -> str:
+    chosen = chosen_heroes(view.world)
+    if not chosen:
+        return ""
+    choices = listed(f"{player} has chosen {hero.name}" for player, hero in chosen.items())
+    waiting = yet_to_choose(view.world)
+    return f"{choices}. Still to choose: {listed(waiting)}." if waiting else f"{choices}."
 
 
 def _from_a_seat(view: View, seat: SeatRights, brief: Brief, free: list[Hero]) -> Party:
