@@ -20,8 +20,41 @@ _OBJECTS = {
     "challenge": "challenge phase",
     "diplomacy": "talks",
     "overworld": "hex war",
+    "npc": "person",
+    "session": "evening",
     "warfare": "war",
 }
+_DEEDS = {
+    "aspect remove": "Remove the aspect",
+    "aspect stronghold": "Write the Stronghold's aspect",
+    "aspect waive": "Give up the aspect",
+    "hero aspect": "Write the aspect",
+    "hero asset": "Give the companion or item",
+    "hero bind": "Bind the caster",
+    "hero hurt": "Take the consequences",
+    "hero raise": "Raise the skill",
+    "hero recover": "Recover",
+    "hero relate": "Write the relationship",
+    "hero rescue": "Try the rescue",
+    "hero return": "Bring the hero back",
+    "hero skills": "Place the skills",
+    "hero stunt": "Learn the stunt",
+    "hero train": "Mark the advances",
+    "mission choose": "Choose the hero",
+    "mission party": "Pick the party",
+    "npc edit": "Edit the person",
+    "odds check": "Show the odds of a check",
+    "odds plan": "Show the odds of a wish list",
+    "scheme declare": "Declare the scheme",
+    "season pass": "Pass the season",
+    "session edit": "Edit the evening",
+    "set": "Correct it",
+    "threat cancel": "Cancel the threat",
+    "threat pick": "Pick the threat's conflict",
+    "threat remove": "Remove the threat",
+    "upkeep end": "Close upkeep",
+}
+"""For the commands whose words do not turn into an order by themselves."""
 
 
 def plain(text: str) -> str:
@@ -45,6 +78,8 @@ def title_of(declaration: type[Declaration]) -> str:
 
 def deed_of(declaration: type[Declaration]) -> str:
     """Its title as an order. A list sorts by the thing, but a button begins with the verb."""
+    if declaration.words in _DEEDS:
+        return _DEEDS[declaration.words]
     title = title_of(declaration)
     thing, _, verb = title.lower().partition(" ")
     if verb not in _VERBS:

@@ -117,3 +117,8 @@ def test_the_troupe_shows_wounds_and_absence_and_a_sheet_from_before_joining_say
     assert "Captive" in page
     assert "Wren&nbsp;" not in page
     assert "No such hero" in sheet(served, "mira&at=1")
+
+
+def test_a_sheet_says_why_a_hero_has_no_stunt_to_pick(table, served):
+    table("hero add Orrin --skills physique=4")
+    assert "and Physique has none to pick." in served.ask(served.gm + "hero?id=orrin").text

@@ -101,3 +101,10 @@ def test_a_page_does_not_read_a_finished_fight_again(table, served, monkeypatch,
     second = served.ask(served.gm + page).text
     assert read == [fight_ended + 1, fight_ended + 2]
     assert ("Skirmish, played by" in first) == ("Skirmish, played by" in second) == page.startswith("hero")
+
+
+def test_the_briefing_leads_to_the_page_for_what_is_missing_and_gives_no_line_to_type(table, served, gm):
+    table("hero add Wren")
+    briefing = gm.opens(served.gm + "story").page.locator("#briefing")
+    gm.sees("and history). Go to the realm", briefing).sees("Wren has skills to place. Go to the heroes", briefing)
+    expect(briefing).not_to_contain_text("\u201c")

@@ -25,10 +25,21 @@ def test_a_page_does_not_speak_the_terminals_syntax(written, read):
 
 @pytest.mark.parametrize(
     ("words", "deed"),
-    [("season start", "Start the season"), ("hero import", "Import the heroes"), ("skirmish attack", "Attack")],
+    [
+        ("season start", "Start the season"),
+        ("hero import", "Import the heroes"),
+        ("skirmish attack", "Attack"),
+        ("hero aspect", "Write the aspect"),
+        ("session start", "Start the evening"),
+        ("npc add", "Add the person"),
+    ],
 )
 def test_a_forms_button_begins_with_its_verb(words, deed):
     assert deed_of(every_declaration()[words]) == deed
+
+
+def test_no_forms_button_is_a_commands_two_words():
+    assert [words for words, each in every_declaration().items() if " " in words and deed_of(each).lower() == words] == []
 
 
 def test_no_hint_speaks_the_terminals_notation():

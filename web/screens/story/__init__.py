@@ -5,14 +5,16 @@ from warlog.domain.rules.story.people import AddPerson
 from warlog.domain.rules.story.threads import AddThread
 from warlog.projections.sheets.threats import threat_table
 from warlog.web.screens.story import cast, notes
-from warlog.web.screens.story.briefing import LastEvening
+from warlog.web.screens.story.briefing import LastEvening, unfinished
 from warlog.web.view import View
 
 
 def context(view: View) -> dict[str, object]:
     world = view.world
+    briefing = view.table.memory(LastEvening).briefing(view)
     return {
-        "briefing": view.table.memory(LastEvening).briefing(view),
+        "briefing": briefing,
+        "unfinished": unfinished(briefing),
         "threats": threat_table(world),
         "threads": cast.threads(view, world.threads.values()),
         "people": cast.people(view, world.people.values()),

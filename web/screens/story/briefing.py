@@ -1,5 +1,7 @@
 """The briefing, which reads the last evening again only when there is more of it."""
 
+import re
+
 from warlog.application.story.evenings import last_evening
 from warlog.application.story.views import views_of
 from warlog.domain.rules.characters.guidance import what_is_missing
@@ -7,6 +9,8 @@ from warlog.projections.accounts.seasons import SeasonAccount, seasons_of
 from warlog.projections.audience import Audience
 from warlog.projections.sheets.briefing import Briefing
 from warlog.web.view import View
+
+_LINE_TO_TYPE = re.compile(r"(?::|, as in) `(?P<first_word>\w+).*")
 
 
 class LastEvening:
@@ -31,3 +35,13 @@ class LastEvening:
             notes=(),
             missing=what_is_missing(view.game),
         )
+
+
+def unfinished(briefing: Briefing) -> list[tuple[str, str]]:
+    """Each thing that is missing, with the page to give it on in place of the line to type."""
+    things = []
+    for sentence in briefing.missing:
+        line = _LINE_TO_TYPE.search(sentence)
+        page = "heroes" if line and line["first_word"] == "hero" else "realm"
+        things.append((_LINE_TO_TYPE.sub(".", sentence), page))
+    return things
