@@ -48,6 +48,13 @@ def test_what_happened_is_told_with_a_way_to_undo_it(table, served, gm):
     assert table.campaign.head == 1
 
 
+def test_the_undo_beside_what_was_told_goes_when_somebody_else_plays(table, served, gm):
+    gm.opens(served.gm).clicks_on(way_on(gm)).sees("Undo", gm.toast)
+    table("note Rain")
+    gm.sees("Rain", gm.panel)
+    assert gm.button("Undo", gm.toast).count() == 0
+
+
 def test_undo_says_first_what_it_would_take_back(table, served, gm):
     table.upkeep(food="6")("muster militia", "session start")
     gm.opens(served.gm).clicks_on("Undo").sees("musters militia", gm.sheet).sees("leaves the session's start alone")

@@ -220,3 +220,18 @@ def test_the_odds_in_a_crowded_zone_cover_no_name(skirmish, served, gm):
 
 def overlap(one, other):
     return all(one[at] < other[at] + other[size] and other[at] < one[at] + one[size] for at, size in SIDES)
+
+
+def test_a_fighters_card_breaks_no_word_of_a_stunts_name(table, served, gm):
+    table.with_heroes().mission("conquest north-oaks", "mira tam wren")("skirmish start --quick")
+    gm.opens(served.gm).clicks_on(gm.main.get_by_role("button", name="Malthias", exact=True).last)
+    gm.page.locator(".chosen details", has_text="Second Flesh").evaluate("figures => figures.open = true")
+    name = gm.page.locator(".chosen td", has_text="Second Flesh")
+    lines_of_the_first_word = """cell => {
+        const text = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT).nextNode();
+        const word = new Range();
+        word.setStart(text, 0);
+        word.setEnd(text, "Second".length);
+        return word.getClientRects().length;
+    }"""
+    assert name.evaluate(lines_of_the_first_word) == 1

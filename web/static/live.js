@@ -2,7 +2,7 @@
 
 import { morph, parsed } from "./morph.js";
 import { UNREACHABLE, request } from "./server.js";
-import { dismiss, withdraw } from "./toast.js";
+import { dismiss, withdraw, withdrawUndo } from "./toast.js";
 
 const POLL_MS = 300;
 const GONE = 409;
@@ -52,6 +52,7 @@ export async function refresh({ unasked = false } = {}) {
   document.dispatchEvent(new CustomEvent("redrawing", { detail: { unasked } }));
   morph(page, fresh.getElementById("page"));
   document.title = fresh.title;
+  if (unasked) withdrawUndo(Number(page.dataset.head));
   document.dispatchEvent(new CustomEvent("redrawn", { detail: { unasked } }));
 }
 

@@ -30,6 +30,12 @@ export function withdraw(message) {
   if (toast.querySelector("[role=alert]")?.textContent === message) dismiss();
 }
 
+// Once somebody else has played, the Undo beside what was told could only be refused.
+export function withdrawUndo(head) {
+  const undo = toast.querySelector("[data-act]");
+  if (undo && JSON.parse(undo.dataset.act).seen !== head) undo.remove();
+}
+
 // With no steps known, the bar only shows that work is going on.
 export function showProgress(done, steps) {
   if (!toast.querySelector("progress")) {
