@@ -119,3 +119,10 @@ def test_a_purchase_that_is_typed_too_late_is_shown_its_place_in_upkeep(table, c
 def test_a_purchase_that_is_typed_too_early_is_shown_the_way_on(table, converse):
     table.upkeep(food="6,6")("feed", "upkeep end", "season end")
     assert "Try: warlog season start" in converse(table, "muster militia")[1]
+
+
+def test_a_prompt_says_when_a_total_will_not_do(converse):
+    table = Table("--option dice=table").set("step=aftermath")
+    _, asked = converse(table, "season end", "+4", "quit")
+    prompts = [each for each in asked.split("Roll for ") if "Fate dice" in each]
+    assert ["face by face" in each for each in prompts] == [False, True]

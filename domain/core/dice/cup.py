@@ -177,7 +177,9 @@ class Dice:
         enough: Callable[[Draw], bool],
         reason: str,
     ) -> Draw:
-        what = f"{count} Fate dice" if self.discards is None else "a Fate card"
+        takes_a_total = enough(Draw.parse("0"))
+        dice = f"{count} Fate dice" if takes_a_total else f"{count} Fate dice, face by face"
+        what = dice if self.discards is None else "a Fate card"
 
         def fit(faces: str) -> str:
             if purpose is Purpose.FORTUNE and _is_two_rolls(faces, count):
