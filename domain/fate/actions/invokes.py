@@ -107,11 +107,12 @@ class Invoke(FightCommand, words="invoke", example='invoke "Knee-deep Mud" --as 
     def _paid_offer(
         cls, referee: Referee, effort: Effort, aspects: list[Aspect]
     ) -> Iterator[Offer]:
-        """One of their own aspects, if they have one that is not yet paid for."""
+        """One that is not yet paid for: their own if they have one, but never their own wound."""
         who = referee[effort.who]
-        fresh = [each for each in aspects if each.id and each.id not in effort.paid_for]
+        helpful = [each for each in aspects if each.on != who.id or each.side is who.side]
+        fresh = [each for each in helpful if each.id and each.id not in effort.paid_for]
         if fresh and referee.fight.points_of(who):
-            aspect = max(fresh, key=lambda each: each.on == who.id and each.side is who.side)
+            aspect = max(fresh, key=lambda each: (each.on == who.id, each.side is who.side))
             summary = f"+2 for {who.name}: a fate point"
             yield Offer(cls(aspect=aspect.id, who=who.id, paid=True), summary)
 

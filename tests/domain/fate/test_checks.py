@@ -225,3 +225,12 @@ def test_a_conflict_that_stands_alone_leaves_only_consequences():
         [],
         {"Cracked Rib": ("autarch", 1)},
     )
+
+
+def test_nobody_is_offered_their_own_wound_to_invoke():
+    table = duel(changes=["mira.aspects.concept=Tower Guard"])
+    table.set("mira.consequences.minor=Rib")
+    table('skirmish attack troll --dice "0 +1"', "invoke tower")
+    assert who(table)["fate_points"] > 0
+    assert [line for line in table.offered if line.startswith("invoke rib") and "mira" in line] == []
+    assert any(line.startswith("invoke rib") and "troll" in line for line in table.offered)
