@@ -37,6 +37,7 @@ class Brief(Query, words="brief", example="brief"):
         briefing = Briefing(
             game=game,
             session=history.labels.sessions.get(session),
+            is_still_open=bool(session) and session == history.open_session,
             seasons=seasons_of(views_of(history, played, self.audience)),
             notes=[each for each in notes if each.is_untold or each.entry > since],
             missing=what_is_missing(game),

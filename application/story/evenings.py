@@ -25,7 +25,24 @@ def entries_of(history: History, session: int, entry: int) -> list[int]:
 
 
 def last_evening(history: History, entry: int) -> tuple[int, list[int]]:
-    """The session of the latest play, and its entries. Play in no session goes by its season."""
+    """The session of the latest play, and its entries. Play in no session goes by its season.
+
+    An evening that is still open counts once it has come to a mission, a fight or another season.
+    """
+    session, played = _latest_evening(history, entry)
+    if session and session == history.open_session and _has_only_begun(history, played):
+        before, played_before = _latest_evening(history, history.header(played[0]).parent)
+        if played_before:
+            return before, played_before
+    return session, played
+
+
+def _has_only_begun(history: History, played: list[int]) -> bool:
+    moments = {each.moment for each in history.journal.headers(played)}
+    return len(moments) == 1 and not any(each.mission or each.encounter for each in moments)
+
+
+def _latest_evening(history: History, entry: int) -> tuple[int, list[int]]:
     latest = next(filter(_is_at_the_table, history.backwards(entry)), None)
     if latest is None:
         return 0, []

@@ -34,6 +34,7 @@ class Briefing:
     game: Game
     session: Session | None
     """The last evening, unless it was played in none."""
+    is_still_open: bool
     seasons: Sequence[SeasonAccount]
     """What happened then."""
     notes: Sequence[FiledNote]
@@ -82,7 +83,8 @@ class Briefing:
         when = self.session.heading if self.session else self.seasons[0].date.label
         cost = paragraph(summary.fortunes.cost())
         told = [summary.lead, *summary.fortunes.upkeep(), f"The cost: {cost}" if cost else ""]
-        return f"Last time ({when}): {paragraph(told) or 'Nothing changed.'}"
+        opening = "So far" if self.is_still_open else "Last time"
+        return f"{opening} ({when}): {paragraph(told) or 'Nothing changed.'}"
 
     @property
     def standing(self) -> dict[str, str]:

@@ -85,6 +85,15 @@ def test_a_briefing_names_the_hurt_and_the_captive_and_passes_over_preparation(t
     assert (brief["session"], [each["text"] for each in brief["notes"]]) == (None, ["Ahead"])
 
 
+def test_a_briefing_tells_of_the_evening_before_until_the_new_one_is_under_way(table):
+    table.with_heroes()("session start", "season start", "session start", "gather")
+    assert table.json("brief")["last_evening"].startswith("Last time (Session 1)")
+    table("skirmish start --quick")
+    assert table.json("brief")["last_evening"].startswith("So far (Session 2)")
+    table("skirmish end success", "session end")
+    assert table.json("brief")["last_evening"].startswith("Last time (Session 2)")
+
+
 def test_sessions_are_listed_in_the_order_of_the_line(notes):
     notes("session start", "note Four", "session start --at 2 --title Early")
     assert [(each["number"], each["first"]) for each in notes.json("list sessions")["sessions"]] == [(2, 2), (1, 6)]

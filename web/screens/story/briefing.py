@@ -31,6 +31,7 @@ class LastEvening:
         return Briefing(
             game=view.game,
             session=history.labels.sessions.get(session),
+            is_still_open=bool(session) and session == history.open_session,
             seasons=seasons,
             notes=(),
             missing=what_is_missing(view.game),
