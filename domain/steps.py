@@ -172,8 +172,10 @@ def _starts(game: Game) -> Iterator[Offer]:
         if prepared and start is prepared_kind and not why_not_as_prepared(game):
             yield prepared
         for offer in start.offers(game):
-            if not (prepared and offer.command == prepared.command):
+            if not (prepared and start.place_in_next() >= 0):
                 yield offer
+            elif offer.command != prepared.command:
+                yield offer._replace(summary=f"{offer.summary}, without what was prepared")
 
 
 def accepts(world: World, command: Command) -> bool:

@@ -75,11 +75,8 @@ def planned(event: campaign.MissionPlanned, narrator: Narrator[Any]) -> Narratio
 
 @narrates(campaign.MissionPrepared)
 def prepared(event: campaign.MissionPrepared, _: Narrator[Any]) -> Narration:
-    preparation = event.preparation
-    return secret(
-        f"A map and foes are prepared for {preparation.plan}, in secret. "
-        f"On that mission, `{preparation.kind} start` starts from them."
-    )
+    mission = event.title or event.preparation.plan
+    return secret(f"A map and foes are prepared in secret: {mission} will be played with them.")
 
 
 @narrates(campaign.PreparationDropped)

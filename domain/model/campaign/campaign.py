@@ -154,6 +154,8 @@ class HeroChosen(Event[Campaign], name="campaign.hero-chosen"):
 
 class MissionPrepared(Event[Campaign], name="campaign.mission-prepared"):
     preparation: Preparation
+    title: str = ""
+    """The mission's, unless it comes from a set-up file or a correction."""
 
     def apply(self, campaign: Campaign) -> None:
         others = [each for each in campaign.prepared if each.plan != self.preparation.plan]

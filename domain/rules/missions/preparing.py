@@ -71,7 +71,7 @@ class PrepareMission(
         kind = self.kind or _kind_of(file, brief)
         rehearsal = rehearse(game, brief, kind, file)
         preparation = Preparation(plan=brief.plan, kind=kind, file=file)
-        game.campaign.record(MissionPrepared(preparation=preparation))
+        game.campaign.record(MissionPrepared(preparation=preparation, title=brief.title))
         for warning in rehearsal.warnings:
             game.campaign.record(warning)
         return brief.plan

@@ -166,3 +166,14 @@ def test_no_players_view_tells_of_it(table, line, as_json):
 def test_no_players_export_tells_of_it(table, format):
     table.mission(OAKS, "mira tam wren")
     assert not re.search("marker|prepared", exported(table, format), re.IGNORECASE)
+
+
+def test_the_log_names_the_mission_that_was_prepared(table):
+    assert "Conquest of North Oaks" in table(prepare(SKIRMISH))
+
+
+def test_another_way_to_start_the_conflict_says_that_it_sets_the_preparation_aside(table):
+    table.mission(OAKS, "mira tam wren")
+    warned = {each["command"]: "without what was prepared" in each["summary"] for each in table.json("next")["actions"]}
+    assert warned["skirmish start --quick"]
+    assert not (warned["skirmish start"] or warned["challenge start"])
