@@ -7,6 +7,7 @@ from warlog.domain.model.campaign.calendar import Step
 from warlog.domain.model.world import World
 from warlog.domain.now import due
 from warlog.domain.rules.missions.choosing import chosen_heroes, yet_to_choose
+from warlog.domain.rules.seasons.due import threats_to_settle
 from warlog.web.view import View
 
 
@@ -54,10 +55,7 @@ def _in_the_season(view: View) -> str:
 
 
 def _before_the_pool(world: World) -> str:
-    threats = len(world.autarch.threats)
-    if world.autarch.plot:
-        threats += 1
-    if threats:
+    if threats := threats_to_settle(world):
         return f"{counted(threats, 'threat')} to settle, then the game master rolls the pool."
     return "No threat is pending. The game master rolls the pool."
 

@@ -1,7 +1,6 @@
 """What one server holds: its folder, the campaign that is open, and the work that is under way."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from pathlib import Path
@@ -10,16 +9,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 
 from warlog.application import Campaign
-from warlog.application.journal.history import History, Watch
-from warlog.application.seats.rights import SeatRights
-from warlog.domain.core.errors import Refused
+from warlog.application.journal.history import Watch
 from warlog.projections.audience import Audience
 from warlog.web.addresses import Addresses
 from warlog.web.jobs import Jobs
 from warlog.web.keyring import Keyring, is_the_token
 from warlog.web.seating import Seating
 from warlog.web.shelf import Shelf
-from warlog.web.table import Table
+from warlog.web.table import NoCampaign, Table
 from warlog.web.viewers import ONLOOKER, Viewer
 
 _NO_SEAT = (
@@ -61,7 +58,7 @@ class Host:
                 raise Stranger("That is not the game master's address.")
             return Viewer(Audience.GM, self.author)
         if token := request.path_params.get("seat"):
-            seat = self._seat_with(token)
+            seat = self.table.seat_with(token) if self.table else None
             if seat is None:
                 raise Stranger(_NO_SEAT)
             return Viewer(Audience.PLAYERS, seat.player, seat)
@@ -78,16 +75,8 @@ class Host:
 
     def require_table(self) -> Table:
         if self.table is None:
-            raise Refused("No campaign is open yet.")
+            raise NoCampaign
         return self.table
-
-    @contextmanager
-    def visit(self) -> Iterator[History]:
-        """A visit to the table, for whatever shows its seats or lets one in."""
-        table = self.require_table()
-        with table.visit() as history:
-            table.seating.follow(history)
-            yield history
 
     def open(self, target: str) -> None:
         """Serve another campaign. If it cannot be read, the one that was open stays."""
@@ -101,7 +90,6 @@ class Host:
         table = Table(campaign, target, Seating(self.keyring, target, self.addresses))
         with table.visit() as history:
             history.game()
-            table.seating.follow(history)
         if self.table:
             self.table.campaign.close()
         self.table = table
@@ -110,11 +98,5 @@ class Host:
         """Each player's address."""
         if self.table is None:
             return {}
-        with self.visit() as history:
+        with self.table.visit() as history:
             return self.table.seating.seats(history.world.campaign.players)
-
-    def _seat_with(self, token: str) -> SeatRights | None:
-        if self.table is None:
-            return None
-        with self.visit():
-            return self.table.seat_with(token)

@@ -13,6 +13,13 @@ from warlog.web.seating import Seating
 T = TypeVar("T")
 
 
+class NoCampaign(Refused):
+    """Something needs one, and the server is on its start screen."""
+
+    def __init__(self) -> None:
+        super().__init__("No campaign is open yet.")
+
+
 class Table:
     """Requests never wait in mid-command, so they share it without a lock.
 
@@ -37,6 +44,7 @@ class Table:
                 self.edition = history.head_cache.edition
                 self.replaced_at = history.tip.number
                 self._memories.clear()
+            self.seating.follow(history)
             yield history
 
     def seat_with(self, token: str) -> SeatRights | None:

@@ -16,6 +16,15 @@ _SENTENCE_BREAK = re.compile(r"(?<=\.) ")
 _SIGNS = {"=": "to", "+=": "with", "-=": "without"}
 _LABELS_OF_FLAGS = {"from": "file"}
 _VERBS = ("add", "close", "end", "import", "plan", "prepare", "rename", "retire", "start")
+KINDS_IN_WORDS = {
+    "battle": "A tile battle",
+    "challenge": "The challenge phase",
+    "diplomacy": "Diplomacy",
+    "infiltration": "Infiltration",
+    "overworld": "A hex war",
+    "skirmish": "Skirmish",
+    "warfare": "Warfare",
+}
 _OBJECTS = {
     "challenge": "challenge phase",
     "diplomacy": "talks",

@@ -35,7 +35,7 @@ async def page(request: Request) -> Response:
     table = host.table
     if table is None or name == _START:
         return HTMLResponse(_start_screen(host, viewer, request.query_params))
-    with host.visit() as history:
+    with table.visit() as history:
         view = View.of(table, history, viewer, request.query_params)
         return HTMLResponse(screen_of(name or _usual(view), view))
 
@@ -70,7 +70,7 @@ async def tip(request: Request) -> Response:
     host.viewer(request)
     if host.table is None:
         return JSONResponse({"tip": 0}, headers={"Warlog-Edition": ""})
-    with host.visit() as history:
+    with host.table.visit() as history:
         headers = {
             "Warlog-Edition": host.table.edition,
             "Warlog-Seats": host.table.seating.revision,

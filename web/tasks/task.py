@@ -9,11 +9,11 @@ from typing import ClassVar, NamedTuple
 from warlog.application import Campaign
 from warlog.application.journal.history import Watch
 from warlog.domain.core.declarations import Declaration
-from warlog.domain.core.errors import Refused
 from warlog.projections.narration import Sentence
 from warlog.projections.page import Block
 from warlog.web.seating import Seating
 from warlog.web.shelf import Shelf
+from warlog.web.table import NoCampaign
 from warlog.web.viewers import Viewer
 
 
@@ -53,14 +53,14 @@ class Bench:
 
     def seats(self) -> Seating:
         if self.seating is None:
-            raise Refused("No campaign is open yet.")
+            raise NoCampaign
         return self.seating
 
     @contextmanager
     def campaign(self) -> Iterator[Campaign]:
         """The one that is being served, opened for this thread. Its long walks are watched."""
         if self.target is None:
-            raise Refused("No campaign is open yet.")
+            raise NoCampaign
         campaign = Campaign.open(self.target)
         with campaign, campaign.visit(), campaign.history().watched(self.watch):
             yield campaign

@@ -36,6 +36,10 @@ class CampaignAspects(Aggregate, kind="aspects"):
     def full(self) -> bool:
         return len(self.in_slots) >= SLOTS
 
+    def oldest_owed(self, side: Side | None = None) -> Owed | None:
+        """A side words its aspects in the order that it earned them."""
+        return next((each for each in self.owed if side in (None, each.side)), None)
+
     def grant(self, side: Side, invokes: int, cause: str) -> None:
         """Let a side word an aspect later."""
         self.record(AspectEarned(owed=Owed(side=side, invokes=invokes, cause=cause)))

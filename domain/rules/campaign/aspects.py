@@ -9,7 +9,7 @@ from warlog.domain.core.english import capital
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import find
 from warlog.domain.core.values import Amount, Name
-from warlog.domain.model.campaign.aspects import ClaimSettled, Owed
+from warlog.domain.model.campaign.aspects import ClaimSettled
 from warlog.domain.model.fate.terms import Side
 from warlog.domain.model.game import Game
 from warlog.domain.rules.commands import GameCommand, Offer
@@ -34,7 +34,7 @@ class AddAspect(GameCommand, words="aspect add", example='aspect add "Whispers i
         aspects = game.world.aspects
         if self.replace:
             aspects.erase(find(self.replace, aspects.aspects, "campaign aspect"))
-        owed = _oldest_owed(game, self.side)
+        owed = game.world.aspects.oldest_owed(self.side)
         if owed and self.invokes is None:
             aspects.add(self.text, owed.side, owed.invokes, loot=self.loot)
             aspects.record(ClaimSettled(owed=owed))
@@ -48,7 +48,7 @@ class AddAspect(GameCommand, words="aspect add", example='aspect add "Whispers i
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        owed = _oldest_owed(game)
+        owed = game.world.aspects.oldest_owed()
         if owed and not game.world.aspects.full:
             text = capital(owed.cause)[: limits.NAME_LENGTH].strip()
             summary = f"Word the {owed.side.label}'s campaign aspect, in your own words"
@@ -61,14 +61,14 @@ class WaiveAspect(GameCommand, words="aspect waive", example="aspect waive"):
     side: Annotated[Side | None, Option(Takes.SIDE, "Whose. The oldest by default.")] = None
 
     def run(self, game: Game) -> None:
-        owed = _oldest_owed(game, self.side)
+        owed = game.world.aspects.oldest_owed(self.side)
         if owed is None:
             raise Refused("No campaign aspect is waiting for its wording.")
         game.world.aspects.record(ClaimSettled(owed=owed, waived=True))
 
     @classmethod
     def offers(cls, game: Game) -> Iterator[Offer]:
-        if owed := _oldest_owed(game):
+        if owed := game.world.aspects.oldest_owed():
             yield Offer(cls(), f"Make no campaign aspect for: {owed.cause}")
 
 
@@ -81,7 +81,3 @@ class RemoveAspect(GameCommand, words="aspect remove", example="aspect remove wh
         aspect = find(self.aspect, game.world.aspects.aspects, "campaign aspect")
         game.world.aspects.erase(aspect)
         return self.but(aspect=aspect.id)
-
-
-def _oldest_owed(game: Game, side: Side | None = None) -> Owed | None:
-    return next((each for each in game.world.aspects.owed if side in (None, each.side)), None)

@@ -42,11 +42,14 @@ def _due_in_mission(mission: Mission, step: Step) -> str:
     return f"{title} is under way. Play its {conflict}, or give its result."
 
 
-def _due_before_gathering(world: World) -> str:
+def threats_to_settle(world: World) -> int:
+    """The Autarch's scheme counts as one."""
     threats = len(world.autarch.threats)
-    if world.autarch.plot:
-        threats += 1
-    if threats:
+    return threats + 1 if world.autarch.plot else threats
+
+
+def _due_before_gathering(world: World) -> str:
+    if threats := threats_to_settle(world):
         return f"{counted(threats, 'threat')} to settle, then the pool is gathered."
     return "No threat is pending, and the pool can be gathered."
 

@@ -13,7 +13,11 @@ from warlog.domain.model.world import World
 from warlog.projections.encounters.battle.drawing import zone_map
 from warlog.projections.encounters.battle.fighter import fighter
 from warlog.projections.encounters.battle.outcomes import outcome
-from warlog.projections.encounters.battle.phrases import scores, terms_sentences, weapons
+from warlog.projections.encounters.battle.phrases import (
+    fight_sentences,
+    scores,
+    weapons,
+)
 from warlog.projections.encounters.battle.roster import roster_table
 from warlog.projections.page import Block, Facts, Paragraph, Strong, Table
 
@@ -60,10 +64,7 @@ def holder_of(battle: Battle, hotspot: str) -> str:
 
 def _fight_blocks(battle: Battle) -> Iterator[Block]:
     fight = battle.fight
-    if fight.infiltration:
-        yield Paragraph(f"It is an infiltration, and the {fight.quarry} must get out of the zone.")
-    else:
-        yield from map(Paragraph, terms_sentences(battle.terms))
+    yield from map(Paragraph, fight_sentences(fight))
     if battle.terms.kind.mapped:
         yield zone_map(battle)
     yield Facts(_facts(battle))

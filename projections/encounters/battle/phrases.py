@@ -9,7 +9,7 @@ from warlog.domain.encounters.battle.pieces.figures import Score
 from warlog.domain.encounters.battle.pieces.individual import Profile
 from warlog.domain.encounters.battle.pieces.terms import Kind, Terms
 from warlog.domain.encounters.battle.pieces.weapon import Weapon
-from warlog.domain.encounters.battle.state import Battle
+from warlog.domain.encounters.battle.state import Battle, Fight
 from warlog.projections.narration import Narrator
 
 _POINTS = {"n": "north", "e": "east", "s": "south", "w": "west"}
@@ -56,6 +56,14 @@ def description(profile: Profile) -> str:
     """Its scores and its weapons. The last is unarmed, which goes without saying beside another."""
     carried = profile.weapons[:-1] or profile.weapons
     return f"{scores(profile)}; {weapons(carried)}"
+
+
+def fight_sentences(fight: Fight) -> Iterator[str]:
+    """Its terms, unless it has turned into an infiltration."""
+    if fight.infiltration:
+        yield f"It is an infiltration, and the {fight.quarry} must get out of the zone."
+    else:
+        yield from terms_sentences(fight.plan)
 
 
 def terms_sentences(terms: Terms) -> Iterator[str]:

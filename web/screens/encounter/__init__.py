@@ -19,16 +19,8 @@ from warlog.web.screens.encounter.card import card
 from warlog.web.screens.encounter.fight import fight_table
 from warlog.web.screens.grids import SCENES
 from warlog.web.view import View
+from warlog.web.wording import KINDS_IN_WORDS
 
-_KINDS_IN_WORDS = {
-    "battle": "A battle on tiles",
-    "challenge": "A challenge phase",
-    "diplomacy": "Diplomacy",
-    "infiltration": "An infiltration",
-    "overworld": "A war on hexes",
-    "skirmish": "A skirmish",
-    "warfare": "Warfare",
-}
 _VERDICTS = {True: "The Stronghold won", False: "The Stronghold lost", None: "Nobody won"}
 
 
@@ -68,7 +60,7 @@ def _starts(view: View) -> list[Action | None]:
         return [view.offered(each) for each in view.offers if isinstance(each.command, Start)]
     if view.world.campaign.outcome:
         return []
-    return [view.form(manifest_of(kind).start, _KINDS_IN_WORDS[kind]) for kind in KINDS]
+    return [view.form(manifest_of(kind).start, KINDS_IN_WORDS[kind]) for kind in KINDS]
 
 
 def _tools(view: View) -> list[Action | None]:

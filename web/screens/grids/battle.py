@@ -80,10 +80,7 @@ class BattleScene:
 
     @property
     def terms(self) -> str:
-        fight = self.battle.fight
-        if fight.infiltration:
-            return f"It is an infiltration, and the {fight.quarry} must get out of the zone."
-        return " ".join(phrases.terms_sentences(fight.plan))
+        return " ".join(phrases.fight_sentences(self.battle.fight))
 
     @property
     def rows(self) -> list[Row]:

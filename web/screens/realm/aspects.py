@@ -61,7 +61,7 @@ def campaign_aspects(view: View) -> Slips:
     )
     owed = []
     for each in aspects.owed:
-        is_next = each is next(other for other in aspects.owed if other.side is each.side)
+        is_next = each is aspects.oldest_owed(each.side)
         word = view.form(AddAspect, f"Word the aspect for: {each.cause}", side=each.side)
         owed.append((each, word if may_add and is_next else None))
     return Slips(

@@ -36,10 +36,10 @@ def chores(view: View) -> Chores:
 
 
 def _unworded(view: View) -> list[Unworded]:
-    """A side words its aspects in the order that it earned them."""
+    aspects = view.world.aspects
     cards: list[Unworded] = []
-    for owed in view.world.aspects.owed:
-        if any(card.owed.side is owed.side for card in cards):
+    for owed in aspects.owed:
+        if owed is not aspects.oldest_owed(owed.side):
             cards.append(Unworded(owed))
             continue
         word = view.form(AddAspect, "Put it in your own words", side=owed.side)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from warlog.domain.core.english import capital
 from warlog.domain.encounters import KINDS
 from warlog.domain.rules.missions.end_mission import EndMission
 from warlog.domain.rules.missions.manifest import manifest_of
@@ -12,8 +11,7 @@ from warlog.domain.rules.missions.start_encounter import Start
 from warlog.web.actions import Action
 from warlog.web.screens.season.missions import MissionCard, mission_card
 from warlog.web.view import View
-
-_NAMES = {"challenge": "The challenge phase", "battle": "A tile battle", "overworld": "A hex war"}
+from warlog.web.wording import KINDS_IN_WORDS
 
 
 class WayToPlay(NamedTuple):
@@ -52,16 +50,12 @@ def _ways(view: View) -> Iterator[WayToPlay]:
         actions = [view.offered(offer) for offer in starts if type(offer.command) is start]
         if "file" in start.model_fields:
             actions.append(view.form(start, "From a file, or with other choices"))
-        yield WayToPlay(_name_of(start.words.split()[0]), actions)
+        yield WayToPlay(KINDS_IN_WORDS[start.words.split()[0]], actions)
 
 
 def standing_alone(view: View) -> list[Action]:
     """A form for each kind of encounter, when no mission is under way."""
     if view.world.mission or view.world.encounter:
         return []
-    forms = (view.form(manifest_of(kind).start, _name_of(kind), quick=True) for kind in KINDS)
+    forms = (view.form(manifest_of(kind).start, KINDS_IN_WORDS[kind], quick=True) for kind in KINDS)
     return [form for form in forms if form]
-
-
-def _name_of(kind: str) -> str:
-    return _NAMES.get(kind) or capital(kind)
