@@ -11,13 +11,13 @@ from starlette.requests import Request
 from warlog.application import Campaign
 from warlog.application.journal.history import Watch
 from warlog.projections.audience import Audience
-from warlog.web.addresses import Addresses
+from warlog.web.access.addresses import Addresses
+from warlog.web.access.keyring import Keyring, is_the_token
+from warlog.web.access.seating import Seating
+from warlog.web.access.viewers import ONLOOKER, Viewer
+from warlog.web.files.shelf import Shelf
 from warlog.web.jobs import Jobs
-from warlog.web.keyring import Keyring, is_the_token
-from warlog.web.seating import Seating
-from warlog.web.shelf import Shelf
 from warlog.web.table import NoCampaign, Table
-from warlog.web.viewers import ONLOOKER, Viewer
 
 _NO_SEAT = (
     "That is not a seat in the campaign that is open now. If the game master has opened another, "

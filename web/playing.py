@@ -21,8 +21,8 @@ from warlog.domain.rules.missions.choosing import ChooseHero
 from warlog.domain.rules.story.notes import Note
 from warlog.domain.rules.story.threads import AddThread, CloseThread
 from warlog.domain.stored import stored_fields, stored_words
+from warlog.web.access.viewers import Viewer
 from warlog.web.tasks.task import Outcome
-from warlog.web.viewers import Viewer
 
 _ASIDES = (Note.words, AddThread.words, CloseThread.words)
 """These change nothing that a move rests on, and rest on no move."""

@@ -10,7 +10,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 
 from warlog.domain.core.errors import FileTrouble, Refused, Unreadable, WarlogError
-from warlog.web.guard import Guard
+from warlog.web.access.guard import Guard
 from warlog.web.host import Host, Stranger
 from warlog.web.routes import acts, files, forms, pages, programs
 

@@ -8,7 +8,7 @@ from warlog.application import Campaign
 from warlog.application.journal.history import History
 from warlog.application.seats.rights import SeatRights
 from warlog.domain.core.errors import Refused
-from warlog.web.seating import Seating
+from warlog.web.access.seating import Seating
 
 T = TypeVar("T")
 

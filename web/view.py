@@ -19,10 +19,10 @@ from warlog.domain.rules.commands import Command, Offer
 from warlog.projections.audience import Audience
 from warlog.projections.odds.stage import Stage
 from warlog.projections.preview import Preview, preview
+from warlog.web.access.viewers import Viewer
 from warlog.web.actions import Action
 from warlog.web.posts import Call, Post
 from warlog.web.table import Table
-from warlog.web.viewers import Viewer
 
 T = TypeVar("T")
 

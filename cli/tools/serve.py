@@ -18,8 +18,8 @@ from warlog.cli.syntax.parsing import Invocation
 from warlog.cli.tools.demo import play_the_demo
 from warlog.domain.core.declarations import Option, Switch, Takes
 from warlog.domain.core.errors import Refused
-from warlog.web.addresses import Addresses, require_https
-from warlog.web.keyring import Keyring
+from warlog.web.access.addresses import Addresses, require_https
+from warlog.web.access.keyring import Keyring
 
 if TYPE_CHECKING:
     from warlog.web.host import Host

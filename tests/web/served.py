@@ -12,15 +12,15 @@ import uvicorn
 from starlette.datastructures import QueryParams
 
 from warlog.cli.tools.demo import play_the_demo
-from warlog.web.addresses import Addresses
+from warlog.web.access.addresses import Addresses
+from warlog.web.access.keyring import Keyring
+from warlog.web.access.seating import Seating
+from warlog.web.access.viewers import ONLOOKER
 from warlog.web.host import Host
-from warlog.web.keyring import Keyring
 from warlog.web.routes.pages import screen_of
-from warlog.web.seating import Seating
 from warlog.web.site import site
 from warlog.web.table import Table
 from warlog.web.view import View
-from warlog.web.viewers import ONLOOKER
 
 TOKEN = "token"
 

@@ -15,13 +15,13 @@ from warlog.cli.syntax.words import split
 from warlog.domain.core.tally import Tally
 from warlog.domain.rules.commands import Command
 from warlog.projections.audience import Audience
+from warlog.web.access.viewers import Viewer
 from warlog.web.drawing import draw
 from warlog.web.forms.form import form_for
-from warlog.web.palette import palette
+from warlog.web.frame.palette import palette
 from warlog.web.posts import Post
 from warlog.web.screens import TABS
 from warlog.web.view import View
-from warlog.web.viewers import Viewer
 
 THE_TERMINALS_ALONE = {"shell", "serve", "run", "recover"}
 ON_THE_START_SCREEN = {"found": "new", "move in": "load"}

@@ -12,7 +12,7 @@ from tests.web.conftest import FILE
 from tests.web.crowd import Crowd
 from tests.web.pages import Offered
 from tests.web.served import TOKEN, Served
-from warlog.web import addresses
+from warlog.web.access import addresses
 from warlog.web.screens import TABS
 from warlog.web.tasks import TASKS
 

@@ -15,6 +15,7 @@ from warlog.domain.core.dice.rolls import RollsWanted
 from warlog.domain.core.errors import WarlogError
 from warlog.domain.rules.commands import Command
 from warlog.domain.rules.figures.set_figure import SetFigures
+from warlog.web.access.viewers import Viewer
 from warlog.web.actions import Action
 from warlog.web.drawing import draw
 from warlog.web.host import Host
@@ -23,7 +24,6 @@ from warlog.web.misfits import misfits_sheet, rolls_form
 from warlog.web.playing import give
 from warlog.web.posts import Post
 from warlog.web.tasks.task import Bench, Outcome, Task
-from warlog.web.viewers import Viewer
 from warlog.web.wording import title_of
 
 

@@ -9,17 +9,17 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 
 from warlog.application.history.amend import Amend
 from warlog.domain.model.campaign.calendar import LAST_SEASON, Date
+from warlog.web.access.viewers import Viewer
 from warlog.web.drawing import draw
-from warlog.web.entry import entry_sheet
+from warlog.web.frame.entry import entry_sheet
+from warlog.web.frame.palette import palette
+from warlog.web.frame.panel import panel
+from warlog.web.frame.timeline import timeline
 from warlog.web.host import Host
 from warlog.web.lights import Lights
-from warlog.web.palette import palette
-from warlog.web.panel import panel
 from warlog.web.posts import Call
 from warlog.web.screens import SCREENS, TABS, season, start
-from warlog.web.timeline import timeline
 from warlog.web.view import View
-from warlog.web.viewers import Viewer
 
 _START = "start"
 _SEASONS = [Date(number) for number in range(1, LAST_SEASON.number + 1)]

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from warlog.web.access.viewers import Viewer
 from warlog.web.screens import chronicle, encounter, page, realm, season, seats, story, turn
 from warlog.web.screens.heroes import sheet, troupe
 from warlog.web.view import View
-from warlog.web.viewers import Viewer
 
 
 class Screen(NamedTuple):

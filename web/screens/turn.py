@@ -12,8 +12,8 @@ from warlog.projections.boards import board_of
 from warlog.projections.page import Block
 from warlog.projections.sheets.heroes import sheet
 from warlog.web.actions import Action
-from warlog.web.hands import hands
 from warlog.web.lights import Lights
+from warlog.web.screens.hands import hands
 from warlog.web.screens.season.party import party
 from warlog.web.view import View
 

@@ -18,8 +18,8 @@ from warlog.domain.model.world import World
 from warlog.domain.rules.characters.roster import active_heroes
 from warlog.domain.rules.figures.founding import New
 from warlog.projections.narration import Sentence
-from warlog.web.folder import campaign_called, unused_file
-from warlog.web.shelf import Shelf
+from warlog.web.files.folder import campaign_called, unused_file
+from warlog.web.files.shelf import Shelf
 from warlog.web.tasks.task import Bench, Outcome, Task
 
 _SQLITE = b"SQLite format 3\x00"

@@ -7,7 +7,7 @@ from warlog.domain.core.declarations import Argument, Giver, Opening, Option, Sw
 from warlog.domain.core.errors import Refused
 from warlog.domain.core.names import choose
 from warlog.projections.narration import Sentence
-from warlog.web.seating import SeatRules
+from warlog.web.access.seating import SeatRules
 from warlog.web.tasks.task import Bench, Outcome, Task
 
 Player = Annotated[str, Argument(Takes.PLAYER, "Whose.")]

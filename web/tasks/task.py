@@ -11,10 +11,10 @@ from warlog.application.journal.history import Watch
 from warlog.domain.core.declarations import Declaration
 from warlog.projections.narration import Sentence
 from warlog.projections.page import Block
-from warlog.web.seating import Seating
-from warlog.web.shelf import Shelf
+from warlog.web.access.seating import Seating
+from warlog.web.access.viewers import Viewer
+from warlog.web.files.shelf import Shelf
 from warlog.web.table import NoCampaign
-from warlog.web.viewers import Viewer
 
 
 class Outcome(NamedTuple):

@@ -28,8 +28,8 @@ from warlog.projections.encounters.battle.drawing import ARROWS, labels, zone_ma
 from warlog.projections.encounters.battle.roster import state_of
 from warlog.projections.maps import Map
 from warlog.web.actions import Action
-from warlog.web.hands import Hand, hands
 from warlog.web.lights import Lights
+from warlog.web.screens.hands import Hand, hands
 from warlog.web.view import View
 
 _ANSWERS = (Defending, Press, Relent)

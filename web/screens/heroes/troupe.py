@@ -10,7 +10,7 @@ from warlog.domain.rules.characters.creation import AddHero, open_ranks
 from warlog.domain.rules.characters.importing.import_heroes import ImportHeroes
 from warlog.domain.rules.characters.roster import active_heroes
 from warlog.projections.sheets.heroes import status_of, waiting_for
-from warlog.web.example_files import example_text
+from warlog.web.files.example_files import example_text
 from warlog.web.screens.heroes.edits import is_the_time_for
 from warlog.web.tasks.heroes import MakeHero
 from warlog.web.view import View

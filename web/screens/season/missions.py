@@ -16,7 +16,7 @@ from warlog.projections.page import Block
 from warlog.projections.sheets.prospects import prospects
 from warlog.projections.sheets.stakes import Outcomes, outcomes
 from warlog.web.actions import Action
-from warlog.web.example_files import example_map_and_foes
+from warlog.web.files.example_files import example_map_and_foes
 from warlog.web.view import View
 
 _EASIEST = 2

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from starlette.datastructures import QueryParams
 
+from warlog.web.access.viewers import Viewer
 from warlog.web.actions import Action
-from warlog.web.folder import campaigns_in
+from warlog.web.files.folder import campaigns_in
 from warlog.web.host import Host
 from warlog.web.posts import Post
 from warlog.web.screens.start.founding import STEPS, founding
 from warlog.web.tasks.founding import Demo, MoveIn, Open, UsePack
-from warlog.web.viewers import Viewer
 
 
 class Saved(NamedTuple):

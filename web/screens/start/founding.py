@@ -14,9 +14,9 @@ from warlog.domain.model.factions.listing import FactionListing
 from warlog.domain.rules.campaign.opening_position import OPENING_DISPOSITIONS
 from warlog.domain.rules.campaign.players import MOST_PLAYERS
 from warlog.web.actions import Action
+from warlog.web.files.shelf import Shelf
 from warlog.web.posts import Post
 from warlog.web.screens.start import options
-from warlog.web.shelf import Shelf
 from warlog.web.tasks.founding import Found, text_at
 
 _PLAYERS = tuple(f"player{seat}" for seat in range(1, MOST_PLAYERS + 1))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
-from warlog.web.landmarks import Landmarks, Stretch, begun_by, changes
+from warlog.web.frame.landmarks import Landmarks, Stretch, begun_by, changes
 from warlog.web.view import View
 
 

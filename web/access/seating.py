@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from warlog.application.journal.history import History
 from warlog.application.seats.rights import SeatRights
 from warlog.domain.core.values import Value
-from warlog.web.addresses import Addresses
-from warlog.web.keyring import Keyring, is_the_token, new_token
+from warlog.web.access.addresses import Addresses
+from warlog.web.access.keyring import Keyring, is_the_token, new_token
 
 _DIGITS_IN_KIND = 16
 

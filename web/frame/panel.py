@@ -23,9 +23,9 @@ from warlog.domain.stored import stored_words
 from warlog.projections.fate.arithmetic import OUTCOMES
 from warlog.projections.narration import NarratedEntry
 from warlog.web.actions import Action
-from warlog.web.due import due_for
+from warlog.web.frame.due import due_for
+from warlog.web.frame.pleas import Plea, pleas
 from warlog.web.lights import Lights
-from warlog.web.pleas import Plea, pleas
 from warlog.web.screens.chronicle import evenings
 from warlog.web.tasks.seats import Plead
 from warlog.web.view import View

@@ -1,0 +1,1 @@
+"""Who may reach the server: its addresses, their tokens, and the seats."""

@@ -1,0 +1,1 @@
+"""The files that the server opens, offers and is sent."""
