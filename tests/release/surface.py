@@ -27,7 +27,22 @@ QUESTIONS = (
     "plan militia:9",
     "odds check 1 --against 1",
     "odds plan feed",
+    "session start",
+    "npc add Odo",
+    "thread add Why? --about mira",
+    "note Hello --about mira --secret",
+    "brief",
+    "show mira",
+    "list npcs",
+    "list threads",
+    "list notes",
+    "list sessions",
+    "list stunts",
+    "list foes",
+    "forecast conquest north-oaks --runs 1",
 )
+UNPROMISED = ("facts", "standing", "spread")
+"""The keys inside these are wording, or figures."""
 REFERENCE = "#/$defs/"
 ONE_TO_SEVERAL = ("one", "several")
 """A parameter that takes several values still takes one."""
@@ -119,7 +134,7 @@ def _json_keys():
 
 def _keys(value):
     if isinstance(value, dict):
-        return {key: _keys(each) for key, each in value.items()}
+        return {key: key in UNPROMISED or _keys(each) for key, each in value.items()}
     if isinstance(value, list) and value:
         return {"(each)": _keys(value[0])}
     return True
