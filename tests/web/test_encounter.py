@@ -124,7 +124,7 @@ def test_the_zoom_survives_others_play_and_a_drag_is_no_click(skirmish, served, 
 
 def test_on_a_phone_zones_are_laid_on_empty_places_and_the_card_stays_on_the_screen(table, served, arrives):
     table(*HEROES)
-    phone = arrives("phone", has_touch=True).opens(f"{served.gm}encounter").clicks_on("A skirmish").sends()
+    phone = arrives("phone", has_touch=True).opens(f"{served.gm}encounter").clicks_on("Skirmish").sends()
     for place in ("0,0", "1,0", "2,0"):
         phone.clicks_on(on_the_board(phone, place))
         assert is_on_the_screen(phone, card(phone))

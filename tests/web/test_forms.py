@@ -113,7 +113,7 @@ def test_a_form_tells_what_the_threats_will_cost_before_the_pool_is_rolled(table
 
 def test_a_form_does_not_fold_all_its_choices_away(table, served, gm):
     table.with_heroes()
-    gm.opens(f"{served.gm}encounter").clicks_on("A skirmish").chooses("Wren").sends()
+    gm.opens(f"{served.gm}encounter").clicks_on("Skirmish").chooses("Wren").sends()
     assert list(table.world.encounter.characters) == ["wren"]
 
 
