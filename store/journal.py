@@ -43,7 +43,7 @@ _LATEST_NON_ACTION = (
 _COPIES = select(entries.c.number, entries.c.origin).where(_IS_ACTION, entries.c.origin > 0)
 _OUTLINES = (
     select(entries.c.number, entries.c.parent, entries.c.depth, entries.c.session, entries.c.place)
-    .where(_IS_ACTION, entries.c.number >= _FIRST)
+    .where(_IS_ACTION, entries.c.number.between(_FIRST, _LAST))
     .order_by(entries.c.number)
 )
 
@@ -158,9 +158,15 @@ class Journal:
             head = its_parent
             most = min(4 * most, 8 * CHUNK)
 
-    def outlines(self, first: int = 1) -> list[Outline]:
-        """Those of the actions on every line, from one entry on."""
-        return list(map(Outline._make, self.database.tuples(_OUTLINES, {"first": first})))
+    def outlines(self, first: int, last: int) -> list[Outline]:
+        """Those of the actions on every line, from one entry to another."""
+        found = self.database.tuples(_OUTLINES, {"first": first, "last": last})
+        return list(map(Outline._make, found))
+
+    def outlines_backwards(self, last: int) -> Iterator[Outline]:
+        """The same, the latest first, and read only as far as they are wanted."""
+        for end in range(last, 0, -CHUNK):
+            yield from reversed(self.outlines(end - CHUNK + 1, end))
 
     def labels(self) -> list[Header]:
         """All of them, the oldest first."""

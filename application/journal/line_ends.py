@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from typing import TYPE_CHECKING, NamedTuple
 
 from warlog.domain.core.english import counted
+from warlog.store.journal import Outline
 
 if TYPE_CHECKING:
     from warlog.application.journal.history import History
@@ -28,23 +30,44 @@ class LineEnd(NamedTuple):
 
 def lines_left_behind(history: History) -> dict[str, str]:
     """The last entry of each, with words to know it by. The latest is first."""
-    left = [end for end in reversed(line_ends(history)) if end.left_at is not None]
-    return {str(end.entry): f"Left behind in {end.season}: {end.extent}" for end in left}
+    ends = ends_left_behind(history)
+    return {str(end.entry): f"Left behind in {end.season}: {end.extent}" for end in ends}
 
 
 def line_ends(history: History) -> list[LineEnd]:
     """The head, and every action that no other follows. The oldest is first."""
-    actions = {each.number: each for each in history.journal.outlines()}
-    followed = {each.parent for each in actions.values()} - {history.head}
-    standing = set(history.line_to(history.head))
-    forks: dict[int, int] = {}
-    """For each action that is off the present line, where it left."""
-    ends = []
-    for number, action in actions.items():
-        if number not in standing:
-            forks[number] = forks.get(action.parent, action.parent)
-        if number not in followed:
-            left_at = forks.get(number)
-            shared = actions[left_at].depth if left_at in actions else 0
-            ends.append(LineEnd(number, action.moment.date.label, left_at, action.depth - shared))
-    return ends
+    if not history.head:
+        return []
+    head = history.header(history.head)
+    present = LineEnd(head.number, head.moment.date.label, left_at=None, length=head.depth)
+    return sorted([present, *ends_left_behind(history)])
+
+
+def ends_left_behind(history: History, most: int | None = None) -> list[LineEnd]:
+    """The latest first. The journal is read backwards, until each has met the present line."""
+    ends: list[Outline] = []
+    traced_to: defaultdict[int, list[int]] = defaultdict(list)
+    """The ends whose forks are still sought, by the next action on their way back."""
+    forks: dict[int, Outline] = {}
+    next_present = history.head
+    for action in history.journal.outlines_backwards(history.tip.number):
+        arrived = traced_to.pop(action.number, [])
+        if action.number == next_present:
+            next_present = action.parent
+            forks.update(dict.fromkeys(arrived, action))
+        elif arrived:
+            traced_to[action.parent] += arrived
+        elif len(ends) != most:
+            ends.append(action)
+            traced_to[action.parent].append(action.number)
+        if len(ends) == most and not traced_to:
+            break
+    return [_left_behind(end, forks.get(end.number)) for end in ends]
+
+
+def _left_behind(end: Outline, fork: Outline | None) -> LineEnd:
+    """A line from another founding has no fork."""
+    season = end.moment.date.label
+    if fork is None:
+        return LineEnd(end.number, season, left_at=0, length=end.depth)
+    return LineEnd(end.number, season, fork.number, end.depth - fork.depth)

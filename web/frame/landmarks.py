@@ -40,7 +40,7 @@ class Landmarks:
         del self._line[shared:]
         for stretches in (self.stretches, self.openings):
             del stretches[begun_by(shared, stretches) :]
-        for action in history.journal.outlines(first=min(new, default=history.tip.number)):
+        for action in history.journal.outlines(min(new, default=history.head), history.head):
             if action.number in new:
                 self._add(action)
 

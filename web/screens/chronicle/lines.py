@@ -6,7 +6,7 @@ from warlog.application.history.marks import Mark
 from warlog.application.history.rerun import Rerun
 from warlog.application.history.undo import Goto
 from warlog.application.journal.line import Line
-from warlog.application.journal.line_ends import LineEnd, line_ends
+from warlog.application.journal.line_ends import LineEnd, ends_left_behind
 from warlog.application.queries.diff import Diff
 from warlog.application.queries.lines import Lines
 from warlog.domain.core.english import counted
@@ -30,7 +30,7 @@ class Waypoint(NamedTuple):
 
 def context(view: View) -> dict[str, object]:
     marks = sorted(view.history.labels.marks.values(), key=lambda mark: mark.entry, reverse=True)
-    left_behind = [end for end in reversed(line_ends(view.history)) if end.left_at is not None]
+    left_behind = ends_left_behind(view.history, most=MOST_LINES + 1)
     present = view.history.line()
     return {
         "marks": [_waypoint(view, mark.entry, mark.name) for mark in marks],
