@@ -44,7 +44,11 @@ class Terminal:
     def _console(self) -> "Console":
         from rich.console import Console
 
-        return Console(file=self.out, markup=False, emoji=False, highlight=False)
+        # Rich leaves the classic Windows console's last column empty. A pipe or a file needs none.
+        is_classic = None if self.out.isatty() else False
+        return Console(
+            file=self.out, markup=False, emoji=False, highlight=False, legacy_windows=is_classic
+        )
 
     def say(self, text: str, style: str = "") -> None:
         """The text is left for the terminal to wrap, so that a command in it can be pasted."""
