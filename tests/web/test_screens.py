@@ -8,6 +8,22 @@ from warlog.domain.encounters import KINDS
 from warlog.web.screens import TABS
 
 PAGES = (*(tab for tab in TABS if tab != "encounter"), "hero?id=mira", "page?of=north-oaks")
+BROKEN_WORDS = """() => {
+  const broken = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  while (texts.nextNode()) {
+    for (const word of texts.currentNode.data.matchAll(/\\b[A-Za-z]{2,14}\\b/g)) {
+      range.setStart(texts.currentNode, word.index);
+      range.setEnd(texts.currentNode, word.index + word[0].length);
+      const parts = [...range.getClientRects()];
+      const isSplit = parts.some((part) => part.top > parts[0].bottom - parts[0].height / 4);
+      if (isSplit && texts.currentNode.parentElement.checkVisibility()) broken.push(word[0]);
+    }
+  }
+  return broken;
+}"""
+WIDE_FONT = "document.documentElement.style.setProperty('--serif', 'DejaVu Serif, serif')"
 
 
 def serious_faults(page):
@@ -39,6 +55,25 @@ def test_the_present_is_first_and_axe_finds_nothing_serious(table, served, arriv
         table("undo encounter")
     faults += serious_faults(gm.opens(served.gm + "start").page)
     assert faults == []
+
+
+@pytest.mark.parametrize("screen", ["phone", "laptop"])
+def test_a_wide_font_breaks_no_word_and_pushes_nothing_off_the_side(table, served, arrives, screen):
+    def faults_at(address):
+        page = person.opens(address).page
+        page.evaluate(WIDE_FONT)
+        overflow = page.evaluate("document.documentElement.scrollWidth - innerWidth")
+        return page.evaluate(BROKEN_WORDS) + ([f"{overflow} px too wide"] if overflow > 0 else [])
+
+    person = arrives(screen)
+    table.with_heroes()("season start", "gather")
+    faults = {page: faults_at(served.gm + page) for page in PAGES}
+    faults["turn"] = faults_at(served.seat("Ana") + "turn")
+    for kind in KINDS:
+        table(f"{kind} start --quick")
+        faults[kind] = faults_at(served.gm + "encounter")
+        table("undo encounter")
+    assert {page: found for page, found in faults.items() if found} == {}
 
 
 def test_the_tables_screen_follows_play_into_a_fight_and_out_with_each_ones_style(table, served, arrives):
