@@ -1,4 +1,4 @@
-"""Prints the table of docs/performance.md, or the parts of it that are named."""
+"""Prints the figures behind docs/performance.md, or the parts of them that are named."""
 
 import compileall
 import platform
