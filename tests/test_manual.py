@@ -10,7 +10,9 @@ from tests.examples import MANUAL, blocks, play
 from tests.generated import GENERATED
 from tests.program import ROOT, warlog
 from tests.scripted import SCRIPTS, TRANSCRIPT, lines_of
+from warlog.application import Campaign
 from warlog.cli.catalogue import every_declaration
+from warlog.domain.catalogue import every_event
 from warlog.projections.command_line import quoted
 
 PAGES = [*MANUAL, *sorted(ROOT.glob("docs/commands/*.md")), ROOT / "CONTRIBUTING.md"]
@@ -57,9 +59,16 @@ def test_the_readme_quotes_the_whole_of_a_real_recap():
     assert squeezed(re.sub(r"(?m)^[> ]+", "", quote)) == squeezed(re.sub(r"(?m)^> ", "", recap))
 
 
-@pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: f"{script.parent.name}/{script.name}")
-def test_a_script_runs(script):
-    assert warlog(f"-c played.warlog run {quoted(str(script))} --json").json["entries"] > 1
+def test_the_scripts_run_and_between_them_record_every_event():
+    """A release is frozen from them, so an event that they miss would have no stored example."""
+    recorded = set()
+    for number, script in enumerate(SCRIPTS):
+        entries = warlog(f"-c {number}.warlog run {quoted(str(script))} --json").json["entries"]
+        assert entries > 1, script
+        with Campaign.open(f"{number}.warlog") as campaign:
+            for entry in campaign.journal.entries(range(1, campaign.journal.tip() + 1)):
+                recorded.update(each.event.topic for each in entry.events)
+    assert every_event().keys() - recorded == set()
 
 
 def test_the_tools_examples_run(monkeypatch):
