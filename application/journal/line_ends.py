@@ -6,10 +6,10 @@ from collections import defaultdict
 from typing import TYPE_CHECKING, NamedTuple
 
 from warlog.domain.core.english import counted
-from warlog.store.journal import Outline
 
 if TYPE_CHECKING:
     from warlog.application.journal.history import History
+    from warlog.store.journal import Outline
 
 
 class LineEnd(NamedTuple):
